@@ -1,0 +1,1 @@
+//! OpenStack types as data. No I/O.

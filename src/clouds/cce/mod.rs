@@ -1,0 +1,1 @@
+//! Cloud Container Engine on Open Telekom Cloud and Huawei Cloud.

@@ -1,0 +1,7 @@
+//! The API clients. They know nothing of Terraform.
+
+pub mod cce;
+pub mod gke;
+pub mod kubernetes;
+pub mod openstack;
+pub mod session;

@@ -1,0 +1,1 @@
+//! Settings and sign-in, shared by OpenStack and CCE.

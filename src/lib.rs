@@ -1,0 +1,8 @@
+//! A Terraform and OpenTofu provider for OpenStack-family clouds.
+//!
+//! Imports run one way: `cli`, `provider` → `resources`, `data_sources`, `ephemeral`, `functions`
+//! → `clouds` → `catalog`, `http`. `plugin` imports nothing of the project's.
+
+pub mod catalog;
+pub mod clouds;
+pub mod http;
