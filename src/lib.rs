@@ -4,5 +4,12 @@
 //! → `clouds` → `catalog`, `http`. `plugin` imports nothing of the project's.
 
 pub mod catalog;
+pub mod cli;
 pub mod clouds;
+pub mod data_sources;
+pub mod ephemeral;
+pub mod functions;
 pub mod http;
+pub mod plugin;
+pub mod provider;
+pub mod resources;

@@ -5,3 +5,6 @@ pub mod gke;
 pub mod kubernetes;
 pub mod openstack;
 pub mod session;
+
+/// The clients that one provider block shares among its resources.
+pub struct Clouds {}

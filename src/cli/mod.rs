@@ -1,0 +1,4 @@
+//! The binary's command line.
+
+pub mod export;
+pub mod types;

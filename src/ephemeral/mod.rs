@@ -1,0 +1,3 @@
+//! Ephemeral resources, which reach neither plan nor state.
+
+pub mod token;

@@ -1,0 +1,3 @@
+//! Provider functions.
+
+pub mod kubernetes_taints;

@@ -1,0 +1,115 @@
+//! Errors and warnings for the user, and the attributes that they point at.
+
+use std::fmt;
+
+/// The place of a value, such as `Path::from("taints").index(0).attribute("key")`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Path(pub Vec<Step>);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Attribute(String),
+    Key(String),
+    Index(usize),
+}
+
+impl Path {
+    /// An attribute of the object here. Inside a dynamic value it serves for a map's key too.
+    pub fn attribute(&self, name: impl Into<String>) -> Self {
+        self.then(Step::Attribute(name.into()))
+    }
+
+    /// An entry of the map here.
+    pub fn key(&self, key: impl Into<String>) -> Self {
+        self.then(Step::Key(key.into()))
+    }
+
+    /// An element of the list or tuple here.
+    pub fn index(&self, index: usize) -> Self {
+        self.then(Step::Index(index))
+    }
+
+    fn then(&self, step: Step) -> Self {
+        Self(self.0.iter().cloned().chain([step]).collect())
+    }
+}
+
+impl From<&str> for Path {
+    fn from(name: &str) -> Self {
+        Self::default().attribute(name)
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(position, step)| match step {
+                Step::Attribute(name) if position == 0 => write!(f, "{name}"),
+                Step::Attribute(name) => write!(f, ".{name}"),
+                Step::Key(key) => write!(f, "[{key:?}]"),
+                Step::Index(index) => write!(f, "[{index}]"),
+            })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// One message for the user. It is an error type too, so a handler can fail with it and keep its path.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{summary}: {detail}")]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub summary: String,
+    pub detail: String,
+    pub path: Option<Path>,
+}
+
+impl Diagnostic {
+    pub fn error(summary: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Error,
+            summary: summary.into(),
+            detail: detail.into(),
+            path: None,
+        }
+    }
+
+    pub fn warning(summary: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(summary, detail)
+        }
+    }
+
+    /// Points the message at an attribute.
+    #[must_use]
+    pub fn at(self, path: impl Into<Path>) -> Self {
+        Self {
+            path: Some(path.into()),
+            ..self
+        }
+    }
+
+    /// The diagnostic that `error` is, or else its chain of causes under `summary`.
+    pub fn from_error(summary: impl Into<String>, error: &anyhow::Error) -> Self {
+        let outermost: &(dyn std::error::Error + 'static) = error.as_ref();
+        outermost
+            .downcast_ref::<Self>()
+            .cloned()
+            .unwrap_or_else(|| Self {
+                path: error
+                    .downcast_ref::<Self>()
+                    .and_then(|cause| cause.path.clone()),
+                ..Self::error(summary, format!("{error:#}"))
+            })
+    }
+}
+
+/// Everything that one call has to tell the user.
+pub type Diagnostics = Vec<Diagnostic>;

@@ -1,0 +1,206 @@
+//! Managed resources.
+
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, bail};
+use async_trait::async_trait;
+use serde_json::Value as Json;
+
+use super::{Attribute, Call, Diagnostics, Path, Schema, Value};
+
+/// A managed resource. A handler's error is shown with its chain of causes, or as it is if it is a
+/// [`Diagnostic`](super::Diagnostic).
+///
+/// The server nulls write-only attributes in every plan and state, and unknowns in every state.
+#[async_trait]
+pub trait Resource<C>: Send + Sync + 'static {
+    fn schema(&self) -> Schema;
+
+    /// Checks what the schema cannot. `config` may hold unknowns. Runs before the provider is
+    /// configured, and again as values become known.
+    fn validate(&self, _config: &Value, _diagnostics: &mut Diagnostics) {}
+
+    /// Refines the plan of a create or an update, with no network call. A replacement is planned
+    /// twice: as an update that names what forces it, then as a create. Apply plans once more,
+    /// with all of the configuration known.
+    fn plan(&self, context: &C, plan: &mut Plan<'_>) -> Result<()>;
+
+    /// Makes the object. Call [`Change::checkpoint`] as soon as it has an id.
+    async fn create(&self, call: &Call<C>, change: &Change) -> Result<Object>;
+
+    /// The object as it is now, or `None` if it is gone. Also follows an import and a move.
+    async fn read(&self, call: &Call<C>, current: Object) -> Result<Option<Object>>;
+
+    /// Changes the object. Call [`Change::checkpoint`] after each step that took effect.
+    async fn update(&self, call: &Call<C>, change: &Change) -> Result<Object>;
+
+    /// Deletes the object. The CLIs withhold a tainted object's private state, so it may be null.
+    async fn delete(&self, call: &Call<C>, current: &Object) -> Result<()>;
+
+    /// Returns at least what [`Self::read`] needs.
+    async fn import(&self, call: &Call<C>, target: &Import) -> Result<Object>;
+
+    /// The attributes that name one object for all its life: `required` or `optional` on import,
+    /// each a scalar or a list of scalars. Empty for a resource with no identity.
+    fn identity_schema(&self) -> Vec<Attribute> {
+        Vec::new()
+    }
+
+    /// The identity of the object in `state`: by default, the attributes of the same names.
+    fn identity(&self, state: &Value) -> Value {
+        let attributes = self.identity_schema();
+        Value::object(
+            attributes
+                .iter()
+                .map(|attribute| (&attribute.name, state.get(&attribute.name))),
+        )
+    }
+
+    /// Rewrites the stored JSON of an older schema version as the current one.
+    fn upgrade(&self, version: i64, _state: Json) -> Result<Json> {
+        bail!("no release of this provider wrote schema version {version}")
+    }
+
+    /// Takes over another type's state for a `moved` block. The provider is not configured yet.
+    fn move_from(&self, source: &Moved) -> Result<Object> {
+        bail!(
+            "state cannot be moved here from {}; import the object instead",
+            source.type_name
+        )
+    }
+
+    /// The arguments of this type's `list` block, if `terraform query` can list it. Needs an identity.
+    fn list_schema(&self) -> Option<Schema> {
+        None
+    }
+
+    /// Finds objects for `terraform query`.
+    async fn list(&self, _call: &Call<C>, _query: &Query) -> Result<Vec<Listed>> {
+        bail!("this type cannot be listed")
+    }
+}
+
+/// What the CLI stores for one object.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Object {
+    pub state: Value,
+    /// The provider's own notes, null at first. Hidden from plans but readable in the state file.
+    pub private: Json,
+}
+
+impl From<Value> for Object {
+    fn from(state: Value) -> Self {
+        Self {
+            state,
+            private: Json::Null,
+        }
+    }
+}
+
+/// A plan in the making.
+pub struct Plan<'a> {
+    /// Null for a create.
+    pub prior: &'a Value,
+    /// The only place that holds write-only values.
+    pub config: &'a Value,
+    /// The prior object's private state; null for a create. A plan cannot change it, because the
+    /// CLIs drop a no-op plan's copy and give a replacement's copy to both objects.
+    pub private: &'a Json,
+    /// Starts as the configuration. Computed attributes that it leaves out are unknown for a
+    /// create, and keep their prior value for an update: set those that will change to unknown.
+    pub planned: Value,
+    /// The attributes whose change forces a new object.
+    pub requires_replace: Vec<Path>,
+    pub diagnostics: Diagnostics,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(prior: &'a Value, config: &'a Value, private: &'a Json, planned: Value) -> Self {
+        Self {
+            prior,
+            config,
+            private,
+            planned,
+            requires_replace: Vec::new(),
+            diagnostics: Diagnostics::new(),
+        }
+    }
+
+    pub fn is_create(&self) -> bool {
+        self.prior.is_null()
+    }
+
+    /// Whether the attribute's planned value is unknown or differs from its prior one.
+    pub fn changes(&self, name: &str) -> bool {
+        self.planned.get(name) != self.prior.get(name)
+    }
+}
+
+/// A create or an update to carry out.
+pub struct Change {
+    /// Null, with null private state, for a create.
+    pub prior: Object,
+    /// The only place that holds write-only values.
+    pub config: Value,
+    /// The result must keep every value that is known here.
+    pub planned: Value,
+    reached: Mutex<Option<Object>>,
+}
+
+impl Change {
+    pub fn new(prior: Object, config: Value, planned: Value) -> Self {
+        Self {
+            prior,
+            config,
+            planned,
+            reached: Mutex::default(),
+        }
+    }
+
+    /// Records what to store should the handler fail or panic from here on. Without a checkpoint a
+    /// failed create stores nothing and a failed update keeps the prior object. A failed create
+    /// that stored one is tainted, and the next apply replaces it.
+    pub fn checkpoint(&self, object: impl Into<Object>) {
+        *self.reached.lock().unwrap_or_else(PoisonError::into_inner) = Some(object.into());
+    }
+
+    /// What to store after a failure: the last checkpoint, or else the prior object.
+    pub fn into_reached(self) -> Object {
+        self.reached
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .unwrap_or(self.prior)
+    }
+}
+
+/// How an import names its object.
+#[derive(Debug)]
+pub enum Import {
+    Id(String),
+    Identity(Value),
+}
+
+/// The source of a `moved` block.
+pub struct Moved {
+    /// Such as `registry.opentofu.org/terraform-provider-openstack/openstack`.
+    pub provider: String,
+    pub type_name: String,
+    pub schema_version: i64,
+    /// The attributes as the state file holds them.
+    pub state: Json,
+}
+
+/// A `list` block of `terraform query`.
+pub struct Query {
+    pub config: Value,
+    /// Results past this many are dropped.
+    pub limit: usize,
+    /// Whether whole states are wanted. If not, a state needs only what its identity is made from.
+    pub include_resource: bool,
+}
+
+/// One object that a query found.
+pub struct Listed {
+    pub display_name: String,
+    pub state: Value,
+}

@@ -1,0 +1,251 @@
+//! Schemas: which attributes a type has.
+
+use std::sync::Arc;
+
+use super::{Diagnostic, Diagnostics, Path, Type, Value};
+
+/// The attributes of a provider, resource, data source or query.
+#[derive(Clone)]
+pub struct Schema {
+    /// Raise it when stored state needs [`Resource::upgrade`](super::Resource::upgrade). Adding or
+    /// dropping an attribute does not.
+    pub version: i64,
+    pub description: String,
+    pub attributes: Vec<Attribute>,
+}
+
+impl Schema {
+    /// A schema at version 0. Descriptions are Markdown, and become the reference pages.
+    pub fn new(
+        description: impl Into<String>,
+        attributes: impl IntoIterator<Item = Attribute>,
+    ) -> Self {
+        Self {
+            version: 0,
+            description: description.into(),
+            attributes: attributes.into_iter().collect(),
+        }
+    }
+
+    /// What the attributes' own checks say about `config`.
+    pub fn check(&self, config: &Value) -> Diagnostics {
+        let mut diagnostics = Diagnostics::new();
+        visit(
+            &self.attributes,
+            config,
+            &Path::default(),
+            &mut |attribute, value, path| {
+                if let Some(check) = &attribute.check
+                    && !value.is_null()
+                    && value.is_wholly_known()
+                    && let Err(reason) = check(value)
+                {
+                    diagnostics.push(
+                        Diagnostic::error(format!("Invalid value for {path}"), reason)
+                            .at(path.clone()),
+                    );
+                }
+            },
+        );
+        diagnostics
+    }
+}
+
+/// Who gives an attribute its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Required,
+    Optional,
+    Computed,
+    /// The user may; otherwise the provider does.
+    OptionalComputed,
+}
+
+type Check = dyn Fn(&Value) -> Result<(), String> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Attribute {
+    pub name: String,
+    pub shape: Shape,
+    pub description: String,
+    pub presence: Presence,
+    pub sensitive: bool,
+    pub write_only: bool,
+    check: Option<Arc<Check>>,
+}
+
+impl Attribute {
+    pub fn new(
+        presence: Presence,
+        name: impl Into<String>,
+        shape: impl Into<Shape>,
+        description: impl Into<String>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            shape: shape.into(),
+            description: description.into(),
+            presence,
+            sensitive: false,
+            write_only: false,
+            check: None,
+        }
+    }
+
+    pub fn required(
+        name: impl Into<String>,
+        shape: impl Into<Shape>,
+        description: impl Into<String>,
+    ) -> Self {
+        Self::new(Presence::Required, name, shape, description)
+    }
+
+    pub fn optional(
+        name: impl Into<String>,
+        shape: impl Into<Shape>,
+        description: impl Into<String>,
+    ) -> Self {
+        Self::new(Presence::Optional, name, shape, description)
+    }
+
+    pub fn computed(
+        name: impl Into<String>,
+        shape: impl Into<Shape>,
+        description: impl Into<String>,
+    ) -> Self {
+        Self::new(Presence::Computed, name, shape, description)
+    }
+
+    pub fn optional_computed(
+        name: impl Into<String>,
+        shape: impl Into<Shape>,
+        description: impl Into<String>,
+    ) -> Self {
+        Self::new(Presence::OptionalComputed, name, shape, description)
+    }
+
+    /// Hides the value in the CLI's output.
+    #[must_use]
+    pub fn sensitive(self) -> Self {
+        Self {
+            sensitive: true,
+            ..self
+        }
+    }
+
+    /// Keeps the value out of plan and state: only the configuration holds it.
+    #[must_use]
+    pub fn write_only(self) -> Self {
+        Self {
+            write_only: true,
+            ..self
+        }
+    }
+
+    /// Validates the configured value once it is wholly known and not null. The error says what is wanted.
+    #[must_use]
+    pub fn check(
+        self,
+        check: impl Fn(&Value) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            check: Some(Arc::new(check)),
+            ..self
+        }
+    }
+}
+
+/// What an attribute holds: a [`Type`], or [`Nested`] attributes.
+#[derive(Clone)]
+pub enum Shape {
+    Plain(Type),
+    Nested(Nested),
+}
+
+impl From<Type> for Shape {
+    fn from(ty: Type) -> Self {
+        Self::Plain(ty)
+    }
+}
+
+impl From<Nested> for Shape {
+    fn from(nested: Nested) -> Self {
+        Self::Nested(nested)
+    }
+}
+
+/// One object, or a collection of objects, whose attributes have rules of their own.
+#[derive(Clone)]
+pub struct Nested {
+    pub nesting: Nesting,
+    pub attributes: Vec<Attribute>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nesting {
+    Single,
+    List,
+    Set,
+    Map,
+}
+
+impl Nested {
+    pub fn single(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+        Self::new(Nesting::Single, attributes)
+    }
+
+    pub fn list(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+        Self::new(Nesting::List, attributes)
+    }
+
+    pub fn set(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+        Self::new(Nesting::Set, attributes)
+    }
+
+    pub fn map(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+        Self::new(Nesting::Map, attributes)
+    }
+
+    fn new(nesting: Nesting, attributes: impl IntoIterator<Item = Attribute>) -> Self {
+        Self {
+            nesting,
+            attributes: attributes.into_iter().collect(),
+        }
+    }
+}
+
+/// Calls `found` with every attribute of `object`, nested ones too.
+pub(super) fn visit(
+    attributes: &[Attribute],
+    object: &Value,
+    path: &Path,
+    found: &mut impl FnMut(&Attribute, &Value, &Path),
+) {
+    if object.as_map().is_none() {
+        return;
+    }
+    for attribute in attributes {
+        let (value, path) = (object.get(&attribute.name), path.attribute(&attribute.name));
+        found(attribute, value, &path);
+        let Shape::Nested(Nested {
+            nesting,
+            attributes,
+        }) = &attribute.shape
+        else {
+            continue;
+        };
+        match nesting {
+            Nesting::Single => visit(attributes, value, &path, found),
+            Nesting::List | Nesting::Set => {
+                for (index, item) in value.items().iter().enumerate() {
+                    visit(attributes, item, &path.index(index), found);
+                }
+            }
+            Nesting::Map => {
+                for (key, item) in value.entries() {
+                    visit(attributes, item, &path.key(key), found);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The provider: its block and the list of its types.
+
+pub mod block;
+
+use crate::{
+    clouds::Clouds,
+    data_sources, ephemeral, functions,
+    plugin::{Provider, Registry, Schema, Value},
+    resources,
+};
+
+/// The namespace and type in the provider's source address.
+pub const SOURCE: &str = "polystack/polystack";
+
+pub struct Polystack;
+
+impl Provider for Polystack {
+    type Context = Clouds;
+
+    fn schema(&self) -> Schema {
+        Schema::new(
+            "Manages any OpenStack type, Magnum cluster templates and CCE node pools, and looks up GKE node pools.",
+            block::attributes(),
+        )
+    }
+
+    fn register(&self, types: &mut Registry<Clouds>) {
+        resources::cce_node_pool::register(types);
+        resources::coe_cluster_template::register(types);
+        resources::generic::register(types);
+        data_sources::cce_node_pool::register(types);
+        data_sources::coe_cluster_template::register(types);
+        data_sources::gcp_node_pool::register(types);
+        data_sources::generic::register(types);
+        ephemeral::token::register(types);
+        functions::kubernetes_taints::register(types);
+    }
+
+    fn configure(&self, config: &Value) -> anyhow::Result<Clouds> {
+        block::configure(config)
+    }
+}
