@@ -1,0 +1,1 @@
+"""Acceptance tests, their harness, the simulators and the lab."""

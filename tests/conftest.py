@@ -1,0 +1,95 @@
+"""The fixtures of the acceptance tests."""
+
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pytest
+
+from tests.harness import LoopbackServer, Workspace, unique
+from tools.mirror import Mirror, provider_binary
+
+if TYPE_CHECKING:
+    from tests.harness.lab import Account, Lab
+
+CLIS = ("tofu", "terraform")
+OPEN = pytest.StashKey[list[Workspace]]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--cli", choices=CLIS, help="run on this CLI only")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "cli" in metafunc.fixturenames:
+        marker = metafunc.definition.get_closest_marker("cli")
+        chosen = metafunc.config.getoption("cli")
+        names = marker.args if marker else CLIS
+        metafunc.parametrize("cli", [name for name in names if chosen in (None, name)])
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
+    """Destroy before any fixture ends, since destroying needs the test's servers and projects."""
+    try:
+        for workspace in reversed(item.stash.get(OPEN, [])):
+            workspace.close()
+    finally:
+        yield
+
+
+@pytest.fixture(scope="session")
+def binary() -> Path:
+    return provider_binary()
+
+
+@pytest.fixture(scope="session")
+def mirror(binary: Path, tmp_path_factory: pytest.TempPathFactory) -> Mirror:
+    mirror = Mirror(tmp_path_factory.mktemp("mirror"))
+    mirror.add(binary)
+    return mirror
+
+
+@pytest.fixture(scope="session")
+def no_metadata() -> Iterator[LoopbackServer]:
+    """Stands where the metadata server of a Google machine would, and knows nothing."""
+    with LoopbackServer() as server:
+        yield server
+
+
+@pytest.fixture
+def workspaces(
+    cli: str,
+    mirror: Mirror,
+    no_metadata: LoopbackServer,
+    tmp_path: Path,
+    request: pytest.FixtureRequest,
+) -> Callable[[], Workspace]:
+    """Makes workspaces, for a test that needs more than `tf`."""
+
+    def make() -> Workspace:
+        workspace = Workspace(cli, tmp_path / unique(cli), mirror, no_metadata.host)
+        request.node.stash.setdefault(OPEN, []).append(workspace)
+        return workspace
+
+    return make
+
+
+@pytest.fixture
+def tf(workspaces: Callable[[], Workspace]) -> Workspace:
+    """An empty root module, once for each CLI. What it applies is destroyed afterwards."""
+    return workspaces()
+
+
+@pytest.fixture(scope="session")
+def lab() -> "Lab":
+    from tests.harness.lab import Lab  # openstacksdk takes a second to import
+
+    return Lab()
+
+
+@pytest.fixture
+def project(lab: "Lab") -> Iterator["Account"]:
+    """A member of a fresh, empty project."""
+    with lab.project() as account:
+        yield account

@@ -1,0 +1,25 @@
+"""What acceptance tests are written with. The fixtures are in tests/conftest.py."""
+
+from tests.harness.hcl import Raw, block, generic, literal, ref
+from tests.harness.results import Diagnostic, Plan, Run
+from tests.harness.server import Hangup, LoopbackServer, Request, Response
+from tests.harness.support import eventually, unique
+from tests.harness.workspace import Workspace
+
+__all__ = [
+    "Diagnostic",
+    "Hangup",
+    "LoopbackServer",
+    "Plan",
+    "Raw",
+    "Request",
+    "Response",
+    "Run",
+    "Workspace",
+    "block",
+    "eventually",
+    "generic",
+    "literal",
+    "ref",
+    "unique",
+]

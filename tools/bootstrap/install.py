@@ -1,0 +1,100 @@
+"""Install conda-forge packages and Python environments, once for each list of packages."""
+
+from __future__ import annotations
+
+import asyncio
+import fcntl
+import hashlib
+import importlib
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tools.bootstrap import CACHE
+
+RATTLER = "py-rattler==0.30.0"
+STARTED = time.monotonic()
+
+
+class InstallError(Exception):
+    """An installation failed; the message says which."""
+
+
+def say(message: str) -> None:
+    sys.stderr.write(f"[{time.monotonic() - STARTED:4.0f}s] {message}\n")
+
+
+def conda_environment(prefix: Path, specs: Sequence[str]) -> None:
+    """Make `prefix` hold these conda-forge packages."""
+
+    def install() -> None:
+        say(f"installing from conda-forge: {' '.join(specs)}")
+        _load_rattler()
+        asyncio.run(_solve_and_install(prefix, specs))
+
+    _once(prefix, " ".join(specs), install)
+
+
+def python_environment(prefix: Path, conda: Path, lock: Path) -> None:
+    """Make `prefix` a virtual environment with exactly the packages in `lock`.
+
+    `conda` is a conda environment that holds Python and uv.
+    """
+
+    def install() -> None:
+        say(f"installing from PyPI: {lock.parent.name}/{lock.name}")
+        uv = conda / "bin/uv"
+        _run(uv, "venv", "--quiet", "--allow-existing", "--python", conda / "bin/python", prefix)
+        _run(uv, "pip", "sync", "--quiet", "--compile-bytecode", "--python", prefix, lock)
+
+    _once(prefix, lock.read_text(), install)
+
+
+def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
+    """Install unless an installation of the same contents ran to its end."""
+    digest = hashlib.sha256(contents.encode()).hexdigest()
+    stamp = prefix / ".installed"
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with open(prefix.with_name(f".{prefix.name}.lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not stamp.exists() or stamp.read_text() != digest:
+            stamp.unlink(missing_ok=True)
+            install()
+            stamp.write_text(digest)
+
+
+def _run(*argv: str | Path) -> None:
+    if subprocess.run(argv, stdin=subprocess.DEVNULL, check=False).returncode:
+        raise InstallError(f"this command failed: {' '.join(map(str, argv))}")
+
+
+def _load_rattler() -> None:
+    target = CACHE / "rattler"
+
+    def install() -> None:
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
+        _run(*pip, "--target", target, RATTLER)
+
+    _once(target, RATTLER, install)
+    sys.path.append(str(target))
+    importlib.invalidate_caches()
+
+
+async def _solve_and_install(prefix: Path, specs: Sequence[str]) -> None:
+    import rattler
+
+    downloads = CACHE / "downloads"
+    try:
+        records = await rattler.solve(
+            ["conda-forge"],
+            specs,
+            gateway=rattler.Gateway(cache_dir=downloads / "index"),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(
+            records, prefix, cache_dir=downloads / "packages", show_progress=sys.stderr.isatty()
+        )
+    except Exception as error:  # rattler's errors share no base class
+        raise InstallError(f"could not install {' '.join(specs)}: {error}") from error
