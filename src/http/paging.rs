@@ -1,0 +1,198 @@
+//! Listings that come in pages.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+use serde_json::Value;
+
+use super::{Error, Kind, Request, Response, Result, limits};
+
+type Query = Vec<(String, String)>;
+
+/// The query that fetches the next page, from a page's body and its `Link` header.
+///
+/// A link's host and path are dropped: proxies leave internal names in them, and a token must not
+/// go to a host that only a link named.
+pub fn next_query(body: &Value, link_header: Option<&str>) -> Option<Query> {
+    let members = body.as_object().into_iter().flatten();
+    let listed = members
+        .filter(|(key, _)| *key == "links" || key.ends_with("_links"))
+        .filter_map(|(_, links)| links.as_array())
+        .flatten()
+        .find(|link| link["rel"] == "next")
+        .and_then(|link| link["href"].as_str());
+    let link = [
+        listed,
+        body["links"]["next"].as_str(),
+        body["next"].as_str(),
+        link_header.and_then(next_in_header),
+    ]
+    .into_iter()
+    .flatten()
+    .find(|link| !link.is_empty());
+    if let Some(link) = link {
+        let query = link
+            .split('#')
+            .next()?
+            .split_once('?')
+            .map_or("", |(_, query)| query);
+        return Some(
+            url::form_urlencoded::parse(query.as_bytes())
+                .into_owned()
+                .collect(),
+        );
+    }
+    [
+        ("pageToken", &body["nextPageToken"]),
+        ("continue", &body["metadata"]["continue"]),
+        ("marker", &body["page_info"]["next_marker"]),
+    ]
+    .into_iter()
+    .find_map(|(key, token)| {
+        Some(vec![(
+            key.to_owned(),
+            token.as_str().filter(|token| !token.is_empty())?.to_owned(),
+        )])
+    })
+}
+
+fn next_in_header(header: &str) -> Option<&str> {
+    header.split('<').find_map(|entry| {
+        let (link, parameters) = entry.split_once('>')?;
+        let mut relations = parameters
+            .split([';', ','])
+            .filter_map(|parameter| parameter.trim().strip_prefix("rel="));
+        relations
+            .any(|names| {
+                names
+                    .trim_matches('"')
+                    .split(' ')
+                    .any(|name| name == "next")
+            })
+            .then_some(link)
+    })
+}
+
+/// Walks a listing page by page. A listing that cannot be completed is an error, never a short list.
+#[derive(Debug)]
+pub struct Pages {
+    first: Request,
+    items_key: String,
+    marker_field: Option<String>,
+    upcoming: Option<Result<Query>>,
+    hasher: RandomState,
+    asked: HashSet<u64>,
+    bytes: usize,
+}
+
+impl Pages {
+    /// `items_key` names the list in each page. A page that is itself a list needs none.
+    pub fn new(first: Request, items_key: &str) -> Self {
+        Self {
+            first,
+            items_key: items_key.to_owned(),
+            marker_field: None,
+            upcoming: Some(Ok(Query::new())),
+            hasher: RandomState::new(),
+            asked: HashSet::new(),
+            bytes: 0,
+        }
+    }
+
+    /// For services that give no links: sends the last item's `field` as `marker` until a page is empty.
+    pub fn by_marker(mut self, field: &str) -> Self {
+        self.marker_field = Some(field.to_owned());
+        self
+    }
+
+    /// Whether [`Pages::next`] would ask for another page.
+    pub fn has_more(&self) -> bool {
+        self.upcoming.is_some()
+    }
+
+    /// The items of the next page, or `None` after the last.
+    pub async fn next<F>(&mut self, send: impl FnOnce(Request) -> F) -> Result<Option<Vec<Value>>>
+    where
+        F: Future<Output = Result<Response>>,
+    {
+        let Some(query) = self.upcoming.take().transpose()? else {
+            return Ok(None);
+        };
+        self.asked.insert(self.hasher.hash_one(&query));
+        // Some links leave out the filters, so ours stay unless the link repeats them.
+        let mut request = self.first.clone();
+        request
+            .query
+            .retain(|(key, _)| query.iter().all(|(linked, _)| linked != key));
+        request.query.extend(query);
+
+        let mut page = send(request).await?;
+        self.bytes += page.bytes.len();
+        let items = self.take_items(&mut page)?;
+        self.upcoming = self.following(&page, &items);
+        Ok(Some(items))
+    }
+
+    /// The items of all pages.
+    pub async fn all<F>(mut self, mut send: impl FnMut(Request) -> F) -> Result<Vec<Value>>
+    where
+        F: Future<Output = Result<Response>>,
+    {
+        let mut all = Vec::new();
+        while let Some(items) = self.next(&mut send).await? {
+            all.extend(items);
+        }
+        Ok(all)
+    }
+
+    fn take_items(&self, page: &mut Response) -> Result<Vec<Value>> {
+        let items = match &mut page.json {
+            None if page.bytes.is_empty() => return Ok(Vec::new()),
+            Some(Value::Object(members)) => members.get_mut(&self.items_key),
+            other => other.as_mut(),
+        };
+        match items.map(Value::take) {
+            Some(Value::Array(items)) => Ok(items),
+            Some(Value::Null) => Ok(Vec::new()),
+            _ => Err(page.unexpected(format!(
+                "the reply holds no list named {:?}",
+                self.items_key
+            ))),
+        }
+    }
+
+    fn following(&self, page: &Response, items: &[Value]) -> Option<Result<Query>> {
+        let refuse = |problem: String| Some(Err::<Query, Error>(page.error(Kind::Limit, problem)));
+        let body = page.json.as_ref()?;
+        let marker = || {
+            let last = items.last()?.get(self.marker_field.as_ref()?)?.as_str()?;
+            Some(vec![("marker".to_owned(), last.to_owned())])
+        };
+        let Some(query) = next_query(body, page.header("link")).or_else(marker) else {
+            // Keystone's `list_limit`.
+            if body["truncated"] == true {
+                return refuse(
+                    "the server cut the list short and offers no next page; use a narrower filter"
+                        .into(),
+                );
+            }
+            return None;
+        };
+        if self.asked.contains(&self.hasher.hash_one(&query)) {
+            if items.is_empty() {
+                return None;
+            }
+            return refuse(
+                "the server's next-page links run in a loop, so the list cannot be completed"
+                    .into(),
+            );
+        }
+        if self.asked.len() >= limits::PAGES || self.bytes > limits::LISTING_BYTES {
+            let (pages, mebibytes) = (limits::PAGES, limits::LISTING_BYTES >> 20);
+            return refuse(format!(
+                "the list is longer than the limit of {pages} pages or {mebibytes} MiB; use a narrower filter"
+            ));
+        }
+        Some(Ok(query))
+    }
+}

@@ -1,0 +1,131 @@
+//! A complete, successful reply.
+
+use std::fmt;
+
+use bytes::Bytes;
+use http::header::CONTENT_TYPE;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Error, HeaderMap, Kind, Method, Request, Result, StatusCode, limits};
+
+const REQUEST_ID_HEADERS: [&str; 5] = [
+    "x-openstack-request-id",
+    "x-compute-request-id",
+    "x-trans-id",
+    "x-request-id",
+    "audit-id",
+];
+
+pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    str::from_utf8(headers.get(name)?.as_bytes()).ok()
+}
+
+pub(super) fn request_id(headers: &HeaderMap) -> Option<&str> {
+    REQUEST_ID_HEADERS
+        .iter()
+        .find_map(|name| header(headers, name))
+}
+
+#[derive(Clone)]
+pub struct Response {
+    /// The method and URL, for errors.
+    pub(super) call: String,
+    pub(super) status: StatusCode,
+    pub(super) headers: HeaderMap,
+    pub(super) bytes: Bytes,
+    pub(super) json: Option<Value>,
+}
+
+impl Response {
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    pub fn headers(&self) -> &HeaderMap {
+        &self.headers
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        header(&self.headers, name)
+    }
+
+    pub fn request_id(&self) -> Option<&str> {
+        request_id(&self.headers)
+    }
+
+    pub fn bytes(&self) -> &Bytes {
+        &self.bytes
+    }
+
+    /// The body. Where there is none, the error counts as a lost answer.
+    pub fn json(&self) -> Result<&Value> {
+        self.json.as_ref().ok_or_else(|| self.not_json())
+    }
+
+    pub fn into_json(mut self) -> Result<Value> {
+        self.json.take().ok_or_else(|| self.not_json())
+    }
+
+    /// The body as a typed value.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        // serde's own message may quote the body.
+        serde_json::from_slice(&self.bytes).map_err(|error| {
+            self.unexpected(format!(
+                "the reply does not have the expected form at line {}, column {}",
+                error.line(),
+                error.column()
+            ))
+        })
+    }
+
+    /// An error for a reply that lacks what the caller needs. It counts as a lost answer.
+    pub fn unexpected(&self, problem: impl Into<String>) -> Error {
+        self.error(Kind::Garbled, problem)
+    }
+
+    pub(super) fn error(&self, kind: Kind, problem: impl Into<String>) -> Error {
+        Error::new(kind, problem)
+            .during(&self.call)
+            .with_request_id(self.request_id())
+    }
+
+    fn not_json(&self) -> Error {
+        let media_type = self
+            .header(CONTENT_TYPE.as_str())
+            .unwrap_or("no media type");
+        self.unexpected(format!(
+            "the reply ({}, {media_type}, {} bytes) is not JSON",
+            self.status,
+            self.bytes.len()
+        ))
+    }
+
+    /// Parses the body, and refuses one that should have been JSON.
+    pub(super) fn checked(mut self, request: &Request) -> Result<Self> {
+        match limits::broken_by(&self.bytes) {
+            Some(limit) if request.expects_json => return Err(self.error(Kind::Limit, limit)),
+            Some(_) => {}
+            None => self.json = serde_json::from_slice(&self.bytes).ok(),
+        }
+        let harmless = if self.bytes.trim_ascii().is_empty() {
+            request.method != Method::GET || self.status == StatusCode::NO_CONTENT
+        } else {
+            // Python services explain a 202 in prose.
+            let claims_json = self
+                .header(CONTENT_TYPE.as_str())
+                .is_some_and(|media| media.contains("json"));
+            self.status == StatusCode::ACCEPTED && !claims_json
+        };
+        if self.json.is_none() && request.expects_json && !harmless {
+            return Err(self.not_json());
+        }
+        Ok(self)
+    }
+}
+
+impl fmt::Debug for Response {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.call, self.status)
+    }
+}

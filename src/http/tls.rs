@@ -1,0 +1,89 @@
+//! Certificates and keys, each given as a path or as PEM text.
+
+use std::fmt;
+
+use reqwest::{Certificate, ClientBuilder, Identity};
+
+use super::{Error, Result};
+
+/// PEM text, or the path of a file that holds it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Pem(String);
+
+impl<T: Into<String>> From<T> for Pem {
+    fn from(path_or_text: T) -> Self {
+        Self(path_or_text.into())
+    }
+}
+
+impl fmt::Debug for Pem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Pem(..)")
+    }
+}
+
+impl Pem {
+    fn read(&self, setting: &str) -> Result<String> {
+        let text = if self.0.contains("-----BEGIN") {
+            self.0.clone()
+        } else {
+            let bytes = std::fs::read(&self.0).map_err(|error| {
+                // A long value may be a key in some other encoding.
+                let shown = if self.0.len() < 160 && !self.0.contains('\n') {
+                    &self.0
+                } else {
+                    "its value"
+                };
+                Error::setup(format!(
+                    "{setting} is not PEM text, and {shown} cannot be read as a file: {error}"
+                ))
+            })?;
+            String::from_utf8_lossy(&bytes).into_owned()
+        };
+        // Editors add a byte order mark, and heredocs add indentation.
+        let lines = text
+            .lines()
+            .map(|line| line.trim_start_matches('\u{feff}').trim());
+        Ok(lines.flat_map(|line| [line, "\n"]).collect())
+    }
+}
+
+/// Whom to trust, and how to identify ourselves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tls {
+    /// Trusted in place of the system's authorities.
+    pub ca_cert: Option<Pem>,
+    /// May hold the key as well.
+    pub client_cert: Option<Pem>,
+    pub client_key: Option<Pem>,
+    /// Accepts any server certificate.
+    pub insecure: bool,
+}
+
+impl Tls {
+    pub(super) fn configure(&self, mut builder: ClientBuilder) -> Result<ClientBuilder> {
+        if self.insecure {
+            builder = builder.tls_danger_accept_invalid_certs(true);
+        } else if let Some(ca_cert) = &self.ca_cert {
+            let authorities = Certificate::from_pem_bundle(ca_cert.read("ca_cert")?.as_bytes())
+                .ok()
+                .filter(|found| !found.is_empty())
+                .ok_or_else(|| Error::setup("ca_cert holds no certificate in PEM form (ASCII text from -----BEGIN CERTIFICATE-----)"))?;
+            builder = builder.tls_certs_only(authorities);
+        }
+        match (&self.client_cert, &self.client_key) {
+            (None, None) => Ok(builder),
+            (None, Some(_)) => Err(Error::setup("client_key is set, but client_cert is not")),
+            (Some(cert), key) => {
+                let mut pem = cert.read("client_cert")?;
+                if let Some(key) = key {
+                    pem += &key.read("client_key")?;
+                }
+                let identity = Identity::from_pem(pem.as_bytes()).map_err(|_| {
+                    Error::setup("client_cert and client_key must hold a certificate and its unencrypted private key in PEM form")
+                })?;
+                Ok(builder.identity(identity))
+            }
+        }
+    }
+}
