@@ -1,0 +1,1 @@
+endpoint: {version: v2.0}
