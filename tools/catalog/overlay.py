@@ -1,6 +1,7 @@
 """Merges our corrections, one file a service, over the derived data. README.md has the format."""
 
 import copy
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,8 @@ def merge(service: Service, overlay: dict[str, Any]) -> None:
             raise CatalogError(f"the SDK has a type `{name}`: move it to `types`")
         types[name] = {"attributes": {attribute: {} for attribute in changes.get("attributes", {})}}
         _merge_type(name, types[name], changes)
+    for name, type_ in types.items():
+        types[name] = json.loads(json.dumps(type_).replace("$path", type_["path"]))
 
 
 def _merge_type(name: str, type_: Type, changes: dict[str, Any]) -> None:

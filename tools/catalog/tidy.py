@@ -46,6 +46,11 @@ def tidy_type(type_: Type) -> Type:
 def _tidy_attribute(name: str, attribute: Attribute) -> Attribute:
     if access(attribute) == "read_only":
         attribute = {key: value for key, value in attribute.items() if key not in WRITE_KEYS}
+        if "get" not in attribute.get("via", {}):
+            attribute.pop("via", None)
+    if attribute.get("secret"):
+        # A filter would put it in a URL.
+        attribute = attribute | {"filter": None}
     if isinstance(attribute.get("compare"), str):
         attribute = attribute | {"compare": [attribute["compare"]]}
     defaults = {

@@ -12,8 +12,7 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       description: {type: string, default: '', clear: '', filter: description}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      addresses: {type: set, access: create_only, compare: [ip]}
-      shared: {type: bool, access: read_only, never_returned: true}
+      addresses: {type: set, compare: [ip, network], via: {inline_on_create: true, add: {method: PUT, path: '/address-groups/{id}/add_addresses', body: {addresses: '{items}'}}, remove: {method: PUT, path: '/address-groups/{id}/remove_addresses', body: {addresses: '{items}'}}}}
   address_scope:
     path: /address-scopes
     key: address_scope
@@ -26,9 +25,10 @@ types:
       is_shared: {wire: shared, type: bool, default: false, filter: shared}
   agent:
     path: /agents
-    operations: [read, update, delete, list]
+    operations: [read, update, list]
     key: agent
     list_key: agents
+    name: host
     attributes:
       id: {access: read_only}
       agent_type: {access: read_only, filter: agent_type}
@@ -36,7 +36,7 @@ types:
       binary: {access: read_only, filter: binary}
       configuration: {wire: configurations, access: read_only}
       created_at: {access: read_only}
-      description: {type: string, access: update_only, filter: description}
+      description: {type: string, access: update_only, default: '', clear: '', filter: description}
       last_heartbeat_at: {wire: heartbeat_timestamp, access: read_only}
       host: {access: read_only, filter: host}
       is_admin_state_up: {wire: admin_state_up, type: bool, access: update_only, filter: admin_state_up}
@@ -44,24 +44,26 @@ types:
       resources_synced: {type: bool, access: read_only}
       started_at: {access: read_only}
       topic: {access: read_only, filter: topic}
-      ha_state: {}
-      ha_chassis_priority: {type: int}
+      ha_state: {access: read_only}
+      ha_chassis_priority: {type: int, access: read_only}
   auto_allocated_topology:
-    path: /auto-allocated-topology
-    operations: [read, delete]
+    path: '/auto-allocated-topology/{project_id}'
+    form: singleton
+    operations: [read]
     key: auto_allocated_topology
     attributes:
       id: {access: read_only}
-      project_id: {aliases: [tenant_id], type: string, access: read_only, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
   availability_zone:
     path: /availability_zones
     operations: [list]
     key: availability_zone
     list_key: availability_zones
+    id: name
     attributes:
-      id: {access: read_only}
-      name: {type: string, access: read_only, filter: availability_zone}
-      resource: {access: read_only, filter: agent_type}
+      id: {read: name, access: read_only}
+      name: {type: string, access: read_only, filter: name}
+      resource: {access: read_only, filter: resource}
       state: {access: read_only}
   bgp_peer:
     path: /bgp-peers
@@ -72,7 +74,7 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       auth_type: {access: create_only, required: true}
-      remote_as: {access: create_only}
+      remote_as: {type: int, access: create_only, required: true}
       peer_ip: {type: string, access: create_only, required: true, compare: [ip], filter: peer_ip}
       password: {type: string, never_returned: true, secret: true}
   bgp_speaker:
@@ -83,12 +85,12 @@ types:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      ip_version: {access: create_only}
+      ip_version: {type: int, access: create_only}
       advertise_floating_ip_host_routes: {type: bool, default: true, filter: advertise_floating_ip_host_routes}
       advertise_tenant_networks: {type: bool, default: true, filter: advertise_tenant_networks}
-      local_as: {access: create_only}
-      networks: {type: list, access: read_only}
-      peers: {access: read_only}
+      local_as: {type: int, access: create_only, required: true}
+      networks: {type: set, items: string, ref: network/network, via: {add: {method: PUT, path: '/bgp-speakers/{id}/add_gateway_network', body: {network_id: '{item}'}}, remove: {method: PUT, path: '/bgp-speakers/{id}/remove_gateway_network', body: {network_id: '{item}'}}}}
+      peers: {type: set, items: string, ref: network/bgp_peer, via: {add: {method: PUT, path: '/bgp-speakers/{id}/add_bgp_peer', body: {bgp_peer_id: '{item}'}}, remove: {method: PUT, path: '/bgp-speakers/{id}/remove_bgp_peer', body: {bgp_peer_id: '{item}'}}}}
   bgpvpn:
     path: /bgpvpn/bgpvpns
     aliases: [bgp_vpn]
@@ -102,7 +104,7 @@ types:
       route_targets: {type: set, items: string}
       import_targets: {type: set, items: string}
       export_targets: {type: set, items: string}
-      local_pref: {filter: local_pref}
+      local_pref: {type: int, filter: local_pref}
       vni: {type: int, access: create_only, filter: vni}
       type: {access: create_only, default: l3, filter: type}
       networks: {access: read_only}
@@ -114,6 +116,7 @@ types:
     operations: [create, read, delete, list]
     key: network_association
     list_key: network_associations
+    name: network_id
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -124,18 +127,20 @@ types:
     aliases: [bgp_vpn_port_association]
     key: port_association
     list_key: port_associations
+    name: port_id
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
-      project_id: {aliases: [tenant_id], type: string, ref: identity/project}
-      port_id: {type: string, ref: network/port}
-      advertise_fixed_ips: {}
-      routes: {type: list}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, ref: identity/project}
+      port_id: {type: string, access: create_only, required: true, ref: network/port}
+      advertise_fixed_ips: {type: bool, default: true}
+      routes: {type: set}
   bgpvpn_router_association:
     path: '/bgpvpn/bgpvpns/{bgpvpn_id}/router_associations'
     aliases: [bgp_vpn_router_association]
     key: router_association
     list_key: router_associations
+    name: router_id
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -149,29 +154,29 @@ types:
     attributes:
       id: {access: read_only}
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
-      helper: {type: string, required: true, clear: '', filter: helper}
-      protocol: {required: true}
+      helper: {type: string, required: true, filter: helper}
+      protocol: {type: string, required: true, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']]}
       port: {type: int, required: true, filter: port}
-      project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, never_returned: true, ref: identity/project}
   default_security_group_rule:
     path: /default-security-group-rules
     operations: [create, read, delete, list]
     key: default_security_group_rule
     list_key: default_security_group_rules
+    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       remote_group_id: {filter: remote_group_id}
       remote_address_group_id: {type: string, filter: remote_address_group_id, ref: network/address_group}
-      direction: {filter: direction}
-      protocol: {filter: protocol}
+      direction: {required: true, filter: direction}
+      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
       port_range_min: {type: int, filter: port_range_min}
       port_range_max: {type: int, filter: port_range_max}
-      remote_ip_prefix: {filter: remote_ip_prefix}
-      ether_type: {wire: ethertype, filter: ethertype}
-      used_in_default_sg: {type: bool, filter: used_in_default_sg}
-      used_in_non_default_sg: {type: bool, filter: used_in_non_default_sg}
-      revision_number: {type: int, access: read_only}
+      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix}
+      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype}
+      used_in_default_sg: {type: bool, required: true, filter: used_in_default_sg}
+      used_in_non_default_sg: {type: bool, required: true, filter: used_in_non_default_sg}
   dhcp_agent_hosting_network:
     path: '/agents/{agent_id}/dhcp-networks'
     operations: [read, list]
@@ -193,7 +198,7 @@ types:
       is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
       mtu: {type: int, access: read_only}
       name: {type: string, access: read_only, filter: name}
-      project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: read_only, filter: project_id, ref: identity/project}
       provider_network_type: {wire: 'provider:network_type', access: read_only, filter: 'provider:network_type'}
       provider_physical_network: {wire: 'provider:physical_network', access: read_only, filter: 'provider:physical_network'}
       provider_segmentation_id: {wire: 'provider:segmentation_id', access: read_only, filter: 'provider:segmentation_id'}
@@ -228,6 +233,7 @@ types:
     path: /fwaas/firewall_groups
     key: firewall_group
     list_key: firewall_groups
+    status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
     attributes:
       id: {access: read_only}
       admin_state_up: {type: bool, default: true, filter: admin_state_up}
@@ -235,8 +241,8 @@ types:
       egress_firewall_policy_id: {type: string, filter: egress_firewall_policy_id, ref: network/firewall_policy}
       ingress_firewall_policy_id: {type: string, filter: ingress_firewall_policy_id, ref: network/firewall_policy}
       name: {type: string, default: '', clear: '', filter: name}
-      ports: {type: list}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      ports: {type: set, items: string, ref: network/port}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       shared: {type: bool, default: false, filter: shared}
       status: {access: read_only, filter: status}
   firewall_policy:
@@ -247,9 +253,9 @@ types:
       id: {access: read_only}
       audited: {type: bool, default: false, filter: audited}
       description: {type: string, default: '', clear: '', filter: description}
-      firewall_rules: {type: list}
+      firewall_rules: {type: list, items: string, ref: network/firewall_rule}
       name: {type: string, default: '', clear: '', filter: name}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       shared: {type: bool, default: false, filter: shared}
   firewall_rule:
     path: /fwaas/firewall_rules
@@ -264,12 +270,12 @@ types:
       enabled: {type: bool, default: true, filter: enabled}
       ip_version: {type: int, default: 4, filter: ip_version}
       name: {type: string, default: '', clear: '', filter: name}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      protocol: {filter: protocol}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
       shared: {type: bool, default: false, filter: shared}
       source_ip_address: {type: string, compare: [ip], filter: source_ip_address}
       source_port: {type: string, filter: source_port}
-      firewall_policy_id: {type: string, access: read_only, filter: firewall_policy_id, ref: network/firewall_policy}
+      firewall_policy_id: {access: read_only, filter: firewall_policy_id, ref: network/firewall_policy}
       position: {access: read_only}
   flavor:
     path: /flavors
@@ -277,11 +283,11 @@ types:
     list_key: flavors
     attributes:
       id: {access: read_only}
-      description: {type: string, default: '', filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
       name: {type: string, default: '', clear: '', filter: name}
       service_type: {access: create_only, required: true, filter: service_type}
-      service_profile_ids: {wire: service_profiles, type: set, items: string, ref: network/service_profile}
+      service_profile_ids: {wire: service_profiles, type: set, items: string, ref: network/service_profile, via: {add: {path: '/flavors/{id}/service_profiles', body: {service_profile: {id: '{item}'}}}, remove: {method: DELETE, path: '/flavors/{id}/service_profiles/{item}', body: false}}}
   health_monitor:
     path: /lbaas/healthmonitors
     key: healthmonitor
@@ -291,10 +297,10 @@ types:
       delay: {filter: delay}
       expected_codes: {filter: expected_codes}
       http_method: {filter: http_method}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: adminstate_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
       max_retries: {filter: max_retries}
       name: {type: string}
-      pool_ids: {wire: pools, type: set, items: string, ref: network/pool}
+      pool_ids: {wire: pools, type: set, access: read_only}
       pool_id: {type: string, ref: network/pool}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       timeout: {filter: timeout}
@@ -305,10 +311,15 @@ types:
     aliases: [floating_ip]
     key: floatingip
     list_key: floatingips
+    name: floating_ip_address
+    list_matches_read: true
+    id_filter: repeated
+    unique: [floating_network_id, floating_ip_address]
+    status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       dns_domain: {type: string, access: create_only, default: '', compare: [case]}
       dns_name: {type: string, access: create_only, default: '', compare: [case]}
       fixed_ip_address: {type: string, compare: [ip], filter: fixed_ip_address}
@@ -318,15 +329,27 @@ types:
       port_id: {type: string, filter: port_id, ref: network/port}
       qos_policy_id: {type: string, ref: network/qos_policy}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      router_id: {type: string, filter: router_id, ref: network/router}
+      router_id: {type: string, access: read_only, filter: router_id, ref: network/router}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      subnet_id: {type: string, access: create_only, never_returned: true, filter: subnet_id, ref: network/subnet}
+      subnet_id: {type: string, access: create_only, never_returned: true, ref: network/subnet}
       revision_number: {type: int, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/floatingips/{id}/tags', body: {tags: '{value}'}}]}}
       port_forwardings: {access: read_only}
       distributed: {type: bool, filter: distributed}
       qos_network_policy_id: {access: read_only}
+  ip_association:
+    path: '/floatingips/{floatingip_id}'
+    aliases: [floating_ip_association]
+    form: singleton
+    operations: [read, update, delete]
+    key: floatingip
+    delete: {method: PUT, body: {floatingip: {port_id: null}}}
+    attributes:
+      floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
+      port_id: {type: string, required: true, ref: network/port}
+      fixed_ip_address: {type: string, compare: [ip]}
+      floating_ip_address: {type: string, access: read_only}
   l3_agent_router:
     path: '/agents/{agent_id}/l3-routers'
     operations: [read, list]
@@ -347,7 +370,7 @@ types:
       is_ha: {wire: ha, type: bool, access: read_only, filter: ha}
       name: {type: string, access: read_only, filter: name}
       project_id: {aliases: [tenant_id], type: string, access: read_only, filter: project_id, ref: identity/project}
-      revision_number: {wire: revision, type: int, access: read_only}
+      revision_number: {type: int, access: read_only}
       routes: {type: list, access: read_only}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
@@ -362,12 +385,12 @@ types:
       connection_limit: {filter: connection_limit}
       default_pool_id: {type: string, filter: default_pool_id, ref: network/pool}
       default_tls_container_ref: {filter: default_tls_container_ref}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      load_balancer_ids: {wire: loadbalancers, type: set, items: string, ref: network/load_balancer}
+      load_balancer_ids: {wire: loadbalancers, type: set, access: read_only}
       load_balancer_id: {wire: loadbalancer_id, type: string, ref: network/load_balancer}
       name: {type: string, filter: name}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       protocol: {filter: protocol}
       protocol_port: {filter: protocol_port}
       sni_container_refs: {}
@@ -375,14 +398,15 @@ types:
     path: /lbaas/loadbalancers
     key: loadbalancer
     list_key: loadbalancers
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR]}
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      listener_ids: {wire: listeners, type: set, items: string, ref: network/listener}
+      listener_ids: {wire: listeners, type: set, access: read_only}
       name: {type: string, filter: name}
       operating_status: {access: read_only}
-      pool_ids: {wire: pools, type: set, items: string, ref: network/pool}
+      pool_ids: {wire: pools, type: set, access: read_only}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       provider: {filter: provider}
       provisioning_status: {access: read_only, filter: provisioning_status}
@@ -402,21 +426,23 @@ types:
       local_port_id: {type: string, access: create_only, filter: local_port_id, ref: network/port}
       name: {type: string, default: '', clear: '', filter: name}
       network_id: {type: string, access: create_only, filter: network_id, ref: network/network}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       revision_number: {access: read_only}
       updated_at: {access: read_only}
   local_ip_association:
     path: '/local_ips/{local_ip_id}/port_associations'
+    operations: [create, delete, list]
     key: port_association
     list_key: port_associations
+    id: fixed_port_id
     attributes:
-      id: {access: read_only}
+      id: {read: fixed_port_id, access: read_only}
       fixed_port_id: {type: string, access: create_only, required: true, filter: fixed_port_id, ref: network/port}
       fixed_ip: {type: string, access: create_only, compare: [ip], filter: fixed_ip}
       host: {access: read_only, filter: host}
       local_ip_address: {access: read_only}
       local_ip_id: {type: string, place: path, access: create_only, required: true, ref: network/local_ip}
-      project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, never_returned: true, ref: identity/project}
   log:
     path: /log/logs
     key: log
@@ -424,11 +450,11 @@ types:
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string}
+      description: {type: string, default: '', clear: ''}
       enabled: {type: bool, default: true, filter: enabled}
       event: {access: create_only, default: ALL, filter: event}
       name: {type: string, default: '', clear: '', filter: name}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       resource_id: {type: string, access: create_only, filter: resource_id}
       resource_type: {type: string, access: create_only, required: true, filter: resource_type}
       target_id: {type: string, access: create_only, filter: target_id}
@@ -439,21 +465,24 @@ types:
     operations: [list]
     key: loggable_resource
     list_key: loggable_resources
+    id: type
     attributes:
-      id: {access: read_only}
+      id: {read: type, access: read_only}
       type: {access: read_only, filter: type}
   metering_label:
     path: /metering/metering-labels
+    operations: [create, read, delete, list]
     key: metering_label
     list_key: metering_labels
     attributes:
       id: {access: read_only}
-      description: {type: string, access: create_only, default: '', filter: description}
+      description: {type: string, access: create_only, default: '', clear: '', filter: description}
       name: {type: string, access: create_only, default: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}
   metering_label_rule:
     path: /metering/metering-label-rules
+    operations: [create, read, delete, list]
     key: metering_label_rule
     list_key: metering_label_rules
     attributes:
@@ -463,8 +492,8 @@ types:
       metering_label_id: {type: string, access: create_only, required: true, filter: metering_label_id, ref: network/metering_label}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       remote_ip_prefix: {type: string, access: create_only, compare: [ip], filter: remote_ip_prefix}
-      source_ip_prefix: {filter: source_ip_prefix}
-      destination_ip_prefix: {filter: destination_ip_prefix}
+      source_ip_prefix: {type: string, compare: [ip], filter: source_ip_prefix}
+      destination_ip_prefix: {type: string, compare: [ip], filter: destination_ip_prefix}
   ndp_proxy:
     path: /ndp_proxies
     key: ndp_proxy
@@ -476,7 +505,7 @@ types:
       ip_address: {type: string, access: create_only, compare: [ip], filter: ip_address}
       name: {type: string, default: '', clear: '', filter: name}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       revision_number: {access: read_only}
       router_id: {type: string, access: create_only, required: true, filter: router_id, ref: network/router}
       updated_at: {access: read_only}
@@ -484,12 +513,15 @@ types:
     path: /networks
     key: network
     list_key: networks
+    list_matches_read: true
+    id_filter: repeated
+    status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     attributes:
       id: {access: read_only}
       availability_zone_hints: {type: set, items: string, access: create_only}
       availability_zones: {type: list, access: read_only}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       dns_domain: {type: string, default: '', clear: '', compare: [case]}
       ipv4_address_scope_id: {wire: ipv4_address_scope, type: string, access: read_only, filter: ipv4_address_scope, ref: network/address_scope}
       ipv6_address_scope_id: {wire: ipv6_address_scope, type: string, access: read_only, filter: ipv6_address_scope, ref: network/address_scope}
@@ -498,29 +530,28 @@ types:
       is_port_security_enabled: {wire: port_security_enabled, type: bool, default: true, filter: port_security_enabled}
       is_router_external: {wire: 'router:external', type: bool, default: false, filter: 'router:external'}
       is_shared: {wire: shared, type: bool, default: false, filter: shared}
-      mtu: {type: int, default: 0, filter: mtu}
+      mtu: {type: int, filter: mtu}
       name: {type: string, default: '', clear: '', filter: name}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      provider_network_type: {wire: 'provider:network_type', type: string, clear: '', filter: 'provider:network_type'}
-      provider_physical_network: {wire: 'provider:physical_network', type: string, clear: '', filter: 'provider:physical_network'}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      provider_network_type: {wire: 'provider:network_type', type: string, access: create_only, filter: 'provider:network_type'}
+      provider_physical_network: {wire: 'provider:physical_network', type: string, access: create_only, filter: 'provider:physical_network'}
       provider_segmentation_id: {wire: 'provider:segmentation_id', type: int, filter: 'provider:segmentation_id'}
       pvlan: {type: bool, default: false, filter: pvlan}
       qos_policy_id: {type: string, ref: network/qos_policy}
-      segments: {type: list}
+      segments: {type: set, fields: {'provider:segmentation_id': {type: int}}}
       status: {access: read_only, filter: status}
       subnet_ids: {wire: subnets, type: set, items: string, access: read_only, ref: network/subnet}
       updated_at: {access: read_only}
       is_vlan_transparent: {wire: vlan_transparent, type: bool, access: create_only, filter: vlan_transparent}
-      is_vlan_qinq: {wire: vlan_qinq, type: bool}
+      is_vlan_qinq: {wire: qinq, aliases: [vlan_qinq], type: bool, access: create_only}
       is_l2_adjacent: {wire: l2_adjacency, type: bool, access: read_only}
       evpn_vni: {type: int}
       revision_number: {type: int, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/networks/{id}/tags', body: {tags: '{value}'}}]}}
       evpn_rt: {access: update_only}
       ha: {type: bool, access: create_only, default: false, never_returned: true}
       metadata_enabled: {type: bool}
       project_default: {type: bool, default: false}
-      qinq: {type: bool, access: create_only, filter: qinq}
   network_hosting_dhcp_agent:
     path: '/networks/{network_id}/dhcp-agents'
     operations: [read, list]
@@ -549,8 +580,10 @@ types:
     operations: [read, list]
     key: network_ip_availability
     list_key: network_ip_availabilities
+    id: network_id
+    name: network_name
     attributes:
-      id: {access: read_only}
+      id: {read: network_id, access: read_only}
       network_id: {type: string, access: read_only, filter: network_id, ref: network/network}
       network_name: {access: read_only, filter: network_name}
       subnet_ip_availability: {type: list, access: read_only}
@@ -568,31 +601,31 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       default: {type: bool, access: read_only, filter: default}
       shared: {type: bool, access: create_only, default: true, filter: shared}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       network_type: {access: create_only, filter: network_type}
       physical_network: {type: string, access: create_only, filter: physical_network}
       minimum: {type: int, required: true, filter: minimum}
       maximum: {type: int, required: true, filter: maximum}
       used: {type: map, access: read_only}
       available: {type: list, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/network_segment_ranges/{id}/tags', body: {tags: '{value}'}}]}}
   pool:
     path: /lbaas/pools
     key: pool
     list_key: pools
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       health_monitor_id: {wire: healthmonitor_id, type: string, ref: network/health_monitor}
-      health_monitor_ids: {wire: health_monitors, type: set, items: string, ref: network/health_monitor}
+      health_monitor_ids: {wire: health_monitors, type: set, items: string, access: read_only, ref: network/health_monitor}
       health_monitor_status: {type: list, access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
       lb_algorithm: {filter: lb_algorithm}
-      listener_ids: {wire: listeners, type: set, items: string, ref: network/listener}
+      listener_ids: {wire: listeners, type: set, access: read_only}
       listener_id: {type: string, filter: listener_id, ref: network/listener}
-      load_balancer_ids: {wire: loadbalancers, type: set, items: string, ref: network/load_balancer}
+      load_balancer_ids: {wire: loadbalancers, type: set, access: read_only}
       load_balancer_id: {wire: loadbalancer_id, type: string, filter: loadbalancer_id, ref: network/load_balancer}
-      member_ids: {wire: members, type: list}
+      member_ids: {wire: members, type: list, access: read_only}
       name: {type: string, filter: name}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       protocol: {filter: protocol}
@@ -601,7 +634,7 @@ types:
       status_description: {access: read_only}
       subnet_id: {type: string, filter: subnet_id, ref: network/subnet}
       session_persistence: {}
-      virtual_ip_id: {wire: vip_id, type: string, filter: virtual_ip_id, ref: network/ip}
+      virtual_ip_id: {wire: vip_id, type: string, filter: virtual_ip_id}
   pool_member:
     path: '/lbaas/pools/{pool_id}/members'
     key: member
@@ -620,25 +653,29 @@ types:
     path: /ports
     key: port
     list_key: ports
+    list_matches_read: true
+    id_filter: repeated
+    unique: [network_id, mac_address]
+    status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     attributes:
       id: {access: read_only}
-      allowed_address_pairs: {type: list}
-      binding_host_id: {wire: 'binding:host_id', filter: 'binding:host_id'}
+      allowed_address_pairs: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, mac_address: {type: string, compare: [case]}}}
+      binding_host_id: {wire: 'binding:host_id', type: string, default: '', filter: 'binding:host_id'}
       binding_profile: {wire: 'binding:profile', type: map}
       binding_vif_details: {wire: 'binding:vif_details', type: map, access: read_only}
       binding_vif_type: {wire: 'binding:vif_type', access: read_only, filter: 'binding:vif_type'}
       binding_vnic_type: {wire: 'binding:vnic_type', default: normal, filter: 'binding:vnic_type'}
       created_at: {access: read_only}
       data_plane_status: {access: update_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       device_id: {type: string, default: '', clear: '', filter: device_id}
       device_owner: {type: string, default: '', clear: '', filter: device_owner}
       device_profile: {type: string, access: create_only}
       dns_assignment: {type: list, access: read_only}
       dns_domain: {type: string, default: '', clear: '', compare: [case]}
       dns_name: {type: string, default: '', clear: '', compare: [case]}
-      extra_dhcp_opts: {type: list}
-      fixed_ips: {type: list}
+      extra_dhcp_opts: {type: set, fields: {opt_name: {type: string}, opt_value: {type: string}, ip_version: {type: int}}, via: {inline_on_create: true, add: {method: PUT, body: {port: {extra_dhcp_opts: '{items}'}}}, remove: {method: PUT, body: {port: {extra_dhcp_opts: [{opt_name: '{item.opt_name}', ip_version: '{item.ip_version}', opt_value: null}]}}}}}
+      fixed_ips: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}}
       hardware_offload_type: {type: string, access: create_only}
       ip_allocation: {access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
@@ -660,39 +697,39 @@ types:
       trusted: {type: bool}
       updated_at: {access: read_only}
       revision_number: {type: int, access: read_only}
-      tags: {type: set, items: string}
-      hints: {}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/ports/{id}/tags', body: {tags: '{value}'}}]}}
+      hints: {type: object}
   port_binding:
     path: '/ports/{port_id}/bindings'
     operations: [create, update, delete, list]
     key: binding
     list_key: bindings
+    id: host
     attributes:
-      id: {access: read_only}
+      id: {read: host, access: read_only}
       port_id: {type: string, place: path, access: create_only, required: true, ref: network/port}
-      host: {required: true}
+      host: {type: string, access: create_only, required: true}
       profile: {type: map}
       status: {access: read_only}
       vif_details: {type: map, access: read_only}
       vif_type: {access: read_only}
       vnic_type: {default: normal}
-      project_id: {type: string, access: create_only, ref: identity/project}
   port_forwarding:
     path: '/floatingips/{floatingip_id}/port_forwardings'
     key: port_forwarding
     list_key: port_forwardings
     attributes:
       id: {access: read_only}
-      floatingip_id: {type: string, place: path, access: create_only, required: true}
+      floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
       internal_port_id: {type: string, required: true, filter: internal_port_id, ref: network/port}
       internal_ip_address: {type: string, required: true, compare: [ip]}
       internal_port: {type: int}
       external_port: {type: int, filter: external_port}
-      protocol: {required: true, filter: protocol}
+      protocol: {type: string, required: true, compare: [case], filter: protocol}
       description: {type: string, default: '', clear: '', filter: description}
-      external_port_range: {}
-      internal_port_range: {}
-      project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
+      external_port_range: {type: string}
+      internal_port_range: {type: string}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, never_returned: true, ref: identity/project}
   qos_bandwidth_limit_rule:
     path: '/qos/policies/{qos_policy_id}/bandwidth_limit_rules'
     key: bandwidth_limit_rule
@@ -747,11 +784,11 @@ types:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       is_default: {type: bool, default: false, filter: is_default}
       is_shared: {wire: shared, type: bool, default: false, filter: shared}
       rules: {type: list, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/qos/policies/{id}/tags', body: {tags: '{value}'}}]}}
   qos_rule_type:
     path: /qos/rule-types
     operations: [read, list]
@@ -765,14 +802,12 @@ types:
       all_rules: {type: bool, access: read_only, never_returned: true, filter: all_rules}
       all_supported: {type: bool, access: read_only, never_returned: true, filter: all_supported}
   quota:
-    path: /quotas
-    operations: [read, update, delete, list]
+    path: '/quotas/{project_id}'
+    form: singleton
+    operations: [read, update, delete]
     key: quota
-    list_key: quotas
-    id: project_id
     attributes:
-      id: {read: project_id, access: read_only}
-      check_limit: {type: bool}
+      check_limit: {type: bool, never_returned: true}
       floating_ips: {wire: floatingip, type: int}
       health_monitors: {wire: healthmonitor, type: int}
       listeners: {wire: listener, type: int}
@@ -781,7 +816,7 @@ types:
       networks: {wire: network, type: int}
       pools: {wire: pool, type: int}
       ports: {wire: port, type: int}
-      project_id: {aliases: [tenant_id], type: string, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
       rbac_policies: {wire: rbac_policy, type: int}
       router_routes: {wire: router_route, type: int}
       routers: {wire: router, type: int}
@@ -789,16 +824,15 @@ types:
       subnet_pools: {wire: subnetpool, type: int}
       security_group_rules: {wire: security_group_rule, type: int}
       security_groups: {wire: security_group, type: int}
+      force: {type: bool, never_returned: true}
+      trunks: {wire: trunk, type: int}
   quota_default:
     path: '/quotas/{project}/default'
+    form: singleton
     operations: [read]
     key: quota
-    list_key: quotas
-    id: project_id
     attributes:
-      id: {read: project_id, access: read_only}
-      project: {type: string, place: path, access: create_only, required: true}
-      check_limit: {type: bool, access: read_only}
+      project: {aliases: [project_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
       floating_ips: {wire: floatingip, type: int, access: read_only}
       health_monitors: {wire: healthmonitor, type: int, access: read_only}
       listeners: {wire: listener, type: int, access: read_only}
@@ -807,7 +841,6 @@ types:
       networks: {wire: network, type: int, access: read_only}
       pools: {wire: pool, type: int, access: read_only}
       ports: {wire: port, type: int, access: read_only}
-      project_id: {aliases: [tenant_id], type: string, access: read_only, ref: identity/project}
       rbac_policies: {wire: rbac_policy, type: int, access: read_only}
       router_routes: {wire: router_route, type: int, access: read_only}
       routers: {wire: router, type: int, access: read_only}
@@ -817,13 +850,11 @@ types:
       security_groups: {wire: security_group, type: int, access: read_only}
   quota_details:
     path: '/quotas/{project}/details'
+    form: singleton
     operations: [read]
     key: quota
-    list_key: quotas
-    id: project_id
     attributes:
-      id: {read: project_id, access: read_only}
-      project: {type: string, place: path, access: create_only, required: true}
+      project: {aliases: [project_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
       floating_ips: {wire: floatingip, type: map, access: read_only}
       health_monitors: {wire: healthmonitor, type: map, access: read_only}
       listeners: {wire: listener, type: map, access: read_only}
@@ -832,7 +863,6 @@ types:
       networks: {wire: network, type: map, access: read_only}
       pools: {wire: pool, type: map, access: read_only}
       ports: {wire: port, type: map, access: read_only}
-      project_id: {aliases: [tenant_id], type: string, access: read_only, ref: identity/project}
       rbac_policies: {wire: rbac_policy, type: map, access: read_only}
       router_routes: {wire: router_route, type: map, access: read_only}
       routers: {wire: router, type: map, access: read_only}
@@ -840,48 +870,70 @@ types:
       subnet_pools: {wire: subnetpool, type: map, access: read_only}
       security_group_rules: {wire: security_group_rule, type: map, access: read_only}
       security_groups: {wire: security_group, type: map, access: read_only}
-      check_limit: {type: bool, access: read_only}
   rbac_policy:
     path: /rbac-policies
     key: rbac_policy
     list_key: rbac_policies
+    unique: [object_type, object_id, action, target_project_id]
     attributes:
       id: {access: read_only}
-      object_id: {filter: object_id}
-      target_project_id: {wire: target_tenant, type: string, filter: target_tenant, ref: identity/project}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
-      object_type: {filter: object_type}
-      action: {filter: action}
+      object_id: {access: create_only, required: true, filter: object_id}
+      target_project_id: {wire: target_tenant, type: string, required: true, filter: target_tenant, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      object_type: {access: create_only, required: true, filter: object_type}
+      action: {access: create_only, required: true, filter: action}
   router:
     path: /routers
     key: router
     list_key: routers
+    list_matches_read: true
+    id_filter: repeated
+    status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     attributes:
       id: {access: read_only}
       availability_zone_hints: {type: set, items: string}
       availability_zones: {type: list, access: read_only}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       enable_ndp_proxy: {type: bool, filter: enable_ndp_proxy}
       evpn_vni: {type: int, access: create_only, filter: evpn_vni}
-      external_gateway_info: {type: map}
+      external_gateway_info: {type: object, fields: {network_id: {type: string, ref: network/network}, enable_snat: {type: bool}, qos_policy_id: {type: string, ref: network/qos_policy}, external_fixed_ips: {type: set, fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}}}}
       flavor_id: {type: string, access: create_only, filter: flavor_id, ref: network/flavor}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
       is_distributed: {wire: distributed, type: bool, filter: distributed}
       is_ha: {wire: ha, type: bool, filter: ha}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      revision_number: {wire: revision, type: int, access: read_only}
-      routes: {type: list, access: update_only}
+      revision_number: {type: int, access: read_only}
+      routes: {type: set, access: update_only, fields: {destination: {type: string, compare: [ip]}, nexthop: {type: string, compare: [ip]}}}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/routers/{id}/tags', body: {tags: '{value}'}}]}}
       conntrack_helpers: {access: read_only}
       enable_default_route_bfd: {type: bool}
       enable_default_route_ecmp: {type: bool}
       external_gateways: {access: read_only}
-      enable_snat: {type: bool, access: read_only, filter: enable_snat}
-      service_type_id: {type: string, access: create_only}
+  router_interface:
+    path: '/routers/{router_id}/interfaces'
+    operations: [create, read, delete, list]
+    key: port
+    list_key: ports
+    name: subnet_id
+    create: {method: PUT, path: '/routers/{router_id}/add_router_interface', body: '{fields}', reply_id: port_id}
+    read: {path: '/ports/{id}'}
+    delete: {method: PUT, path: '/routers/{router_id}/remove_router_interface', body: {subnet_id: '{subnet_id}', port_id: '{port_id}'}}
+    list: {path: /ports, query: {device_id: '{router_id}'}}
+    only_if: {device_id: ['{router_id}'], device_owner: ['network:router_interface', 'network:router_interface_distributed', 'network:ha_router_replicated_interface']}
+    attributes:
+      id: {access: read_only}
+      router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
+      subnet_id: {read: fixed_ips.0.subnet_id, type: string, ref: network/subnet}
+      port_id: {read: id, type: string, ref: network/port}
+      network_id: {type: string, access: read_only, ref: network/network}
+      ip_address: {read: fixed_ips.0.ip_address, type: string, access: read_only}
+      device_id: {type: string, access: read_only}
+      device_owner: {type: string, access: read_only}
+      project_id: {type: string, access: read_only, ref: identity/project}
   router_l3_agent:
     path: '/routers/{router_id}/l3-agents'
     operations: [read, list]
@@ -905,44 +957,62 @@ types:
       ha_state: {access: read_only}
       ha_chassis_priority: {type: int, access: read_only}
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
+  router_route:
+    path: '/routers/{router_id}'
+    form: link
+    operations: [create, delete, list]
+    list_key: router.routes
+    keys: [router_id, nexthop, destination]
+    create: {method: PUT, path: '/routers/{router_id}/add_extraroutes', body: {router: {routes: [{destination: '{destination}', nexthop: '{nexthop}'}]}}}
+    delete: {method: PUT, path: '/routers/{router_id}/remove_extraroutes', body: {router: {routes: [{destination: '{destination}', nexthop: '{nexthop}'}]}}}
+    attributes:
+      router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
+      nexthop: {type: string, required: true, compare: [ip]}
+      destination: {type: string, required: true, compare: [ip]}
   security_group:
     path: /security-groups
     key: security_group
     list_key: security_groups
+    list_matches_read: true
+    id_filter: repeated
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, default: '', clear: '', filter: name}
       stateful: {type: bool, default: true, filter: stateful}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
-      security_group_rules: {type: list}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      security_group_rules: {type: set, access: read_only}
       updated_at: {access: read_only}
       is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
       revision_number: {type: int, access: read_only, filter: revision_number}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/security-groups/{id}/tags', body: {tags: '{value}'}}]}}
   security_group_rule:
     path: /security-group-rules
     operations: [create, read, delete, list]
     key: security_group_rule
     list_key: security_group_rules
+    list_matches_read: true
+    id_filter: repeated
+    bulk_create: true
+    unique: [security_group_id, direction, ether_type, protocol, port_range_min, port_range_max, remote_ip_prefix, remote_group_id, remote_address_group_id]
+    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
-      direction: {filter: direction}
-      ether_type: {wire: ethertype, filter: ethertype}
+      description: {type: string, default: '', clear: '', filter: description}
+      direction: {type: string, required: true, filter: direction}
+      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype}
       port_range_max: {type: int, filter: port_range_max}
       port_range_min: {type: int, filter: port_range_min}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
-      protocol: {filter: protocol}
-      remote_group_id: {filter: remote_group_id}
+      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
+      remote_group_id: {type: string, filter: remote_group_id, ref: network/security_group}
       remote_address_group_id: {type: string, access: create_only, filter: remote_address_group_id, ref: network/address_group}
-      remote_ip_prefix: {filter: remote_ip_prefix}
-      security_group_id: {type: string, filter: security_group_id, ref: network/security_group}
+      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix}
+      security_group_id: {type: string, required: true, filter: security_group_id, ref: network/security_group}
       updated_at: {access: read_only}
       revision_number: {type: int, access: read_only, filter: revision_number}
-      tags: {type: set, items: string}
       normalized_cidr: {type: string, access: read_only, compare: [ip], filter: normalized_cidr}
       belongs_to_default_sg: {type: bool, access: read_only, filter: belongs_to_default_sg}
   security_groups_default_statefulness:
@@ -951,39 +1021,38 @@ types:
     list_key: security_groups_default_statefulness
     attributes:
       id: {access: read_only}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       stateful: {type: bool, default: true, filter: stateful}
-      revision_number: {type: int, access: read_only}
   segment:
     path: /segments
     key: segment
     list_key: segments
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
       network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
       network_type: {type: string, access: create_only, required: true, filter: network_type}
       physical_network: {type: string, access: create_only, filter: physical_network}
       segmentation_id: {type: int, access: create_only, filter: segmentation_id}
-      project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, never_returned: true, ref: identity/project}
   service_profile:
     path: /service_profiles
     key: service_profile
     list_key: service_profiles
     attributes:
       id: {access: read_only}
-      description: {type: string, default: '', filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       driver: {type: string, default: '', clear: '', filter: driver}
       is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
       meta_info: {wire: metainfo, default: ''}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
   service_provider:
     path: /service-providers
     operations: [list]
     list_key: service_providers
+    id: name
     attributes:
-      id: {access: read_only}
+      id: {read: name, access: read_only}
       service_type: {access: read_only, filter: service_type}
       name: {type: string, access: read_only, filter: name}
       is_default: {wire: default, type: bool, access: read_only, filter: default}
@@ -993,80 +1062,84 @@ types:
     list_key: flow_classifiers
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      ethertype: {filter: ethertype}
-      protocol: {filter: protocol}
-      source_port_range_min: {type: int, filter: source_port_range_min}
-      source_port_range_max: {type: int, filter: source_port_range_max}
-      destination_port_range_min: {type: int, filter: destination_port_range_min}
-      destination_port_range_max: {type: int, filter: destination_port_range_max}
-      source_ip_prefix: {}
-      destination_ip_prefix: {}
-      logical_source_port: {filter: logical_source_port}
-      logical_destination_port: {filter: logical_destination_port}
-      l7_parameters: {type: map}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
+      ethertype: {type: string, access: create_only, default: IPv4, compare: [case], filter: ethertype}
+      protocol: {type: string, access: create_only, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
+      source_port_range_min: {type: int, access: create_only, filter: source_port_range_min}
+      source_port_range_max: {type: int, access: create_only, filter: source_port_range_max}
+      destination_port_range_min: {type: int, access: create_only, filter: destination_port_range_min}
+      destination_port_range_max: {type: int, access: create_only, filter: destination_port_range_max}
+      source_ip_prefix: {type: string, access: create_only, compare: [ip]}
+      destination_ip_prefix: {type: string, access: create_only, compare: [ip]}
+      logical_source_port: {type: string, access: create_only, filter: logical_source_port, ref: network/port}
+      logical_destination_port: {type: string, access: create_only, filter: logical_destination_port, ref: network/port}
+      l7_parameters: {type: object, access: create_only}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
   sfc_port_chain:
     path: /sfc/port_chains
     key: port_chain
     list_key: port_chains
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      port_pair_groups: {type: list}
-      flow_classifiers: {type: list}
-      chain_parameters: {type: map}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
+      port_pair_groups: {type: list, items: string, required: true, ref: network/sfc_port_pair_group}
+      flow_classifiers: {type: set, items: string, ref: network/sfc_flow_classifier}
+      chain_parameters: {type: object, access: create_only}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      chain_id: {type: int, access: read_only}
   sfc_port_pair:
     path: /sfc/port_pairs
     key: port_pair
     list_key: port_pairs
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      ingress: {filter: ingress}
-      egress: {filter: egress}
-      service_function_parameters: {type: map}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
+      ingress: {type: string, access: create_only, required: true, filter: ingress, ref: network/port}
+      egress: {type: string, access: create_only, required: true, filter: egress, ref: network/port}
+      service_function_parameters: {type: object, access: create_only}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
   sfc_port_pair_group:
     path: /sfc/port_pair_groups
     key: port_pair_group
     list_key: port_pair_groups
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      port_pairs: {type: list}
-      port_pair_group_parameters: {type: map}
-      is_tap_enabled: {wire: tap_enabled, type: bool}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
+      port_pairs: {type: set, items: string, ref: network/sfc_port_pair}
+      port_pair_group_parameters: {type: object, access: create_only}
+      is_tap_enabled: {wire: tap_enabled, type: bool, access: create_only}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
   sfc_service_graph:
     path: /sfc/service_graphs
     key: service_graph
     list_key: service_graphs
     attributes:
       id: {access: read_only}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      port_chains: {}
-      project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
+      port_chains: {type: object, access: create_only, required: true}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
   subnet:
     path: /subnets
     key: subnet
     list_key: subnets
+    list_matches_read: true
+    id_filter: repeated
+    unique: [network_id, cidr]
     attributes:
       id: {access: read_only}
-      allocation_pools: {type: list}
-      cidr: {type: string, access: create_only, compare: [ip], filter: cidr}
+      allocation_pools: {type: set, fields: {start: {type: string, compare: [ip]}, end: {type: string, compare: [ip]}}}
+      cidr: {type: string, access: create_only, compare: [ip, network], filter: cidr}
       created_at: {access: read_only}
-      description: {type: string, filter: description}
-      dns_nameservers: {type: list}
+      description: {type: string, default: '', clear: '', filter: description}
+      dns_nameservers: {type: list, items: string, compare: [ip]}
       dns_publish_fixed_ip: {type: bool, default: false, filter: dns_publish_fixed_ip}
-      gateway_ip: {type: string, compare: [ip], filter: gateway_ip}
-      host_routes: {type: list}
+      gateway_ip: {type: string, null_on_create: true, compare: [ip], filter: gateway_ip}
+      host_routes: {type: set, fields: {destination: {type: string, compare: [ip]}, nexthop: {type: string, compare: [ip]}}}
       ip_version: {type: int, access: create_only, required: true, filter: ip_version}
       ipv6_address_mode: {access: create_only, filter: ipv6_address_mode}
       ipv6_ra_mode: {access: create_only, filter: ipv6_ra_mode}
@@ -1076,14 +1149,13 @@ types:
       prefix_length: {wire: prefixlen, type: int, access: create_only, never_returned: true}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       segment_id: {type: string, filter: segment_id, ref: network/segment}
-      service_types: {type: list}
+      service_types: {type: set, items: string}
       subnet_pool_id: {wire: subnetpool_id, type: string, access: create_only, filter: subnetpool_id, ref: network/subnet_pool}
       updated_at: {access: read_only}
-      use_default_subnet_pool: {wire: use_default_subnetpool, type: bool, access: create_only, default: false, never_returned: true, filter: use_default_subnetpool}
+      use_default_subnet_pool: {wire: use_default_subnetpool, type: bool, access: create_only, default: false, never_returned: true}
       revision_number: {type: int, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/subnets/{id}/tags', body: {tags: '{value}'}}]}}
       leak_routes: {type: bool, access: update_only}
-      shared: {type: bool, access: read_only, never_returned: true, filter: shared}
       router_external: {wire: 'router:external', type: bool, access: read_only, filter: 'router:external'}
   subnet_pool:
     path: /subnetpools
@@ -1095,7 +1167,7 @@ types:
       created_at: {access: read_only}
       default_prefix_length: {wire: default_prefixlen, type: int, filter: default_prefixlen}
       default_quota: {type: int, filter: default_quota}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       ip_version: {type: int, access: read_only, filter: ip_version}
       is_default: {type: bool, default: false, filter: is_default}
       is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}
@@ -1103,10 +1175,10 @@ types:
       minimum_prefix_length: {wire: min_prefixlen, type: int, filter: min_prefixlen}
       name: {type: string, required: true, filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      prefixes: {type: set, required: true, compare: [ip]}
+      prefixes: {type: set, required: true, compare: [ip, network]}
       revision_number: {type: int, access: read_only}
       updated_at: {access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/subnetpools/{id}/tags', body: {tags: '{value}'}}]}}
   tap_flow:
     path: /taas/tap_flows
     key: tap_flow
@@ -1119,7 +1191,7 @@ types:
       tap_service_id: {type: string, access: create_only, required: true, filter: tap_service_id, ref: network/tap_service}
       direction: {access: create_only, required: true}
       status: {access: read_only}
-      source_port: {type: string, access: create_only, required: true, filter: source_port}
+      source_port: {type: string, access: create_only, required: true, filter: source_port, ref: network/port}
       vlan_filter: {access: create_only}
   tap_mirror:
     path: /taas/tap_mirrors
@@ -1131,7 +1203,7 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
-      directions: {access: create_only, required: true}
+      directions: {type: object, access: create_only, required: true}
       remote_ip: {type: string, access: create_only, compare: [ip], filter: remote_ip}
       mirror_type: {access: create_only, required: true}
       remote_port_id: {type: string, access: create_only, filter: remote_port_id, ref: network/port}
@@ -1150,26 +1222,27 @@ types:
     path: /trunks
     key: trunk
     list_key: trunks
+    unique: [port_id]
+    status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR]}
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      description: {type: string, filter: description}
+      description: {type: string, default: '', clear: '', filter: description}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
       status: {access: read_only, filter: status}
-      sub_ports: {type: list, access: create_only}
-      tags: {type: set, items: string}
+      sub_ports: {type: set, fields: {port_id: {type: string, ref: network/port}, segmentation_id: {type: int}}, via: {inline_on_create: true, add: {method: PUT, path: '/trunks/{id}/add_subports', body: {sub_ports: '{items}'}}, remove: {method: PUT, path: '/trunks/{id}/remove_subports', body: {sub_ports: [{port_id: '{item.port_id}'}]}}}}
+      tags: {type: set, items: string, via: {set: [{method: PUT, path: '/trunks/{id}/tags', body: {tags: '{value}'}}]}}
   validate_topology:
     path: '/auto-allocated-topology/{project}'
-    operations: [read, delete]
+    form: singleton
+    operations: [read]
     key: auto_allocated_topology
     read: {query: {fields: dry-run}}
     attributes:
-      id: {access: read_only}
-      dry_run: {access: read_only}
-      project: {type: string, place: path, access: create_only, required: true}
-      project_id: {aliases: [tenant_id], type: string, access: read_only, ref: identity/project}
+      dry_run: {wire: dry-run, access: read_only}
+      project: {aliases: [project_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
   vpn_endpoint_group:
     path: /vpn/endpoint-groups
     key: endpoint_group
@@ -1177,10 +1250,10 @@ types:
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
-      endpoints: {type: list, access: create_only}
+      endpoints: {type: set, items: string, access: create_only}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      type: {access: create_only, required: true, filter: endpoint_type}
+      type: {access: create_only, required: true, filter: type}
   vpn_ike_policy:
     path: /vpn/ikepolicies
     key: ikepolicy
@@ -1191,13 +1264,11 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       encryption_algorithm: {default: aes-128, filter: encryption_algorithm}
       ike_version: {default: v1, filter: ike_version}
-      lifetime: {type: map}
+      lifetime: {type: object, fields: {units: {type: string}, value: {type: int}}}
       name: {type: string, default: '', clear: '', filter: name}
       pfs: {default: group5, filter: pfs}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       phase1_negotiation_mode: {default: main, filter: phase1_negotiation_mode}
-      units: {}
-      value: {type: int}
   vpn_ipsec_policy:
     path: /vpn/ipsecpolicies
     key: ipsecpolicy
@@ -1208,42 +1279,36 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       encapsulation_mode: {default: tunnel, filter: encapsulation_mode}
       encryption_algorithm: {default: aes-128, filter: encryption_algorithm}
-      lifetime: {type: map}
+      lifetime: {type: object, fields: {units: {type: string}, value: {type: int}}}
       name: {type: string, default: '', clear: '', filter: name}
       pfs: {default: group5, filter: pfs}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      phase1_negotiation_mode: {filter: phase1_negotiation_mode}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       transform_protocol: {default: esp, filter: transform_protocol}
-      units: {}
-      value: {type: int}
   vpn_ipsec_site_connection:
     path: /vpn/ipsec-site-connections
     key: ipsec_site_connection
     list_key: ipsec_site_connections
     attributes:
       id: {access: read_only}
-      action: {}
       auth_mode: {access: read_only, filter: auth_mode}
       description: {type: string, default: '', clear: '', filter: description}
-      dpd: {type: map}
+      dpd: {type: object, fields: {interval: {type: int}, timeout: {type: int}}}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      ikepolicy_id: {type: string, access: create_only, required: true, filter: ikepolicy_id}
+      ikepolicy_id: {type: string, access: create_only, required: true, filter: ikepolicy_id, ref: network/vpn_ike_policy}
       initiator: {default: bi-directional, filter: initiator}
-      ipsecpolicy_id: {type: string, access: create_only, required: true, filter: ipsecpolicy_id}
-      interval: {type: int}
-      local_ep_group_id: {type: string, filter: local_ep_group_id}
-      peer_address: {type: string, required: true, clear: '', filter: peer_address}
+      ipsecpolicy_id: {type: string, access: create_only, required: true, filter: ipsecpolicy_id, ref: network/vpn_ipsec_policy}
+      local_ep_group_id: {type: string, filter: local_ep_group_id, ref: network/vpn_endpoint_group}
+      peer_address: {type: string, required: true, filter: peer_address}
       local_id: {default: '', filter: local_id}
       mtu: {type: int, default: 1500, filter: mtu}
       name: {type: string, default: '', clear: '', filter: name}
       peer_id: {required: true, filter: peer_id}
       peer_cidrs: {type: set, compare: [ip]}
-      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      psk: {type: string, required: true, clear: '', secret: true, filter: psk}
-      peer_ep_group_id: {type: string, filter: peer_ep_group_id}
+      project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
+      psk: {type: string, required: true, secret: true}
+      peer_ep_group_id: {type: string, filter: peer_ep_group_id, ref: network/vpn_endpoint_group}
       route_mode: {access: read_only, filter: route_mode}
       status: {access: read_only, filter: status}
-      timeout: {type: int}
       vpnservice_id: {type: string, access: create_only, required: true, filter: vpnservice_id, ref: network/vpn_service}
   vpn_service:
     path: /vpn/vpnservices

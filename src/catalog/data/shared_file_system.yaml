@@ -349,7 +349,7 @@ types:
       name: {type: string, filter: name}
       resource_type: {type: string}
       resource_id: {type: string}
-      auth_key: {type: string, secret: true, filter: auth_key}
+      auth_key: {type: string, secret: true}
       source_project_id: {type: string, ref: identity/project}
       destination_project_id: {type: string, filter: destination_project_id, ref: identity/project}
       accepted: {type: bool}
