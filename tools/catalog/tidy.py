@@ -8,14 +8,14 @@ TYPE_KEYS = [
     "path", "aliases", "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
     "variants", "microversion", "headers", "create", "read", "update", "delete", "list",
     "before_delete", "update_style", "list_item_key", "only_if", "list_matches_read", "id_filter",
-    "page_by_marker", "bulk_create", "client_id", "unique", "equivalents", "status",
+    "page_by_marker", "bulk_create", "bulk_shares", "client_id", "unique", "equivalents", "status",
     "timeout_minutes", "queue_under", "verified", "attributes",
 ]  # fmt: skip
 
 ATTRIBUTE_KEYS = [
     "wire", "create_wire", "read", "aliases", "type", "items", "item_key", "place", "access",
     "required", "default", "clear", "null_on_create", "merges", "never_returned", "secret",
-    "secret_keys", "compare", "synonyms", "filter", "ref", "fields", "via",
+    "secret_keys", "compare", "synonyms", "filter", "filter_is_regex", "ref", "fields", "via",
 ]  # fmt: skip
 
 WRITE_KEYS = ("create_wire", "required", "default", "clear", "null_on_create")

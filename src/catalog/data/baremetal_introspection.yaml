@@ -5,28 +5,29 @@ endpoint: {catalog_types: [baremetal-introspection], version: v1}
 types:
   introspection:
     path: /introspection
-    operations: [create, read, delete, list]
+    operations: [create, read, list]
     list_key: introspection
     id: uuid
-    create: {path: '/introspection/{id}'}
+    create: {path: '/introspection/{id}', body: false}
+    status: {attribute: state, ready: [finished], failed: [error], reason: error}
+    timeout_minutes: 60
     attributes:
-      id: {wire: uuid, type: string, access: create_only, required: true}
-      finished_at: {}
-      error: {}
-      is_finished: {wire: finished, type: bool}
+      id: {wire: uuid, type: string, access: create_only, required: true, ref: baremetal/node}
+      finished_at: {access: read_only}
+      error: {access: read_only}
+      is_finished: {wire: finished, type: bool, access: read_only}
       links: {type: list, access: read_only}
-      started_at: {}
-      state: {}
+      started_at: {access: read_only}
+      state: {access: read_only}
   introspection_rule:
     path: /rules
     operations: [create, read, delete, list]
     list_key: rules
     id: uuid
-    create: {path: '/rules/{id}'}
     attributes:
-      id: {wire: uuid, type: string, access: create_only, required: true}
+      id: {wire: uuid, type: string, access: create_only}
       conditions: {type: list}
-      actions: {type: list}
+      actions: {type: list, required: true}
       description: {type: string}
       scope: {}
       links: {type: list, access: read_only}

@@ -6,33 +6,39 @@ types:
   blacklist:
     path: /blacklists
     list_key: blacklists
+    name: pattern
     update: {method: PATCH}
+    unique: [pattern]
     attributes:
       id: {access: read_only}
-      pattern: {filter: pattern}
+      pattern: {type: string, required: true, filter: pattern}
       description: {type: string}
       created_at: {access: read_only}
       updated_at: {access: read_only}
       links: {access: read_only}
   floating_ip:
-    path: /reverse/floatingips
-    operations: [read, update, list]
-    list_key: floatingips
+    path: '/reverse/floatingips/{region}:{floatingip_id}'
+    aliases: [ptr_record]
+    form: singleton
+    operations: [read, update, delete]
     update: {method: PATCH}
+    delete: {method: PATCH, body: {ptrdname: null}}
+    update_style: configured
     attributes:
       id: {access: read_only}
-      action: {}
-      address: {}
+      action: {access: read_only}
+      address: {access: read_only}
       description: {type: string}
-      ptrdname: {}
+      ptrdname: {type: string, required: true, compare: [case, trailing_dot]}
       status: {access: read_only}
       ttl: {type: int}
+      region: {type: string, place: path, access: create_only, required: true}
+      floatingip_id: {type: string, place: path, access: create_only, required: true, ref: network/ip}
   limit:
     path: /limits
-    operations: [list]
-    key: limit
+    form: singleton
+    operations: [read]
     attributes:
-      id: {access: read_only}
       max_page_limit: {type: int, access: read_only}
       max_recordset_name_length: {type: int, access: read_only}
       max_recordset_records: {type: int, access: read_only}
@@ -42,36 +48,40 @@ types:
       max_zones: {type: int, access: read_only}
       min_ttl: {type: int, access: read_only}
   quota:
-    path: /quotas
-    operations: [read, update, delete, list]
-    id: project
+    path: '/quotas/{project_id}'
+    form: singleton
+    operations: [read, update, delete]
+    headers: {X-Auth-All-Projects: 'true'}
     update: {method: PATCH}
     attributes:
-      id: {read: project, access: read_only}
-      project: {place: path, access: create_only}
       api_export_size: {type: int}
       recordset_records: {type: int}
       zone_records: {type: int}
       zone_recordsets: {type: int}
       zones: {type: int}
+      project_id: {aliases: [project], type: string, place: path, access: create_only, required: true, ref: identity/project}
   recordset:
     path: '/zones/{zone_id}/recordsets'
     list_key: recordsets
+    list_matches_read: true
+    unique: [name, type]
+    status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     attributes:
       id: {access: read_only}
-      action: {}
-      created_at: {wire: create_at, access: read_only}
+      action: {access: read_only}
+      created_at: {access: read_only}
       description: {type: string, filter: description}
       links: {type: map, access: read_only}
-      name: {type: string, filter: name}
-      project_id: {type: string, ref: identity/project}
-      records: {type: list}
+      name: {type: string, access: create_only, required: true, compare: [case, trailing_dot], filter: name}
+      project_id: {type: string, access: read_only, ref: identity/project}
+      records: {type: set, items: string, required: true, compare: [ip]}
       status: {access: read_only, filter: status}
       ttl: {type: int, filter: ttl}
-      type: {filter: type}
+      type: {type: string, access: create_only, required: true, filter: type}
       updated_at: {access: read_only}
       zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
-      zone_name: {}
+      zone_name: {access: read_only}
+      version: {type: int, access: read_only}
   service_status:
     path: /service_statuses
     operations: [read, list]
@@ -91,9 +101,10 @@ types:
     path: /tlds
     list_key: tlds
     update: {method: PATCH}
+    unique: [name]
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, filter: name}
       description: {type: string, filter: description}
       created_at: {access: read_only}
       updated_at: {access: read_only}
@@ -103,13 +114,14 @@ types:
     aliases: [tsig_key]
     list_key: tsigkeys
     update: {method: PATCH}
+    unique: [name]
     attributes:
       id: {access: read_only}
-      resource_id: {}
-      name: {type: string, filter: name}
-      scope: {filter: scope}
-      secret: {secret: true}
-      algorithm: {filter: algorithm}
+      resource_id: {required: true}
+      name: {type: string, required: true, filter: name}
+      scope: {required: true, filter: scope}
+      secret: {type: string, required: true, secret: true}
+      algorithm: {required: true, filter: algorithm}
       created_at: {access: read_only}
       updated_at: {access: read_only}
       links: {type: map, access: read_only}
@@ -117,61 +129,71 @@ types:
     path: /zones
     list_key: zones
     update: {method: PATCH}
+    delete: {headers: {X-Designate-Delete-Shares: '{delete_shares}'}}
+    unique: [name]
+    status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     attributes:
       id: {access: read_only}
-      action: {}
-      attributes: {type: map}
+      action: {access: read_only}
+      attributes: {type: map, items: string, access: create_only}
       created_at: {access: read_only}
       description: {type: string, filter: description}
       email: {filter: email}
       links: {type: map, access: read_only}
-      masters: {type: list}
-      name: {type: string, filter: name}
-      pool_id: {}
-      project_id: {type: string, ref: identity/project}
-      serial: {type: int}
+      masters: {type: set, items: string}
+      name: {type: string, access: create_only, required: true, compare: [case, trailing_dot], filter: name}
+      pool_id: {access: read_only}
+      project_id: {type: string, access: read_only, ref: identity/project}
+      serial: {type: int, access: read_only}
       status: {access: read_only, filter: status}
       ttl: {type: int, filter: ttl}
-      type: {filter: type}
+      type: {type: string, access: create_only, default: PRIMARY, filter: type}
       updated_at: {access: read_only}
-      is_shared: {wire: shared, type: bool}
-      delete_shares: {wire: x-designate-delete-shares, type: bool, place: header}
+      is_shared: {wire: shared, type: bool, access: read_only}
+      delete_shares: {type: bool, place: path, never_returned: true}
+      version: {type: int, access: read_only}
+      transferred_at: {access: read_only}
   zone_export:
     path: /zones/tasks/exports
     operations: [create, read, delete, list]
     list_key: exports
+    create: {path: '/zones/{zone_id}/tasks/export', body: false}
+    status: {ready: [COMPLETE], failed: [ERROR], reason: message}
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
       links: {type: map, access: read_only}
-      message: {filter: message}
-      metadata: {type: list}
-      project_id: {type: string, ref: identity/project}
+      message: {access: read_only, filter: message}
+      project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      version: {type: int}
-      zone_id: {type: string, filter: zone_id, ref: dns/zone}
+      version: {type: int, access: read_only}
+      zone_id: {type: string, required: true, filter: zone_id, ref: dns/zone}
+      location: {type: string, access: read_only}
   zone_import:
     path: /zones/tasks/imports
     operations: [create, read, delete, list]
     list_key: imports
+    create: {content: [zone_file], media_type: text/dns}
+    status: {ready: [COMPLETE], failed: [ERROR], reason: message}
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
       links: {type: map, access: read_only}
-      message: {filter: message}
-      metadata: {type: list}
-      project_id: {type: string, ref: identity/project}
+      message: {access: read_only, filter: message}
+      project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      version: {type: int}
-      zone_id: {type: string, filter: zone_id, ref: dns/zone}
+      version: {type: int, access: read_only}
+      zone_id: {type: string, access: read_only, filter: zone_id, ref: dns/zone}
+      zone_file: {type: string, place: content, access: create_only, required: true, never_returned: true}
   zone_nameserver:
     path: '/zones/{zone_id}/nameservers'
     operations: [list]
     list_key: nameservers
+    id: hostname
     attributes:
-      id: {access: read_only}
+      id: {read: hostname, access: read_only}
       zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
       hostname: {access: read_only}
       priority: {access: read_only}
@@ -179,39 +201,42 @@ types:
     path: '/zones/{zone_id}/shares'
     operations: [create, read, delete, list]
     list_key: shared_zones
+    name: target_project_id
+    unique: [target_project_id]
     attributes:
       id: {access: read_only}
       zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
       created_at: {access: read_only}
       updated_at: {access: read_only}
-      project_id: {type: string, ref: identity/project}
-      target_project_id: {type: string, filter: target_project_id, ref: identity/project}
+      project_id: {type: string, access: read_only, ref: identity/project}
+      target_project_id: {type: string, required: true, filter: target_project_id, ref: identity/project}
   zone_transfer_accept:
     path: /zones/tasks/transfer_accepts
     operations: [create, read, list]
     list_key: transfer_accepts
+    status: {ready: [COMPLETE], failed: [ERROR]}
     attributes:
       id: {access: read_only}
-      zone_transfer_request_id: {type: string, ref: dns/zone_transfer_request}
+      zone_transfer_request_id: {type: string, required: true, ref: dns/zone_transfer_request}
       created_at: {access: read_only}
-      key: {}
-      project_id: {type: string, ref: identity/project}
+      key: {type: string, required: true, never_returned: true, secret: true}
+      project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      version: {type: int}
-      zone_id: {type: string, ref: dns/zone}
+      zone_id: {type: string, access: read_only, ref: dns/zone}
   zone_transfer_request:
     path: /zones/tasks/transfer_requests
     list_key: transfer_requests
+    create: {path: '/zones/{zone_id}/tasks/transfer_requests'}
+    update: {method: PATCH}
     attributes:
       id: {access: read_only}
       description: {type: string}
-      target_project_id: {type: string, ref: identity/project}
-      zone_name: {}
+      target_project_id: {type: string, access: create_only, ref: identity/project}
+      zone_name: {access: read_only}
       created_at: {access: read_only}
-      key: {}
-      project_id: {type: string, ref: identity/project}
+      key: {access: read_only, secret: true}
+      project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
-      version: {type: int}
-      zone_id: {type: string, ref: dns/zone}
+      zone_id: {type: string, access: create_only, required: true, ref: dns/zone}

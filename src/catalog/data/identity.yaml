@@ -17,21 +17,22 @@ types:
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
   application_credential:
     path: '/users/{user_id}/application_credentials'
+    operations: [create, read, delete, list]
     key: application_credential
     list_key: application_credentials
+    unique: [name]
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
-      user: {}
       links: {access: read_only}
-      name: {type: string}
-      secret: {secret: true}
-      description: {type: string}
-      expires_at: {}
-      roles: {}
-      unrestricted: {type: bool}
-      project_id: {type: string, ref: identity/project}
-      access_rules: {}
+      name: {type: string, required: true, filter: name}
+      secret: {type: string, secret: true}
+      description: {type: string, clear: ''}
+      expires_at: {type: string, compare: [time]}
+      roles: {type: set, item_key: name, fields: {id: {type: string, ref: identity/role}, name: {type: string}}}
+      unrestricted: {type: bool, default: false}
+      project_id: {type: string, access: read_only, ref: identity/project}
+      access_rules: {type: set}
   credential:
     path: /credentials
     key: credential
@@ -39,22 +40,26 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      blob: {}
+      blob: {type: string, required: true, secret: true, compare: [json]}
       project_id: {type: string, ref: identity/project}
-      type: {filter: type}
-      user_id: {type: string, filter: user_id, ref: identity/user}
+      type: {type: string, required: true, filter: type}
+      user_id: {type: string, required: true, filter: user_id, ref: identity/user}
   domain:
     path: /domains
     key: domain
     list_key: domains
     update: {method: PATCH}
+    before_delete: [{method: PATCH, body: {domain: {enabled: false}}}]
+    unique: [name]
     attributes:
       id: {access: read_only}
-      description: {type: string}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
-      options: {type: map}
+      description: {type: string, clear: ''}
+      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      options: {type: map, merges: true}
       links: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name}
+      explicit_domain_id: {type: string, access: create_only, never_returned: true}
+      tags: {type: set, items: string}
   domain_config:
     path: '/domains/{domain_id}/config'
     form: singleton
@@ -64,8 +69,23 @@ types:
     update: {method: PATCH}
     attributes:
       domain_id: {type: string, place: path, access: create_only, required: true, ref: identity/domain}
-      identity: {type: object}
-      ldap: {type: object}
+      identity: {type: map, via: {inline_on_create: true, set: [{method: PATCH, body: {config: {identity: '{value}'}}}], remove: {method: DELETE, path: '/domains/{domain_id}/config/identity/{item}', body: false}}}
+      ldap: {type: map, secret_keys: [password], via: {inline_on_create: true, set: [{method: PATCH, body: {config: {ldap: '{value}'}}}], remove: {method: DELETE, path: '/domains/{domain_id}/config/ldap/{item}', body: false}}}
+  ec2_credential:
+    path: '/users/{user_id}/credentials/OS-EC2'
+    operations: [create, read, delete, list]
+    key: credential
+    list_key: credentials
+    id: access
+    create: {body: '{fields}'}
+    attributes:
+      id: {read: access, access: read_only}
+      user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
+      project_id: {wire: tenant_id, type: string, required: true, ref: identity/project}
+      access: {type: string, access: read_only}
+      secret: {type: string, access: read_only, secret: true}
+      trust_id: {type: string, access: read_only}
+      links: {access: read_only}
   endpoint:
     path: /endpoints
     key: endpoint
@@ -73,12 +93,12 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      interface: {filter: interface}
-      is_enabled: {wire: enabled, type: bool}
+      interface: {type: string, required: true, filter: interface}
+      is_enabled: {wire: enabled, type: bool, default: true}
       links: {access: read_only}
       region_id: {type: string, filter: region_id, ref: identity/region}
-      service_id: {type: string, filter: service_id, ref: identity/service}
-      url: {}
+      service_id: {type: string, required: true, filter: service_id, ref: identity/service}
+      url: {type: string, required: true}
   endpoint_group:
     path: /OS-EP-FILTER/endpoint_groups
     key: endpoint_group
@@ -86,10 +106,10 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      description: {type: string}
-      filters: {}
+      description: {type: string, clear: ''}
+      filters: {type: object, required: true, fields: {service_id: {type: string, ref: identity/service}, region_id: {type: string, ref: identity/region}}}
       links: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, filter: name}
   endpoint_group_endpoint:
     path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/endpoints'
     operations: [list]
@@ -105,23 +125,25 @@ types:
       service_id: {type: string, access: read_only, filter: service_id, ref: identity/service}
       url: {access: read_only}
   endpoint_group_project:
-    path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects'
+    path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects/{project_id}'
+    form: link
     operations: [create, read, delete, list]
-    key: project
     list_key: projects
-    create: {method: PUT, path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects/{id}'}
+    create: {method: PUT, body: false}
+    read: {method: HEAD}
+    list: {path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects'}
     attributes:
-      id: {type: string, access: create_only, required: true}
       endpoint_group_id: {type: string, place: path, access: create_only, required: true, ref: identity/endpoint_group}
-      description: {type: string}
-      domain_id: {type: string, filter: domain_id, ref: identity/domain}
-      is_domain: {type: bool, filter: is_domain}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
-      options: {type: map}
-      parent_id: {filter: parent_id}
+      description: {type: string, access: read_only}
+      domain_id: {type: string, access: read_only, filter: domain_id, ref: identity/domain}
+      is_domain: {type: bool, access: read_only, filter: is_domain}
+      is_enabled: {wire: enabled, type: bool, access: read_only, filter: enabled}
+      options: {type: map, access: read_only, merges: true}
+      parent_id: {access: read_only, filter: parent_id}
       links: {access: read_only}
-      name: {type: string, filter: name}
-      tags: {type: set, items: string}
+      name: {type: string, access: read_only, filter: name}
+      tags: {type: set, items: string, access: read_only}
+      project_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/project}
   endpoint_project:
     path: '/OS-EP-FILTER/endpoints/{endpoint_id}/projects'
     operations: [list]
@@ -134,7 +156,7 @@ types:
       domain_id: {type: string, access: read_only, filter: domain_id, ref: identity/domain}
       is_domain: {type: bool, access: read_only, filter: is_domain}
       is_enabled: {wire: enabled, type: bool, access: read_only, filter: enabled}
-      options: {type: map, access: read_only}
+      options: {type: map, access: read_only, merges: true}
       parent_id: {access: read_only, filter: parent_id}
       links: {access: read_only}
       name: {type: string, access: read_only, filter: name}
@@ -143,60 +165,92 @@ types:
     path: '/OS-FEDERATION/identity_providers/{idp_id}/protocols'
     key: protocol
     list_key: protocols
+    name: id
     create: {method: PUT, path: '/OS-FEDERATION/identity_providers/{idp_id}/protocols/{id}'}
     update: {method: PATCH}
+    update_style: configured
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      idp_id: {type: string, place: path, access: create_only, required: true}
-      mapping_id: {type: string, ref: identity/mapping}
+      idp_id: {aliases: [identity_provider_id], type: string, place: path, access: create_only, required: true, ref: identity/identity_provider}
+      mapping_id: {type: string, required: true, ref: identity/mapping}
+      remote_id_attribute: {type: string}
   group:
     path: /groups
     key: group
     list_key: groups
     update: {method: PATCH}
+    unique: [domain_id, name]
     attributes:
       id: {access: read_only}
-      description: {type: string}
-      domain_id: {type: string, filter: domain_id, ref: identity/domain}
-      name: {type: string, filter: name}
+      description: {type: string, clear: ''}
+      domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
+      name: {type: string, required: true, compare: [trim], filter: name}
+  group_member:
+    path: '/groups/{group_id}/users/{user_id}'
+    aliases: [user_membership]
+    form: link
+    operations: [create, read, delete, list]
+    list_key: users
+    create: {method: PUT, body: false}
+    read: {method: HEAD}
+    list: {path: '/groups/{group_id}/users'}
+    attributes:
+      group_id: {type: string, place: path, access: create_only, required: true, ref: identity/group}
+      user_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/user}
   identity_provider:
     path: /OS-FEDERATION/identity_providers
     key: identity_provider
     list_key: identity_providers
+    name: id
     create: {method: PUT, path: '/OS-FEDERATION/identity_providers/{id}'}
     update: {method: PATCH}
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      domain_id: {type: string, ref: identity/domain}
+      domain_id: {type: string, access: create_only, ref: identity/domain}
       description: {type: string}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
-      remote_ids: {type: list}
+      is_enabled: {wire: enabled, type: bool, default: false, filter: enabled}
+      remote_ids: {type: set, items: string}
       authorization_ttl: {type: int}
+  implied_role:
+    path: '/roles/{prior_role_id}/implies/{implied_role_id}'
+    aliases: [inference_rule]
+    form: link
+    operations: [create, read, delete, list]
+    list_key: role_inference.implies
+    create: {method: PUT, body: false}
+    read: {method: HEAD}
+    list: {path: '/roles/{prior_role_id}/implies'}
+    attributes:
+      prior_role_id: {type: string, place: path, access: create_only, required: true, ref: identity/role}
+      implied_role_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/role}
   limit:
     path: /limits
     key: limit
     list_key: limits
-    create: {reply: limits}
+    name: resource_name
+    create: {reply: limits.0, body: {limits: ['{fields}']}}
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      domain_id: {type: string, ref: identity/domain}
-      description: {type: string}
+      domain_id: {type: string, access: create_only, ref: identity/domain}
+      description: {type: string, clear: ''}
       links: {access: read_only}
-      service_id: {type: string, filter: service_id, ref: identity/service}
-      region_id: {type: string, filter: region_id, ref: identity/region}
-      resource_name: {filter: resource_name}
-      resource_limit: {}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      service_id: {type: string, access: create_only, required: true, filter: service_id, ref: identity/service}
+      region_id: {type: string, access: create_only, filter: region_id, ref: identity/region}
+      resource_name: {type: string, access: create_only, required: true, filter: resource_name}
+      resource_limit: {type: int, required: true}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
   mapping:
     path: /OS-FEDERATION/mappings
     key: mapping
     list_key: mappings
+    name: id
     create: {method: PUT, path: '/OS-FEDERATION/mappings/{id}'}
     update: {method: PATCH}
+    update_style: configured
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      rules: {type: list}
+      rules: {type: list, required: true}
       schema_version: {type: string}
   policy:
     path: /policies
@@ -205,34 +259,37 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      blob: {}
+      blob: {type: string, required: true, compare: [json]}
       links: {access: read_only}
       project_id: {type: string, ref: identity/project}
-      type: {}
+      type: {type: string, required: true, filter: type}
       user_id: {type: string, ref: identity/user}
   project:
     path: /projects
     key: project
     list_key: projects
     update: {method: PATCH}
+    unique: [domain_id, name]
     attributes:
       id: {access: read_only}
-      description: {type: string}
-      domain_id: {type: string, filter: domain_id, ref: identity/domain}
-      is_domain: {type: bool, filter: is_domain}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
-      options: {type: map}
-      parent_id: {filter: parent_id}
+      description: {type: string, clear: ''}
+      domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
+      is_domain: {type: bool, access: create_only, default: false, filter: is_domain}
+      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      options: {type: map, merges: true}
+      parent_id: {type: string, access: create_only, filter: parent_id, ref: identity/project}
       links: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name}
       tags: {type: set, items: string}
   project_endpoint:
-    path: '/OS-EP-FILTER/projects/{project_id}/endpoints'
-    operations: [list]
-    key: endpoint
+    path: '/OS-EP-FILTER/projects/{project_id}/endpoints/{endpoint_id}'
+    form: link
+    operations: [create, read, delete, list]
     list_key: endpoints
+    create: {method: PUT, body: false}
+    read: {method: HEAD}
+    list: {path: '/OS-EP-FILTER/projects/{project_id}/endpoints'}
     attributes:
-      id: {access: read_only}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
       interface: {access: read_only, filter: interface}
       is_enabled: {wire: enabled, type: bool, access: read_only}
@@ -240,6 +297,7 @@ types:
       region_id: {type: string, access: read_only, filter: region_id, ref: identity/region}
       service_id: {type: string, access: read_only, filter: service_id, ref: identity/service}
       url: {access: read_only}
+      endpoint_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/endpoint}
   project_endpoint_group:
     path: '/OS-EP-FILTER/projects/{project_id}/endpoint_groups'
     operations: [list]
@@ -256,50 +314,63 @@ types:
     path: /regions
     key: region
     list_key: regions
+    name: id
     update: {method: PATCH}
     attributes:
-      id: {access: read_only}
-      description: {type: string}
+      id: {type: string, access: create_only}
+      description: {type: string, clear: ''}
       links: {access: read_only}
       parent_region_id: {type: string, filter: parent_region_id, ref: identity/region}
   registered_limit:
     path: /registered_limits
     key: registered_limit
     list_key: registered_limits
-    create: {reply: registered_limits}
+    name: resource_name
+    create: {reply: registered_limits.0, body: {registered_limits: ['{fields}']}}
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      description: {type: string}
+      description: {type: string, clear: ''}
       links: {access: read_only}
-      service_id: {type: string, filter: service_id, ref: identity/service}
+      service_id: {type: string, required: true, filter: service_id, ref: identity/service}
       region_id: {type: string, filter: region_id, ref: identity/region}
-      resource_name: {filter: resource_name}
-      default_limit: {}
+      resource_name: {type: string, required: true, filter: resource_name}
+      default_limit: {type: int, required: true}
   role:
     path: /roles
     key: role
     list_key: roles
     update: {method: PATCH}
+    unique: [domain_id, name]
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
-      description: {type: string}
-      domain_id: {type: string, filter: domain_id, ref: identity/domain}
-      options: {type: map}
+      name: {type: string, required: true, filter: name}
+      description: {type: string, clear: ''}
+      domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
+      options: {type: map, merges: true}
       links: {access: read_only}
   role_assignment:
-    path: /role_assignments
-    operations: [list]
-    key: role_assignment
+    path: '/projects/{project_id}/users/{user_id}/roles/{role_id}'
+    form: link
+    operations: [create, read, delete, list]
     list_key: role_assignments
+    variants: [{path: '/projects/{project_id}/groups/{group_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/users/{user_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/groups/{group_id}/roles/{role_id}'}, {path: '/system/users/{user_id}/roles/{role_id}', when: {system: [all]}}, {path: '/system/groups/{group_id}/roles/{role_id}', when: {system: [all]}}, {path: '/OS-INHERIT/projects/{project_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/projects/{project_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/domains/{domain_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/domains/{domain_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}]
+    create: {method: PUT, body: false}
+    read: {method: HEAD}
+    list: {path: /role_assignments}
     attributes:
-      id: {access: read_only}
       links: {access: read_only}
       role: {type: map, access: read_only}
       scope: {type: map, access: read_only}
       user: {type: map, access: read_only}
       group: {type: map, access: read_only}
+      role_id: {read: role.id, type: string, place: path, access: create_only, required: true, filter: role.id, ref: identity/role}
+      user_id: {read: user.id, type: string, place: path, access: create_only, filter: user.id, ref: identity/user}
+      group_id: {read: group.id, type: string, place: path, access: create_only, filter: group.id, ref: identity/group}
+      project_id: {read: scope.project.id, type: string, place: path, access: create_only, filter: scope.project.id, ref: identity/project}
+      domain_id: {read: scope.domain.id, type: string, place: path, access: create_only, filter: scope.domain.id, ref: identity/domain}
+      system: {type: string, place: path, access: create_only, filter: scope.system}
+      inherited: {type: bool, place: path, access: create_only, default: false}
   role_domain_group_assignment:
     path: '/domains/{domain_id}/groups/{group_id}/roles'
     operations: [list]
@@ -352,7 +423,7 @@ types:
     attributes:
       id: {access: read_only}
       group_id: {type: string, place: path, access: create_only, required: true, ref: identity/group}
-      system_id: {place: path, access: create_only}
+      name: {type: string, access: read_only}
   role_system_user_assignment:
     path: '/system/users/{user_id}/roles'
     operations: [list]
@@ -360,8 +431,8 @@ types:
     list_key: roles
     attributes:
       id: {access: read_only}
-      system_id: {place: path, access: create_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
+      name: {type: string, access: read_only}
   service:
     path: /services
     key: service
@@ -369,24 +440,25 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      description: {type: string}
-      is_enabled: {wire: enabled, type: bool}
+      description: {type: string, clear: ''}
+      is_enabled: {wire: enabled, type: bool, default: true}
       links: {access: read_only}
       name: {type: string, filter: name}
-      type: {filter: type}
+      type: {type: string, required: true, filter: type}
   service_provider:
     path: /OS-FEDERATION/service_providers
     key: service_provider
     list_key: service_providers
+    name: id
     create: {method: PUT, path: '/OS-FEDERATION/service_providers/{id}'}
     update: {method: PATCH}
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      auth_url: {}
+      auth_url: {required: true}
       description: {type: string}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: false, filter: enabled}
       relay_state_prefix: {}
-      sp_url: {}
+      sp_url: {required: true}
   system:
     path: /system
     operations: []
@@ -399,7 +471,7 @@ types:
     key: token
     attributes:
       id: {access: read_only}
-      subject_token: {wire: x-subject-token, place: header, access: read_only}
+      subject_token: {wire: x-subject-token, place: header, access: read_only, secret: true}
       audit_ids: {type: list, access: read_only}
       catalog: {type: list, access: read_only}
       expires_at: {access: read_only}
@@ -418,36 +490,36 @@ types:
     list_key: trusts
     attributes:
       id: {access: read_only}
-      allow_redelegation: {type: bool}
-      expires_at: {}
-      is_impersonation: {wire: impersonation, type: bool}
+      allow_redelegation: {type: bool, never_returned: true}
+      expires_at: {type: string, compare: [time]}
+      is_impersonation: {wire: impersonation, type: bool, required: true}
       links: {access: read_only}
       project_id: {type: string, ref: identity/project}
-      role_links: {}
-      roles: {}
-      redelegated_trust_id: {type: string, ref: identity/trust}
-      redelegation_count: {}
-      remaining_uses: {}
-      trustee_user_id: {type: string, filter: trustee_user_id, ref: identity/user}
-      trustor_user_id: {type: string, filter: trustor_user_id, ref: identity/user}
+      roles: {type: set, item_key: name, fields: {id: {type: string, ref: identity/role}, name: {type: string}}}
+      redelegated_trust_id: {type: string, access: read_only, ref: identity/trust}
+      redelegation_count: {type: int}
+      remaining_uses: {type: int, never_returned: true}
+      trustee_user_id: {type: string, required: true, filter: trustee_user_id, ref: identity/user}
+      trustor_user_id: {type: string, required: true, filter: trustor_user_id, ref: identity/user}
   user:
     path: /users
     key: user
     list_key: users
     update: {method: PATCH}
+    unique: [domain_id, name]
     attributes:
       id: {access: read_only}
       default_project_id: {type: string, ref: identity/project}
-      description: {type: string}
-      domain_id: {type: string, filter: domain_id, ref: identity/domain}
-      email: {}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
+      description: {type: string, clear: ''}
+      domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
+      email: {type: string}
+      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
       links: {access: read_only}
-      name: {type: string, filter: name}
-      password: {secret: true}
-      password_expires_at: {filter: password_expires_at}
+      name: {type: string, required: true, compare: [trim], filter: name}
+      password: {type: string, never_returned: true, secret: true}
+      password_expires_at: {access: read_only}
       federated: {type: list}
-      options: {type: map}
+      options: {type: map, merges: true}
   user_group:
     path: '/users/{user_id}/groups'
     operations: [list]
@@ -471,7 +543,7 @@ types:
       domain_id: {type: string, access: read_only, filter: domain_id, ref: identity/domain}
       is_domain: {type: bool, access: read_only, filter: is_domain}
       is_enabled: {wire: enabled, type: bool, access: read_only, filter: enabled}
-      options: {type: map, access: read_only}
+      options: {type: map, access: read_only, merges: true}
       parent_id: {access: read_only, filter: parent_id}
       links: {access: read_only}
       name: {type: string, access: read_only, filter: name}

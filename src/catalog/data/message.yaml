@@ -7,61 +7,61 @@ types:
     path: '/queues/{queue_name}/claims'
     operations: [create, read, update, delete]
     list_key: claims
+    id: location
+    id_is_url: true
+    headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
+    create: {query: {limit: '{limit}'}}
     update: {method: PATCH}
+    update_style: configured
     attributes:
       id: {access: read_only}
-      age: {}
-      grace: {}
-      limit: {}
-      messages: {}
-      ttl: {}
+      age: {access: read_only}
+      grace: {type: int, never_returned: true}
+      limit: {type: int, place: path, never_returned: true}
+      messages: {access: read_only}
+      ttl: {type: int}
       queue_name: {type: string, place: path, access: create_only, required: true}
-      location: {place: header}
-      client_id: {wire: Client-ID, place: header}
-      project_id: {wire: X-PROJECT-ID, type: string, place: header, ref: identity/project}
+      location: {place: header, access: read_only}
   message:
     path: '/queues/{queue_name}/messages'
     operations: [create, read, delete, list]
     list_key: messages
+    id: href
+    id_is_url: true
+    headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
+    create: {body: {messages: ['{fields}']}, reply_id: resources.0}
+    list: {query: {echo: 'true'}}
     attributes:
       id: {access: read_only}
-      age: {}
-      body: {}
-      href: {}
-      ttl: {}
+      age: {access: read_only}
+      body: {required: true}
+      href: {access: read_only}
+      ttl: {type: int}
       queue_name: {type: string, place: path, access: create_only, required: true}
-      location: {place: header}
-      client_id: {wire: Client-ID, place: header}
-      project_id: {wire: X-PROJECT-ID, type: string, place: header, ref: identity/project}
   queue:
     path: /queues
     operations: [create, read, delete, list]
     list_key: queues
     id: name
+    headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
     create: {method: PUT, path: '/queues/{name}'}
     attributes:
       id: {read: name, access: read_only}
-      default_message_ttl: {wire: _default_message_ttl}
+      default_message_ttl: {wire: _default_message_ttl, type: int}
       description: {type: string}
-      max_messages_post_size: {wire: _max_messages_post_size}
-      name: {type: string}
-      location: {place: header}
-      client_id: {wire: Client-ID, place: header}
-      project_id: {wire: X-PROJECT-ID, type: string, place: header, ref: identity/project}
+      max_messages_post_size: {wire: _max_messages_post_size, type: int}
+      name: {type: string, required: true}
   subscription:
     path: '/queues/{queue_name}/subscriptions'
     operations: [create, read, delete, list]
     list_key: subscriptions
-    id: subscription_id
+    headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
+    create: {reply_id: subscription_id}
     attributes:
-      id: {read: subscription_id, access: read_only}
-      age: {}
-      subscription_id: {}
+      id: {access: read_only}
+      age: {access: read_only}
       options: {type: map}
-      source: {}
-      subscriber: {}
-      ttl: {}
+      source: {access: read_only}
+      subscriber: {required: true}
+      ttl: {type: int}
       queue_name: {type: string, place: path, access: create_only, required: true}
-      location: {place: header}
-      client_id: {wire: Client-ID, place: header}
-      project_id: {wire: X-PROJECT-ID, type: string, place: header, ref: identity/project}

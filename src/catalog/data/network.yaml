@@ -995,6 +995,7 @@ types:
     list_matches_read: true
     id_filter: repeated
     bulk_create: true
+    bulk_shares: [security_group_id, project_id]
     unique: [security_group_id, direction, ether_type, protocol, port_range_min, port_range_max, remote_ip_prefix, remote_group_id, remote_address_group_id]
     equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
     attributes:

@@ -6,53 +6,52 @@ types:
   cron_trigger:
     path: /cron_triggers
     operations: [create, read, delete, list]
-    key: cron_trigger
     list_key: cron_triggers
-    create: {body: '{fields}'}
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, filter: name}
       pattern: {filter: pattern}
-      remaining_executions: {filter: remaining_executions}
-      first_execution_time: {filter: first_execution_time}
-      next_execution_time: {filter: next_execution_time}
+      remaining_executions: {type: int, never_returned: true, filter: remaining_executions}
+      first_execution_time: {type: string, compare: [time], filter: first_execution_time}
+      next_execution_time: {access: read_only, filter: next_execution_time}
       workflow_name: {filter: workflow_name}
       workflow_id: {type: string, filter: workflow_id, ref: workflow/workflow}
-      workflow_input: {filter: workflow_input}
-      workflow_params: {filter: workflow_params}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      workflow_input: {type: string, compare: [json], filter: workflow_input}
+      workflow_params: {type: string, compare: [json], filter: workflow_params}
+      project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
       created_at: {access: read_only, filter: created_at}
       updated_at: {access: read_only, filter: updated_at}
   execution:
     path: /executions
     operations: [create, read, delete, list]
-    key: execution
     list_key: executions
-    create: {body: '{fields}'}
+    status: {ready: [SUCCESS, PAUSED], failed: [ERROR, CANCELLED], reason: state_info}
     attributes:
       id: {access: read_only}
       workflow_name: {}
       workflow_id: {type: string, ref: workflow/workflow}
       description: {type: string}
-      task_execution_id: {type: string, ref: workflow/execution}
+      task_execution_id: {type: string, access: read_only}
       status: {wire: state, access: read_only}
-      status_info: {wire: state_info}
-      input: {}
-      params: {filter: params}
-      output: {}
+      status_info: {wire: state_info, access: read_only}
+      input: {type: string, compare: [json]}
+      params: {type: string, compare: [json], filter: params}
+      output: {access: read_only}
       created_at: {access: read_only}
       updated_at: {access: read_only}
   workflow:
     path: /workflows
-    key: workflow
     list_key: workflows
+    create: {content: [definition], media_type: text/plain, query: {scope: '{scope}'}, reply: workflows.0}
+    update: {content: [definition], media_type: text/plain, query: {scope: '{scope}'}, reply: ''}
+    update_style: configured
     attributes:
       id: {access: read_only}
-      name: {type: string}
-      input: {}
-      definition: {}
-      tags: {type: set, items: string}
-      scope: {}
-      project_id: {type: string, ref: identity/project}
+      name: {type: string, access: read_only}
+      input: {access: read_only}
+      definition: {type: string, required: true, compare: [trim]}
+      tags: {type: set, items: string, access: read_only}
+      scope: {type: string, default: private}
+      project_id: {type: string, access: read_only, ref: identity/project}
       created_at: {access: read_only}
       updated_at: {access: read_only}

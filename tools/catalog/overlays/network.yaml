@@ -320,6 +320,7 @@ types:
     list_matches_read: true
     id_filter: repeated
     bulk_create: true
+    bulk_shares: [security_group_id, project_id]
     unique:
       - security_group_id
       - direction

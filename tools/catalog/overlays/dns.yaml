@@ -1,0 +1,131 @@
+# From Designate's API adapters.
+anchors:
+  - &text {type: string}
+  - &name {type: string, access: create_only, required: true, compare: [case, trailing_dot]}
+  - &served {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+  - &task {ready: [COMPLETE], failed: [ERROR], reason: message}
+
+types:
+  blacklist:
+    name: pattern
+    required: [pattern]
+    unique: [pattern]
+    attributes: {pattern: *text}
+
+  # The PTR record of a floating address.
+  floating_ip:
+    path: /reverse/floatingips/{region}:{floatingip_id}
+    aliases: [ptr_record]
+    form: singleton
+    operations: [read, update, delete]
+    list_key: null
+    update_style: configured
+    delete: {method: PATCH, body: {ptrdname: null}}
+    settable: [ptrdname, description, ttl]
+    required: [ptrdname]
+    add:
+      region: {type: string, place: path, access: create_only, required: true}
+      floatingip_id: {type: string, place: path, access: create_only, required: true, ref: network/ip}
+    attributes:
+      ptrdname: {type: string, compare: [case, trailing_dot]}
+
+  limit:
+    form: singleton
+    operations: [read]
+    key: null
+    drop: [id]
+
+  quota:
+    path: /quotas/{project_id}
+    form: singleton
+    operations: [read, update, delete]
+    id: null
+    headers: {X-Auth-All-Projects: "true"}
+    drop: [id, project]
+    add:
+      project_id: {aliases: [project], type: string, place: path, access: create_only, required: true, ref: identity/project}
+
+  recordset:
+    status: *served
+    list_matches_read: true
+    unique: [name, type]
+    settable: [name, type, records, ttl, description]
+    required: [records]
+    add:
+      version: {type: int, access: read_only}
+    attributes:
+      created_at: {wire: null}
+      name: *name
+      records: {type: set, items: string, compare: [ip]}
+      type: {type: string, access: create_only, required: true}
+
+  tld:
+    required: [name]
+    unique: [name]
+
+  tsigkey:
+    required: [name, algorithm, secret, scope, resource_id]
+    unique: [name]
+    attributes: {secret: *text}
+
+  zone:
+    status: *served
+    unique: [name]
+    settable: [name, type, attributes, email, description, ttl, masters, delete_shares]
+    create_only: [type, attributes]
+    add:
+      version: {type: int, access: read_only}
+      transferred_at: {access: read_only}
+    delete: {headers: {X-Designate-Delete-Shares: "{delete_shares}"}}
+    attributes:
+      name: *name
+      attributes: {items: string}
+      delete_shares: {wire: null, place: path, never_returned: true}
+      masters: {type: set, items: string}
+      type: {type: string, default: PRIMARY}
+
+  zone_export:
+    create: {path: "/zones/{zone_id}/tasks/export", body: false}
+    status: *task
+    drop: [metadata]
+    settable: [zone_id]
+    required: [zone_id]
+    add:
+      location: {type: string, access: read_only}
+
+  # Destroy removes the record of the import, and leaves the zone that it made.
+  zone_import:
+    create: {content: [zone_file], media_type: text/dns}
+    status: *task
+    drop: [metadata]
+    settable: []
+    add:
+      zone_file: {type: string, place: content, access: create_only, required: true, never_returned: true}
+
+  zone_nameserver:
+    id: hostname
+    attributes:
+      id: {read: hostname}
+
+  zone_share:
+    name: target_project_id
+    settable: [target_project_id]
+    required: [target_project_id]
+    unique: [target_project_id]
+
+  zone_transfer_accept:
+    status: {ready: [COMPLETE], failed: [ERROR]}
+    drop: [version]
+    settable: [zone_transfer_request_id, key]
+    required: [zone_transfer_request_id, key]
+    attributes:
+      key: {type: string, secret: true, never_returned: true}
+
+  zone_transfer_request:
+    create: {path: "/zones/{zone_id}/tasks/transfer_requests"}
+    update: {method: PATCH}
+    drop: [version]
+    settable: [zone_id, target_project_id, description]
+    updatable: [description]
+    required: [zone_id]
+    secret: [key]
