@@ -1,0 +1,292 @@
+endpoint:
+  version: v2.1
+  microversion_name: compute
+  microversion_header: X-OpenStack-Nova-API-Version
+
+anchors:
+  - &server_action /servers/{id}/action
+  - &aggregate_action /os-aggregates/{id}/action
+  - &server {ref: compute/server}
+  - &project {ref: identity/project}
+
+types:
+  aggregate:
+    list_matches_read: true
+    unique: [name]
+    required: [name]
+    settable: [name, availability_zone, hosts, metadata]
+    attributes:
+      hosts:
+        type: set
+        items: string
+        via:
+          add: {path: *aggregate_action, body: {add_host: {host: "{item}"}}}
+          remove: {path: *aggregate_action, body: {remove_host: {host: "{item}"}}}
+          remove_before_delete: true
+      metadata:
+        type: map
+        items: string
+        merges: true
+        via:
+          set: [{path: *aggregate_action, body: {set_metadata: {metadata: "{value}"}}}]
+
+  availability_zone: {id: zoneName}
+  console_auth_token: {drop: [internal_access_path]}
+  extension: {id: alias}
+
+  flavor:
+    # From 2.75, no swap reads as 0 and not as "".
+    microversion: {preferred: "2.75"}
+    list: {path: /flavors/detail, query: {is_public: None}}
+    list_matches_read: true
+    unique: [name]
+    required: [name, ram, vcpus, disk]
+    settable: [id, name, description, ram, vcpus, disk, ephemeral, swap, rxtx_factor, is_public, extra_specs]
+    updatable: [description]
+    drop: [original_name]
+    attributes:
+      ephemeral: {default: 0}
+      swap: {default: 0, synonyms: [[0, ""]]}
+      rxtx_factor: {default: 1}
+      is_public: {default: true, filter: null}
+      extra_specs:
+        type: map
+        items: string
+        via:
+          set: [{path: "/flavors/{id}/os-extra_specs", body: {extra_specs: "{value}"}}]
+          remove: {method: DELETE, path: "/flavors/{id}/os-extra_specs/{item}"}
+
+  hypervisor:
+    list: {path: /os-hypervisors/detail}
+    attributes:
+      name: {filter: null}
+
+  image:
+    operations: [read, list]
+    microversion: {preferred: "2.35"}
+    list: {path: /images/detail}
+
+  keypair:
+    id: name
+    list_item_key: keypair
+    unique: [name]
+    read: &of_user {query: {user_id: "{user_id}"}}
+    list: *of_user
+    delete: *of_user
+    required: [name]
+    settable: [name, public_key, type, user_id]
+    secret: [private_key]
+    attributes:
+      public_key: {type: string, compare: [trim]}
+      type: {default: ssh}
+      user_id: {ref: identity/user}
+
+  limits: {form: singleton}
+  migration: {id: uuid}
+
+  quota_class_set:
+    form: singleton
+    path: /os-quota-class-sets/{name}
+    operations: [read, update]
+    settable: [name, cores, instances, key_pairs, metadata_items, ram, server_group_members, server_groups]
+    attributes:
+      name: {place: path, access: create_only, required: true}
+
+  quota_set:
+    form: singleton
+    operations: [read, update, delete]
+    settable: [project_id, cores, force, instances, key_pairs, metadata_items, ram, server_group_members, server_groups]
+    never_returned: [force]
+    drop: [reservation, usage]
+    attributes:
+      project_id: *project
+
+  server:
+    list: {path: /servers/detail}
+    create: {defaults: {networks: auto}}
+    status:
+      ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE]
+      failed: [ERROR]
+      gone: [DELETED, SOFT_DELETED]
+      reason: fault.message
+    timeout_minutes: 30
+    queue_under: [id]
+    required: [name, flavor_id]
+    settable:
+      [name, description, hostname, access_ipv4, access_ipv6, disk_config, admin_password, availability_zone,
+       block_device_mapping, config_drive, flavor_id, host, image_id, is_locked, key_name, metadata, networks,
+       scheduler_hints, security_groups, tags, trusted_image_certificates, user_data]
+    updatable: [name, description, hostname, access_ipv4, access_ipv6, disk_config]
+    never_returned: [admin_password, block_device_mapping, host, networks, scheduler_hints, user_data]
+    secret: [admin_password, user_data]
+    drop: [has_config_drive, max_count, min_count, personality]
+    attributes:
+      # Nova reads this filter as a regular expression, so `web (1)` would not find itself.
+      name: {filter: null}
+      access_ipv4: {compare: [ip, empty], default: ""}
+      access_ipv6: {compare: [ip, empty], default: ""}
+      admin_password:
+        via:
+          inline_on_create: true
+          set: [{path: *server_action, body: {changePassword: {adminPass: "{value}"}}}]
+      availability_zone: {create_wire: availability_zone}
+      block_device_mapping: {type: list}
+      config_drive: {type: bool, aliases: [has_config_drive], default: false, synonyms: [[false, ""]]}
+      disk_config: {compare: [case], default: MANUAL}
+      flavor_id:
+        type: string
+        ref: compute/flavor
+        filter: flavor
+        via:
+          inline_on_create: true
+          # Later microversions show a copy of the flavor without its id.
+          get: {microversion: "2.46", reply: server.flavor.id}
+          changes_with: flavor
+          set:
+            - path: *server_action
+              body: {resize: {flavorRef: "{value}"}}
+              until: {task_state: [null]}
+            - path: *server_action
+              body: {confirmResize: null}
+              when: {status: [VERIFY_RESIZE]}
+              until: {status: [ACTIVE, SHUTOFF]}
+      hostname: {wire: hostname, read: "OS-EXT-SRV-ATTR:hostname"}
+      image_id: {type: string, read: image.id, ref: image/image, filter: image, compare: [empty]}
+      is_locked:
+        default: false
+        via:
+          set:
+            - {path: *server_action, body: {lock: null}, when: {value: [true]}}
+            - {path: *server_action, body: {unlock: null}, when: {value: [false, null]}}
+      key_name: {ref: compute/keypair}
+      metadata:
+        type: map
+        items: string
+        via:
+          inline_on_create: true
+          set: [{path: "/servers/{id}/metadata", body: {metadata: "{value}"}}]
+          remove: {method: DELETE, path: "/servers/{id}/metadata/{item}"}
+      networks:
+        fields:
+          uuid: {ref: network/network}
+          port: {ref: network/port}
+      scheduler_hints: {type: object, place: beside}
+      security_groups:
+        type: set
+        item_key: name
+        via:
+          inline_on_create: true
+          add: {path: *server_action, body: {addSecurityGroup: {name: "{item.name}"}}}
+          remove: {path: *server_action, body: {removeSecurityGroup: {name: "{item.name}"}}}
+      tags:
+        type: set
+        items: string
+        via:
+          inline_on_create: true
+          set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]
+      trusted_image_certificates: {type: set, items: string}
+      user_data: {create_wire: user_data}
+
+  server_action:
+    id: request_id
+    attributes: {server_id: *server}
+
+  server_diagnostics:
+    form: singleton
+    key: null
+    attributes: {server_id: *server}
+
+  server_external_event:
+    id: server_uuid
+    create: {body: {events: ["{fields}"]}, reply: events.0}
+    status: null
+    settable: [name, server_uuid, status, tag]
+    attributes: {server_uuid: *server}
+
+  server_group:
+    list_matches_read: true
+    required: [name]
+    settable: [name, policy, rules]
+    attributes:
+      rules: {type: object}
+
+  server_interface:
+    id: port_id
+    queue_under: [server_id]
+    settable: [server_id, fixed_ips, net_id, port_id, tag]
+    attributes:
+      server_id: *server
+      fixed_ips: {type: set, item_key: ip_address}
+      net_id: {ref: network/network}
+      port_id: {ref: network/port}
+
+  server_ip:
+    form: singleton
+    operations: [read]
+    list_key: null
+    drop: [address, version]
+    add:
+      addresses: {access: read_only}
+    attributes: {server_id: *server}
+
+  server_migration:
+    id: id
+    operations: [read, list]
+    attributes: {server_id: *server}
+
+  server_remote_console:
+    form: link
+    keys: [server_id, protocol, type]
+    create: {method: POST, body: {remote_console: {protocol: "{protocol}", type: "{type}"}}}
+    settable: [server_id, protocol, type]
+    secret: [url]
+    attributes: {server_id: *server}
+
+  service:
+    # Deleting a service would remove its host from the cloud.
+    operations: [update, list]
+    microversion: {minimum: "2.53"}
+    update: {body: "{fields}"}
+    status: null
+    settable: [binary, host, status, disabled_reason, is_forced_down]
+    updatable: [status, disabled_reason, is_forced_down]
+
+  share_attachment:
+    id: share_id
+    status: {ready: [inactive, active], failed: [error]}
+    queue_under: [server_id]
+    required: [share_id]
+    settable: [server_id, share_id, tag]
+    attributes:
+      server_id: *server
+      share_id: {ref: shared_file_system/share}
+
+  usage:
+    id: tenant_id
+    list: {query: {detailed: "1"}}
+
+  volume_attachment:
+    id: volumeId
+    update: {body: {volumeAttachment: {volumeId: "{id}", delete_on_termination: "{delete_on_termination}"}}}
+    status: {of: volume_id, ready: [in-use], failed: [error*]}
+    queue_under: [server_id]
+    required: [volume_id]
+    settable: [server_id, volume_id, delete_on_termination, device, tag]
+    updatable: [delete_on_termination]
+    attributes:
+      server_id: *server
+      volume_id: {ref: block_storage/volume}
+      delete_on_termination: {type: bool, default: false}
+
+added_types:
+  flavor_access:
+    form: link
+    path: /flavors/{flavor_id}/os-flavor-access
+    keys: [flavor_id, project_id]
+    operations: [create, delete, list]
+    list_key: flavor_access
+    create: {method: POST, path: "/flavors/{flavor_id}/action", body: {addTenantAccess: {tenant: "{project_id}"}}}
+    delete: {method: POST, path: "/flavors/{flavor_id}/action", body: {removeTenantAccess: {tenant: "{project_id}"}}}
+    attributes:
+      flavor_id: {type: string, place: path, required: true, ref: compute/flavor}
+      project_id: {type: string, wire: tenant_id, required: true, ref: identity/project}

@@ -1,0 +1,160 @@
+endpoint:
+  version: v2
+
+anchors:
+  - &image {ref: image/image}
+  - &namespace {ref: image/metadef_namespace}
+  # Glance keeps every property as text, and refuses other types.
+  - &text {type: string}
+  - &flag {type: string, compare: [case]}
+
+every_type:
+  microversion: null
+
+types:
+  image:
+    update: {media_type: application/openstack-images-v2.1-json-patch}
+    # An image without data stays queued.
+    status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
+    timeout_minutes: 60
+    client_id: true
+    list_matches_read: true
+    id_filter: in
+    # The formats are fixed once there is data.
+    create_only: [container_format, disk_format]
+    read_only:
+      [checksum, created_at, direct_url, file, hash_algo, hash_value, locations, schema, size, status, updated_at,
+       virtual_size]
+    drop: [metadata, owner_id, store, url]
+    add:
+      filename:
+        type: string
+        place: file
+        access: create_only
+        via: &upload
+          set:
+            - method: PUT
+              path: /images/{id}/file
+              content: [filename, data]
+              media_type: application/octet-stream
+              until: {status: [active]}
+      data: {type: string, place: content, access: create_only, via: *upload}
+      self: {access: read_only}
+      stores: {access: read_only}
+      os_glance_failed_import: {access: read_only}
+      os_glance_import_task: {access: read_only}
+      os_glance_importing_to_stores: {access: read_only}
+    attributes:
+      owner: {aliases: [owner_id], ref: identity/project}
+      properties: {type: map, items: string, place: rest}
+      tags: {type: set, items: string}
+      min_disk: {type: int, default: 0, clear: 0}
+      min_ram: {type: int, default: 0, clear: 0}
+      is_hidden: {default: false}
+      is_protected: {default: false}
+      visibility: {default: shared}
+      kernel_id: *image
+      ramdisk_id: *image
+      hw_cpu_cores: *text
+      hw_cpu_sockets: *text
+      hw_cpu_threads: *text
+      hw_serial_port_count: *text
+      hw_video_ram: *text
+      instance_type_rxtx_factor: *text
+      os_shutdown_timeout: *text
+      os_version: *text
+      has_auto_disk_config: *flag
+      hw_qemu_guest_agent: *flag
+      is_hw_boot_menu_enabled: *flag
+      is_hw_vif_multiqueue_enabled: *flag
+      os_require_quiesce: *flag
+
+  image_cache:
+    form: link
+    path: /cache/{image_id}
+    operations: [create, delete]
+    create: {method: PUT, body: false}
+    drop: [cached_images, queued_images]
+    add:
+      image_id: {type: string, place: path, required: true, ref: image/image}
+
+  image_location:
+    form: link
+    keys: [image_id, url]
+    # Only services may list an image's locations.
+    operations: [create]
+    create: {method: POST, body: {url: "{url}", validation_data: "{validation_data}"}}
+    settable: [image_id, url, validation_data]
+    attributes: {image_id: *image}
+
+  image_tasks: {status: null}
+  import_info: {form: singleton}
+
+  member:
+    id: member_id
+    name: member_id
+    status: null
+    unique: [member_id]
+    required: [member_id]
+    settable: [image_id, member_id, status]
+    create_only: [member_id]
+    update_only: [status]
+    attributes:
+      image_id: *image
+      member_id: {wire: member_id, create_wire: member, ref: identity/project}
+      status: {default: pending}
+
+  metadef_namespace:
+    id: namespace
+    name: namespace
+    update_style: whole
+    unique: [namespace]
+    required: [namespace]
+    settable: [namespace, description, display_name, is_protected, owner, visibility]
+    create_only: [namespace]
+    attributes:
+      is_protected: {default: false}
+      owner: {ref: identity/project}
+
+  metadef_object:
+    id: name
+    update_style: whole
+    unique: [name]
+    required: [name]
+    settable: [namespace_name, name, description, properties, required]
+    create_only: [name]
+    attributes:
+      namespace_name: *namespace
+      properties: {type: object}
+      required: {type: set, items: string}
+
+  metadef_property:
+    id: name
+    list_key: properties
+    update_style: whole
+    unique: [name]
+    required: [name, title, type]
+    create_only: [name]
+    attributes:
+      namespace_name: *namespace
+      items: {type: object}
+
+  metadef_resource_type: {id: name}
+
+  metadef_resource_type_association:
+    id: name
+    unique: [name]
+    required: [name]
+    settable: [namespace_name, name, prefix, properties_target]
+    attributes: {namespace_name: *namespace}
+
+  metadef_tag_schema: {form: singleton, path: /schemas/metadefs/tag}
+
+  task:
+    status: {ready: [success], failed: [failure], reason: message}
+    required: [type, input]
+    settable: [type, input]
+    attributes:
+      input: {type: object}
+
+  task_schema: {form: singleton, path: /schemas/task}

@@ -1,0 +1,82 @@
+endpoint:
+  version: v1
+  project_in_url: true
+
+anchors:
+  - &bare {body: "{fields}"}
+  - &stack {stack_id: {ref: orchestration/stack}}
+  - &part {form: singleton, id: null, attributes: *stack}
+  - &stack_url /stacks/{name}/{id}
+
+types:
+  resource: {id: logical_resource_id, status: null, attributes: *stack}
+
+  software_config:
+    create: *bare
+    settable: [name, config, group, inputs, options, outputs]
+    attributes:
+      inputs: {type: list}
+      options: {type: object}
+      outputs: {type: list}
+
+  software_deployment:
+    create: *bare
+    update: *bare
+    # Its status is what the server's agent reports, if there is one.
+    status: null
+    required: [config_id, server_id]
+    read_only: [created_at, updated_at]
+    create_only: [server_id, stack_user_project_id]
+    update_only: [output_values]
+    attributes:
+      config_id: {ref: orchestration/software_config}
+      input_values: {type: object}
+      output_values: {type: object}
+      server_id: {ref: compute/server}
+      stack_user_project_id: {never_returned: true}
+
+  stack:
+    create: {<<: *bare, reply_id: stack.id}
+    update: {<<: *bare, path: *stack_url}
+    delete: {path: *stack_url}
+    update_style: configured
+    status:
+      ready: [CREATE_COMPLETE, UPDATE_COMPLETE, CHECK_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, SNAPSHOT_COMPLETE,
+              SUSPEND_COMPLETE, ADOPT_COMPLETE]
+      failed: ["*_FAILED", ROLLBACK_COMPLETE]
+      gone: [DELETE_COMPLETE]
+      reason: stack_status_reason
+    timeout_minutes: 60
+    queue_under: [id]
+    unique: [name]
+    required: [name]
+    settable:
+      [name, environment, environment_files, files, files_container, is_rollback_disabled, parameters, tags, template,
+       template_url, timeout_mins]
+    create_only: [name]
+    never_returned: [environment, environment_files, files, files_container, template, template_url]
+    drop: [added, deleted, replaced, unchanged, updated]
+    attributes:
+      name: {filter: name}
+      files: {type: object}
+      is_rollback_disabled: {default: true}
+      parameters: {type: object}
+      tags: {type: set, items: string, via: null}
+      # YAML text or an object.
+      template: {type: any}
+      timeout_mins: {type: int}
+
+  stack_environment: *part
+  stack_event: {key: event, operations: [list], attributes: *stack}
+  stack_files: *part
+
+  stack_snapshot:
+    create: {<<: *bare, reply: ""}
+    status: {ready: [COMPLETE], failed: [FAILED], reason: status_reason}
+    queue_under: [stack_id]
+    settable: [stack_name, stack_id, name]
+    # It holds the stack's parameters, the hidden ones too.
+    secret: [data]
+    attributes: *stack
+
+  stack_template: *part
