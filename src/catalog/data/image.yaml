@@ -6,96 +6,106 @@ types:
   image:
     path: /images
     list_key: images
-    update: {method: PATCH}
+    update: {method: PATCH, media_type: application/openstack-images-v2.1-json-patch}
     update_style: json_patch
+    list_matches_read: true
+    id_filter: in
+    client_id: true
+    status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
+    timeout_minutes: 60
     attributes:
       id: {access: read_only}
-      checksum: {}
-      container_format: {}
+      checksum: {access: read_only}
+      container_format: {access: create_only}
       created_at: {access: read_only, filter: created_at}
-      disk_format: {}
-      is_hidden: {wire: os_hidden, type: bool, filter: os_hidden}
-      is_protected: {wire: protected, type: bool, filter: protected}
-      hash_algo: {wire: os_hash_algo}
-      hash_value: {wire: os_hash_value}
-      min_disk: {}
-      min_ram: {}
+      disk_format: {access: create_only}
+      is_hidden: {wire: os_hidden, type: bool, default: false, filter: os_hidden}
+      is_protected: {wire: protected, type: bool, default: false, filter: protected}
+      hash_algo: {wire: os_hash_algo, access: read_only}
+      hash_value: {wire: os_hash_value, access: read_only}
+      min_disk: {type: int, default: 0, clear: 0}
+      min_ram: {type: int, default: 0, clear: 0}
       name: {type: string, filter: name}
-      owner: {aliases: [owner_id], filter: owner}
-      properties: {}
-      size: {type: int}
-      store: {}
+      owner: {aliases: [owner_id], filter: owner, ref: identity/project}
+      properties: {type: map, items: string, place: rest}
+      size: {type: int, access: read_only}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only, filter: updated_at}
-      virtual_size: {}
-      visibility: {filter: visibility}
-      file: {}
-      locations: {}
-      direct_url: {}
-      url: {}
-      metadata: {type: map}
+      virtual_size: {access: read_only}
+      visibility: {default: shared, filter: visibility}
+      file: {access: read_only}
+      locations: {access: read_only}
+      direct_url: {access: read_only}
       architecture: {}
       hypervisor_type: {}
-      instance_type_rxtx_factor: {type: number}
+      instance_type_rxtx_factor: {type: string}
       instance_uuid: {}
       needs_config_drive: {wire: img_config_drive}
-      kernel_id: {}
+      kernel_id: {ref: image/image}
       os_distro: {}
-      os_version: {}
+      os_version: {type: string}
       needs_secure_boot: {wire: os_secure_boot}
-      os_shutdown_timeout: {type: int}
-      ramdisk_id: {}
+      os_shutdown_timeout: {type: string}
+      ramdisk_id: {ref: image/image}
       vm_mode: {}
-      hw_cpu_sockets: {type: int}
-      hw_cpu_cores: {type: int}
-      hw_cpu_threads: {type: int}
+      hw_cpu_sockets: {type: string}
+      hw_cpu_cores: {type: string}
+      hw_cpu_threads: {type: string}
       hw_disk_bus: {}
       hw_cpu_policy: {}
       hw_cpu_thread_policy: {}
       hw_rng_model: {}
       hw_machine_type: {}
       hw_scsi_model: {}
-      hw_serial_port_count: {type: int}
+      hw_serial_port_count: {type: string}
       hw_video_model: {}
-      hw_video_ram: {type: int}
+      hw_video_ram: {type: string}
       hw_watchdog_action: {}
       os_command_line: {}
       hw_vif_model: {}
-      is_hw_vif_multiqueue_enabled: {wire: hw_vif_multiqueue_enabled, type: bool}
-      is_hw_boot_menu_enabled: {wire: hw_boot_menu, type: bool}
+      is_hw_vif_multiqueue_enabled: {wire: hw_vif_multiqueue_enabled, type: string, compare: [case]}
+      is_hw_boot_menu_enabled: {wire: hw_boot_menu, type: string, compare: [case]}
       vmware_adaptertype: {}
       vmware_ostype: {}
-      has_auto_disk_config: {wire: auto_disk_config}
+      has_auto_disk_config: {wire: auto_disk_config, type: string, compare: [case]}
       os_type: {}
       os_admin_user: {}
-      hw_qemu_guest_agent: {type: string}
-      os_require_quiesce: {type: bool}
-      schema: {}
+      hw_qemu_guest_agent: {type: string, compare: [case]}
+      os_require_quiesce: {type: string, compare: [case]}
+      schema: {access: read_only}
       tags: {type: set, items: string}
+      filename: {type: string, place: file, access: create_only, via: {set: [{method: PUT, path: '/images/{id}/file', content: [filename, data], media_type: application/octet-stream, until: {status: [active]}}]}}
+      data: {type: string, place: content, access: create_only, via: {set: [{method: PUT, path: '/images/{id}/file', content: [filename, data], media_type: application/octet-stream, until: {status: [active]}}]}}
+      self: {access: read_only}
+      stores: {access: read_only}
+      os_glance_failed_import: {access: read_only}
+      os_glance_import_task: {access: read_only}
+      os_glance_importing_to_stores: {access: read_only}
   image_cache:
-    path: /cache
+    path: '/cache/{image_id}'
     aliases: [cache]
-    operations: [create, read, delete]
-    microversion: {preferred: '2.15'}
+    form: link
+    operations: [create, delete]
+    create: {method: PUT, body: false}
     attributes:
       id: {access: read_only}
-      cached_images: {type: list}
-      queued_images: {type: list}
+      image_id: {type: string, place: path, required: true, ref: image/image}
   image_location:
     path: '/images/{image_id}/locations'
-    operations: [create, list]
-    microversion: {preferred: '2.17'}
+    form: link
+    operations: [create]
+    keys: [image_id, url]
+    create: {method: POST, body: {url: '{url}', validation_data: '{validation_data}'}}
     attributes:
       id: {access: read_only}
       image_id: {type: string, place: path, access: create_only, required: true, ref: image/image}
       url: {}
       validation_data: {type: map}
-      metadata: {type: map}
+      metadata: {type: map, access: read_only}
   image_tasks:
     path: '/images/{image_id}/tasks'
     operations: [list]
     list_key: tasks
-    microversion: {preferred: '2.17'}
     attributes:
       id: {access: read_only}
       type: {access: read_only}
@@ -115,6 +125,7 @@ types:
   import_info:
     path: /info/import
     aliases: [import]
+    form: singleton
     operations: [read]
     attributes:
       id: {access: read_only}
@@ -123,53 +134,63 @@ types:
   member:
     path: '/images/{image_id}/members'
     list_key: members
-    id: member
+    id: member_id
+    name: member_id
+    unique: [member_id]
     attributes:
       id: {read: member, access: read_only}
-      member_id: {wire: member}
+      member_id: {create_wire: member, access: create_only, required: true, ref: identity/project}
       created_at: {access: read_only}
       image_id: {type: string, place: path, access: create_only, required: true, ref: image/image}
-      status: {access: read_only}
-      schema: {}
+      status: {access: update_only, default: pending}
+      schema: {access: read_only}
       updated_at: {access: read_only}
   metadef_namespace:
     path: /metadefs/namespaces
     list_key: namespaces
     id: namespace
+    name: namespace
+    update_style: whole
+    unique: [namespace]
     attributes:
       id: {read: namespace, access: read_only}
       created_at: {access: read_only}
       description: {type: string}
       display_name: {}
-      is_protected: {wire: protected, type: bool}
-      namespace: {}
-      owner: {}
-      resource_type_associations: {type: list}
+      is_protected: {wire: protected, type: bool, default: false}
+      namespace: {access: create_only, required: true}
+      owner: {ref: identity/project}
+      resource_type_associations: {type: list, access: read_only}
       updated_at: {access: read_only}
       visibility: {filter: visibility}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, access: read_only}
   metadef_object:
     path: '/metadefs/namespaces/{namespace_name}/objects'
     list_key: objects
     id: name
+    update_style: whole
+    unique: [name]
     attributes:
       id: {read: name, access: read_only}
       created_at: {access: read_only}
       description: {type: string}
-      name: {type: string}
-      namespace_name: {type: string, place: path, access: create_only, required: true}
-      properties: {}
-      required: {}
+      name: {type: string, access: create_only, required: true}
+      namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
+      properties: {type: object}
+      required: {type: set, items: string}
       updated_at: {access: read_only}
   metadef_property:
     path: '/metadefs/namespaces/{namespace_name}/properties'
+    list_key: properties
     id: name
+    update_style: whole
+    unique: [name]
     attributes:
       id: {read: name, access: read_only}
-      namespace_name: {type: string, place: path, access: create_only, required: true}
-      name: {type: string}
-      type: {}
-      title: {}
+      namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
+      name: {type: string, access: create_only, required: true}
+      type: {required: true}
+      title: {required: true}
       description: {type: string}
       operators: {type: list}
       default: {}
@@ -180,7 +201,7 @@ types:
       pattern: {}
       min_length: {wire: minLength, type: int}
       max_length: {wire: maxLength, type: int}
-      items: {type: map}
+      items: {type: object}
       require_unique_items: {wire: uniqueItems, type: bool}
       min_items: {wire: minItems, type: int}
       max_items: {wire: maxItems, type: int}
@@ -200,17 +221,19 @@ types:
     operations: [create, delete, list]
     list_key: resource_type_associations
     id: name
+    unique: [name]
     attributes:
       id: {read: name, access: read_only}
-      namespace_name: {type: string, place: path, access: create_only, required: true}
-      name: {type: string}
+      namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
+      name: {type: string, required: true}
       created_at: {access: read_only}
       updated_at: {access: read_only}
       prefix: {}
       properties_target: {}
   metadef_tag_schema:
-    path: /schemas/metadefs
+    path: /schemas/metadefs/tag
     aliases: [metadef_schema]
+    form: singleton
     operations: [read]
     attributes:
       id: {access: read_only}
@@ -231,21 +254,23 @@ types:
     path: /tasks
     operations: [create, read, list]
     list_key: tasks
+    status: {ready: [success], failed: [failure], reason: message}
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      expires_at: {}
-      input: {}
-      message: {}
-      owner_id: {wire: owner}
-      result: {}
-      schema: {}
+      expires_at: {access: read_only}
+      input: {type: object, required: true}
+      message: {access: read_only}
+      owner_id: {wire: owner, access: read_only}
+      result: {access: read_only}
+      schema: {access: read_only}
       status: {access: read_only, filter: status}
-      type: {filter: type}
+      type: {required: true, filter: type}
       updated_at: {access: read_only}
   task_schema:
-    path: /schemas
+    path: /schemas/task
     aliases: [schema]
+    form: singleton
     operations: [read]
     attributes:
       id: {access: read_only}

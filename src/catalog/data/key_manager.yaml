@@ -5,53 +5,63 @@ endpoint: {catalog_types: [key-manager], version: v1}
 types:
   container:
     path: /containers
+    operations: [create, read, delete, list]
     list_key: containers
     id: container_ref
+    id_is_url: true
+    create: {reply_id: container_ref}
+    status: {ready: [ACTIVE], failed: [ERROR]}
     attributes:
       id: {read: container_ref, access: read_only}
-      container_ref: {aliases: [container_id]}
+      container_ref: {aliases: [container_id], access: read_only}
       created_at: {wire: created, access: read_only}
       name: {type: string}
-      secret_refs: {type: list}
+      secret_refs: {type: set}
       status: {access: read_only}
-      type: {}
+      type: {required: true}
       updated_at: {wire: updated, access: read_only}
-      consumers: {type: list}
+      consumers: {type: list, access: read_only}
   container_acl:
     path: '/containers/{container_id}/acl'
     form: singleton
-    operations: [create, read, update, delete]
-    create: {method: PUT}
-    update: {method: PATCH}
+    operations: [read, update, delete]
+    update: {method: PUT}
+    update_style: configured
     attributes:
       container_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/container}
-      acl_ref: {type: string}
-      read: {type: map}
+      acl_ref: {type: string, access: read_only}
+      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}}
       created_at: {wire: created, type: string, access: read_only}
       updated_at: {wire: updated, type: string, access: read_only}
   order:
     path: /orders
+    operations: [create, read, delete, list]
     list_key: orders
     id: order_ref
+    id_is_url: true
+    create: {reply_id: order_ref}
+    status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason}
     attributes:
       id: {read: order_ref, access: read_only}
       created_at: {wire: created, access: read_only}
-      creator_id: {}
-      meta: {type: map}
-      order_ref: {aliases: [order_id]}
-      secret_ref: {aliases: [secret_id]}
+      creator_id: {access: read_only}
+      meta: {type: object, required: true, fields: {bit_length: {type: int}, expiration: {compare: [time]}}}
+      order_ref: {aliases: [order_id], access: read_only}
+      secret_ref: {aliases: [secret_id], access: read_only}
       status: {access: read_only}
       sub_status: {access: read_only}
       sub_status_message: {access: read_only}
-      type: {}
+      type: {required: true}
       updated_at: {wire: updated, access: read_only}
+      container_ref: {access: read_only}
+      error_reason: {access: read_only}
   preferred_secret_store:
     path: /secret-stores
     aliases: [secret_store]
     operations: [read, list]
     list_key: secret_stores
     id: secret_store_ref
-    microversion: {preferred: '1.3'}
+    id_is_url: true
     attributes:
       id: {read: secret_store_ref, access: read_only}
       name: {type: string, access: read_only, filter: name}
@@ -63,18 +73,24 @@ types:
       crypto_plugin: {access: read_only, filter: crypto_plugin}
       secret_store_plugin: {access: read_only, filter: secret_store_plugin}
   project_quota:
-    path: /project-quotas
+    path: '/project-quotas/{project_id}'
+    form: singleton
+    operations: [create, read, update, delete]
     key: project_quotas
     list_key: project_quotas
+    create: {method: PUT}
+    update_style: configured
     attributes:
       id: {access: read_only}
-      secrets: {}
-      orders: {}
-      containers: {}
-      consumers: {}
-      cas: {}
+      secrets: {type: int}
+      orders: {type: int}
+      containers: {type: int}
+      consumers: {type: int}
+      cas: {type: int}
+      project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
   quota:
     path: /quotas
+    form: singleton
     operations: [read]
     key: quotas
     list_key: quotas
@@ -87,44 +103,51 @@ types:
       cas: {access: read_only}
   secret:
     path: /secrets
+    operations: [create, read, delete, list]
     list_key: secrets
     id: secret_ref
-    microversion: {preferred: '1.3'}
+    id_is_url: true
+    create: {reply_id: secret_ref}
+    status: {ready: [ACTIVE], failed: [ERROR]}
     attributes:
       id: {read: secret_ref, access: read_only}
       algorithm: {filter: alg}
-      bit_length: {}
-      consumers: {type: list}
-      content_types: {type: map}
-      expires_at: {wire: expiration, filter: expiration}
+      bit_length: {type: int}
+      consumers: {type: list, access: read_only}
+      content_types: {type: map, access: read_only}
+      expires_at: {wire: expiration, compare: [time]}
       created_at: {wire: created, access: read_only, filter: created}
       updated_at: {wire: updated, access: read_only, filter: updated}
       mode: {filter: mode}
       name: {type: string, filter: name}
-      secret_ref: {aliases: [secret_id]}
-      secret_store_id: {}
-      secret_store_ref: {}
-      secret_type: {filter: secret_type}
+      secret_ref: {aliases: [secret_id], access: read_only}
+      secret_store_id: {access: read_only}
+      secret_store_ref: {access: read_only}
+      secret_type: {default: opaque, filter: secret_type}
       status: {access: read_only}
-      payload: {secret: true}
-      payload_content_type: {}
-      payload_content_encoding: {}
+      payload: {type: string, access: create_only, never_returned: true, secret: true, via: {inline_on_create: true, get: {path: '/secrets/{id}/payload', headers: {Accept: '{payload_content_type}'}, reply_is_text: true}}}
+      payload_content_type: {read: content_types.default, synonyms: [[text/plain, text/plain;charset=utf-8, text/plain; charset=utf-8]]}
+      payload_content_encoding: {never_returned: true}
   secret_acl:
     path: '/secrets/{secret_id}/acl'
     form: singleton
     operations: [read, update, delete]
+    update_style: configured
     attributes:
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
-      read: {type: map}
-      acl_ref: {}
+      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}}
+      acl_ref: {access: read_only}
   secret_consumer:
     path: '/secrets/{secret_id}/consumers'
+    form: link
     operations: [create, delete, list]
     list_key: consumers
-    microversion: {minimum: '1.1'}
+    keys: [secret_id, service, resource_type, resource_id]
+    create: {method: POST, body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
+    delete: {body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
     attributes:
       id: {access: read_only}
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
-      service: {}
-      resource_type: {}
-      resource_id: {}
+      service: {required: true}
+      resource_type: {required: true}
+      resource_id: {required: true}

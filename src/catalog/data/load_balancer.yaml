@@ -31,22 +31,23 @@ types:
       compute_flavor: {access: read_only, filter: compute_flavor}
   amphora_config:
     path: '/octavia/amphorae/{amphora_id}/config'
-    form: singleton
-    operations: [update]
-    update: {body: false}
+    form: link
+    operations: [create]
+    create: {method: PUT, body: false}
     attributes:
       amphora_id: {type: string, place: path, access: create_only, required: true}
   amphora_failover:
     path: '/octavia/amphorae/{amphora_id}/failover'
-    form: singleton
-    operations: [update]
-    update: {body: false}
+    form: link
+    operations: [create]
+    create: {method: PUT, body: false}
     attributes:
       amphora_id: {type: string, place: path, access: create_only, required: true}
   amphora_stats:
     path: '/octavia/amphorae/{amphora_id}/stats'
     operations: [list]
     list_key: amphora_stats
+    id: listener_id
     attributes:
       id: {access: read_only}
       amphora_id: {type: string, place: path, access: create_only, required: true}
@@ -61,145 +62,164 @@ types:
     path: /lbaas/availabilityzones
     key: availability_zone
     list_key: availability_zones
+    id: name
+    unique: [name]
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, access: create_only, required: true, filter: name}
       description: {type: string, filter: description}
-      availability_zone_profile_id: {type: string, filter: availability_zone_profile_id, ref: load_balancer/availability_zone_profile}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
+      availability_zone_profile_id: {type: string, access: create_only, required: true, filter: availability_zone_profile_id, ref: load_balancer/availability_zone_profile}
+      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
   availability_zone_profile:
     path: /lbaas/availabilityzoneprofiles
     key: availability_zone_profile
     list_key: availability_zone_profiles
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
-      provider_name: {filter: provider_name}
-      availability_zone_data: {filter: availability_zone_data}
+      name: {type: string, required: true, filter: name}
+      provider_name: {required: true, filter: provider_name}
+      availability_zone_data: {type: string, required: true, compare: [json], filter: availability_zone_data}
   flavor:
     path: /lbaas/flavors
     key: flavor
     list_key: flavors
+    unique: [name]
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
+      name: {type: string, required: true, filter: name}
       description: {type: string, filter: description}
-      flavor_profile_id: {type: string, filter: flavor_profile_id, ref: load_balancer/flavor_profile}
-      is_enabled: {wire: enabled, type: bool, filter: enabled}
+      flavor_profile_id: {type: string, access: create_only, required: true, filter: flavor_profile_id, ref: load_balancer/flavor_profile}
+      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
   flavor_profile:
     path: /lbaas/flavorprofiles
     key: flavorprofile
     list_key: flavorprofiles
     attributes:
       id: {access: read_only}
-      name: {type: string, filter: name}
-      provider_name: {filter: provider_name}
-      flavor_data: {filter: flavor_data}
+      name: {type: string, required: true, filter: name}
+      provider_name: {required: true, filter: provider_name}
+      flavor_data: {type: string, required: true, compare: [json], filter: flavor_data}
   health_monitor:
     path: /lbaas/healthmonitors
     key: healthmonitor
     list_key: healthmonitors
+    unique: [pool_id]
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [pool_id]
     attributes:
       id: {access: read_only}
       created_at: {access: read_only, filter: created_at}
-      delay: {type: int, filter: delay}
-      expected_codes: {filter: expected_codes}
+      delay: {type: int, required: true, filter: delay}
+      expected_codes: {type: string, filter: expected_codes}
       http_method: {filter: http_method}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      max_retries: {type: int, filter: max_retries}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      max_retries: {type: int, required: true, filter: max_retries}
       max_retries_down: {type: int, filter: max_retries_down}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
-      pools: {type: list}
-      pool_id: {type: string, filter: pool_id, ref: load_balancer/pool}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      pools: {type: list, access: read_only}
+      pool_id: {read: pools.0.id, type: string, access: create_only, required: true, ref: load_balancer/pool}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       provisioning_status: {access: read_only, filter: provisioning_status}
-      timeout: {type: int, filter: timeout}
-      type: {filter: type}
+      timeout: {type: int, required: true, filter: timeout}
+      type: {access: create_only, required: true, filter: type}
       updated_at: {access: read_only, filter: updated_at}
       url_path: {filter: url_path}
       tags: {type: set, items: string}
+      domain_name: {type: string}
+      http_version: {type: number}
   l7_policy:
     path: /lbaas/l7policies
     key: l7policy
     list_key: l7policies
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [listener_id]
     attributes:
       id: {access: read_only}
-      action: {filter: action}
+      action: {required: true, filter: action}
       created_at: {access: read_only}
       description: {type: string, filter: description}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      listener_id: {type: string, filter: listener_id, ref: load_balancer/listener}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      listener_id: {type: string, access: create_only, required: true, filter: listener_id, ref: load_balancer/listener}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
       position: {type: int, filter: position}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       provisioning_status: {access: read_only, filter: provisioning_status}
       redirect_pool_id: {type: string, filter: redirect_pool_id, ref: load_balancer/pool}
       redirect_prefix: {filter: redirect_prefix}
       redirect_url: {filter: redirect_url}
-      rules: {type: list}
+      rules: {type: list, access: read_only}
       updated_at: {access: read_only}
       tags: {type: set, items: string}
+      redirect_http_code: {type: int}
   l7_rule:
     path: '/lbaas/l7policies/{l7_policy_id}/rules'
     key: rule
     list_key: rules
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [l7_policy_id]
     attributes:
       id: {access: read_only}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      compare_type: {filter: compare_type}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      compare_type: {required: true, filter: compare_type}
       created_at: {access: read_only, filter: created_at}
-      invert: {type: bool, filter: invert}
+      invert: {type: bool, default: false, filter: invert}
       key: {filter: key}
-      l7_policy_id: {type: string, place: path, access: create_only, required: true, ref: load_balancer/l7_policy}
+      l7_policy_id: {aliases: [l7policy_id], type: string, place: path, access: create_only, required: true, ref: load_balancer/l7_policy}
       operating_status: {access: read_only, filter: operating_status}
-      project_id: {type: string, filter: project_id, ref: identity/project}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       provisioning_status: {access: read_only, filter: provisioning_status}
-      type: {filter: type}
+      type: {required: true, filter: type}
       updated_at: {access: read_only, filter: updated_at}
-      rule_value: {wire: value, filter: rule_value}
+      rule_value: {wire: value, required: true, filter: rule_value}
       tags: {type: set, items: string}
   listener:
     path: /lbaas/listeners
     key: listener
     list_key: listeners
+    unique: [load_balancer_id, protocol, protocol_port]
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [load_balancer_id]
     attributes:
       id: {access: read_only}
-      allowed_cidrs: {type: list}
-      alpn_protocols: {type: list}
-      connection_limit: {filter: connection_limit}
+      allowed_cidrs: {type: set, items: string, compare: [network]}
+      alpn_protocols: {type: list, items: string}
+      connection_limit: {type: int, default: -1, filter: connection_limit}
       created_at: {access: read_only, filter: created_at}
-      default_pool: {}
       default_pool_id: {type: string, filter: default_pool_id, ref: load_balancer/pool}
       default_tls_container_ref: {filter: default_tls_container_ref}
       description: {type: string, filter: description}
       is_hsts_include_subdomains: {wire: hsts_include_subdomains, type: bool, filter: hsts_include_subdomains}
       hsts_max_age: {type: int, filter: hsts_max_age}
       is_hsts_preload: {wire: hsts_preload, type: bool, filter: hsts_preload}
-      insert_headers: {type: map}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      l7_policies: {wire: l7policies, type: list}
-      load_balancer_id: {wire: loadbalancer_id, type: string, filter: load_balancer_id, ref: load_balancer/load_balancer}
-      load_balancers: {wire: loadbalancers, type: list}
+      insert_headers: {type: map, items: string}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      l7_policies: {wire: l7policies, type: list, access: read_only}
+      load_balancer_id: {wire: loadbalancer_id, read: loadbalancers.0.id, type: string, access: create_only, required: true, filter: load_balancer_id, ref: load_balancer/load_balancer}
+      load_balancers: {wire: loadbalancers, type: list, access: read_only}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
-      project_id: {type: string, filter: project_id, ref: identity/project}
-      protocol: {filter: protocol}
-      protocol_port: {type: int, filter: protocol_port}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      protocol: {access: create_only, required: true, filter: protocol}
+      protocol_port: {type: int, access: create_only, required: true, filter: protocol_port}
       provisioning_status: {access: read_only, filter: provisioning_status}
-      sni_container_refs: {filter: sni_container_refs}
+      sni_container_refs: {type: set, items: string, filter: sni_container_refs}
       updated_at: {access: read_only, filter: updated_at}
       timeout_client_data: {type: int, filter: timeout_client_data}
       timeout_member_connect: {type: int, filter: timeout_member_connect}
       timeout_member_data: {type: int, filter: timeout_member_data}
       timeout_tcp_inspect: {type: int, filter: timeout_tcp_inspect}
       tls_ciphers: {filter: tls_ciphers}
-      tls_versions: {type: list}
+      tls_versions: {type: set, items: string}
       tags: {type: set, items: string}
+      client_authentication: {type: string, default: NONE}
+      client_ca_tls_container_ref: {type: string}
+      client_crl_container_ref: {type: string}
   listener_statistics:
     path: '/lbaas/listeners/{listener_id}/stats'
     aliases: [listener_stats]
+    form: singleton
     operations: [read]
     key: stats
     attributes:
@@ -214,39 +234,42 @@ types:
     path: /lbaas/loadbalancers
     key: loadbalancer
     list_key: loadbalancers
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [id]
     attributes:
       id: {access: read_only}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      availability_zone: {filter: availability_zone}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      availability_zone: {access: create_only, filter: availability_zone}
       created_at: {access: read_only}
       description: {type: string, filter: description}
-      flavor_id: {type: string, filter: flavor_id, ref: load_balancer/flavor}
-      listeners: {type: list}
+      flavor_id: {type: string, access: create_only, filter: flavor_id, ref: load_balancer/flavor}
+      listeners: {type: list, access: read_only}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
-      pools: {type: list}
-      project_id: {type: string, filter: project_id, ref: identity/project}
-      provider: {filter: provider}
+      pools: {type: list, access: read_only}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      provider: {access: create_only, synonyms: [[amphora, amphorav2, octavia]], filter: provider}
       provisioning_status: {access: read_only, filter: provisioning_status}
       updated_at: {access: read_only}
-      vip_address: {filter: vip_address}
-      vip_network_id: {type: string, filter: vip_network_id, ref: network/network}
-      vip_port_id: {type: string, filter: vip_port_id, ref: network/port}
-      vip_subnet_id: {type: string, filter: vip_subnet_id, ref: network/subnet}
+      vip_address: {access: create_only, compare: [ip], filter: vip_address}
+      vip_network_id: {type: string, access: create_only, filter: vip_network_id, ref: network/network}
+      vip_port_id: {type: string, access: create_only, filter: vip_port_id, ref: network/port}
+      vip_subnet_id: {type: string, access: create_only, filter: vip_subnet_id, ref: network/subnet}
       vip_qos_policy_id: {type: string, filter: vip_qos_policy_id, ref: network/qos_policy}
-      vip_sg_ids: {type: list}
-      additional_vips: {type: list}
+      vip_sg_ids: {type: set, items: string, ref: network/security_group}
+      additional_vips: {type: set, access: create_only, fields: {subnet_id: {ref: network/subnet}, ip_address: {compare: [ip]}}}
       tags: {type: set, items: string}
   load_balancer_failover:
     path: '/lbaas/loadbalancers/{lb_id}/failover'
-    form: singleton
-    operations: [update]
-    update: {body: false}
+    form: link
+    operations: [create]
+    create: {method: PUT, body: false}
     attributes:
       lb_id: {type: string, place: path, access: create_only, required: true}
   load_balancer_statistics:
     path: '/lbaas/loadbalancers/{lb_id}/stats'
     aliases: [load_balancer_stats]
+    form: singleton
     operations: [read]
     key: stats
     attributes:
@@ -261,58 +284,66 @@ types:
     path: '/lbaas/pools/{pool_id}/members'
     key: member
     list_key: members
+    unique: [address, protocol_port]
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [pool_id]
     attributes:
       id: {access: read_only}
-      address: {filter: address}
+      address: {access: create_only, required: true, compare: [ip], filter: address}
       created_at: {access: read_only, filter: created_at}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      monitor_address: {filter: monitor_address}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      monitor_address: {compare: [ip], filter: monitor_address}
       monitor_port: {type: int, filter: monitor_port}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
       pool_id: {type: string, place: path, access: create_only, required: true, ref: load_balancer/pool}
       provisioning_status: {access: read_only, filter: provisioning_status}
-      project_id: {type: string, filter: project_id, ref: identity/project}
-      protocol_port: {type: int, filter: protocol_port}
-      subnet_id: {type: string, filter: subnet_id, ref: network/subnet}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      protocol_port: {type: int, access: create_only, required: true, filter: protocol_port}
+      subnet_id: {type: string, access: create_only, filter: subnet_id, ref: network/subnet}
       updated_at: {access: read_only, filter: updated_at}
-      weight: {type: int, filter: weight}
-      backup: {type: bool, filter: backup}
+      weight: {type: int, default: 1, filter: weight}
+      backup: {type: bool, default: false, filter: backup}
       tags: {type: set, items: string}
+      request_sriov: {type: bool, access: create_only, never_returned: true}
   pool:
     path: /lbaas/pools
     key: pool
     list_key: pools
+    status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    queue_under: [loadbalancer_id, listener_id]
     attributes:
       id: {access: read_only}
-      alpn_protocols: {type: list}
+      alpn_protocols: {type: list, items: string}
       created_at: {access: read_only, filter: created_at}
       description: {type: string, filter: description}
-      health_monitor_id: {wire: healthmonitor_id, type: string, filter: health_monitor_id, ref: load_balancer/health_monitor}
-      is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
-      lb_algorithm: {filter: lb_algorithm}
-      listener_id: {type: string, filter: listener_id, ref: load_balancer/listener}
-      listeners: {type: list}
-      loadbalancer_id: {type: string, filter: loadbalancer_id, ref: load_balancer/load_balancer}
-      loadbalancers: {type: list}
-      members: {type: list}
+      health_monitor_id: {wire: healthmonitor_id, type: string, access: read_only, filter: health_monitor_id, ref: load_balancer/health_monitor}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      lb_algorithm: {required: true, filter: lb_algorithm}
+      listener_id: {read: listeners.0.id, type: string, access: create_only, ref: load_balancer/listener}
+      listeners: {type: list, access: read_only}
+      loadbalancer_id: {read: loadbalancers.0.id, aliases: [load_balancer_id], type: string, access: create_only, filter: loadbalancer_id, ref: load_balancer/load_balancer}
+      loadbalancers: {type: list, access: read_only}
+      members: {type: list, access: read_only}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status}
-      project_id: {type: string, filter: project_id, ref: identity/project}
-      protocol: {filter: protocol}
+      project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
+      protocol: {access: create_only, required: true, filter: protocol}
       provisioning_status: {access: read_only, filter: provisioning_status}
       tls_ciphers: {filter: tls_ciphers}
-      session_persistence: {type: map}
-      tls_versions: {type: list}
+      session_persistence: {type: object}
+      tls_versions: {type: set, items: string}
       updated_at: {access: read_only, filter: updated_at}
-      tls_enabled: {type: bool, filter: tls_enabled}
+      tls_enabled: {type: bool, default: false, filter: tls_enabled}
       ca_tls_container_ref: {filter: ca_tls_container_ref}
       crl_container_ref: {filter: crl_container_ref}
       tags: {type: set, items: string}
+      tls_container_ref: {type: string}
   provider:
     path: /lbaas/providers
     operations: [list]
     list_key: providers
+    id: name
     attributes:
       id: {access: read_only}
       name: {type: string, access: read_only, filter: name}
@@ -321,14 +352,16 @@ types:
     path: '/lbaas/providers/{provider}/flavor_capabilities'
     operations: [list]
     list_key: flavor_capabilities
+    id: name
     attributes:
       id: {access: read_only}
       provider: {type: string, place: path, access: create_only, required: true}
       name: {type: string, access: read_only, filter: name}
       description: {type: string, access: read_only, filter: description}
   quota:
-    path: /lbaas/quotas
-    operations: [read, update, delete, list]
+    path: '/lbaas/quotas/{project_id}'
+    form: singleton
+    operations: [read, update, delete]
     key: quota
     list_key: quotas
     id: project_id
@@ -339,9 +372,12 @@ types:
       pools: {wire: pool, type: int}
       health_monitors: {wire: health_monitor, type: int}
       members: {wire: member, type: int}
-      project_id: {type: string, ref: identity/project}
+      project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
+      l7_policies: {wire: l7policy, type: int}
+      l7_rules: {wire: l7rule, type: int}
   quota_default:
     path: /lbaas/quotas/defaults
+    form: singleton
     operations: [read]
     key: quota
     list_key: quotas

@@ -84,6 +84,7 @@ types:
     create: &set_default {method: PUT, body: {default_type: {volume_type: "{volume_type_id}"}}}
     update: *set_default
     required: [project_id, volume_type_id]
+    drop: [id]
     attributes:
       project_id: {place: path, access: create_only, ref: identity/project}
       volume_type_id: *volume_type
@@ -91,6 +92,8 @@ types:
   extension: {id: alias}
 
   group:
+    add:
+      name: {type: string}
     read: {query: {list_volume: "true"}}
     list: {path: /groups/detail}
     delete: {method: POST, path: "/groups/{id}/action", body: {delete: {delete-volumes: false}}}
@@ -120,6 +123,8 @@ types:
       group_id: {ref: block_storage/group}
 
   group_type:
+    add:
+      name: {type: string}
     list: {query: {is_public: None}}
     unique: [name]
     required: [name]
@@ -164,8 +169,8 @@ types:
     form: singleton
     path: /os-quota-class-sets/{name}
     operations: [read, update]
-    attributes:
-      name: {place: path, access: create_only, required: true}
+    add:
+      name: {type: string, place: path, access: create_only, required: true}
 
   quota_set:
     form: singleton
@@ -209,6 +214,7 @@ types:
     unique: [name]
     required: [name]
     add:
+      name: {type: string}
       qos_specs_id: {access: read_only}
     attributes:
       is_public:

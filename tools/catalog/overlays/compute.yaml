@@ -89,8 +89,8 @@ types:
     path: /os-quota-class-sets/{name}
     operations: [read, update]
     settable: [name, cores, instances, key_pairs, metadata_items, ram, server_group_members, server_groups]
-    attributes:
-      name: {place: path, access: create_only, required: true}
+    add:
+      name: {type: string, place: path, access: create_only, required: true}
 
   quota_set:
     form: singleton
@@ -119,10 +119,12 @@ types:
     updatable: [name, description, hostname, access_ipv4, access_ipv6, disk_config]
     never_returned: [admin_password, block_device_mapping, host, networks, scheduler_hints, user_data]
     secret: [admin_password, user_data]
-    drop: [has_config_drive, max_count, min_count, personality]
+    drop: [max_count, min_count, personality]
     attributes:
-      # Nova reads this filter as a regular expression, so `web (1)` would not find itself.
-      name: {filter: null}
+      name: {filter: name, filter_is_regex: true}
+      description: &unfiltered {filter: null}
+      flavor: *unfiltered
+      image: *unfiltered
       access_ipv4: {compare: [ip, empty], default: ""}
       access_ipv6: {compare: [ip, empty], default: ""}
       admin_password:
@@ -131,7 +133,7 @@ types:
           set: [{path: *server_action, body: {changePassword: {adminPass: "{value}"}}}]
       availability_zone: {create_wire: availability_zone}
       block_device_mapping: {type: list}
-      config_drive: {type: bool, aliases: [has_config_drive], default: false, synonyms: [[false, ""]]}
+      config_drive: {type: bool, default: false, synonyms: [[false, ""]]}
       disk_config: {compare: [case], default: MANUAL}
       flavor_id:
         type: string
@@ -150,7 +152,7 @@ types:
               body: {confirmResize: null}
               when: {status: [VERIFY_RESIZE]}
               until: {status: [ACTIVE, SHUTOFF]}
-      hostname: {wire: hostname, read: "OS-EXT-SRV-ATTR:hostname"}
+      hostname: {filter: null, wire: hostname, read: "OS-EXT-SRV-ATTR:hostname"}
       image_id: {type: string, read: image.id, ref: image/image, filter: image, compare: [empty]}
       is_locked:
         default: false
@@ -197,7 +199,10 @@ types:
     attributes: {server_id: *server}
 
   server_external_event:
+    form: collection
     id: server_uuid
+    add:
+      id: {read: server_uuid, access: read_only}
     create: {body: {events: ["{fields}"]}, reply: events.0}
     status: null
     settable: [name, server_uuid, status, tag]
@@ -205,7 +210,7 @@ types:
 
   server_group:
     list_matches_read: true
-    required: [name]
+    required: [name, policy]
     settable: [name, policy, rules]
     attributes:
       rules: {type: object}
@@ -224,7 +229,7 @@ types:
     form: singleton
     operations: [read]
     list_key: null
-    drop: [address, version]
+    drop: [address, network_label, version]
     add:
       addresses: {access: read_only}
     attributes: {server_id: *server}

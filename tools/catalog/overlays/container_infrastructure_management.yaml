@@ -17,6 +17,7 @@ types:
     operations: [create, read, delete, list]
     microversion: {preferred: "1.10"}
     create: {reply_id: uuid}
+    update_style: null
     list: {path: /clusters/detail}
     status: *status
     timeout_minutes: 60
@@ -75,6 +76,7 @@ types:
     required: [coe, image_id]
     read_only: [cluster_distro, created_at, updated_at, uuid]
     add:
+      name: {type: string}
       driver: {type: string}
       tags: {type: string}
       project_id: {access: read_only}

@@ -25,7 +25,7 @@ types:
     read_only:
       [checksum, created_at, direct_url, file, hash_algo, hash_value, locations, schema, size, status, updated_at,
        virtual_size]
-    drop: [metadata, owner_id, store, url]
+    drop: [metadata, store, url]
     add:
       filename:
         type: string
@@ -45,7 +45,7 @@ types:
       os_glance_import_task: {access: read_only}
       os_glance_importing_to_stores: {access: read_only}
     attributes:
-      owner: {aliases: [owner_id], ref: identity/project}
+      owner: {ref: identity/project}
       properties: {type: map, items: string, place: rest}
       tags: {type: set, items: string}
       min_disk: {type: int, default: 0, clear: 0}

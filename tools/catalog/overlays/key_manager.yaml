@@ -19,7 +19,6 @@ types:
     status: *active
     required: [type]
     settable: [name, type, secret_refs]
-    drop: [container_id]
     attributes:
       secret_refs: {type: set}
 
@@ -41,7 +40,6 @@ types:
     status: {<<: *active, reason: error_reason}
     required: [type, meta]
     settable: [type, meta]
-    drop: [order_id, secret_id]
     add:
       container_ref: {}
       error_reason: {}
@@ -52,7 +50,6 @@ types:
     id: secret_store_ref
     id_is_url: true
     status: null
-    drop: [secret_store_id]
 
   project_quota:
     form: singleton
@@ -82,7 +79,6 @@ types:
        secret_type]
     never_returned: [payload, payload_content_encoding]
     secret: [payload]
-    drop: [secret_id]
     attributes:
       bit_length: {type: int}
       expires_at: {compare: [time], filter: null}

@@ -78,11 +78,11 @@ types:
 
   l7_rule:
     status: *status
-    queue_under: [l7policy_id]
+    queue_under: [l7_policy_id]
     required: [type, compare_type, rule_value]
     create_only: [project_id]
     attributes:
-      l7policy_id: {ref: load_balancer/l7_policy, aliases: [l7_policy_id]}
+      l7_policy_id: {ref: load_balancer/l7_policy, aliases: [l7policy_id]}
       invert: {default: false}
 
   listener:

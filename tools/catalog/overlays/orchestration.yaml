@@ -55,7 +55,7 @@ types:
        template_url, timeout_mins]
     create_only: [name]
     never_returned: [environment, environment_files, files, files_container, template, template_url]
-    drop: [added, deleted, replaced, unchanged, updated]
+    drop: [added, deleted, replaced, stack_name, unchanged, updated]
     attributes:
       name: {filter: name}
       files: {type: object}
@@ -71,6 +71,8 @@ types:
   stack_files: *part
 
   stack_snapshot:
+    add:
+      name: {type: string}
     create: {<<: *bare, reply: ""}
     status: {ready: [COMPLETE], failed: [FAILED], reason: status_reason}
     queue_under: [stack_id]
@@ -79,4 +81,4 @@ types:
     secret: [data]
     attributes: *stack
 
-  stack_template: *part
+  stack_template: {<<: *part, path: "/stacks/{stack_name}/{stack_id}/template", drop: [name]}

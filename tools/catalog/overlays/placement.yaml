@@ -1,4 +1,5 @@
 endpoint:
+  version: null
   microversion_name: placement
 
 anchors:
@@ -98,6 +99,7 @@ types:
 
   trait:
     id: name
+    list_key: traits
     # Reading one answers with no body.
     operations: [create, delete, list]
     create: {method: PUT, path: "/traits/{name}", body: false}

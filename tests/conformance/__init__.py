@@ -1,0 +1,1 @@
+"""Takes OpenStack types through their whole life on the lab. See README.md beside this file."""

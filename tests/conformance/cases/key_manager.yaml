@@ -1,0 +1,20 @@
+secret:
+  create: {name: "${unique}", payload_content_type: text/plain, secret_type: passphrase, expires_at: "2099-01-01T01:00:00+01:00"}
+  secrets: {payload: "${unique} payload"}
+  reads: {expires_at: "2099-01-01T00:00:00"}
+  terraform: true
+secret_acl:
+  create: {secret_id: "${secret}", read: {users: ["${current_user_id}"], project-access: true}}
+  update: {read: {users: ["${unique}", "${current_user_id}"], project-access: true}}
+secret_consumer:
+  create: {secret_id: "${secret}", service: image, resource_type: images, resource_id: "${uuid}"}
+container:
+  create: {name: "${unique}", type: generic, secret_refs: [{name: first, secret_ref: "${secret.secret_ref}"}]}
+container_acl:
+  create: {container_id: "${container}", read: {users: ["${current_user_id}"]}}
+  update: {read: {users: ["${unique}", "${current_user_id}"]}}
+order:
+  create: {type: key, meta: {name: "${unique}", algorithm: aes, bit_length: "256", mode: cbc}}
+project_quota:
+  create: {project_id: "${identity/project}", secrets: "50", orders: 10}
+  update: {orders: 20}

@@ -1,0 +1,11 @@
+container:
+  create: {name: "${unique} é", metadata: {Owner: web, build: 7}}
+  secrets: {meta_temp_url_key: "${unique}-key"}
+  update: {read_ACL: ".r:*,.rlistings", metadata: {build: 8}}
+object:
+  create: {container: "${container}", name: "site/a b?.txt", data: hello, content_type: text/plain, metadata: {build: 7, Stage: test}}
+  update: {content_disposition: inline, metadata: {build: 8}}
+  terraform: true
+uploaded_object:
+  type: object
+  create: {container: "${container}", name: upload.bin, filename: "${file}"}

@@ -1,0 +1,13 @@
+resource_class:
+  create: {name: "CUSTOM_${UNIQUE}"}
+trait:
+  create: {name: "CUSTOM_${UNIQUE}"}
+resource_provider:
+  create: {name: "${unique}"}
+  update: {name: "${unique}-renamed", aggregates: ["${uuid}"]}
+resource_provider_inventory:
+  create: {resource_provider_id: "${resource_provider}", resource_class: "${resource_class}", total: "8", allocation_ratio: 2}
+  update: {reserved: 1}
+resource_provider_trait:
+  create: {resource_provider_id: "${resource_provider}", traits: ["${trait}"]}
+  update: {traits: [HW_CPU_X86_AVX, "${trait}"]}

@@ -1,0 +1,219 @@
+"""The stages of a life cycle, each taken by many cases at once."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from tests.conformance.cases import Case, strings, with_needs
+from tests.conformance.placeholders import Placeholders
+from tests.conformance.probe import Probe, holds
+from tests.harness import Raw, Workspace, block
+from tests.harness.hcl import GENERIC
+from tests.harness.lab import Account
+from tests.harness.results import Run
+from tools.catalog.model import Attribute, operations, parameters
+
+
+class LifeCycle:
+    """`subjects` are put to the test. What they refer to is only created and destroyed."""
+
+    def __init__(
+        self, subjects: list[Case], workspaces: Callable[[], Workspace], account: Account
+    ) -> None:
+        self._subjects = [case for case in subjects if case.create is not None]
+        self._present = with_needs(subjects)
+        self._updated = False
+        self._account = account
+        self._tf, self._scratch = workspaces(), workspaces()
+        for workspace in (self._tf, self._scratch):
+            workspace.provider(**account.settings)
+        self._signed_in = {
+            "current_project_id": account.project_id,
+            "current_user_id": account.sdk.current_user_id,
+        }
+        self._fill = Placeholders(self._tf.home, self._signed_in)
+
+    def create(self) -> None:
+        self._apply("create")
+        self._report("create", self._subjects, self._differences)
+        self._expect_plan("plan after create", self._tf.plan(check=False), {})
+
+    def update(self) -> None:
+        changing = [case for case in self._subjects if case.update]
+        if not changing:
+            return
+        before = {case: self._probe(case).fetch() for case in changing}
+        self._updated = True
+        actions = self._apply("update").actions
+
+        def faults(case: Case) -> Iterator[str]:
+            if case.update and actions.get(case.address) != "update":
+                yield f"planned {actions.get(case.address)} and not an update in place"
+            if not case.update and actions.get(case.address) == "replace":
+                yield "replaced because something else was updated"
+            if case.update and self._probe(case).fetch() == before[case]:
+                yield "nothing changed on the server"
+            yield from self._differences(case)
+
+        self._report("update", self._subjects, faults)
+        self._expect_plan("plan after update", self._tf.plan(check=False), {})
+
+    def generate_configuration(self) -> None:
+        self._scratch.write(*self._imports(provider=Raw("polystack")))
+        imported = {case: {"import"} for case in self._subjects}
+        generating = self._scratch.plan("-generate-config-out=generated.tf", check=False)
+        self._expect_plan("generating configuration", generating, imported)
+        self._scratch.write(*self._imports())
+        self._expect_plan("generated configuration", self._scratch.plan(check=False), imported)
+
+    def forget_and_import(self) -> None:
+        # What no read shows cannot be imported: the first apply records it, without a write.
+        recording = [case for case in self._subjects if self._has_unreadable_values(case)]
+        before = {case: self._probe(case).fetch() for case in recording}
+        imports = self._tf.write(*self._imports(), name="imports.tf")
+        state = self._tf.state_file.read_text()
+        self._tf.forget(*(case.address for case in self._subjects))
+        try:
+            plan = self._tf.plan(check=False)
+            allowed = {case: {"import"} for case in self._subjects}
+            self._expect_plan("import", plan, allowed | {c: {"import", "update"} for c in before})
+            self._check("import", self._tf.apply(plan.file, check=False))
+        except AssertionError:
+            self._tf.state_file.write_text(state)  # so that the objects are still destroyed
+            raise
+        finally:
+            imports.unlink()
+
+        def written(case: Case) -> Iterator[str]:
+            if (after := self._probe(case).fetch()) != before[case]:
+                yield f"the object was {before[case]} and is now {after}"
+
+        self._report("import", recording, written)
+        self._expect_plan("plan after import", self._tf.plan(check=False), {})
+
+    def destroy(self) -> None:
+        """Children go first and are checked then, or a parent's end would hide a failed delete."""
+        while any(case in self._subjects for case in self._present):
+            needed = {other for case in self._present for other in case.needs}
+            leaving = [case for case in self._subjects if case in set(self._present) - needed]
+            self._present = [case for case in self._present if case in needed]
+            self._apply("destroy", "-refresh=false")
+            self._report("destroy", leaving, self._remains)
+
+    def _apply(self, stage: str, *options: str) -> Run:
+        self._tf.write(*map(self._block, self._present))
+        run = self._tf.apply(*options, check=False)
+        self._fill.state |= self._tf.state()
+        self._check(stage, run)
+        return run
+
+    def _block(self, case: Case) -> str:
+        arguments: dict[str, Any] = {"service": case.service, "type": case.type}
+        if case.create is None:
+            find = self._fill.expression(case, case.find)
+            return block("data", GENERIC, case.label, **arguments, attributes=find)
+        arguments["attributes"] = self._fill.expression(case, self._values(case))
+        arguments["timeouts"] = dict.fromkeys(("create", "update", "delete"), "4m")
+        if case.secrets:
+            arguments["sensitive_attributes"] = self._fill.expression(case, case.secrets)
+        if case.after:
+            arguments["depends_on"] = [Raw(case.refer(name).address) for name in case.after]
+        return block("resource", GENERIC, case.label, **arguments)
+
+    def _imports(self, **more: object) -> Iterator[str]:
+        for case in self._subjects:
+            if case.import_id:
+                parts = [self._fill.value(case, case.import_id)]
+            else:
+                entry, known = case.entry, self._known(case)
+                keys = entry.get("keys", parameters(entry["path"]))
+                keys = keys if "form" in entry else [*keys, "id"]
+                parts = [known[key] for key in keys if key not in self._signed_in]
+            import_id = "/".join(map(str, [case.service, case.type, *parts]))
+            yield block("import", to=Raw(case.address), id=import_id, **more)
+
+    def _values(self, case: Case) -> dict[str, Any]:
+        return case.values(self._updated and case in self._subjects)
+
+    def _known(self, case: Case) -> dict[str, Any]:
+        state = self._fill.state[case.address]
+        given = self._fill.value(case, self._values(case))
+        named = {case.attribute(spelling)[0]: value for spelling, value in given.items()}
+        return self._signed_in | dict(state["resource"]) | named | {"id": state["id"]}
+
+    def _probe(self, case: Case) -> Probe:
+        override = self._fill.value(case, case.probe)
+        return Probe(self._account.sdk.session, case, self._known(case), override)
+
+    def _has_unreadable_values(self, case: Case) -> bool:
+        attributes = [case.attribute(spelling)[1] for spelling in self._values(case)]
+        return bool(case.secrets) or any(map(_is_unreadable, attributes))
+
+    def _differences(self, case: Case) -> Iterator[str]:
+        probe = self._probe(case)
+        if (found := probe.fetch()) is None:
+            yield "the server does not have it"
+            return
+        for spelling, value in self._values(case).items():
+            name, attribute = case.attribute(spelling)
+            if _is_unreadable(attribute) or attribute.get("place") == "path":
+                continue
+            if spelling in case.reads and spelling in case.update and not self._updated:
+                continue
+            wanted = self._fill.value(case, case.reads.get(spelling, value))
+            if isinstance(wanted, list) and (key := attribute.get("item_key")):
+                wanted = [item if isinstance(item, dict) else {key: item} for item in wanted]
+            shown = probe.shown(found, name, attribute)
+            if not holds(wanted, shown):
+                yield f"the server shows `{name}` as {shown!r}, not as {wanted!r}"
+            elif self._updated and attribute.get("type") == "map":
+                removed = set(case.values(updated=False).get(spelling) or ()) - set(value or ())
+                if kept := {key.lower() for key in removed} & {key.lower() for key in shown or ()}:
+                    yield f"the server still has {kept} in `{name}`"
+
+    def _remains(self, case: Case) -> Iterator[str]:
+        exists = self._probe(case).fetch() is not None
+        if "delete" not in operations(case.entry):
+            if not exists:
+                yield "it is gone, although the catalogue says that destroy leaves it"
+        elif exists and case.entry.get("form") != "singleton":
+            yield "the server still has it"
+        elif exists and not any(self._differences(case)):
+            yield "it was not reset"
+
+    def _expect_plan(self, stage: str, plan: Any, allowed: dict[Case, set[str]]) -> None:
+        self._check(stage, plan)
+        unexpected = [
+            f"{case}: planned {action}"
+            for case in self._present
+            if (action := plan.actions.get(case.address)) not in allowed.get(case, {None, "read"})
+        ]
+        assert not unexpected, "\n".join([f"{stage}:", *unexpected, plan.text])
+
+    def _check(self, stage: str, run: Run) -> None:
+        """Fail on an error, a warning that no case expects, or a secret in sight."""
+        cases = {case.address: case for case in with_needs([*self._subjects, *self._present])}
+        expected = [case.warns for case in cases.values() if case.warns]
+        expected.append("Config generation is experimental")
+        faults = [
+            f"{cases.get(item.address, item.address)}: {item.severity}: {item.text}"
+            for item in run.diagnostics
+            if item.severity == "error" or not any(text in item.text for text in expected)
+        ]
+        in_sight = str(run) + json.dumps([item["resource"] for item in self._fill.state.values()])
+        for case in cases.values():
+            if case.address in self._fill.state:
+                secrets = strings(self._fill.value(case, case.secrets))
+                faults += [f"{case}: `{text}` is shown" for text in secrets if text in in_sight]
+        assert not faults, "\n".join([f"{stage}:", *faults])
+        assert run.code != 1, str(run)
+
+    @staticmethod
+    def _report(stage: str, cases: Iterable[Case], find: Callable[[Case], Iterable[str]]) -> None:
+        faults = [f"{case}: {fault}" for case in cases for fault in find(case)]
+        assert not faults, "\n".join([f"{stage}:", *faults])
+
+
+def _is_unreadable(attribute: Attribute) -> bool:
+    hidden = attribute.get("never_returned") or attribute.get("secret")
+    return bool(hidden) or attribute.get("place") in ("file", "content")

@@ -1,0 +1,70 @@
+endpoint:
+  version: v1
+  project_in_url: true
+
+anchors:
+  - &head {method: HEAD}
+  - &post {method: POST, body: false}
+  - &listing {query: {format: json}}
+  - &metadata {type: map, items: string, place: header, secret_keys: [temp-url-key]}
+
+types:
+  account:
+    form: singleton
+    read: *head
+    update: *post
+    settable: [meta_temp_url_key, meta_temp_url_key_2, metadata]
+    secret: [meta_temp_url_key, meta_temp_url_key_2]
+    drop: [transaction_id]
+    add:
+      metadata: {<<: *metadata, wire: x-account-meta-, merges: true}
+
+  container:
+    id: name
+    create: {method: PUT, path: "/{name}", body: false}
+    read: {<<: *head, path: "/{id}"}
+    update: {<<: *post, path: "/{id}"}
+    delete: {path: "/{id}"}
+    list: *listing
+    page_by_marker: true
+    settable:
+      [name, history_location, meta_temp_url_key, meta_temp_url_key_2, metadata, read_ACL, storage_policy, sync_key,
+       sync_to, versions_location, write_ACL]
+    create_only: [storage_policy]
+    secret: [meta_temp_url_key, meta_temp_url_key_2, sync_key]
+    drop: [bytes, content_type, count, if_none_match, is_content_type_detected, is_newest, transaction_id]
+    add:
+      name: {type: string, access: create_only, required: true}
+      metadata: {<<: *metadata, wire: x-container-meta-, merges: true}
+    attributes:
+      read_ACL: {type: string, aliases: [read_acl]}
+      write_ACL: {type: string, aliases: [write_acl]}
+
+  info: {form: singleton}
+
+  object:
+    id: name
+    create: {method: PUT, path: "/{container}/{name*}", content: [filename, data]}
+    read: {<<: *head, path: "/{container}/{id*}"}
+    update: {<<: *post, path: "/{container}/{id*}"}
+    delete: {path: "/{container}/{id*}"}
+    list: *listing
+    page_by_marker: true
+    # A POST drops the headers that it does not repeat.
+    update_style: whole
+    timeout_minutes: 60
+    settable:
+      [container, name, access_control_allow_origin, content_disposition, content_encoding, content_type, data,
+       delete_at, expires_at, filename, metadata]
+    drop:
+      [accept_ranges, copy_from, delete_after, if_modified_since, if_none_match, if_unmodified_since,
+       is_content_type_detected, is_newest, multipart_manifest, range, signature, subdir, transaction_id,
+       transfer_encoding]
+    add:
+      name: {type: string, access: create_only, required: true}
+      filename: {type: string, place: file}
+      data: {type: string, place: content}
+      metadata: {<<: *metadata, wire: x-object-meta-}
+    attributes:
+      container: {ref: object_store/container}
+      delete_at: {type: int}
