@@ -12,6 +12,7 @@ types:
     update_style: json_patch
     client_id: true
     status: {attribute: state, ready: [active], failed: [error], reason: last_error}
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       candidate_nodes: {type: set, items: string, access: create_only, ref: baremetal/node}
@@ -60,6 +61,7 @@ types:
     list: {path: /chassis/detail}
     update_style: json_patch
     client_id: true
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       created_at: {access: read_only}
@@ -93,6 +95,7 @@ types:
     list: {query: {detail: 'true'}}
     update_style: json_patch
     client_id: true
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       name: {type: string, required: true}
@@ -169,6 +172,7 @@ types:
     list: {query: {detail: 'true'}}
     update_style: json_patch
     client_id: true
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       actions: {type: list, required: true}
@@ -193,6 +197,7 @@ types:
     status: {attribute: provision_state, ready: [enroll, manageable, available, active, rescue], failed: ['* failed', error], reason: last_error}
     timeout_minutes: 60
     queue_under: [id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       allocation_id: {wire: allocation_uuid, type: string, access: read_only, ref: baremetal/allocation}
@@ -273,6 +278,7 @@ types:
     update_style: json_patch
     client_id: true
     queue_under: [node_id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       address: {required: true, compare: [case], filter: address}
@@ -303,6 +309,7 @@ types:
     update_style: json_patch
     client_id: true
     queue_under: [node_id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       address: {compare: [case], filter: address}
@@ -329,6 +336,7 @@ types:
     list: {query: {detail: 'true'}}
     update_style: json_patch
     client_id: true
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       name: {type: string, required: true}
@@ -362,6 +370,7 @@ types:
     update_style: json_patch
     client_id: true
     queue_under: [node_id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       connector_id: {required: true}
@@ -381,6 +390,7 @@ types:
     update_style: json_patch
     client_id: true
     queue_under: [node_id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       boot_index: {type: int, required: true}

@@ -10,6 +10,7 @@ types:
     microversion: {minimum: '3.27', preferred: '3.71'}
     list: {path: /attachments/detail}
     status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached]}
+    verified: true
     attributes:
       id: {access: read_only}
       status: {access: read_only, filter: status}
@@ -120,6 +121,7 @@ types:
     delete: {method: POST, path: '/consistencygroups/{id}/delete', body: {consistencygroup: {force: false}}}
     list: {path: /consistencygroups/detail}
     status: {ready: [available], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone: {access: create_only}
@@ -151,8 +153,8 @@ types:
     microversion: {minimum: '3.62', preferred: '3.67'}
     create: {method: PUT, path: '/default-types/{id}', body: {default_type: {volume_type: '{volume_type_id}'}}}
     update: {method: PUT, body: {default_type: {volume_type: '{volume_type_id}'}}}
+    verified: true
     attributes:
-      id: {type: string, access: create_only, required: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
       volume_type_id: {type: string, required: true, ref: block_storage/type}
   extension:
@@ -176,6 +178,7 @@ types:
     delete: {method: POST, path: '/groups/{id}/action', body: {delete: {delete-volumes: false}}}
     list: {path: /groups/detail}
     status: {ready: [available], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone: {access: create_only}
@@ -199,6 +202,7 @@ types:
     microversion: {minimum: '3.14', preferred: '3.29'}
     list: {path: /group_snapshots/detail}
     status: {ready: [available], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -215,6 +219,7 @@ types:
     microversion: {minimum: '3.11', preferred: '3.11'}
     list: {query: {is_public: None}}
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string}
@@ -300,6 +305,7 @@ types:
     keys: [qos_spec_id, volume_type_id]
     create: {method: GET, path: '/qos-specs/{qos_spec_id}/associate', query: {vol_type_id: '{volume_type_id}'}, body: false}
     delete: {method: GET, path: '/qos-specs/{qos_spec_id}/disassociate', query: {vol_type_id: '{volume_type_id}'}}
+    verified: true
     attributes:
       qos_spec_id: {type: string, place: path, required: true, ref: block_storage/qos_spec}
       volume_type_id: {wire: id, type: string, required: true, ref: block_storage/type}
@@ -308,6 +314,7 @@ types:
     key: qos_specs
     list_key: qos_specs
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       consumer: {default: back-end}
@@ -327,6 +334,7 @@ types:
     form: singleton
     operations: [read, update]
     key: quota_class_set
+    verified: true
     attributes:
       id: {access: read_only}
       backup_gigabytes: {type: int}
@@ -342,6 +350,7 @@ types:
     form: singleton
     operations: [read, update, delete]
     key: quota_set
+    verified: true
     attributes:
       backup_gigabytes: {type: int}
       backups: {type: int}
@@ -389,6 +398,7 @@ types:
     microversion: {preferred: '3.65'}
     list: {path: /snapshots/detail}
     status: {ready: [available], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       consumes_quota: {access: read_only}
@@ -412,6 +422,7 @@ types:
     list_key: transfers
     microversion: {preferred: '3.55', minimum: '3.55'}
     list: {path: /volume-transfers/detail}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -427,6 +438,7 @@ types:
     list_key: volume_types
     list: {query: {is_public: None}}
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string}
@@ -443,6 +455,7 @@ types:
     keys: [volume_type_id, project_id]
     create: {method: POST, path: '/types/{volume_type_id}/action', body: {addProjectAccess: {project: '{project_id}'}}}
     delete: {method: POST, path: '/types/{volume_type_id}/action', body: {removeProjectAccess: {project: '{project_id}'}}}
+    verified: true
     attributes:
       volume_type_id: {type: string, place: path, required: true, ref: block_storage/type}
       project_id: {type: string, required: true, ref: identity/project}
@@ -457,6 +470,7 @@ types:
     update: {path: '/types/{volume_type_id}/encryption/provider'}
     delete: {path: '/types/{volume_type_id}/encryption/provider'}
     only_if: {control_location: [front-end, back-end]}
+    verified: true
     attributes:
       id: {read: encryption_id, access: read_only}
       cipher: {}
@@ -477,6 +491,7 @@ types:
     list: {path: /volumes/detail}
     before_delete: [{method: PUT, path: '/groups/{group_id}', body: {group: {remove_volumes: '{id}'}}, when: {group_id: ['*-*']}, until: {group_id: [null]}}]
     status: {ready: [available, in-use, reserved, awaiting-transfer, maintenance], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       attachments: {type: list, access: read_only}

@@ -10,6 +10,7 @@ types:
     microversion: {preferred: '2.81'}
     list_matches_read: true
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone: {}
@@ -64,6 +65,7 @@ types:
     list: {path: /flavors/detail, query: {is_public: None}}
     list_matches_read: true
     unique: [name]
+    verified: true
     attributes:
       id: {access: create_only}
       name: {type: string, access: create_only, required: true}
@@ -85,6 +87,7 @@ types:
     keys: [flavor_id, project_id]
     create: {method: POST, path: '/flavors/{flavor_id}/action', body: {addTenantAccess: {tenant: '{project_id}'}}}
     delete: {method: POST, path: '/flavors/{flavor_id}/action', body: {removeTenantAccess: {tenant: '{project_id}'}}}
+    verified: true
     attributes:
       flavor_id: {type: string, place: path, required: true, ref: compute/flavor}
       project_id: {wire: tenant_id, type: string, required: true, ref: identity/project}
@@ -149,6 +152,7 @@ types:
     list: {query: {user_id: '{user_id}'}}
     list_item_key: keypair
     unique: [name]
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       created_at: {access: read_only}
@@ -197,6 +201,7 @@ types:
     operations: [read, update]
     key: quota_class_set
     microversion: {preferred: '2.56'}
+    verified: true
     attributes:
       id: {access: read_only}
       cores: {type: int}
@@ -221,6 +226,7 @@ types:
     operations: [read, update, delete]
     key: quota_set
     microversion: {preferred: '2.56'}
+    verified: true
     attributes:
       cores: {type: int}
       fixed_ips: {type: int, access: read_only}
@@ -249,6 +255,7 @@ types:
     status: {ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE], failed: [ERROR], gone: [DELETED, SOFT_DELETED], reason: fault.message}
     timeout_minutes: 30
     queue_under: [id]
+    verified: true
     attributes:
       id: {access: read_only}
       links: {access: read_only}
@@ -300,7 +307,7 @@ types:
       user_data: {wire: 'OS-EXT-SRV-ATTR:user_data', create_wire: user_data, access: create_only, never_returned: true, secret: true}
       user_id: {type: string, access: read_only, filter: user_id, ref: identity/user}
       vm_state: {wire: 'OS-EXT-STS:vm_state', access: read_only, filter: vm_state}
-      name: {type: string, required: true}
+      name: {type: string, required: true, filter: name, filter_is_regex: true}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/servers/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/servers/{id}/metadata/{item}'}}}
       tags: {type: set, items: string, via: {inline_on_create: true, set: [{method: PUT, path: '/servers/{id}/tags', body: {tags: '{value}'}}]}}
   server_action:
@@ -360,6 +367,7 @@ types:
     list_key: server_groups
     microversion: {preferred: '2.64'}
     list_matches_read: true
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true}
@@ -378,6 +386,7 @@ types:
     id: port_id
     microversion: {preferred: '2.70'}
     queue_under: [server_id]
+    verified: true
     attributes:
       id: {read: port_id, access: read_only}
       fixed_ips: {type: set, item_key: ip_address}
@@ -500,6 +509,7 @@ types:
     update: {body: {volumeAttachment: {volumeId: '{id}', delete_on_termination: '{delete_on_termination}'}}}
     status: {of: volume_id, ready: [in-use], failed: [error*]}
     queue_under: [server_id]
+    verified: true
     attributes:
       id: {read: volumeId, access: read_only}
       server_id: {type: string, place: path, access: create_only, required: true, ref: compute/server}

@@ -11,10 +11,10 @@ types:
     microversion: {preferred: '1.10'}
     create: {reply_id: uuid}
     list: {path: /clusters/detail}
-    update_style: json_patch
     status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: status_reason}
     timeout_minutes: 60
     queue_under: [id]
+    verified: true
     attributes:
       id: {read: uuid, access: read_only}
       api_address: {access: read_only}
@@ -63,6 +63,7 @@ types:
     list: {path: /clustertemplates/detail}
     update_style: json_patch
     list_matches_read: true
+    verified: true
     attributes:
       id: {read: uuid, access: read_only}
       apiserver_port: {type: int}
@@ -95,6 +96,7 @@ types:
       updated_at: {access: read_only}
       uuid: {access: read_only}
       volume_driver: {}
+      name: {type: string}
       driver: {type: string}
       tags: {type: string}
       project_id: {access: read_only}
@@ -111,6 +113,7 @@ types:
     status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: status_reason}
     timeout_minutes: 60
     queue_under: [cluster_id]
+    verified: true
     attributes:
       id: {wire: uuid, access: read_only}
       cluster_id: {type: string, place: path, access: create_only, required: true, ref: container_infrastructure_management/cluster}

@@ -13,6 +13,7 @@ types:
     client_id: true
     status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
     timeout_minutes: 60
+    verified: true
     attributes:
       id: {access: read_only}
       checksum: {access: read_only}
@@ -137,6 +138,7 @@ types:
     id: member_id
     name: member_id
     unique: [member_id]
+    verified: true
     attributes:
       id: {read: member, access: read_only}
       member_id: {create_wire: member, access: create_only, required: true, ref: identity/project}
@@ -152,6 +154,7 @@ types:
     name: namespace
     update_style: whole
     unique: [namespace]
+    verified: true
     attributes:
       id: {read: namespace, access: read_only}
       created_at: {access: read_only}
@@ -170,6 +173,7 @@ types:
     id: name
     update_style: whole
     unique: [name]
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       created_at: {access: read_only}
@@ -185,6 +189,7 @@ types:
     id: name
     update_style: whole
     unique: [name]
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
@@ -222,6 +227,7 @@ types:
     list_key: resource_type_associations
     id: name
     unique: [name]
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}

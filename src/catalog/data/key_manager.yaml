@@ -11,6 +11,7 @@ types:
     id_is_url: true
     create: {reply_id: container_ref}
     status: {ready: [ACTIVE], failed: [ERROR]}
+    verified: true
     attributes:
       id: {read: container_ref, access: read_only}
       container_ref: {aliases: [container_id], access: read_only}
@@ -27,6 +28,7 @@ types:
     operations: [read, update, delete]
     update: {method: PUT}
     update_style: configured
+    verified: true
     attributes:
       container_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/container}
       acl_ref: {type: string, access: read_only}
@@ -41,6 +43,7 @@ types:
     id_is_url: true
     create: {reply_id: order_ref}
     status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason}
+    verified: true
     attributes:
       id: {read: order_ref, access: read_only}
       created_at: {wire: created, access: read_only}
@@ -80,6 +83,7 @@ types:
     list_key: project_quotas
     create: {method: PUT}
     update_style: configured
+    verified: true
     attributes:
       id: {access: read_only}
       secrets: {type: int}
@@ -109,6 +113,7 @@ types:
     id_is_url: true
     create: {reply_id: secret_ref}
     status: {ready: [ACTIVE], failed: [ERROR]}
+    verified: true
     attributes:
       id: {read: secret_ref, access: read_only}
       algorithm: {filter: alg}
@@ -133,6 +138,7 @@ types:
     form: singleton
     operations: [read, update, delete]
     update_style: configured
+    verified: true
     attributes:
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
       read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}}
@@ -145,6 +151,7 @@ types:
     keys: [secret_id, service, resource_type, resource_id]
     create: {method: POST, body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
     delete: {body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
+    verified: true
     attributes:
       id: {access: read_only}
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}

@@ -64,6 +64,7 @@ types:
     list_key: availability_zones
     id: name
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, access: create_only, required: true, filter: name}
@@ -74,6 +75,7 @@ types:
     path: /lbaas/availabilityzoneprofiles
     key: availability_zone_profile
     list_key: availability_zone_profiles
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}
@@ -84,6 +86,7 @@ types:
     key: flavor
     list_key: flavors
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}
@@ -94,6 +97,7 @@ types:
     path: /lbaas/flavorprofiles
     key: flavorprofile
     list_key: flavorprofiles
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}
@@ -106,6 +110,7 @@ types:
     unique: [pool_id]
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [pool_id]
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only, filter: created_at}
@@ -134,6 +139,7 @@ types:
     list_key: l7policies
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [listener_id]
+    verified: true
     attributes:
       id: {access: read_only}
       action: {required: true, filter: action}
@@ -159,6 +165,7 @@ types:
     list_key: rules
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [l7_policy_id]
+    verified: true
     attributes:
       id: {access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
@@ -181,6 +188,7 @@ types:
     unique: [load_balancer_id, protocol, protocol_port]
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [load_balancer_id]
+    verified: true
     attributes:
       id: {access: read_only}
       allowed_cidrs: {type: set, items: string, compare: [network]}
@@ -236,6 +244,7 @@ types:
     list_key: loadbalancers
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [id]
+    verified: true
     attributes:
       id: {access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
@@ -287,6 +296,7 @@ types:
     unique: [address, protocol_port]
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [pool_id]
+    verified: true
     attributes:
       id: {access: read_only}
       address: {access: create_only, required: true, compare: [ip], filter: address}
@@ -312,6 +322,7 @@ types:
     list_key: pools
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [loadbalancer_id, listener_id]
+    verified: true
     attributes:
       id: {access: read_only}
       alpn_protocols: {type: list, items: string}
@@ -365,6 +376,7 @@ types:
     key: quota
     list_key: quotas
     id: project_id
+    verified: true
     attributes:
       id: {read: project_id, access: read_only}
       load_balancers: {wire: load_balancer, type: int}

@@ -26,6 +26,7 @@ types:
     delete: {path: '/{id}'}
     list: {query: {format: json}}
     page_by_marker: true
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       name: {type: string, access: create_only, required: true}
@@ -64,6 +65,7 @@ types:
     update_style: whole
     page_by_marker: true
     timeout_minutes: 60
+    verified: true
     attributes:
       id: {read: name, access: read_only}
       container: {type: string, place: path, access: create_only, required: true, ref: object_store/container}

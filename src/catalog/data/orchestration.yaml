@@ -28,6 +28,7 @@ types:
     key: software_config
     list_key: software_configs
     create: {body: '{fields}'}
+    verified: true
     attributes:
       id: {access: read_only}
       config: {}
@@ -43,6 +44,7 @@ types:
     list_key: software_deployments
     create: {body: '{fields}'}
     update: {body: '{fields}'}
+    verified: true
     attributes:
       id: {access: read_only}
       action: {}
@@ -67,6 +69,7 @@ types:
     status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, CHECK_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, SNAPSHOT_COMPLETE, SUSPEND_COMPLETE, ADOPT_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: stack_status_reason}
     timeout_minutes: 60
     queue_under: [id]
+    verified: true
     attributes:
       id: {access: read_only}
       capabilities: {access: read_only}
@@ -80,7 +83,6 @@ types:
       is_rollback_disabled: {wire: disable_rollback, type: bool, default: true}
       links: {access: read_only}
       name: {wire: stack_name, type: string, access: create_only, required: true, filter: name}
-      stack_name: {place: path, access: create_only}
       notification_topics: {access: read_only}
       outputs: {access: read_only}
       owner_id: {wire: stack_owner, access: read_only, filter: owner_id}
@@ -140,6 +142,7 @@ types:
     create: {body: '{fields}', reply: ''}
     status: {ready: [COMPLETE], failed: [FAILED], reason: status_reason}
     queue_under: [stack_id]
+    verified: true
     attributes:
       id: {access: read_only}
       stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
@@ -150,12 +153,11 @@ types:
       data: {type: map, access: read_only, secret: true}
       name: {type: string}
   stack_template:
-    path: '/stacks/{name}/{stack_id}/template'
+    path: '/stacks/{stack_name}/{stack_id}/template'
     form: singleton
     operations: [read]
     attributes:
       id: {read: stack_id, access: read_only}
-      name: {type: string, place: path, access: create_only, required: true}
       stack_name: {place: path, access: create_only}
       stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
       description: {wire: Description, type: string, access: read_only}
