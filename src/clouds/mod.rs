@@ -7,4 +7,6 @@ pub mod openstack;
 pub mod session;
 
 /// The clients that one provider block shares among its resources.
-pub struct Clouds {}
+pub struct Clouds {
+    pub gke: gke::Gke,
+}

@@ -6,10 +6,12 @@ use crate::{
 };
 
 pub fn attributes() -> Vec<Attribute> {
-    Vec::new()
+    vec![super::gcp_block::attribute()]
 }
 
 /// While planning, `config` may hold unknowns.
-pub fn configure(_config: &Value) -> anyhow::Result<Clouds> {
-    Ok(Clouds {})
+pub fn configure(config: &Value) -> anyhow::Result<Clouds> {
+    Ok(Clouds {
+        gke: super::gcp_block::configure(config, Default::default()),
+    })
 }

@@ -1,6 +1,7 @@
 //! The provider: its block and the list of its types.
 
 pub mod block;
+mod gcp_block;
 
 use crate::{
     clouds::Clouds,
