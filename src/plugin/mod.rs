@@ -3,12 +3,18 @@
 //! This module knows no cloud: it is generic over the context `C` that configuring a
 //! [`Provider`] yields.
 
+mod codec;
 mod diagnostics;
 mod function;
+pub mod log;
 mod number;
+pub mod platform;
+mod proto;
 mod provider;
 mod resource;
+mod rpc;
 mod schema;
+mod server;
 mod types;
 mod value;
 
@@ -19,5 +25,6 @@ pub use number::Number;
 pub use provider::{Call, DataSource, EphemeralResource, Provider, Registry};
 pub use resource::{Change, Import, Listed, Moved, Object, Plan, Query, Resource};
 pub use schema::{Attribute, Nested, Nesting, Presence, Schema, Shape};
+pub use server::{REGISTRY_HOSTS, serve, serve_for_debugging, started_by_cli};
 pub use types::Type;
 pub use value::Value;

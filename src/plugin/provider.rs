@@ -85,7 +85,7 @@ pub struct Call<C> {
     /// Fires on Ctrl-C. A handler that only reads is dropped then. Create, update and delete run on,
     /// so that a request under way gets its answer, and must stop their own waits.
     pub cancel: CancellationToken,
-    reported: Mutex<Diagnostics>,
+    pub(super) reports: Reports,
 }
 
 impl<C> Call<C> {
@@ -93,20 +93,34 @@ impl<C> Call<C> {
         Self {
             context,
             cancel,
-            reported: Mutex::default(),
+            reports: Reports::default(),
         }
     }
 
     /// Adds a warning, or one more error, to the answer.
     pub fn report(&self, diagnostic: Diagnostic) {
-        self.reported
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(diagnostic);
+        self.reports.add([diagnostic]);
     }
 
     /// Takes what has been reported.
     pub fn take_diagnostics(&self) -> Diagnostics {
-        std::mem::take(&mut self.reported.lock().unwrap_or_else(PoisonError::into_inner))
+        self.reports.take()
+    }
+}
+
+/// One call's diagnostics, shared so that they outlive a handler that fails.
+#[derive(Clone, Default)]
+pub(super) struct Reports(Arc<Mutex<Diagnostics>>);
+
+impl Reports {
+    pub fn add(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        self.0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(diagnostics);
+    }
+
+    pub fn take(&self) -> Diagnostics {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

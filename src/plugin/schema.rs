@@ -27,6 +27,10 @@ impl Schema {
         }
     }
 
+    pub(super) fn ty(&self) -> Type {
+        object_type(&self.attributes)
+    }
+
     /// What the attributes' own checks say about `config`.
     pub fn check(&self, config: &Value) -> Diagnostics {
         let mut diagnostics = Diagnostics::new();
@@ -124,6 +128,13 @@ impl Attribute {
         Self::new(Presence::OptionalComputed, name, shape, description)
     }
 
+    pub(super) fn is_computed(&self) -> bool {
+        matches!(
+            self.presence,
+            Presence::Computed | Presence::OptionalComputed
+        )
+    }
+
     /// Hides the value in the CLI's output.
     #[must_use]
     pub fn sensitive(self) -> Self {
@@ -160,6 +171,23 @@ impl Attribute {
 pub enum Shape {
     Plain(Type),
     Nested(Nested),
+}
+
+impl Shape {
+    pub(super) fn ty(&self) -> Type {
+        match self {
+            Self::Plain(ty) => ty.clone(),
+            Self::Nested(nested) => {
+                let object = object_type(&nested.attributes);
+                match nested.nesting {
+                    Nesting::Single => object,
+                    Nesting::List => Type::list(object),
+                    Nesting::Set => Type::set(object),
+                    Nesting::Map => Type::map(object),
+                }
+            }
+        }
+    }
 }
 
 impl From<Type> for Shape {
@@ -248,4 +276,36 @@ pub(super) fn visit(
             }
         }
     }
+}
+
+/// Like [`visit`], to change the values. An attribute that `object` lacks becomes null first.
+pub(super) fn edit(
+    attributes: &[Attribute],
+    object: &mut Value,
+    change: &impl Fn(&Attribute, &mut Value),
+) {
+    let Value::Map(entries) = object else {
+        return;
+    };
+    for attribute in attributes {
+        let value = entries.entry(attribute.name.clone()).or_default();
+        change(attribute, value);
+        let Shape::Nested(nested) = &attribute.shape else {
+            continue;
+        };
+        let descend = |item: &mut Value| edit(&nested.attributes, item, change);
+        match (nested.nesting, value) {
+            (Nesting::Map, Value::Map(items)) => items.values_mut().for_each(descend),
+            (_, Value::List(items)) => items.iter_mut().for_each(descend),
+            (_, single) => descend(single),
+        }
+    }
+}
+
+pub(super) fn object_type(attributes: &[Attribute]) -> Type {
+    Type::object(
+        attributes
+            .iter()
+            .map(|attribute| (&attribute.name, attribute.shape.ty())),
+    )
 }

@@ -8,7 +8,7 @@ pub enum Type {
     Bool,
     Number,
     String,
-    /// Whatever type the value has.
+    /// Whatever type the value has. In a schema it cannot be inside a list, set or map.
     Dynamic,
     List(Box<Type>),
     Set(Box<Type>),

@@ -1,0 +1,156 @@
+//! `install`: copies this binary into the user's implied local mirror.
+
+use std::{
+    env::consts::EXE_SUFFIX,
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    plugin::{REGISTRY_HOSTS, platform},
+    provider::SOURCE,
+};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Replace a different build of this version; lock files that name the old one need mending
+    #[arg(long)]
+    force: bool,
+
+    /// The mirror to install into, in place of the one that the CLIs search by themselves
+    #[arg(long, value_name = "DIR")]
+    mirror: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let mirror = args
+        .mirror
+        .or_else(platform::user_mirror)
+        .context("cannot find your home folder; name a folder with --mirror")?;
+    let binary = std::env::current_exe().context("cannot find this program's own file")?;
+    let report = install(&binary, &std::path::absolute(mirror)?, args.force)?;
+    Ok(io::stdout().write_all(report.as_bytes())?)
+}
+
+/// Returns what to tell the user.
+fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
+    let bytes = fs::read(binary).with_context(|| format!("cannot read {}", binary.display()))?;
+    let mut due = Vec::new();
+    let mut replaces = false;
+    for host in REGISTRY_HOSTS {
+        let target = destination(mirror, host);
+        match fs::read(&target) {
+            Ok(installed) if installed == bytes => continue,
+            Ok(_) => replaces = true,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot read {}", target.display()));
+            }
+        }
+        due.push(target);
+    }
+
+    let place = mirror.display();
+    let mend = format!(
+        "in each module that uses it, run (or the same with terraform):\n\n  tofu providers lock -fs-mirror=\"{place}\" {SOURCE}\n  tofu init"
+    );
+    if replaces && !force {
+        bail!(
+            "a different build of {SOURCE} {VERSION} is installed in {place}, and lock files hold its checksum.\n\
+             Run `install --force` to replace it. Then, {mend}"
+        );
+    }
+    for target in &due {
+        copy(binary, target).with_context(|| format!("cannot write {}", target.display()))?;
+    }
+    if replaces {
+        return Ok(format!(
+            "Replaced {SOURCE} {VERSION} in {place}.\nLock files hold the old checksum, so {mend}\n"
+        ));
+    }
+    let done = if due.is_empty() {
+        "is already"
+    } else {
+        "is now"
+    };
+    Ok(format!(
+        "{SOURCE} {VERSION} {done} installed in {place}.\n\
+         Put this in a module, then run `tofu init` or `terraform init`:\n\n\
+         terraform {{\n  required_providers {{\n    polystack = {{ source = \"{SOURCE}\" }}\n  }}\n}}\n"
+    ))
+}
+
+/// The file is named as in a release zip, since the lock file's checksum covers the name.
+fn destination(mirror: &Path, host: &str) -> PathBuf {
+    let file = format!("{}_v{VERSION}{EXE_SUFFIX}", env!("CARGO_PKG_NAME"));
+    mirror
+        .join(host)
+        .join(SOURCE)
+        .join(VERSION)
+        .join(platform::name())
+        .join(file)
+}
+
+/// Copies by renaming, so that a run of the CLI never starts half a binary.
+fn copy(binary: &Path, target: &Path) -> io::Result<()> {
+    let folder = target.parent().unwrap_or(target);
+    fs::create_dir_all(folder)?;
+    // Beside the platform's folder: anything left inside it would change the checksum.
+    let staged =
+        tempfile::NamedTempFile::new_in(folder.parent().unwrap_or(folder))?.into_temp_path();
+    fs::copy(binary, &staged)?;
+    Ok(staged.persist(target)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn other_bytes_replace_an_installed_version_only_by_force() {
+        let folder = tempfile::tempdir().unwrap();
+        let (binary, mirror) = (folder.path().join("binary"), folder.path().join("mirror"));
+        let installed =
+            || REGISTRY_HOSTS.map(|host| fs::read_to_string(destination(&mirror, host)).ok());
+        let both = |text: &str| [Some(text.to_owned()), Some(text.to_owned())];
+
+        fs::write(&binary, "one").unwrap();
+        assert!(
+            install(&binary, &mirror, false)
+                .unwrap()
+                .contains("is now installed")
+        );
+        assert!(
+            install(&binary, &mirror, false)
+                .unwrap()
+                .contains("is already installed")
+        );
+        assert_eq!(installed(), both("one"));
+
+        fs::write(&binary, "two").unwrap();
+        fs::remove_file(destination(&mirror, REGISTRY_HOSTS[0])).unwrap();
+        assert!(
+            install(&binary, &mirror, false)
+                .unwrap_err()
+                .to_string()
+                .contains("--force")
+        );
+        assert_eq!(
+            installed(),
+            [None, Some("one".to_owned())],
+            "a refusal writes nothing"
+        );
+
+        assert!(
+            install(&binary, &mirror, true)
+                .unwrap()
+                .contains("providers lock -fs-mirror=")
+        );
+        assert_eq!(installed(), both("two"));
+    }
+}

@@ -1,0 +1,36 @@
+//! Values as the CLIs send and store them: msgpack on the wire, JSON in state.
+
+mod decode;
+mod dynamic;
+mod encode;
+mod json;
+#[cfg(test)]
+mod tests;
+
+use anyhow::{Result, ensure};
+
+use crate::plugin::{Type, Value};
+
+pub use decode::decode;
+pub use encode::encode;
+pub use json::{decode_stored, type_to_json};
+
+/// The deepest nesting of a value. A type's JSON nests twice as deep, and must stay within the 128
+/// levels that `serde_json` reads, or state could be written that cannot be read.
+pub const MAX_DEPTH: usize = 60;
+
+/// A value with the exact type that it arrived in: the schema's, with each dynamic attribute resolved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed {
+    pub value: Value,
+    pub ty: Type,
+}
+
+/// The depth of a collection's elements.
+fn deeper(depth: usize) -> Result<usize> {
+    ensure!(
+        depth < MAX_DEPTH,
+        "the value is nested more than {MAX_DEPTH} levels deep"
+    );
+    Ok(depth + 1)
+}

@@ -1,0 +1,168 @@
+//! The calls that ask for schemas.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::Service;
+use crate::plugin::{
+    Attribute, Nesting, Presence, Provider, Schema, Shape, Signature, Type, codec, proto,
+    provider::Reports,
+};
+
+const MARKDOWN: i32 = proto::Markup::Markdown as i32;
+
+impl<P: Provider> Service<P> {
+    pub(super) async fn schemas(&self, _: proto::Empty, _: &Reports) -> Result<proto::SchemaReply> {
+        Ok(proto::SchemaReply {
+            provider: Some(schema(&self.block.schema)),
+            resources: by_name(&self.resources, |resource| Some(schema(&resource.schema))),
+            lists: by_name(&self.resources, |resource| {
+                resource.handler.list_schema().as_ref().map(schema)
+            }),
+            data_sources: by_name(&self.types.data_sources, |handler| {
+                Some(schema(&handler.schema()))
+            }),
+            ephemerals: by_name(&self.types.ephemerals, |handler| {
+                Some(schema(&handler.schema()))
+            }),
+            functions: self.signatures(),
+            capabilities: Some(proto::ServerCapabilities {
+                schema_call_optional: true,
+                move_state: true,
+            }),
+            diagnostics: Vec::new(),
+        })
+    }
+
+    pub(super) async fn identity_schemas(
+        &self,
+        _: proto::Empty,
+        _: &Reports,
+    ) -> Result<proto::IdentitySchemasReply> {
+        let identities = by_name(&self.resources, |resource| {
+            let attributes: Vec<_> = resource
+                .handler
+                .identity_schema()
+                .into_iter()
+                .map(identity_attribute)
+                .collect();
+            (!attributes.is_empty()).then_some(proto::IdentitySchema { attributes })
+        });
+        Ok(proto::IdentitySchemasReply {
+            identities,
+            ..Default::default()
+        })
+    }
+
+    pub(super) async fn functions(
+        &self,
+        _: proto::Empty,
+        _: &Reports,
+    ) -> Result<proto::FunctionsReply> {
+        Ok(proto::FunctionsReply {
+            functions: self.signatures(),
+            ..Default::default()
+        })
+    }
+
+    fn signatures(&self) -> HashMap<String, proto::Function> {
+        by_name(&self.types.functions, |handler| {
+            Some(function(handler.signature()))
+        })
+    }
+}
+
+fn by_name<'a, T: 'a, D>(
+    types: impl IntoIterator<Item = (&'a &'static str, &'a T)>,
+    describe: impl Fn(&T) -> Option<D>,
+) -> HashMap<String, D> {
+    types
+        .into_iter()
+        .filter_map(|(name, item)| Some((name.to_string(), describe(item)?)))
+        .collect()
+}
+
+fn schema(schema: &Schema) -> proto::Schema {
+    let block = proto::Block {
+        attributes: schema.attributes.iter().map(attribute).collect(),
+        description: schema.description.clone(),
+        markup: MARKDOWN,
+    };
+    proto::Schema {
+        version: schema.version,
+        block: Some(block),
+    }
+}
+
+fn attribute(source: &Attribute) -> proto::Attribute {
+    let (r#type, nested) = match &source.shape {
+        Shape::Plain(ty) => (type_bytes(ty), None),
+        Shape::Nested(nested) => {
+            let nesting = match nested.nesting {
+                Nesting::Single => proto::Nesting::Single,
+                Nesting::List => proto::Nesting::List,
+                Nesting::Set => proto::Nesting::Set,
+                Nesting::Map => proto::Nesting::Map,
+            };
+            let attributes = nested.attributes.iter().map(attribute).collect();
+            (
+                Vec::new(),
+                Some(proto::Nested {
+                    attributes,
+                    nesting: nesting.into(),
+                }),
+            )
+        }
+    };
+    proto::Attribute {
+        name: source.name.clone(),
+        r#type,
+        nested,
+        description: source.description.clone(),
+        markup: MARKDOWN,
+        required: source.presence == Presence::Required,
+        optional: matches!(
+            source.presence,
+            Presence::Optional | Presence::OptionalComputed
+        ),
+        computed: source.is_computed(),
+        sensitive: source.sensitive,
+        write_only: source.write_only,
+    }
+}
+
+fn identity_attribute(source: Attribute) -> proto::IdentityAttribute {
+    proto::IdentityAttribute {
+        r#type: type_bytes(&source.shape.ty()),
+        required: source.presence == Presence::Required,
+        optional: source.presence != Presence::Required,
+        name: source.name,
+        description: source.description,
+    }
+}
+
+fn function(signature: Signature) -> proto::Function {
+    let parameters = signature
+        .parameters
+        .into_iter()
+        .map(|parameter| proto::Parameter {
+            name: parameter.name,
+            r#type: type_bytes(&parameter.ty),
+            description: parameter.description,
+            markup: MARKDOWN,
+        });
+    proto::Function {
+        parameters: parameters.collect(),
+        returns: Some(proto::Returns {
+            r#type: type_bytes(&signature.returns),
+        }),
+        summary: signature.summary,
+        description: signature.description,
+        markup: MARKDOWN,
+    }
+}
+
+fn type_bytes(ty: &Type) -> Vec<u8> {
+    codec::type_to_json(ty).to_string().into_bytes()
+}

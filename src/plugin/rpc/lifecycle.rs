@@ -1,0 +1,182 @@
+//! Refresh, plan and apply.
+
+use anyhow::Result;
+use serde_json::Value as Json;
+
+use super::{
+    Managed, Service, find, guarded, interruptible,
+    wire::{self, pack, pack_private, unpack, unpack_private},
+};
+use crate::plugin::{
+    Change, Diagnostic, Object, Plan, Provider, Value, codec::Typed, proto, provider::Reports,
+    schema::edit,
+};
+
+impl<P: Provider> Service<P> {
+    pub(super) async fn read(
+        &self,
+        request: proto::ReadRequest,
+        reports: &Reports,
+    ) -> Result<proto::ReadReply> {
+        let resource = find(&self.resources, &request.type_name)?;
+        let prior = unpack(request.state, &resource.ty)?;
+        let current = Object {
+            state: prior.value.clone(),
+            private: unpack_private(&request.private)?,
+        };
+        let call = self.call(reports)?;
+        let object = interruptible(&call, resource.handler.read(&call, current))
+            .await?
+            .unwrap_or_default();
+        Ok(proto::ReadReply {
+            identity: resource.identity_of(&object.state)?,
+            state: resource.pack_state(object.state, &[&prior])?,
+            private: pack_private(&object.private),
+            ..Default::default()
+        })
+    }
+
+    /// The CLIs plan a plain delete by themselves, since the server does not ask to see those.
+    pub(super) async fn plan(
+        &self,
+        request: proto::PlanRequest,
+        reports: &Reports,
+    ) -> Result<proto::PlanReply> {
+        let resource = find(&self.resources, &request.type_name)?;
+        let prior = unpack(request.prior, &resource.ty)?;
+        let config = unpack(request.config, &resource.ty)?;
+        let mut proposed = unpack(request.proposed, &resource.ty)?.value;
+        let creates = prior.value.is_null();
+        resource.drop_write_only(&mut proposed);
+        if creates {
+            edit(
+                &resource.schema.attributes,
+                &mut proposed,
+                &|attribute, value| {
+                    if attribute.is_computed() && value.is_null() {
+                        *value = Value::Unknown;
+                    }
+                },
+            );
+        }
+
+        // The create half of a replacement carries the old object's private state. It is hidden
+        // from the handler but passed on, because the delete gets it from this plan.
+        let private = if creates {
+            Json::Null
+        } else {
+            unpack_private(&request.private)?
+        };
+        let mut plan = Plan::new(&prior.value, &config.value, &private, proposed);
+        let outcome = resource
+            .handler
+            .plan(&self.call(reports)?.context, &mut plan);
+        let Plan {
+            mut planned,
+            mut requires_replace,
+            diagnostics,
+            ..
+        } = plan;
+        reports.add(diagnostics);
+        outcome?;
+
+        resource.drop_write_only(&mut planned);
+        requires_replace.sort();
+        requires_replace.dedup();
+        // `["a"]` rewritten as `tolist(["a"])` is no change, so a plan that changes nothing keeps
+        // the prior types. A null must always have the configuration's.
+        let unchanged = (planned == prior.value).then(|| without_nulls(&prior));
+        let precedents: Vec<_> = unchanged.iter().chain([&config, &prior]).collect();
+        Ok(proto::PlanReply {
+            planned: pack(&planned, &resource.ty, &precedents)?,
+            requires_replace: requires_replace.into_iter().map(wire::path).collect(),
+            private: request.private,
+            identity: request.identity.filter(|_| !creates),
+            ..Default::default()
+        })
+    }
+
+    pub(super) async fn apply(
+        &self,
+        request: proto::ApplyRequest,
+        reports: &Reports,
+    ) -> Result<proto::ApplyReply> {
+        let resource = find(&self.resources, &request.type_name)?;
+        let prior = unpack(request.prior, &resource.ty)?;
+        let planned = unpack(request.planned, &resource.ty)?;
+        let config = unpack(request.config, &resource.ty)?.value;
+        let creates = prior.value.is_null();
+        let private = if creates {
+            Json::Null
+        } else {
+            unpack_private(&request.private)?
+        };
+        let change = Change::new(
+            Object {
+                state: prior.value.clone(),
+                private,
+            },
+            config,
+            planned.value.clone(),
+        );
+
+        let (call, handler) = (self.call(reports)?, &resource.handler);
+        let (verb, outcome) = if creates {
+            ("create", guarded(handler.create(&call, &change)).await)
+        } else if planned.value.is_null() {
+            (
+                "delete",
+                guarded(handler.delete(&call, &change.prior))
+                    .await
+                    .map(|()| Object::default()),
+            )
+        } else {
+            ("update", guarded(handler.update(&call, &change)).await)
+        };
+        let failed = outcome.is_err();
+        let Object { mut state, private } = outcome.unwrap_or_else(|error| {
+            reports.add([Diagnostic::from_error(
+                format!("Cannot {verb} {}", request.type_name),
+                &error,
+            )]);
+            change.into_reached()
+        });
+
+        resource.settle(&mut state);
+        // A result must have the planned types. What a failure leaves is nearer to the prior ones.
+        let precedents = if failed {
+            vec![&planned, &prior]
+        } else {
+            vec![&planned]
+        };
+        let packed = pack(&state, &resource.ty, &precedents).or_else(|error| {
+            reports.add([Diagnostic::from_error(
+                "Cannot store all of the object",
+                &error,
+            )]);
+            pack(&storable_part(resource, &state), &resource.ty, &precedents)
+        })?;
+        Ok(proto::ApplyReply {
+            identity: resource.identity_of(&state).unwrap_or(request.identity),
+            state: packed,
+            private: pack_private(&private),
+            ..Default::default()
+        })
+    }
+}
+
+fn without_nulls(typed: &Typed) -> Typed {
+    Typed {
+        value: Value::object(typed.value.entries().filter(|(_, value)| !value.is_null())),
+        ty: typed.ty.clone(),
+    }
+}
+
+/// The attributes that fit the schema: one bad value must not cost a new object its place in state.
+fn storable_part<C>(resource: &Managed<C>, state: &Value) -> Value {
+    Value::object(
+        state
+            .entries()
+            .filter(|entry| pack(&Value::object([*entry]), &resource.ty, &[]).is_ok()),
+    )
+}

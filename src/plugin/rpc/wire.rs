@@ -1,0 +1,126 @@
+//! Converts between the typed layer and the protocol's messages.
+
+use anyhow::{Context, Result, anyhow};
+use serde_json::Value as Json;
+
+use super::Managed;
+use crate::plugin::{
+    Path, Severity, Step, Type, Value,
+    codec::{self, Typed},
+    proto::{self, step::Selector},
+    provider::Reports,
+    schema::{edit, object_type},
+};
+
+pub const BUG: &str = "This is a bug in the provider; please report it.";
+
+pub fn unpack(packed: Option<proto::Packed>, ty: &Type) -> Result<Typed> {
+    match packed {
+        Some(packed) if !packed.msgpack.is_empty() => codec::decode(&packed.msgpack, ty),
+        _ => Ok(Typed {
+            value: Value::Null,
+            ty: ty.clone(),
+        }),
+    }
+}
+
+pub fn pack(value: &Value, ty: &Type, precedents: &[&Typed]) -> Result<Option<proto::Packed>> {
+    let msgpack =
+        codec::encode(value, ty, precedents).map_err(|error| anyhow!("{error:#}. {BUG}"))?;
+    Ok(Some(proto::Packed { msgpack }))
+}
+
+pub fn stored_json(stored: Option<proto::Stored>) -> Result<Json> {
+    serde_json::from_slice(&stored.unwrap_or_default().json).context("the state is not valid JSON")
+}
+
+pub fn unpack_private(bytes: &[u8]) -> Result<Json> {
+    if bytes.is_empty() {
+        return Ok(Json::Null);
+    }
+    serde_json::from_slice(bytes).context("the private state is not valid JSON")
+}
+
+pub fn pack_private(private: &Json) -> Vec<u8> {
+    if private.is_null() {
+        Vec::new()
+    } else {
+        private.to_string().into_bytes()
+    }
+}
+
+pub fn diagnostics(reports: &Reports) -> Vec<proto::Diagnostic> {
+    let convert = |diagnostic: crate::plugin::Diagnostic| proto::Diagnostic {
+        severity: match diagnostic.severity {
+            Severity::Error => proto::Severity::Error,
+            Severity::Warning => proto::Severity::Warning,
+        }
+        .into(),
+        summary: diagnostic.summary,
+        detail: diagnostic.detail,
+        path: diagnostic.path.map(path),
+    };
+    reports.take().into_iter().map(convert).collect()
+}
+
+pub fn path(path: Path) -> proto::Path {
+    let step = |step| proto::Step {
+        selector: Some(match step {
+            Step::Attribute(name) => Selector::Attribute(name),
+            Step::Key(key) => Selector::Key(key),
+            Step::Index(index) => Selector::Index(index as i64),
+        }),
+    };
+    proto::Path {
+        steps: path.0.into_iter().map(step).collect(),
+    }
+}
+
+impl<C: 'static> Managed<C> {
+    pub fn drop_write_only(&self, object: &mut Value) {
+        edit(&self.schema.attributes, object, &|attribute, value| {
+            if attribute.write_only {
+                *value = Value::Null;
+            }
+        });
+    }
+
+    /// Takes out of `state` what no state may hold.
+    pub fn settle(&self, state: &mut Value) {
+        self.drop_write_only(state);
+        drop_unknowns(state);
+    }
+
+    pub fn pack_state(
+        &self,
+        mut state: Value,
+        precedents: &[&Typed],
+    ) -> Result<Option<proto::Packed>> {
+        self.settle(&mut state);
+        pack(&state, &self.ty, precedents)
+    }
+
+    pub fn identity_type(&self) -> Type {
+        object_type(&self.handler.identity_schema())
+    }
+
+    pub fn identity_of(&self, state: &Value) -> Result<Option<proto::Identity>> {
+        if state.is_null() || self.handler.identity_schema().is_empty() {
+            return Ok(None);
+        }
+        let mut identity = self.handler.identity(state);
+        drop_unknowns(&mut identity);
+        Ok(Some(proto::Identity {
+            data: pack(&identity, &self.identity_type(), &[])?,
+        }))
+    }
+}
+
+fn drop_unknowns(value: &mut Value) {
+    match value {
+        Value::Unknown => *value = Value::Null,
+        Value::List(items) => items.iter_mut().for_each(drop_unknowns),
+        Value::Map(entries) => entries.values_mut().for_each(drop_unknowns),
+        _ => {}
+    }
+}

@@ -1,0 +1,96 @@
+//! Mutual TLS with the one CLI that started this process.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use tokio_rustls::{
+    TlsAcceptor,
+    rustls::{
+        CertificateError, DigitallySignedStruct, DistinguishedName, Error, ServerConfig,
+        SignatureScheme,
+        client::danger::HandshakeSignatureValid,
+        crypto::{self, WebPkiSupportedAlgorithms},
+        pki_types::{CertificateDer, PrivatePkcs8KeyDer, UnixTime, pem::PemObject},
+        server::danger::{ClientCertVerified, ClientCertVerifier},
+    },
+};
+
+/// What precedes the 32-byte seed in the PKCS #8 form of an Ed25519 key (RFC 8410, section 7).
+const ED25519_HEADER: &[u8] = b"\x30\x2e\x02\x01\x00\x30\x05\x06\x03\x2b\x65\x70\x04\x22\x04\x20";
+
+/// An acceptor for the holder of `client_pem` alone, and the new certificate that it presents.
+pub fn acceptor(client_pem: &str) -> Result<(TlsAcceptor, CertificateDer<'static>)> {
+    let client = CertificateDer::from_pem_slice(client_pem.as_bytes())
+        .context("the CLI's certificate is not valid")?;
+
+    // Ed25519 from the system's randomness: the crypto library's own generator takes tens of
+    // milliseconds to seed, and the CLI is waiting for this certificate.
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).map_err(anyhow::Error::msg)?;
+    let key = PrivatePkcs8KeyDer::from([ED25519_HEADER, &seed].concat());
+    let signer = rcgen::KeyPair::from_pkcs8_der_and_sign_algo(&key, &rcgen::PKCS_ED25519)?;
+    let certificate: CertificateDer = rcgen::CertificateParams::new(["localhost".to_owned()])?
+        .self_signed(&signer)?
+        .into();
+
+    let provider = Arc::new(crypto::aws_lc_rs::default_provider());
+    let verifier = Pinned {
+        client,
+        algorithms: provider.signature_verification_algorithms,
+    };
+    let mut config = ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()?
+        .with_client_cert_verifier(Arc::new(verifier))
+        .with_single_cert(vec![certificate.clone()], key.into())?;
+    config.alpn_protocols = vec![b"h2".to_vec()];
+    Ok((Arc::new(config).into(), certificate))
+}
+
+/// The CLI's certificate is its own authority, which the stock verifier rejects. It is no secret
+/// either, so the handshake's signature must still prove that the client holds its key.
+#[derive(Debug)]
+struct Pinned {
+    client: CertificateDer<'static>,
+    algorithms: WebPkiSupportedAlgorithms,
+}
+
+impl ClientCertVerifier for Pinned {
+    fn root_hint_subjects(&self) -> &[DistinguishedName] {
+        &[]
+    }
+
+    fn verify_client_cert(
+        &self,
+        presented: &CertificateDer<'_>,
+        _: &[CertificateDer<'_>],
+        _: UnixTime,
+    ) -> Result<ClientCertVerified, Error> {
+        if *presented == self.client {
+            Ok(ClientCertVerified::assertion())
+        } else {
+            Err(CertificateError::UnknownIssuer.into())
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls12_signature(message, certificate, signature, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls13_signature(message, certificate, signature, &self.algorithms)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
+}
