@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 import pytest
 
 from tests.harness import LoopbackServer, Workspace, unique
+from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror, provider_binary
 
 if TYPE_CHECKING:
     from tests.harness.lab import Account, Lab
 
+pytest_plugins = ["tests.harness.kubernetes"]
+
 CLIS = ("tofu", "terraform")
+PROXY = pytest.StashKey[FaultProxy]()
 OPEN = pytest.StashKey[list[Workspace]]()
 
 
@@ -31,6 +35,8 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
     """Destroy before any fixture ends, since destroying needs the test's servers and projects."""
+    if PROXY in item.stash:
+        item.stash[PROXY].calm()
     try:
         for workspace in reversed(item.stash.get(OPEN, [])):
             workspace.close()
@@ -93,3 +99,11 @@ def project(lab: "Lab") -> Iterator["Account"]:
     """A member of a fresh, empty project."""
     with lab.project() as account:
         yield account
+
+
+@pytest.fixture
+def proxy(lab: "Lab", request: pytest.FixtureRequest) -> Iterator[FaultProxy]:
+    """The lab behind a recording fault proxy: sign in with `account.via(proxy.auth_url)`."""
+    with FaultProxy(lab.auth_url) as proxy:
+        request.node.stash[PROXY] = proxy
+        yield proxy

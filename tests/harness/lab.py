@@ -61,7 +61,7 @@ class Account:
 
 
 class Lab:
-    """`admin` and `member` are the clouds `lab-admin` and `lab-member` of `clouds_file`."""
+    """`admin`, `member` and `system` are the clouds `lab-admin` and so on of `clouds_file`."""
 
     def __init__(self) -> None:
         self.clouds_file = CLOUDS_FILE
@@ -69,6 +69,7 @@ class Lab:
             clouds = yaml.safe_load(CLOUDS_FILE.read_text())["clouds"]
             self.admin = Account(clouds["lab-admin"])
             self.member = Account(clouds["lab-member"])
+            self.system = Account(clouds["lab-system"])
             self.auth_url = self.admin.auth["auth_url"]
             socket.create_connection(("127.0.0.1", urlsplit(self.auth_url).port or 80)).close()
         except OSError as error:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import fcntl
 import hashlib
-import importlib
+import importlib.util
 import subprocess
 import sys
 import time
@@ -37,8 +37,8 @@ def conda_environment(prefix: Path, specs: Sequence[str]) -> None:
     _once(prefix, " ".join(specs), install)
 
 
-def python_environment(prefix: Path, conda: Path, lock: Path) -> None:
-    """Make `prefix` a virtual environment with exactly the packages in `lock`.
+def python_environment(prefix: Path, conda: Path, lock: Path, only: Sequence[str] = ()) -> None:
+    """Make `prefix` a virtual environment with the packages in `lock`, or those that `only` needs.
 
     `conda` is a conda environment that holds Python and uv.
     """
@@ -47,9 +47,10 @@ def python_environment(prefix: Path, conda: Path, lock: Path) -> None:
         say(f"installing from PyPI: {lock.parent.name}/{lock.name}")
         uv = conda / "bin/uv"
         _run(uv, "venv", "--quiet", "--allow-existing", "--python", conda / "bin/python", prefix)
-        _run(uv, "pip", "sync", "--quiet", "--compile-bytecode", "--python", prefix, lock)
+        packages: list[str | Path] = ["--constraint", lock, *only] if only else ["-r", lock]
+        _run(uv, "pip", "install", "--quiet", "--python", prefix, *packages)
 
-    _once(prefix, lock.read_text(), install)
+    _once(prefix, lock.read_text() + " ".join(only), install)
 
 
 def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
@@ -74,6 +75,8 @@ def _load_rattler() -> None:
     target = CACHE / "rattler"
 
     def install() -> None:
+        if not importlib.util.find_spec("pip"):
+            raise InstallError(f"{sys.executable} has no pip; on Debian, install python3-pip")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
         _run(*pip, "--target", target, RATTLER)
 
