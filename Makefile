@@ -1,0 +1,80 @@
+# Needs Rust, a C compiler and Python 3. Everything else is installed into
+# POLYSTACK_CACHE (default ~/.cache/polystack) on first use. See docs/testing.md.
+
+PYTHON ?= python3
+CACHE := $(shell $(PYTHON) -c 'from tools.bootstrap import CACHE; print(CACHE)')
+TOOLS := PATH="$(CACHE)/venv/bin:$(CACHE)/bin:$$PATH"
+LAB := $(PYTHON) -m tests.lab
+SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
+WORKFLOWS = $(wildcard .github/workflows/*.yml)
+FUZZ_SECONDS ?= 60
+
+.NOTPARALLEL:
+.PHONY: help demo test build tools lint unit stale acceptance docs catalog bench run-bench \
+	release fuzz lab-up lab-down
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
+
+# A CLOUD that happens to be in the environment does not count as naming one.
+demo: ## Apply, plan and destroy examples/demo on a local OpenStack, or on CLOUD=name
+	@$(PYTHON) -m tools.demo $(if $(filter command line,$(origin CLOUD)),--cloud "$$CLOUD")
+
+test: ## Run every check; the lab starts while the compiler works
+	$(LAB) during $(MAKE) --no-print-directory --keep-going lint unit stale acceptance
+
+build:
+	cargo build --locked
+
+tools:
+	@$(PYTHON) -m tools.bootstrap demo python test
+
+lint: tools ## Run the formatters' checks, the linters and mypy
+	cargo fmt --check
+	$(TOOLS) ruff format --check
+	$(TOOLS) ruff check
+	$(TOOLS) shellcheck --shell=bash $(SCRIPTS)
+	$(if $(WORKFLOWS),$(TOOLS) actionlint $(WORKFLOWS))
+	$(TOOLS) mypy
+	cd tests/lab/runtime && $(TOOLS) mypy --config-file ../mypy.ini .
+	cargo clippy --locked --all-targets -- -D warnings
+
+unit: ## Run the unit tests
+	cargo test --locked --quiet
+
+stale: tools build ## Fail if the catalogue or the generated docs are out of date
+	$(TOOLS) python -m tools.catalog --check
+	$(TOOLS) python -m tools.docs --check
+
+acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
+	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 $(ARGS)
+
+docs: tools build ## Generate the reference pages
+	$(TOOLS) python -m tools.docs
+
+catalog: tools ## Generate the catalogue of OpenStack types
+	$(TOOLS) python -m tools.catalog
+
+bench: ## Compare with the Go provider on the lab
+	$(PYTHON) -m tools.bootstrap demo python bench
+	$(LAB) during $(MAKE) --no-print-directory run-bench
+
+run-bench:
+	cargo build --locked --release
+	$(LAB) up
+	$(TOOLS) python -m benches $(ARGS)
+
+release: tools ## Build the files of a release
+	$(TOOLS) python -m tools.release $(ARGS)
+
+fuzz: ## Fuzz each parser for FUZZ_SECONDS
+	cargo install --quiet --locked --root "$(CACHE)" cargo-fuzz
+	export $(TOOLS) && targets=$$(cargo fuzz list) && for target in $$targets; do \
+		cargo fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) || exit 1; \
+	done
+
+lab-up: ## Start the local OpenStack and leave it running
+	$(LAB) up
+
+lab-down: ## Stop it
+	$(LAB) down
