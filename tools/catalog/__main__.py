@@ -4,10 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from tools.catalog import build, render
+from tools.catalog import build, guide, render
 from tools.catalog.model import ROOT, CatalogError
 
 DATA = ROOT / "src/catalog/data"
+GUIDES = ROOT / "docs/guides"
 
 
 def generated_files() -> dict[Path, str]:
@@ -15,6 +16,7 @@ def generated_files() -> dict[Path, str]:
     files = {DATA / "index.rs": render.index_file(services)}
     for service in services:
         files[DATA / f"{service['service']}.yaml"] = render.data_file(service)
+        files[GUIDES / f"types-{service['service']}.md"] = guide.page(service)
     return files
 
 

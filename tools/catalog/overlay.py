@@ -50,6 +50,8 @@ def merge(service: Service, overlay: dict[str, Any]) -> None:
     _update(service["endpoint"], overlay.get("endpoint", {}))
     types: dict[str, Type] = service["types"]
     _expect(overlay.get("types", {}), types, "type")
+    anywhere = {attribute for type_ in types.values() for attribute in type_["attributes"]}
+    _expect(overlay.get("every_attribute", {}), anywhere, "attribute in `every_attribute`")
     for name, type_ in types.items():
         for attribute, changes in overlay.get("every_attribute", {}).items():
             if (

@@ -14,8 +14,8 @@ anchors:
     item_key: name
     fields: {id: {type: string, ref: identity/role}, name: *text}
   - &expiry {type: string, compare: [time]}
-  - &inherited {inherited: [true]}
-  - &system {system: [all]}
+  - &inherited {inherited: true}
+  - &system {system: all}
 
 every_attribute:
   description: {clear: ""}

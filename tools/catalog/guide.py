@@ -1,0 +1,126 @@
+"""A service's guide page. A test in src/cli/types.rs holds it to what the provider does."""
+
+from collections.abc import Iterator
+
+from tools.catalog.model import (
+    Attribute,
+    Service,
+    Type,
+    access,
+    is_managed,
+    operations,
+    parameters,
+    wire,
+)
+from tools.catalog.render import NOTICE
+
+HEAD = """\
+---
+page_title: "Types: {service}"
+subcategory: "Generic resource types"
+description: |-
+  The types of `service = "{service}"`, with their attributes and import ids.
+---
+
+<!-- {notice} -->
+
+# Types of `{service}`
+
+{aliases}A **verified** type goes through its whole life on a real service in the project's tests.
+One that is **derived only** follows openstacksdk and the service's API, and has not been run.
+Changing a create-only attribute replaces the object. Any other change is tried in place, and a
+server's refusal is reported.
+
+| Type | Use | Proof |
+| --- | --- | --- |
+"""
+
+
+def page(service: Service) -> str:
+    aliases = f"Also called {_quoted(service['aliases'])}. " if service["aliases"] else ""
+    types = service["types"].items()
+    lines = [f"| [`{name}`](#{name}) | {_use(type_)} | {_proof(type_)} |" for name, type_ in types]
+    for name, type_ in types:
+        lines += _section(f"{service['service']}/{name}", type_)
+    head = HEAD.format(service=service["service"], notice=NOTICE, aliases=aliases)
+    return head + "".join(f"{line}\n" for line in lines)
+
+
+def _use(type_: Type) -> str:
+    if not is_managed(type_):
+        return "data source" if _is_readable(type_) else "none"
+    if not _is_readable(type_):
+        return "resource (an action)"
+    return "resource" if "create" in operations(type_) else "resource (adopts)"
+
+
+def _proof(type_: Type) -> str:
+    return "verified" if type_.get("verified") else "derived only"
+
+
+def _is_readable(type_: Type) -> bool:
+    return not {"read", "list"}.isdisjoint(operations(type_))
+
+
+def _section(qualified: str, type_: Type) -> Iterator[str]:
+    yield from ("", f"## {qualified.partition('/')[2]}", "")
+    if "aliases" in type_:
+        yield f"- Also called {_quoted(type_['aliases'])}."
+    yield f"- Operations: {', '.join(operations(type_)) or 'none'}; {_proof(type_)}."
+    if is_managed(type_) and "delete" not in operations(type_):
+        yield "- Destroy leaves it as it is."
+    if is_managed(type_) and _is_readable(type_):
+        yield from (f"- Import id: `{form}`" for form in _import_forms(qualified, type_))
+    yield from ("", "| Attribute | Notes | Type | Other names |", "| --- | --- | --- | --- |")
+    for name, attribute in sorted(type_.get("attributes", {}).items()):
+        others = [*attribute.get("aliases", []), wire(name, attribute)]
+        others = [other for other in others if other not in type_["attributes"]]
+        kind = attribute.get("type", "any")
+        if "ref" in attribute:
+            kind += f", id of `{attribute['ref']}`"
+        notes = ", ".join(_notes(name, attribute, type_))
+        yield f"| `{name}` | {notes} | {kind} | {_quoted(others)} |"
+
+
+def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
+    if attribute.get("required"):
+        yield "required"
+    if access(attribute) == "read_only":
+        yield "read-only"
+    elif is_managed(type_) and _is_create_only(name, attribute, type_):
+        yield "create-only"
+    if attribute.get("secret"):
+        yield "secret"
+    if attribute.get("never_returned"):
+        yield "never returned"
+
+
+def _is_create_only(name: str, attribute: Attribute, type_: Type) -> bool:
+    identifying = {key for keys, when in _shapes(type_) for key in [*keys, *when]}
+    is_id = "form" not in type_ and (name == "id" or wire(name, attribute) == type_.get("id"))
+    has_own_writes = not {"set", "add", "remove"}.isdisjoint(attribute.get("via", {}))
+    is_updatable = "update" in operations(type_) or has_own_writes
+    return access(attribute) == "create_only" or name in identifying or is_id or not is_updatable
+
+
+def _shapes(type_: Type) -> Iterator[tuple[list[str], dict[str, object]]]:
+    """The keys and conditions of the type's own path, then of each variant."""
+    for shape in [type_, *type_.get("variants", [])]:
+        keys = [key for key in parameters(shape["path"]) if not key.startswith("current_")]
+        yield type_.get("keys", keys), shape.get("when", {})
+
+
+def _import_forms(qualified: str, type_: Type) -> Iterator[str]:
+    name = type_.get("name", "name")
+    has_name = any(
+        name in (key, wire(key, attribute), *attribute.get("aliases", []))
+        for key, attribute in type_["attributes"].items()
+    )
+    last = [] if "form" in type_ else ["ID_OR_NAME" if has_name else "ID"]
+    for keys, when in _shapes(type_):
+        conditions = [f"{key}={str(value).lower()}" for key, value in when.items() if value]
+        yield "/".join([qualified, *(key.upper() for key in keys), *last, *conditions])
+
+
+def _quoted(names: list[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
