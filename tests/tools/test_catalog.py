@@ -67,7 +67,9 @@ def test_whatever_sounds_secret_is_marked_and_never_a_filter(types):
         if sounds_secret.search(key) and attribute.get("type") != "bool"
     }
     assert ("identity/user", "password") in found
-    assert [key for key, value in found.items() if not value.get("secret") or "filter" in value] == []
+    assert [
+        key for key, value in found.items() if not value.get("secret") or "filter" in value
+    ] == []
 
 
 def test_mutability_comes_from_neutron_and_is_not_guessed():

@@ -9,6 +9,7 @@ types:
     name: pattern
     update: {method: PATCH}
     unique: [pattern]
+    verified: true
     attributes:
       id: {access: read_only}
       pattern: {type: string, required: true, filter: pattern}
@@ -53,6 +54,7 @@ types:
     operations: [read, update, delete]
     headers: {X-Auth-All-Projects: 'true'}
     update: {method: PATCH}
+    verified: true
     attributes:
       api_export_size: {type: int}
       recordset_records: {type: int}
@@ -66,6 +68,7 @@ types:
     list_matches_read: true
     unique: [name, type]
     status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    verified: true
     attributes:
       id: {access: read_only}
       action: {access: read_only}
@@ -115,6 +118,7 @@ types:
     list_key: tsigkeys
     update: {method: PATCH}
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       resource_id: {required: true}
@@ -132,6 +136,7 @@ types:
     delete: {headers: {X-Designate-Delete-Shares: '{delete_shares}'}}
     unique: [name]
     status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+    verified: true
     attributes:
       id: {access: read_only}
       action: {access: read_only}
@@ -159,6 +164,7 @@ types:
     list_key: exports
     create: {path: '/zones/{zone_id}/tasks/export', body: false}
     status: {ready: [COMPLETE], failed: [ERROR], reason: message}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -203,6 +209,7 @@ types:
     list_key: shared_zones
     name: target_project_id
     unique: [target_project_id]
+    verified: true
     attributes:
       id: {access: read_only}
       zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
@@ -229,6 +236,7 @@ types:
     list_key: transfer_requests
     create: {path: '/zones/{zone_id}/tasks/transfer_requests'}
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string}

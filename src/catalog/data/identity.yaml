@@ -21,6 +21,7 @@ types:
     key: application_credential
     list_key: application_credentials
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -38,6 +39,7 @@ types:
     key: credential
     list_key: credentials
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       blob: {type: string, required: true, secret: true, compare: [json]}
@@ -51,6 +53,7 @@ types:
     update: {method: PATCH}
     before_delete: [{method: PATCH, body: {domain: {enabled: false}}}]
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -67,6 +70,7 @@ types:
     key: config
     create: {method: PUT}
     update: {method: PATCH}
+    verified: true
     attributes:
       domain_id: {type: string, place: path, access: create_only, required: true, ref: identity/domain}
       identity: {type: map, via: {inline_on_create: true, set: [{method: PATCH, body: {config: {identity: '{value}'}}}], remove: {method: DELETE, path: '/domains/{domain_id}/config/identity/{item}', body: false}}}
@@ -78,6 +82,7 @@ types:
     list_key: credentials
     id: access
     create: {body: '{fields}'}
+    verified: true
     attributes:
       id: {read: access, access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -91,6 +96,7 @@ types:
     key: endpoint
     list_key: endpoints
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       interface: {type: string, required: true, filter: interface}
@@ -104,6 +110,7 @@ types:
     key: endpoint_group
     list_key: endpoint_groups
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -132,6 +139,7 @@ types:
     create: {method: PUT, body: false}
     read: {method: HEAD}
     list: {path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects'}
+    verified: true
     attributes:
       endpoint_group_id: {type: string, place: path, access: create_only, required: true, ref: identity/endpoint_group}
       description: {type: string, access: read_only}
@@ -169,6 +177,7 @@ types:
     create: {method: PUT, path: '/OS-FEDERATION/identity_providers/{idp_id}/protocols/{id}'}
     update: {method: PATCH}
     update_style: configured
+    verified: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       idp_id: {aliases: [identity_provider_id], type: string, place: path, access: create_only, required: true, ref: identity/identity_provider}
@@ -180,6 +189,7 @@ types:
     list_key: groups
     update: {method: PATCH}
     unique: [domain_id, name]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -194,6 +204,7 @@ types:
     create: {method: PUT, body: false}
     read: {method: HEAD}
     list: {path: '/groups/{group_id}/users'}
+    verified: true
     attributes:
       group_id: {type: string, place: path, access: create_only, required: true, ref: identity/group}
       user_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -204,6 +215,7 @@ types:
     name: id
     create: {method: PUT, path: '/OS-FEDERATION/identity_providers/{id}'}
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       domain_id: {type: string, access: create_only, ref: identity/domain}
@@ -220,6 +232,7 @@ types:
     create: {method: PUT, body: false}
     read: {method: HEAD}
     list: {path: '/roles/{prior_role_id}/implies'}
+    verified: true
     attributes:
       prior_role_id: {type: string, place: path, access: create_only, required: true, ref: identity/role}
       implied_role_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/role}
@@ -230,6 +243,7 @@ types:
     name: resource_name
     create: {reply: limits.0, body: {limits: ['{fields}']}}
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       domain_id: {type: string, access: create_only, ref: identity/domain}
@@ -248,6 +262,7 @@ types:
     create: {method: PUT, path: '/OS-FEDERATION/mappings/{id}'}
     update: {method: PATCH}
     update_style: configured
+    verified: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       rules: {type: list, required: true}
@@ -257,6 +272,7 @@ types:
     key: policy
     list_key: policies
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       blob: {type: string, required: true, compare: [json]}
@@ -270,6 +286,7 @@ types:
     list_key: projects
     update: {method: PATCH}
     unique: [domain_id, name]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -289,6 +306,7 @@ types:
     create: {method: PUT, body: false}
     read: {method: HEAD}
     list: {path: '/OS-EP-FILTER/projects/{project_id}/endpoints'}
+    verified: true
     attributes:
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
       interface: {access: read_only, filter: interface}
@@ -316,6 +334,7 @@ types:
     list_key: regions
     name: id
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {type: string, access: create_only}
       description: {type: string, clear: ''}
@@ -328,6 +347,7 @@ types:
     name: resource_name
     create: {reply: registered_limits.0, body: {registered_limits: ['{fields}']}}
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -342,6 +362,7 @@ types:
     list_key: roles
     update: {method: PATCH}
     unique: [domain_id, name]
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}
@@ -354,10 +375,11 @@ types:
     form: link
     operations: [create, read, delete, list]
     list_key: role_assignments
-    variants: [{path: '/projects/{project_id}/groups/{group_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/users/{user_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/groups/{group_id}/roles/{role_id}'}, {path: '/system/users/{user_id}/roles/{role_id}', when: {system: [all]}}, {path: '/system/groups/{group_id}/roles/{role_id}', when: {system: [all]}}, {path: '/OS-INHERIT/projects/{project_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/projects/{project_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/domains/{domain_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}, {path: '/OS-INHERIT/domains/{domain_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: [true]}}]
+    variants: [{path: '/projects/{project_id}/groups/{group_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/users/{user_id}/roles/{role_id}'}, {path: '/domains/{domain_id}/groups/{group_id}/roles/{role_id}'}, {path: '/system/users/{user_id}/roles/{role_id}', when: {system: all}}, {path: '/system/groups/{group_id}/roles/{role_id}', when: {system: all}}, {path: '/OS-INHERIT/projects/{project_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: true}}, {path: '/OS-INHERIT/projects/{project_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: true}}, {path: '/OS-INHERIT/domains/{domain_id}/users/{user_id}/roles/{role_id}/inherited_to_projects', when: {inherited: true}}, {path: '/OS-INHERIT/domains/{domain_id}/groups/{group_id}/roles/{role_id}/inherited_to_projects', when: {inherited: true}}]
     create: {method: PUT, body: false}
     read: {method: HEAD}
     list: {path: /role_assignments}
+    verified: true
     attributes:
       links: {access: read_only}
       role: {type: map, access: read_only}
@@ -438,6 +460,7 @@ types:
     key: service
     list_key: services
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -452,6 +475,7 @@ types:
     name: id
     create: {method: PUT, path: '/OS-FEDERATION/service_providers/{id}'}
     update: {method: PATCH}
+    verified: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       auth_url: {required: true}
@@ -488,6 +512,7 @@ types:
     operations: [create, read, delete, list]
     key: trust
     list_key: trusts
+    verified: true
     attributes:
       id: {access: read_only}
       allow_redelegation: {type: bool, never_returned: true}
@@ -507,6 +532,7 @@ types:
     list_key: users
     update: {method: PATCH}
     unique: [domain_id, name]
+    verified: true
     attributes:
       id: {access: read_only}
       default_project_id: {type: string, ref: identity/project}

@@ -7,6 +7,7 @@ types:
     path: /address-groups
     key: address_group
     list_key: address_groups
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -17,6 +18,7 @@ types:
     path: /address-scopes
     key: address_scope
     list_key: address_scopes
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -69,6 +71,7 @@ types:
     path: /bgp-peers
     key: bgp_peer
     list_key: bgp_peers
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -81,6 +84,7 @@ types:
     path: /bgp-speakers
     key: bgp_speaker
     list_key: bgp_speakers
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -96,6 +100,7 @@ types:
     aliases: [bgp_vpn]
     key: bgpvpn
     list_key: bgpvpns
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -117,6 +122,7 @@ types:
     key: network_association
     list_key: network_associations
     name: network_id
+    verified: true
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -128,6 +134,7 @@ types:
     key: port_association
     list_key: port_associations
     name: port_id
+    verified: true
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -141,6 +148,7 @@ types:
     key: router_association
     list_key: router_associations
     name: router_id
+    verified: true
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -151,6 +159,7 @@ types:
     path: '/routers/{router_id}/conntrack_helpers'
     key: conntrack_helper
     list_key: conntrack_helpers
+    verified: true
     attributes:
       id: {access: read_only}
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
@@ -164,6 +173,7 @@ types:
     key: default_security_group_rule
     list_key: default_security_group_rules
     equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -234,6 +244,7 @@ types:
     key: firewall_group
     list_key: firewall_groups
     status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       admin_state_up: {type: bool, default: true, filter: admin_state_up}
@@ -249,6 +260,7 @@ types:
     path: /fwaas/firewall_policies
     key: firewall_policy
     list_key: firewall_policies
+    verified: true
     attributes:
       id: {access: read_only}
       audited: {type: bool, default: false, filter: audited}
@@ -261,6 +273,7 @@ types:
     path: /fwaas/firewall_rules
     key: firewall_rule
     list_key: firewall_rules
+    verified: true
     attributes:
       id: {access: read_only}
       action: {type: string, default: deny, compare: [case], filter: action}
@@ -281,6 +294,7 @@ types:
     path: /flavors
     key: flavor
     list_key: flavors
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -316,6 +330,7 @@ types:
     id_filter: repeated
     unique: [floating_network_id, floating_ip_address]
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -417,6 +432,7 @@ types:
     path: /local_ips
     key: local_ip
     list_key: local_ips
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -435,6 +451,7 @@ types:
     key: port_association
     list_key: port_associations
     id: fixed_port_id
+    verified: true
     attributes:
       id: {read: fixed_port_id, access: read_only}
       fixed_port_id: {type: string, access: create_only, required: true, filter: fixed_port_id, ref: network/port}
@@ -447,6 +464,7 @@ types:
     path: /log/logs
     key: log
     list_key: logs
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -474,6 +492,7 @@ types:
     operations: [create, read, delete, list]
     key: metering_label
     list_key: metering_labels
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, access: create_only, default: '', clear: '', filter: description}
@@ -485,6 +504,7 @@ types:
     operations: [create, read, delete, list]
     key: metering_label_rule
     list_key: metering_label_rules
+    verified: true
     attributes:
       id: {access: read_only}
       direction: {access: create_only, required: true, filter: direction}
@@ -516,6 +536,7 @@ types:
     list_matches_read: true
     id_filter: repeated
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone_hints: {type: set, items: string, access: create_only}
@@ -596,6 +617,7 @@ types:
     path: /network_segment_ranges
     key: network_segment_range
     list_key: network_segment_ranges
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -657,6 +679,7 @@ types:
     id_filter: repeated
     unique: [network_id, mac_address]
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       allowed_address_pairs: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, mac_address: {type: string, compare: [case]}}}
@@ -718,6 +741,7 @@ types:
     path: '/floatingips/{floatingip_id}/port_forwardings'
     key: port_forwarding
     list_key: port_forwardings
+    verified: true
     attributes:
       id: {access: read_only}
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
@@ -734,6 +758,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/bandwidth_limit_rules'
     key: bandwidth_limit_rule
     list_key: bandwidth_limit_rules
+    verified: true
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
@@ -744,6 +769,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/dscp_marking_rules'
     key: dscp_marking_rule
     list_key: dscp_marking_rules
+    verified: true
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
@@ -752,6 +778,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/minimum_bandwidth_rules'
     key: minimum_bandwidth_rule
     list_key: minimum_bandwidth_rules
+    verified: true
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
@@ -761,6 +788,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/minimum_packet_rate_rules'
     key: minimum_packet_rate_rule
     list_key: minimum_packet_rate_rules
+    verified: true
     attributes:
       id: {access: read_only}
       direction: {default: egress}
@@ -770,6 +798,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/packet_rate_limit_rules'
     key: packet_rate_limit_rule
     list_key: packet_rate_limit_rules
+    verified: true
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
@@ -780,6 +809,7 @@ types:
     path: /qos/policies
     key: policy
     list_key: policies
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -806,6 +836,7 @@ types:
     form: singleton
     operations: [read, update, delete]
     key: quota
+    verified: true
     attributes:
       check_limit: {type: bool, never_returned: true}
       floating_ips: {wire: floatingip, type: int}
@@ -875,6 +906,7 @@ types:
     key: rbac_policy
     list_key: rbac_policies
     unique: [object_type, object_id, action, target_project_id]
+    verified: true
     attributes:
       id: {access: read_only}
       object_id: {access: create_only, required: true, filter: object_id}
@@ -889,6 +921,7 @@ types:
     list_matches_read: true
     id_filter: repeated
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone_hints: {type: set, items: string}
@@ -924,6 +957,7 @@ types:
     delete: {method: PUT, path: '/routers/{router_id}/remove_router_interface', body: {subnet_id: '{subnet_id}', port_id: '{port_id}'}}
     list: {path: /ports, query: {device_id: '{router_id}'}}
     only_if: {device_id: ['{router_id}'], device_owner: ['network:router_interface', 'network:router_interface_distributed', 'network:ha_router_replicated_interface']}
+    verified: true
     attributes:
       id: {access: read_only}
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
@@ -965,6 +999,7 @@ types:
     keys: [router_id, nexthop, destination]
     create: {method: PUT, path: '/routers/{router_id}/add_extraroutes', body: {router: {routes: [{destination: '{destination}', nexthop: '{nexthop}'}]}}}
     delete: {method: PUT, path: '/routers/{router_id}/remove_extraroutes', body: {router: {routes: [{destination: '{destination}', nexthop: '{nexthop}'}]}}}
+    verified: true
     attributes:
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
       nexthop: {type: string, required: true, compare: [ip]}
@@ -975,6 +1010,7 @@ types:
     list_key: security_groups
     list_matches_read: true
     id_filter: repeated
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -998,6 +1034,7 @@ types:
     bulk_shares: [security_group_id, project_id]
     unique: [security_group_id, direction, ether_type, protocol, port_range_min, port_range_max, remote_ip_prefix, remote_group_id, remote_address_group_id]
     equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -1020,6 +1057,7 @@ types:
     path: /security-groups-default-statefulness
     key: security_group_default_statefulness
     list_key: security_groups_default_statefulness
+    verified: true
     attributes:
       id: {access: read_only}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
@@ -1028,6 +1066,7 @@ types:
     path: /segments
     key: segment
     list_key: segments
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1041,6 +1080,7 @@ types:
     path: /service_profiles
     key: service_profile
     list_key: service_profiles
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1061,6 +1101,7 @@ types:
     path: /sfc/flow_classifiers
     key: flow_classifier
     list_key: flow_classifiers
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1081,6 +1122,7 @@ types:
     path: /sfc/port_chains
     key: port_chain
     list_key: port_chains
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1094,6 +1136,7 @@ types:
     path: /sfc/port_pairs
     key: port_pair
     list_key: port_pairs
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1106,6 +1149,7 @@ types:
     path: /sfc/port_pair_groups
     key: port_pair_group
     list_key: port_pair_groups
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1131,6 +1175,7 @@ types:
     list_matches_read: true
     id_filter: repeated
     unique: [network_id, cidr]
+    verified: true
     attributes:
       id: {access: read_only}
       allocation_pools: {type: set, fields: {start: {type: string, compare: [ip]}, end: {type: string, compare: [ip]}}}
@@ -1162,6 +1207,7 @@ types:
     path: /subnetpools
     key: subnetpool
     list_key: subnetpools
+    verified: true
     attributes:
       id: {access: read_only}
       address_scope_id: {type: string, filter: address_scope_id, ref: network/address_scope}
@@ -1184,6 +1230,7 @@ types:
     path: /taas/tap_flows
     key: tap_flow
     list_key: tap_flows
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -1198,6 +1245,7 @@ types:
     path: /taas/tap_mirrors
     key: tap_mirror
     list_key: tap_mirrors
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -1212,6 +1260,7 @@ types:
     path: /taas/tap_services
     key: tap_service
     list_key: tap_services
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -1225,6 +1274,7 @@ types:
     list_key: trunks
     unique: [port_id]
     status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, default: '', clear: '', filter: name}
@@ -1248,6 +1298,7 @@ types:
     path: /vpn/endpoint-groups
     key: endpoint_group
     list_key: endpoint_groups
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1259,6 +1310,7 @@ types:
     path: /vpn/ikepolicies
     key: ikepolicy
     list_key: ikepolicies
+    verified: true
     attributes:
       id: {access: read_only}
       auth_algorithm: {default: sha256, filter: auth_algorithm}
@@ -1274,6 +1326,7 @@ types:
     path: /vpn/ipsecpolicies
     key: ipsecpolicy
     list_key: ipsecpolicies
+    verified: true
     attributes:
       id: {access: read_only}
       auth_algorithm: {default: sha256, filter: auth_algorithm}
@@ -1289,6 +1342,7 @@ types:
     path: /vpn/ipsec-site-connections
     key: ipsec_site_connection
     list_key: ipsec_site_connections
+    verified: true
     attributes:
       id: {access: read_only}
       auth_mode: {access: read_only, filter: auth_mode}
@@ -1315,6 +1369,7 @@ types:
     path: /vpn/vpnservices
     key: vpnservice
     list_key: vpnservices
+    verified: true
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
