@@ -105,6 +105,7 @@ types:
     list_key: tlds
     update: {method: PATCH}
     unique: [name]
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}

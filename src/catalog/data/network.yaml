@@ -360,6 +360,7 @@ types:
     operations: [read, update, delete]
     key: floatingip
     delete: {method: PUT, body: {floatingip: {port_id: null}}}
+    verified: true
     attributes:
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
       port_id: {type: string, required: true, ref: network/port}

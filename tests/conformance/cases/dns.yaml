@@ -26,3 +26,7 @@ blacklist:
 quota:
   create: {project_id: "${identity/project}", zones: "7"}
   update: {zone_recordsets: 99}
+# Harmless only because the lab has other TLDs: once there is one, every zone must be under one.
+tld:
+  create: {name: "${unique}"}
+  update: {description: changed}

@@ -156,6 +156,15 @@ ip:
   update: {description: changed, tags: [public]}
   after: [router_interface]
   terraform: true
+spare_ip:
+  type: ip
+  create: {floating_network_id: "${public}"}
+ip_association:
+  create: {floatingip_id: "${spare_ip}", port_id: "${associated_port}"}
+  update: {port_id: "${other_associated_port}"}
+  after: [router_interface]
+associated_port: *plain_port
+other_associated_port: *plain_port
 forwarding_ip:
   type: ip
   create: {floating_network_id: "${public}"}
