@@ -47,15 +47,21 @@ pub struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    /// Sets a header whose value is kept out of errors. `name` must be in lower case.
-    pub fn set_secret_header(&mut self, name: &'static str, value: &str) -> Result<()> {
-        let mut value = HeaderValue::try_from(value).map_err(|_| {
-            Error::setup(format!(
-                "the credential for the header {name} holds a line break or a control character"
-            ))
+    /// `name` must be in lower case.
+    pub fn set_header(&mut self, name: &'static str, value: &str) -> Result<()> {
+        let value = HeaderValue::try_from(value).map_err(|_| {
+            Error::setup(format!("the credential for the header {name} holds a line break or a control character"))
         })?;
-        value.set_sensitive(true);
         self.headers.insert(name, value);
+        Ok(())
+    }
+
+    /// Sets a header whose value is kept out of errors.
+    pub fn set_secret_header(&mut self, name: &'static str, value: &str) -> Result<()> {
+        self.set_header(name, value)?;
+        if let Some(value) = self.headers.get_mut(name) {
+            value.set_sensitive(true);
+        }
         Ok(())
     }
 }

@@ -1,0 +1,135 @@
+//! The calls that turn credentials into a token.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use secrecy::SecretString;
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::ServiceCatalog;
+use super::credentials::{Access, Grant, Oidc};
+use crate::http::{Client, Request, Response, Result, segment};
+
+/// A token is replaced this long before it expires, or at nine tenths of a short life.
+const RENEWAL_MARGIN: Duration = Duration::from_secs(120);
+
+/// Who is signed in. A sign-in without Keystone or with an access key has no token.
+#[derive(Debug, Default)]
+pub struct SignIn {
+    pub token: Option<SecretString>,
+    pub expires_at: Option<Timestamp>,
+    pub user_id: Option<String>,
+    pub project_id: Option<String>,
+    pub project_name: Option<String>,
+    pub domain_id: Option<String>,
+    pub catalog: ServiceCatalog,
+    pub(super) renew_at: Option<Instant>,
+}
+
+impl SignIn {
+    fn from_reply(reply: &Response, token: &str) -> Result<Self> {
+        let body = &reply.json()?["token"];
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let time = |key: &str| body[key].as_str()?.parse::<Timestamp>().ok();
+        // Both times are the server's, so a wrong local clock does no harm.
+        let issued_at = time("issued_at").unwrap_or_else(Timestamp::now);
+        let life = time("expires_at").and_then(|end| Duration::try_from(end.duration_since(issued_at)).ok());
+        Ok(Self {
+            token: Some(token.into()),
+            expires_at: time("expires_at"),
+            user_id: text(&body["user"]["id"]),
+            project_id: text(&body["project"]["id"]),
+            project_name: text(&body["project"]["name"]),
+            domain_id: text(&body["domain"]["id"]),
+            catalog: ServiceCatalog::from_json(&body["catalog"]),
+            renew_at: life.and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),
+        })
+    }
+}
+
+pub struct Keystone<'a> {
+    pub client: &'a Client,
+    /// Ends in `/v3`.
+    pub url: &'a str,
+    pub scope: Option<&'a Value>,
+}
+
+impl Keystone<'_> {
+    pub async fn with_identity(&self, identity: &Value, secrets: &[String]) -> Result<SignIn> {
+        let mut auth = json!({"identity": identity});
+        if let Some(scope) = self.scope {
+            auth["scope"] = scope.clone();
+        }
+        let request = Request::post(format!("{}/auth/tokens", self.url)).json(&json!({"auth": auth})).repeatable(true);
+        let reply = self.client.send(secrets.iter().fold(request, Request::secret)).await?;
+        SignIn::from_reply(&reply, subject_token(&reply)?)
+    }
+
+    /// Keeps the token's own scope unless another is asked for.
+    pub async fn with_token(&self, token: &str) -> Result<SignIn> {
+        let Some(scope) = self.scope else {
+            return self.inspect(token).await;
+        };
+        match self.rescope(token).await {
+            // Some tokens cannot be exchanged, such as an application credential's.
+            Err(refusal) if matches!(refusal.status(), Some(400..=403)) => {
+                let is_wanted = |own: &SignIn| {
+                    let same = |field: &str, own: &Option<String>| own.is_some() && scope["project"][field].as_str() == own.as_deref();
+                    same("id", &own.project_id) || same("name", &own.project_name)
+                };
+                self.inspect(token).await.ok().filter(is_wanted).ok_or(refusal)
+            }
+            outcome => outcome,
+        }
+    }
+
+    pub async fn with_oidc(&self, oidc: &Oidc) -> Result<SignIn> {
+        let access_token = match &oidc.access {
+            Access::Token(token) => token.clone(),
+            Access::Grant(grant) => self.access_token(grant).await?,
+        };
+        let (provider, protocol) = (segment(&oidc.identity_provider)?, segment(&oidc.protocol)?);
+        let request = Request::post(format!("{}/OS-FEDERATION/identity_providers/{provider}/protocols/{protocol}/auth", self.url))
+            .header("authorization", &format!("Bearer {access_token}"))
+            .secret(access_token)
+            .repeatable(true);
+        let reply = self.client.send(request).await?;
+        let unscoped = subject_token(&reply)?;
+        match self.scope {
+            Some(_) => self.rescope(unscoped).await,
+            None => SignIn::from_reply(&reply, unscoped),
+        }
+    }
+
+    async fn access_token(&self, grant: &Grant) -> Result<String> {
+        let member = |reply: Response, name: &str| match reply.json()?[name].as_str() {
+            Some(text) => Ok(text.to_owned()),
+            None => Err(reply.unexpected(format!("the identity provider's reply has no {name}"))),
+        };
+        let mut url = grant.url.clone();
+        if grant.url_is_discovery {
+            url = member(self.client.send(Request::get(url)).await?, "token_endpoint")?;
+        }
+        let mut request = Request::post(url).form(grant.form.iter().map(|(key, value)| (*key, value.as_str()))).repeatable(true);
+        if let Some(authorization) = &grant.authorization {
+            request = request.header("authorization", authorization).secret(authorization);
+        }
+        member(self.client.send(grant.secrets.iter().fold(request, Request::secret)).await?, &grant.token_field)
+    }
+
+    async fn rescope(&self, token: &str) -> Result<SignIn> {
+        self.with_identity(&json!({"methods": ["token"], "token": {"id": token}}), &[token.to_owned()]).await
+    }
+
+    async fn inspect(&self, token: &str) -> Result<SignIn> {
+        let request = Request::get(format!("{}/auth/tokens", self.url)).header("x-auth-token", token).header("x-subject-token", token);
+        SignIn::from_reply(&self.client.send(request.secret(token)).await?, token)
+    }
+}
+
+fn subject_token(reply: &Response) -> Result<&str> {
+    reply.header("x-subject-token").ok_or_else(|| {
+        reply.unexpected("the reply carries no token").with_next_step("Check that auth_url is the address of Keystone, the identity service.")
+    })
+}

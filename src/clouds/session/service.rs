@@ -1,0 +1,110 @@
+//! One OpenStack service in one region.
+
+use std::sync::Arc;
+
+use super::endpoints::Roots;
+use super::login::Login;
+use super::microversion::Offer;
+use super::once::Fetched;
+use super::Microversion;
+use crate::http::{Error, Kind, Request, Response, Result, StatusCode};
+
+/// How to find a service and speak to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ServiceSpec {
+    /// openstacksdk's name, such as `block_storage`.
+    pub name: String,
+    /// Its types in Keystone's catalog, tried in order.
+    pub catalog_types: Vec<String>,
+    /// The segment to add to a URL that has no version, such as `v2.0`.
+    pub version: Option<String>,
+    /// Whether the project id follows the version.
+    pub project_in_url: bool,
+    /// The word in `OpenStack-API-Version`.
+    pub microversion_name: Option<String>,
+    /// The service's older header for the same purpose.
+    pub microversion_header: Option<String>,
+}
+
+pub struct Service {
+    pub(super) spec: ServiceSpec,
+    pub(super) login: Arc<Login>,
+    pub(super) roots: Roots,
+    pub(super) region: Option<String>,
+    /// `<service>_default_microversion`, which takes the place of discovery.
+    pub(super) pinned: Option<Microversion>,
+    pub(super) offer: Fetched<Option<Offer>>,
+}
+
+impl Service {
+    /// The URL that paths are relative to, without a final slash.
+    pub fn root(&self) -> &str {
+        &self.roots.full
+    }
+
+    /// The region that was asked for, or else the one that the catalog gives the endpoint.
+    pub fn region(&self) -> Option<&str> {
+        self.region.as_deref()
+    }
+
+    /// Sends a request whose URL is a path under [`Service::root`].
+    pub async fn send(&self, request: Request) -> Result<Response> {
+        self.login.send(request.under(self.root())).await
+    }
+
+    /// The newest microversion up to `preferred` that the server has, and at least `minimum`.
+    /// The server is asked once, and only when there is a choice or a minimum.
+    pub async fn microversion(&self, minimum: Option<Microversion>, preferred: Option<Microversion>) -> Result<Option<Microversion>> {
+        let Some(wanted) = preferred.max(minimum) else {
+            return Ok(None);
+        };
+        if let Some(pinned) = self.pinned {
+            return Ok(Some(pinned.min(wanted)).max(minimum));
+        }
+        let step = format!("cannot discover the versions of {}", self.spec.name);
+        let offer = self.offer.get(self.discover()).await.map_err(|error| error.into_setup(&step))?;
+        match (*offer, minimum) {
+            // The server may still honour the header, and says so itself if it cannot.
+            (None, _) => Ok(minimum),
+            (Some(Offer { newest, .. }), Some(minimum)) if newest < minimum => Err(Error::setup(format!(
+                "this needs microversion {minimum} of {}, but the cloud offers {newest} at most",
+                self.spec.name
+            ))),
+            (Some(Offer { oldest, newest }), _) => Ok(Some(wanted.min(newest)).max(oldest)),
+        }
+    }
+
+    /// Adds the headers that ask for a microversion.
+    pub fn at_microversion(&self, mut request: Request, microversion: Option<Microversion>) -> Request {
+        let Some(microversion) = microversion else {
+            return request;
+        };
+        if let Some(header) = &self.spec.microversion_header {
+            request = request.header(header, &microversion.to_string());
+        }
+        let word = (self.spec.microversion_name.as_ref().or(self.spec.catalog_types.first())).unwrap_or(&self.spec.name);
+        request.header("openstack-api-version", &format!("{word} {microversion}"))
+    }
+
+    async fn discover(&self) -> Result<Option<Offer>> {
+        let Roots { unversioned, versioned, .. } = &self.roots;
+        let segment = versioned.strip_prefix(unversioned).unwrap_or_default().trim_start_matches('/');
+        // Some gateways publish only the versioned root.
+        for root in [unversioned, versioned] {
+            let request = Request::get(format!("{root}/")).accept_status(StatusCode::MULTIPLE_CHOICES);
+            match self.login.send(request).await {
+                Ok(reply) => {
+                    if let Some(offer) = Offer::from_document(reply.json()?, segment) {
+                        return Ok(Some(offer));
+                    }
+                }
+                Err(error) if matches!(error.status(), Some(300..=407)) => {}
+                // A web page at the host's root.
+                Err(error) if error.kind() == Kind::Garbled && root != versioned => {}
+                // A passing fault must not settle the version for the rest of the run.
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
+    }
+}

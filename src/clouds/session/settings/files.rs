@@ -1,0 +1,123 @@
+//! Finds the configuration files, and one cloud in them.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::Environment;
+use super::layer::Layer;
+use super::yaml::{Entry, File, Region};
+use crate::http::{Error, Result};
+
+const LARGEST_FILE: u64 = 8 << 20;
+
+/// A cloud's entry with `secure.yaml` merged in, and its profile.
+pub struct Cloud {
+    pub entry: Layer,
+    pub profile: Layer,
+    pub regions: Vec<Region>,
+}
+
+pub struct Files {
+    folders: Vec<PathBuf>,
+    clouds: Option<(PathBuf, File)>,
+    secure: Option<(PathBuf, File)>,
+}
+
+impl Files {
+    pub fn find(clouds_file: Option<&str>, environment: &Environment) -> Result<Self> {
+        let named = clouds_file.or(environment.get("OS_CLIENT_CONFIG_FILE")).map(|path| environment.path(path));
+        let under = |variable, rest| environment.get(variable).map(|folder| Path::new(folder).join(rest));
+        let at_home = |rest| environment.home().map(|home| home.join(rest));
+        let folders = [
+            named.as_deref().and_then(Path::parent).map(Path::to_owned),
+            Some(".".into()),
+            under("XDG_CONFIG_HOME", "openstack"),
+            under("LOCALAPPDATA", "OpenStack/openstack"),
+            at_home(".config/openstack"),
+            at_home("Library/Application Support/openstack").filter(|folder| folder.is_dir()),
+            Some("/etc/xdg/openstack".into()),
+            Some("/etc/openstack".into()),
+        ];
+        let folders: Vec<_> = folders.into_iter().flatten().collect();
+        let secure = environment.get("OS_CLIENT_SECURE_FILE").map(|path| environment.path(path));
+        Ok(Self {
+            clouds: named.or_else(|| first_in(&folders, "clouds")).map(read).transpose()?,
+            secure: secure.or_else(|| first_in(&folders, "secure")).map(read).transpose()?,
+            folders,
+        })
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        self.clouds.iter().flat_map(|(_, file)| file.names()).collect()
+    }
+
+    pub fn cloud(mut self, name: &str) -> Result<Cloud> {
+        let found: Vec<_> = [&mut self.clouds, &mut self.secure]
+            .into_iter()
+            .flatten()
+            .filter_map(|(path, file)| Some((path.display().to_string(), file.take(name)?)))
+            .collect();
+        if found.is_empty() {
+            return Err(self.no_such_cloud(name));
+        }
+        let paths: Vec<_> = found.iter().map(|(path, _)| path.as_str()).collect();
+        let mut entry = Layer::new(format!("the cloud {name:?} in {}", paths.join(" and ")));
+        let mut regions = Vec::new();
+        for (_, part) in found {
+            entry.overlay(part.settings);
+            if !part.regions.is_empty() {
+                regions = part.regions;
+            }
+        }
+        let profile = entry.get("profile").map(|profile| self.profile(profile, &entry)).transpose()?.unwrap_or_default();
+        Ok(Cloud { entry, profile: profile.settings, regions: if regions.is_empty() { profile.regions } else { regions } })
+    }
+
+    fn profile(&self, name: &str, entry: &Layer) -> Result<Entry> {
+        let own = first_in(&self.folders, "clouds-public").map(read).transpose()?;
+        let built_in = || File::parse(include_str!("profiles.yaml")).ok()?.take(name);
+        match own.and_then(|(_, mut file)| file.take(name)).or_else(built_in) {
+            Some(mut profile) => {
+                profile.settings.origin = format!("the profile {name:?}");
+                Ok(profile)
+            }
+            // Another tool's profile does no harm to an entry that is complete without it.
+            None if entry.has("auth_url") => Ok(Entry::default()),
+            None => Err(Error::setup(format!("{} uses the profile {name:?}, which is not built in or in clouds-public.yaml", entry.origin))
+                .with_next_step("Give the entry an auth.auth_url, or define the profile under public-clouds in clouds-public.yaml.")),
+        }
+    }
+
+    fn no_such_cloud(&self, name: &str) -> Error {
+        let problem = match &self.clouds {
+            Some((path, _)) if self.names().is_empty() => format!("{} has no entries under a top-level \"clouds:\"", path.display()),
+            Some((path, _)) => format!("{} has only: {}", path.display(), self.names().join(", ")),
+            None => {
+                let folders: Vec<_> = self.folders.iter().map(|folder| folder.display().to_string()).collect();
+                format!("there is no clouds.yaml in {}", folders.join(", "))
+            }
+        };
+        Error::setup(format!("the cloud {name:?} was not found: {problem}"))
+            .with_next_step("Correct cloud or OS_CLOUD, or name another file with clouds_file or OS_CLIENT_CONFIG_FILE.")
+    }
+}
+
+fn first_in(folders: &[PathBuf], stem: &str) -> Option<PathBuf> {
+    let mut candidates = folders.iter().flat_map(|folder| ["yaml", "yml", "json"].map(|ending| folder.join(format!("{stem}.{ending}"))));
+    candidates.find(|path| path.is_file())
+}
+
+fn read(path: PathBuf) -> Result<(PathBuf, File)> {
+    let text = fs::File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST_FILE + 1)));
+    let parsed = match text {
+        Ok(text) if text.len() as u64 > LARGEST_FILE => Err(format!("it is larger than {} MiB", LARGEST_FILE >> 20)),
+        Ok(text) => File::parse(&text),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err("it is not UTF-8 text; save it as UTF-8".to_owned()),
+        Err(error) => Err(error.to_string()),
+    };
+    match parsed {
+        Ok(file) => Ok((path, file)),
+        Err(problem) => Err(Error::setup(format!("cannot read {}: {problem}", path.display()))),
+    }
+}
