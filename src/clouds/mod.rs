@@ -6,7 +6,10 @@ pub mod kubernetes;
 pub mod openstack;
 pub mod session;
 
+use std::sync::Arc;
+
 /// The clients that one provider block shares among its resources.
 pub struct Clouds {
+    pub session: Arc<session::Session>,
     pub gke: gke::Gke,
 }

@@ -50,7 +50,9 @@ impl Attempt<'_> {
     /// `name` must be in lower case.
     pub fn set_header(&mut self, name: &'static str, value: &str) -> Result<()> {
         let value = HeaderValue::try_from(value).map_err(|_| {
-            Error::setup(format!("the credential for the header {name} holds a line break or a control character"))
+            Error::setup(format!(
+                "the credential for the header {name} holds a line break or a control character"
+            ))
         })?;
         self.headers.insert(name, value);
         Ok(())

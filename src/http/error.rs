@@ -159,7 +159,14 @@ impl Error {
     }
 
     pub fn is_throttled(&self) -> bool {
+        // Google also throttles with a 403.
+        let google = [
+            "rateLimitExceeded",
+            "userRateLimitExceeded",
+            "RATE_LIMIT_EXCEEDED",
+        ];
         self.status() == Some(429)
+            || self.status() == Some(403) && google.iter().any(|code| self.has_code(code))
     }
 
     /// Whether the same call may well succeed later, so that a long wait can carry on.
@@ -167,7 +174,8 @@ impl Error {
         match self.kind() {
             Kind::Connect | Kind::Timeout | Kind::Dropped | Kind::Garbled => true,
             Kind::Status => {
-                matches!(self.status(), Some(408 | 429 | 500 | 502..=504 | 520..=524))
+                matches!(self.status(), Some(408 | 500 | 502..=504 | 520..=524))
+                    || self.is_throttled()
                     || self.is_stray_404()
             }
             Kind::Setup | Kind::Tls | Kind::Limit | Kind::Stopped => false,
@@ -220,12 +228,12 @@ impl Error {
             ),
             (Kind::Timeout, _) => Some("Try again, or raise the provider's api_timeout."),
             (Kind::Dropped | Kind::Garbled, _) => Some("Try again; if it persists, check the endpoint and any proxy in front of it."),
-            (_, Some(401)) => Some("Check the credentials."),
+            _ if self.is_throttled() => Some("Lower -parallelism, or raise the provider's max_retries."),
+(_, Some(401)) => Some("Check the credentials."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
             (_, Some(404)) if !self.is_gone() => {
                 Some("The URL leads to no API: check the endpoint, and that the cloud offers this feature.")
             }
-            (_, Some(429)) => Some("Lower -parallelism, or raise the provider's max_retries."),
             (_, Some(500..)) => Some("Try again; if it persists, report it to the cloud's operator."),
             _ => None,
         })

@@ -70,9 +70,9 @@ fn from_json(outer: &Value) -> Fault {
     let violation = outer["errors"]["errors"].get(0);
     let layers = || violation.into_iter().chain(inner).chain([outer]);
 
-    let google_reasons = outer["error"]["details"]
-        .as_array()
+    let google_reasons = ["details", "errors"]
         .into_iter()
+        .filter_map(|list| outer["error"][list].as_array())
         .flatten()
         .map(|detail| &detail["reason"]);
     let mut codes: Vec<String> = layers()

@@ -23,19 +23,43 @@ pub enum AuthType {
 const TYPES: [(AuthType, &str, &[&str]); 12] = [
     (AuthType::Password, "password", &["password"]),
     (AuthType::Token, "token", &["token"]),
-    (AuthType::ApplicationCredential, "v3applicationcredential", APPLICATION_CREDENTIAL),
+    (
+        AuthType::ApplicationCredential,
+        "v3applicationcredential",
+        APPLICATION_CREDENTIAL,
+    ),
     (AuthType::Totp, "v3totp", &["passcode"]),
-    (AuthType::MultiFactor, "v3multifactor", &["password", "passcode", "auth_methods"]),
-    (AuthType::OidcAccessToken, "v3oidcaccesstoken", &["access_token"]),
-    (AuthType::OidcClientCredentials, "v3oidcclientcredentials", &["client_secret"]),
-    (AuthType::OidcPassword, "v3oidcpassword", &["password", "client_secret"]),
+    (
+        AuthType::MultiFactor,
+        "v3multifactor",
+        &["password", "passcode", "auth_methods"],
+    ),
+    (
+        AuthType::OidcAccessToken,
+        "v3oidcaccesstoken",
+        &["access_token"],
+    ),
+    (
+        AuthType::OidcClientCredentials,
+        "v3oidcclientcredentials",
+        &["client_secret"],
+    ),
+    (
+        AuthType::OidcPassword,
+        "v3oidcpassword",
+        &["password", "client_secret"],
+    ),
     (AuthType::AkSk, "aksk", &["access_key"]),
     (AuthType::HttpBasic, "http_basic", &["password"]),
     (AuthType::AdminToken, "admin_token", &["token"]),
     (AuthType::None, "none", &[]),
 ];
 
-const APPLICATION_CREDENTIAL: &[&str] = &["application_credential_id", "application_credential_name", "application_credential_secret"];
+const APPLICATION_CREDENTIAL: &[&str] = &[
+    "application_credential_id",
+    "application_credential_name",
+    "application_credential_secret",
+];
 pub const USER: &[&str] = &["user_id", "username"];
 
 impl AuthType {
@@ -44,27 +68,48 @@ impl AuthType {
     }
 
     pub(super) fn name(self) -> &'static str {
-        TYPES.iter().find(|(own, ..)| *own == self).map_or("", |(_, name, _)| name)
+        TYPES
+            .iter()
+            .find(|(own, ..)| *own == self)
+            .map_or("", |(_, name, _)| name)
     }
 
     pub(super) fn own_keys(self) -> &'static [&'static str] {
-        TYPES.iter().find(|(own, ..)| *own == self).map_or(&[], |(.., keys)| keys)
+        TYPES
+            .iter()
+            .find(|(own, ..)| *own == self)
+            .map_or(&[], |(.., keys)| keys)
     }
 
     /// The `v3` prefix, letter case and separators are optional.
     pub fn parse(written: &str) -> Option<Self> {
-        let plain = |name: &str| name.trim().to_ascii_lowercase().replace(['_', '-'], "").trim_start_matches("v3").to_owned();
+        let plain = |name: &str| {
+            name.trim()
+                .to_ascii_lowercase()
+                .replace(['_', '-'], "")
+                .trim_start_matches("v3")
+                .to_owned()
+        };
         let wanted = match plain(written).as_str() {
             "noauth" => "none".to_owned(),
             other => other.to_owned(),
         };
-        TYPES.iter().find(|(_, name, _)| plain(name) == wanted).map(|(auth_type, ..)| *auth_type)
+        TYPES
+            .iter()
+            .find(|(_, name, _)| plain(name) == wanted)
+            .map(|(auth_type, ..)| *auth_type)
     }
 
     /// The strongest source that holds `auth_type` or a credential decides. A weaker source's
     /// `auth_type` stands if it can use that credential.
     pub(super) fn of(settings: &Settings) -> Result<Self> {
-        let stated = || settings.parsed("auth_type", &format!("one of {}", Self::names()), Self::parse);
+        let stated = || {
+            settings.parsed(
+                "auth_type",
+                &format!("one of {}", Self::names()),
+                Self::parse,
+            )
+        };
         let mut user_named = false;
         for layer in settings.layers() {
             if layer.has("auth_type") {
@@ -77,7 +122,11 @@ impl AuthType {
             user_named |= layer.has_any(USER);
         }
         let standalone = settings.get("auth_url").is_none() && settings.get("endpoint").is_some();
-        Ok(stated()?.unwrap_or(if standalone { Self::None } else { Self::Password }))
+        Ok(stated()?.unwrap_or(if standalone {
+            Self::None
+        } else {
+            Self::Password
+        }))
     }
 
     fn implied_by(layer: &Layer, user_named: bool, settings: &Settings) -> Option<Self> {
@@ -90,7 +139,11 @@ impl AuthType {
         } else if layer.has("access_token") && !as_user {
             Self::OidcAccessToken
         } else if layer.has("token") && !as_user {
-            if standalone { Self::AdminToken } else { Self::Token }
+            if standalone {
+                Self::AdminToken
+            } else {
+                Self::Token
+            }
         } else if layer.has_any(&["password", "passcode"]) {
             match (anywhere("password"), anywhere("passcode")) {
                 (true, true) => Self::MultiFactor,

@@ -32,7 +32,9 @@ impl CceAccess {
     /// Sends a request with an absolute URL, with a token or a signature.
     pub async fn send(&self, request: Request) -> Result<Response> {
         // The gateway wants the media type even where there is no body.
-        self.login.send(request.header("content-type", "application/json")).await
+        self.login
+            .send(request.header("content-type", "application/json"))
+            .await
     }
 }
 
@@ -43,33 +45,53 @@ impl Session {
         let settings = &connection.settings;
         let login = connection.regional_login(region);
         let sign_in = login.current().await?;
-        let project_id = sign_in.project_id.clone().ok_or_else(|| settings.missing("CCE needs a project, but project_name or project_id"))?;
-        let region = region.or(connection.region.as_deref()).or(sign_in.project_name.as_deref().map(region_of_project));
+        let project_id = sign_in.project_id.clone().ok_or_else(|| {
+            settings.missing("CCE needs a project, but project_name or project_id")
+        })?;
+        let region = region
+            .or(connection.region.as_deref())
+            .or(sign_in.project_name.as_deref().map(region_of_project));
 
-        let derived = |service: &str| match settings.get("auth_url").or(settings.get("identity_endpoint_override")) {
+        let derived = |service: &str| match settings
+            .get("auth_url")
+            .or(settings.get("identity_endpoint_override"))
+        {
             Some(_) => vendor::beside_iam(login.auth_url().ok()?, service, region?),
-            None => connection.dialect.unwrap_or(Dialect::of_region(region?)).public_url(service, region?, settings.get("cce_domain")).ok(),
+            None => connection
+                .dialect
+                .unwrap_or(Dialect::of_region(region?))
+                .public_url(service, region?, settings.get("cce_domain"))
+                .ok(),
         };
         let overridden = |names: &[&str]| settings.of_service(names, "endpoint_override");
         let (cce_names, vpc_names) = (["cce", CATALOG_TYPE], ["vpc", "network"]);
 
         // With a token the catalog is in hand. With a key it costs a request, so it comes last.
         let signed = connection.account.auth_type == AuthType::AkSk;
-        let catalog = match signed && (overridden(&cce_names).is_some() || derived("cce").is_some()) {
+        let catalog = match signed && (overridden(&cce_names).is_some() || derived("cce").is_some())
+        {
             true => ServiceCatalog::default(),
             false => login.catalog().await?,
         };
         let url = |names: [&str; 2], catalog_types: &[&str]| {
-            let listed = || catalog.find(catalog_types, settings.interface(&names), region).map(|endpoint| endpoint.url.clone());
+            let listed = || {
+                catalog
+                    .find(catalog_types, settings.interface(&names), region)
+                    .map(|endpoint| endpoint.url.clone())
+            };
             let url = match overridden(&names) {
                 Some(url) => url.to_owned(),
-                None => listed().or_else(|_| derived(names[0]).ok_or_else(|| no_endpoint(names[0], region)))?,
+                None => listed()
+                    .or_else(|_| derived(names[0]).ok_or_else(|| no_endpoint(names[0], region)))?,
             };
             Ok(Roots::new(&url, None, Some(&project_id), false)?.unversioned)
         };
         let by_catalog = catalog.has_type(CATALOG_TYPE).then_some(Dialect::Otc);
         Ok(CceAccess {
-            dialect: connection.dialect.or(by_catalog).unwrap_or(Dialect::of_region(region.unwrap_or_default())),
+            dialect: connection
+                .dialect
+                .or(by_catalog)
+                .unwrap_or(Dialect::of_region(region.unwrap_or_default())),
             region: region.map(str::to_owned),
             cce_url: url(cce_names, &[CATALOG_TYPE])?,
             vpc_url: url(vpc_names, &vpc_names),
@@ -85,7 +107,9 @@ pub(super) fn region_of_project(name: &str) -> &str {
 }
 
 fn no_endpoint(service: &str, region: Option<&str>) -> Error {
-    let place = region.map(|region| format!(" in the region {region:?}")).unwrap_or_default();
+    let place = region
+        .map(|region| format!(" in the region {region:?}"))
+        .unwrap_or_default();
     Error::setup(format!("this cloud has no known {service} endpoint{place}"))
         .with_next_step(format!("Check region_name and auth_url, or give the URL as endpoints = {{ {service} = \"…\" }}."))
 }

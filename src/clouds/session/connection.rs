@@ -28,7 +28,12 @@ impl Connection {
     pub fn new(settings: Arc<Settings>) -> Result<Self> {
         let auth_type = AuthType::of(&settings)?;
         let dialect = Dialect::of(&settings)?;
-        if auth_type == AuthType::Password && dialect.is_none() && settings.source_of(&["auth_url", "username", "user_id"]).is_none() {
+        if auth_type == AuthType::Password
+            && dialect.is_none()
+            && settings
+                .source_of(&["auth_url", "username", "user_id"])
+                .is_none()
+        {
             return Err(settings.missing("auth_url"));
         }
         let account = Account {
@@ -37,7 +42,13 @@ impl Connection {
             credentials: Credentials::from_settings(auth_type, &settings)?,
             provenance: provenance(auth_type, &settings),
         };
-        Ok(Self { region: default_region(&settings), dialect, account: Arc::new(account), settings, logins: Mutex::default() })
+        Ok(Self {
+            region: default_region(&settings),
+            dialect,
+            account: Arc::new(account),
+            settings,
+            logins: Mutex::default(),
+        })
     }
 
     /// The sign-in that serves `region`. In OpenStack one token serves them all.
@@ -45,7 +56,9 @@ impl Connection {
         if self.dialect.is_some() || self.account.auth_type == AuthType::AkSk {
             return self.regional_login(region);
         }
-        self.login_under(None, || self.new_login(self.region.as_deref(), self.scope()))
+        self.login_under(None, || {
+            self.new_login(self.region.as_deref(), self.scope())
+        })
     }
 
     /// For clouds with a project in each region: the configured project in the default region, and
@@ -53,21 +66,34 @@ impl Connection {
     pub fn regional_login(&self, region: Option<&str>) -> Arc<Login> {
         let configured = self.scope().filter(|scope| scope.get("project").is_some());
         let region = region.or(self.region.as_deref());
-        let home = self.region.as_deref().or(configured.as_ref().and_then(|scope| scope["project"]["name"].as_str()).map(region_of_project));
+        let home = self.region.as_deref().or(configured
+            .as_ref()
+            .and_then(|scope| scope["project"]["name"].as_str())
+            .map(region_of_project));
         let at_home = home.is_none() || home == region;
         // A given token has its own project.
-        let has_project = configured.is_some() || matches!(self.account.auth_type, AuthType::Token | AuthType::ApplicationCredential);
+        let has_project = configured.is_some()
+            || matches!(
+                self.account.auth_type,
+                AuthType::Token | AuthType::ApplicationCredential
+            );
         match region {
-            Some(name) if !(at_home && has_project) => {
-                self.login_under(region, || self.new_login(region, Some(credentials::project_scope(&self.settings, name))))
-            }
+            Some(name) if !(at_home && has_project) => self.login_under(region, || {
+                self.new_login(
+                    region,
+                    Some(credentials::project_scope(&self.settings, name)),
+                )
+            }),
             _ => self.login_under(None, || self.new_login(region, self.scope())),
         }
     }
 
     fn login_under(&self, key: Option<&str>, new: impl FnOnce() -> Login) -> Arc<Login> {
         let mut logins = self.logins.lock().unwrap_or_else(PoisonError::into_inner);
-        logins.entry(key.map(str::to_owned)).or_insert_with(|| Arc::new(new())).clone()
+        logins
+            .entry(key.map(str::to_owned))
+            .or_insert_with(|| Arc::new(new()))
+            .clone()
     }
 
     fn new_login(&self, region: Option<&str>, scope: Option<Value>) -> Login {
@@ -76,36 +102,71 @@ impl Connection {
 
     fn scope(&self) -> Option<Value> {
         // Keystone refuses a scope beside an application credential, which has its own.
-        credentials::scope(&self.settings).filter(|_| self.account.auth_type != AuthType::ApplicationCredential)
+        credentials::scope(&self.settings)
+            .filter(|_| self.account.auth_type != AuthType::ApplicationCredential)
     }
 
     fn auth_url(&self, region: Option<&str>) -> Result<String> {
         let settings = &self.settings;
         let region = || region.ok_or_else(|| settings.missing("region_name"));
-        let url = match (settings.get("auth_url").or(settings.get("identity_endpoint_override")), self.dialect) {
-            (Some(url), _) if url.contains("{region_name}") => url.replace("{region_name}", vendor::host_label(region()?)?),
+        let url = match (
+            settings
+                .get("auth_url")
+                .or(settings.get("identity_endpoint_override")),
+            self.dialect,
+        ) {
+            (Some(url), _) if url.contains("{region_name}") => {
+                url.replace("{region_name}", vendor::host_label(region()?)?)
+            }
             (Some(url), _) => url.to_owned(),
             // A password goes to no cloud that was only guessed. A signature gives nothing away.
-            (None, None) if self.account.auth_type != AuthType::AkSk => return Err(settings.missing("auth_url")),
-            (None, dialect) => dialect.unwrap_or(Dialect::of_region(region()?)).public_url("iam", region()?, settings.get("cce_domain"))?,
+            (None, None) if self.account.auth_type != AuthType::AkSk => {
+                return Err(settings.missing("auth_url"));
+            }
+            (None, dialect) => dialect
+                .unwrap_or(Dialect::of_region(region()?))
+                .public_url("iam", region()?, settings.get("cce_domain"))?,
         };
-        Ok(Roots::new(url.trim_end_matches('/').trim_end_matches("/auth/tokens"), Some("v3"), None, false)?.versioned)
+        Ok(Roots::new(
+            url.trim_end_matches('/').trim_end_matches("/auth/tokens"),
+            Some("v3"),
+            None,
+            false,
+        )?
+        .versioned)
     }
 }
 
 /// The configured region, which on the CCE clouds a project's name gives as well.
 pub fn default_region(settings: &Settings) -> Option<String> {
-    let regional = matches!(Dialect::of(settings), Ok(Some(_))) || matches!(AuthType::of(settings), Ok(AuthType::AkSk));
-    let of_project = settings.get("project_name").filter(|_| regional).map(region_of_project);
+    let regional = matches!(Dialect::of(settings), Ok(Some(_)))
+        || matches!(AuthType::of(settings), Ok(AuthType::AkSk));
+    let of_project = settings
+        .get("project_name")
+        .filter(|_| regional)
+        .map(region_of_project);
     settings.region().or(of_project).map(str::to_owned)
 }
 
 /// Such as "auth_type password; auth_url, username from the provider block; password from …".
 fn provenance(auth_type: AuthType, settings: &Settings) -> String {
-    let keys: Vec<_> = ["auth_url", "username", "user_id", "project_name", "project_id"].iter().chain(auth_type.own_keys()).collect();
+    let keys: Vec<_> = [
+        "auth_url",
+        "username",
+        "user_id",
+        "project_name",
+        "project_id",
+    ]
+    .iter()
+    .chain(auth_type.own_keys())
+    .collect();
     let mut parts = vec![format!("auth_type {}", auth_type.name())];
     for layer in settings.layers() {
-        let is_source = |key: &&&str| settings.source_of(&[key]).is_some_and(|source| source.origin == layer.origin);
+        let is_source = |key: &&&str| {
+            settings
+                .source_of(&[key])
+                .is_some_and(|source| source.origin == layer.origin)
+        };
         let given: Vec<_> = keys.iter().copied().filter(is_source).copied().collect();
         if !given.is_empty() {
             parts.push(format!("{} from {}", given.join(", "), layer.origin));

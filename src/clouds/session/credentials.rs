@@ -15,7 +15,10 @@ const DOMAIN: &[&str] = &["domain_id", "domain_name"];
 #[derive(Clone)]
 pub enum Credentials {
     /// The `identity` member of a request for a token.
-    Identity { identity: Value, secrets: Vec<String> },
+    Identity {
+        identity: Value,
+        secrets: Vec<String>,
+    },
     Token(String),
     Oidc(Oidc),
     Keys(Keys),
@@ -56,23 +59,37 @@ impl Credentials {
             AuthType::Password => read.factors(&["password"])?,
             AuthType::Totp => read.factors(&["totp"])?,
             AuthType::MultiFactor => {
-                let listed = settings.get("auth_methods").unwrap_or("password,totp").split(',');
-                read.factors(&listed.map(|name| name.trim().trim_start_matches("v3")).collect::<Vec<_>>())?
+                let listed = settings
+                    .get("auth_methods")
+                    .unwrap_or("password,totp")
+                    .split(',');
+                read.factors(
+                    &listed
+                        .map(|name| name.trim().trim_start_matches("v3"))
+                        .collect::<Vec<_>>(),
+                )?
             }
             AuthType::ApplicationCredential => read.application_credential()?,
             AuthType::Token => Self::Token(read.required("token")?),
-            AuthType::OidcAccessToken => read.oidc(Access::Token(read.required("access_token")?))?,
+            AuthType::OidcAccessToken => {
+                read.oidc(Access::Token(read.required("access_token")?))?
+            }
             AuthType::OidcClientCredentials => read.oidc(Access::Grant(read.grant(false)?))?,
             AuthType::OidcPassword => read.oidc(Access::Grant(read.grant(true)?))?,
             AuthType::AkSk => Self::Keys(Keys {
                 access_key: read.required("access_key")?,
                 secret_key: read.secret("secret_key", &["access_key"])?,
-                security_token: settings.secret("security_token", &["access_key"]).map(str::to_owned),
+                security_token: settings
+                    .secret("security_token", &["access_key"])
+                    .map(str::to_owned),
             }),
-            AuthType::HttpBasic => {
-                Self::Standalone(Some(("authorization", basic(&read.required("username")?, &read.secret("password", USER)?))))
+            AuthType::HttpBasic => Self::Standalone(Some((
+                "authorization",
+                basic(&read.required("username")?, &read.secret("password", USER)?),
+            ))),
+            AuthType::AdminToken => {
+                Self::Standalone(Some(("x-auth-token", read.required("token")?)))
             }
-            AuthType::AdminToken => Self::Standalone(Some(("x-auth-token", read.required("token")?))),
             AuthType::None => Self::Standalone(None),
         })
     }
@@ -83,7 +100,9 @@ pub fn scope(settings: &Settings) -> Option<Value> {
     let read = Reader(settings);
     let targets = ["trust_id", "project_id", "project_name", "system_scope"];
     // `domain_name` also serves as the user's domain. Where it is not needed for that, it is a scope.
-    let user_is_placed = settings.source_of(&["user_id", "user_domain_id", "user_domain_name"]).is_some();
+    let user_is_placed = settings
+        .source_of(&["user_id", "user_domain_id", "user_domain_name"])
+        .is_some();
     let layer = settings
         .layers()
         .iter()
@@ -107,7 +126,10 @@ pub fn project_scope(settings: &Settings, name: &str) -> Value {
 }
 
 fn basic(user: &str, password: &str) -> String {
-    format!("Basic {}", BASE64_STANDARD.encode(format!("{user}:{password}")))
+    format!(
+        "Basic {}",
+        BASE64_STANDARD.encode(format!("{user}:{password}"))
+    )
 }
 
 struct Reader<'a>(&'a Settings);
@@ -120,13 +142,19 @@ impl Reader<'_> {
     fn secret(&self, key: &str, owner_keys: &[&str]) -> Result<String> {
         let found = self.0.secret(key, owner_keys).map(str::to_owned);
         found.ok_or_else(|| match self.0.source_of(&[key]) {
-            Some(other) => Error::setup(format!("{key} is not set; the one in {} belongs to another {}", other.origin, owner_keys.join(" or "))),
+            Some(other) => Error::setup(format!(
+                "{key} is not set; the one in {} belongs to another {}",
+                other.origin,
+                owner_keys.join(" or ")
+            )),
             None => self.0.missing(key),
         })
     }
 
     fn id_or_name(&self, layer: &Layer, thing: &str) -> Option<Value> {
-        ["id", "name"].into_iter().find_map(|field| Some(json!({field: layer.get(&format!("{thing}_{field}"))?})))
+        ["id", "name"]
+            .into_iter()
+            .find_map(|field| Some(json!({field: layer.get(&format!("{thing}_{field}"))?})))
     }
 
     /// The domain of the user or the project: its own setting, else `domain_*`, else the default
@@ -134,19 +162,36 @@ impl Reader<'_> {
     fn domain_of(&self, thing: &str, named_by: &[&str], other: &str) -> Value {
         let layers = self.0.layers();
         let own = layers.iter().find_map(|layer| {
-            let beside_its_name = || self.id_or_name(layer, "domain").filter(|_| layer.has_any(named_by));
-            self.id_or_name(layer, &format!("{thing}_domain")).or_else(beside_its_name)
+            let beside_its_name = || {
+                self.id_or_name(layer, "domain")
+                    .filter(|_| layer.has_any(named_by))
+            };
+            self.id_or_name(layer, &format!("{thing}_domain"))
+                .or_else(beside_its_name)
         });
-        let fallbacks = ["domain".to_owned(), "default_domain".to_owned(), format!("{other}_domain")];
-        own.or_else(|| fallbacks.iter().find_map(|key| layers.iter().find_map(|layer| self.id_or_name(layer, key))))
-            .unwrap_or_else(|| json!({"id": "default"}))
+        let fallbacks = [
+            "domain".to_owned(),
+            "default_domain".to_owned(),
+            format!("{other}_domain"),
+        ];
+        own.or_else(|| {
+            fallbacks
+                .iter()
+                .find_map(|key| layers.iter().find_map(|layer| self.id_or_name(layer, key)))
+        })
+        .unwrap_or_else(|| json!({"id": "default"}))
     }
 
     fn user(&self) -> Result<Value> {
-        let layer = self.0.source_of(USER).ok_or_else(|| self.0.missing("username"))?;
+        let layer = self
+            .0
+            .source_of(USER)
+            .ok_or_else(|| self.0.missing("username"))?;
         Ok(match layer.get("user_id") {
             Some(id) => json!({"id": id}),
-            None => json!({"name": layer.get("username"), "domain": self.domain_of("user", USER, "project")}),
+            None => {
+                json!({"name": layer.get("username"), "domain": self.domain_of("user", USER, "project")})
+            }
         })
     }
 
@@ -157,7 +202,11 @@ impl Reader<'_> {
             let key = match *method {
                 "password" => "password",
                 "totp" => "passcode",
-                other => return Err(Error::setup(format!("auth_methods may list v3password and v3totp, but not {other:?}"))),
+                other => {
+                    return Err(Error::setup(format!(
+                        "auth_methods may list v3password and v3totp, but not {other:?}"
+                    )));
+                }
             };
             let (mut user, secret) = (self.user()?, self.secret(key, USER)?);
             user[key] = secret.as_str().into();
@@ -169,7 +218,10 @@ impl Reader<'_> {
 
     fn application_credential(&self) -> Result<Credentials> {
         let names = ["application_credential_id", "application_credential_name"];
-        let named = self.0.source_of(&names).and_then(|layer| self.id_or_name(layer, "application_credential"));
+        let named = self
+            .0
+            .source_of(&names)
+            .and_then(|layer| self.id_or_name(layer, "application_credential"));
         let mut credential = named.ok_or_else(|| self.0.missing("application_credential_id"))?;
         if credential.get("name").is_some() {
             credential["user"] = self.user()?;
@@ -183,18 +235,32 @@ impl Reader<'_> {
     }
 
     fn oidc(&self, access: Access) -> Result<Credentials> {
-        Ok(Credentials::Oidc(Oidc { identity_provider: self.required("identity_provider")?, protocol: self.required("protocol")?, access }))
+        Ok(Credentials::Oidc(Oidc {
+            identity_provider: self.required("identity_provider")?,
+            protocol: self.required("protocol")?,
+            access,
+        }))
     }
 
     fn grant(&self, with_password: bool) -> Result<Grant> {
         let client_id = self.required("client_id")?;
         let client_secret = self.secret("client_secret", &["client_id"]);
-        let mut form = vec![("scope", self.0.get("openid_scope").unwrap_or("openid profile").to_owned())];
+        let mut form = vec![(
+            "scope",
+            self.0
+                .get("openid_scope")
+                .unwrap_or("openid profile")
+                .to_owned(),
+        )];
         let mut secrets: Vec<String> = client_secret.iter().cloned().collect();
         if with_password {
             let password = self.secret("password", USER)?;
             secrets.push(password.clone());
-            form.extend([("grant_type", "password".into()), ("username", self.required("username")?), ("password", password)]);
+            form.extend([
+                ("grant_type", "password".into()),
+                ("username", self.required("username")?),
+                ("password", password),
+            ]);
         } else {
             form.push(("grant_type", "client_credentials".into()));
         }
@@ -210,11 +276,20 @@ impl Reader<'_> {
         let token_endpoint = self.0.get("access_token_endpoint");
         let url = token_endpoint.or(self.0.get("discovery_endpoint"));
         Ok(Grant {
-            url: url.ok_or_else(|| self.0.missing("access_token_endpoint or discovery_endpoint"))?.to_owned(),
+            url: url
+                .ok_or_else(|| {
+                    self.0
+                        .missing("access_token_endpoint or discovery_endpoint")
+                })?
+                .to_owned(),
             url_is_discovery: token_endpoint.is_none(),
             form,
             authorization,
-            token_field: self.0.get("access_token_type").unwrap_or("access_token").to_owned(),
+            token_field: self
+                .0
+                .get("access_token_type")
+                .unwrap_or("access_token")
+                .to_owned(),
             secrets,
         })
     }

@@ -24,46 +24,85 @@ pub struct ServiceCatalog(pub Vec<Endpoint>);
 impl ServiceCatalog {
     pub(super) fn from_json(catalog: &Value) -> Self {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        let endpoints = catalog.as_array().into_iter().flatten().flat_map(|service| {
-            service["endpoints"].as_array().into_iter().flatten().map(move |endpoint| Endpoint {
-                service_type: text(&service["type"]),
-                service_name: text(&service["name"]),
-                interface: text(&endpoint["interface"]),
-                region: (endpoint["region_id"].as_str().or(endpoint["region"].as_str()))
-                    .filter(|region| !matches!(*region, "" | "*"))
-                    .map(str::to_owned),
-                url: text(&endpoint["url"]),
-            })
-        });
+        let endpoints = catalog
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|service| {
+                service["endpoints"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .map(move |endpoint| Endpoint {
+                        service_type: text(&service["type"]),
+                        service_name: text(&service["name"]),
+                        interface: text(&endpoint["interface"]),
+                        region: (endpoint["region_id"]
+                            .as_str()
+                            .or(endpoint["region"].as_str()))
+                        .filter(|region| !matches!(*region, "" | "*"))
+                        .map(str::to_owned),
+                        url: text(&endpoint["url"]),
+                    })
+            });
         Self(endpoints.collect())
     }
 
     pub fn has_type(&self, service_type: &str) -> bool {
-        self.0.iter().any(|endpoint| endpoint.service_type == service_type)
+        self.0
+            .iter()
+            .any(|endpoint| endpoint.service_type == service_type)
     }
 
     /// The region, if there is only one.
     pub fn sole_region(&self) -> Option<&str> {
-        let regions: BTreeSet<_> = self.0.iter().filter_map(|endpoint| endpoint.region.as_deref()).collect();
+        let regions: BTreeSet<_> = self
+            .0
+            .iter()
+            .filter_map(|endpoint| endpoint.region.as_deref())
+            .collect();
         regions.first().copied().filter(|_| regions.len() == 1)
     }
 
     /// The endpoint of the first of `types` that has one. `interfaces` is a comma-separated list.
-    pub(super) fn find(&self, types: &[&str], interfaces: &str, region: Option<&str>) -> Result<&Endpoint> {
+    pub(super) fn find(
+        &self,
+        types: &[&str],
+        interfaces: &str,
+        region: Option<&str>,
+    ) -> Result<&Endpoint> {
         for service_type in types {
             for interface in interfaces.split(',') {
                 let interface = interface.trim().to_ascii_lowercase();
                 let found: Vec<_> = (self.0.iter())
-                    .filter(|endpoint| endpoint.service_type == *service_type && endpoint.interface == interface.trim_end_matches("url"))
-                    .filter(|endpoint| region.is_none() || endpoint.region.is_none() || endpoint.region.as_deref() == region)
+                    .filter(|endpoint| {
+                        endpoint.service_type == *service_type
+                            && endpoint.interface == interface.trim_end_matches("url")
+                    })
+                    .filter(|endpoint| {
+                        region.is_none()
+                            || endpoint.region.is_none()
+                            || endpoint.region.as_deref() == region
+                    })
                     .collect();
                 // The catalog's order can change, and a read in another region would find nothing.
-                let regions: BTreeSet<_> = found.iter().filter_map(|endpoint| endpoint.region.as_deref()).collect();
+                let regions: BTreeSet<_> = found
+                    .iter()
+                    .filter_map(|endpoint| endpoint.region.as_deref())
+                    .collect();
                 if regions.len() > 1 {
-                    return Err(Error::setup(format!("the cloud offers {service_type} in several regions"))
-                        .with_next_step(format!("Set region_name to one of: {}.", Vec::from_iter(regions).join(", "))));
+                    return Err(Error::setup(format!(
+                        "the cloud offers {service_type} in several regions"
+                    ))
+                    .with_next_step(format!(
+                        "Set region_name to one of: {}.",
+                        Vec::from_iter(regions).join(", ")
+                    )));
                 }
-                if let Some(endpoint) = found.into_iter().min_by_key(|endpoint| endpoint.region.is_none()) {
+                if let Some(endpoint) = found
+                    .into_iter()
+                    .min_by_key(|endpoint| endpoint.region.is_none())
+                {
                     return Ok(endpoint);
                 }
             }
@@ -75,17 +114,33 @@ impl ServiceCatalog {
         let service = types.first().copied().unwrap_or_default();
         let elsewhere: BTreeSet<_> = (self.0.iter())
             .filter(|endpoint| types.contains(&endpoint.service_type.as_str()))
-            .map(|endpoint| format!("{} in {}", endpoint.interface, endpoint.region.as_deref().unwrap_or("any region")))
+            .map(|endpoint| {
+                format!(
+                    "{} in {}",
+                    endpoint.interface,
+                    endpoint.region.as_deref().unwrap_or("any region")
+                )
+            })
             .collect();
         let next_step = if self.0.is_empty() {
             "The catalog is empty, as it is for a sign-in without a scope: set auth.project_name or auth.project_id.".to_owned()
         } else if elsewhere.is_empty() {
-            format!("If the cloud runs this service, give its URL as endpoints = {{ {service} = \"…\" }}.")
+            format!(
+                "If the cloud runs this service, give its URL as endpoints = {{ {service} = \"…\" }}."
+            )
         } else {
-            format!("It has: {}. Check region_name and interface.", Vec::from_iter(elsewhere).join(", "))
+            format!(
+                "It has: {}. Check region_name and interface.",
+                Vec::from_iter(elsewhere).join(", ")
+            )
         };
-        let place = region.map(|region| format!(" in the region {region:?}")).unwrap_or_default();
-        Error::setup(format!("the cloud's catalog has no {interfaces} endpoint for {service}{place}")).with_next_step(next_step)
+        let place = region
+            .map(|region| format!(" in the region {region:?}"))
+            .unwrap_or_default();
+        Error::setup(format!(
+            "the cloud's catalog has no {interfaces} endpoint for {service}{place}"
+        ))
+        .with_next_step(next_step)
     }
 }
 
@@ -101,43 +156,91 @@ pub struct Roots {
 impl Roots {
     /// Adds what `written` lacks. An endpoint of another major version, such as Keystone's
     /// `v2.0`, is taken to serve ours beside it.
-    pub fn new(written: &str, version: Option<&str>, project_id: Option<&str>, project_in_url: bool) -> Result<Self> {
+    pub fn new(
+        written: &str,
+        version: Option<&str>,
+        project_id: Option<&str>,
+        project_in_url: bool,
+    ) -> Result<Self> {
         let project = project_id.map(encode);
         let mut written = written.to_owned();
         if let Some(project) = &project {
-            for placeholder in ["%(project_id)s", "%(tenant_id)s", "$(project_id)s", "$(tenant_id)s", "{project_id}"] {
+            for placeholder in [
+                "%(project_id)s",
+                "%(tenant_id)s",
+                "$(project_id)s",
+                "$(tenant_id)s",
+                "{project_id}",
+            ] {
                 written = written.replace(placeholder, project);
             }
         }
         let url = parse_url(&written)?;
-        let mut prefix: Vec<_> = url.path().split('/').filter(|segment| !segment.is_empty()).collect();
+        let mut prefix: Vec<_> = url
+            .path()
+            .split('/')
+            .filter(|segment| !segment.is_empty())
+            .collect();
 
-        let names_project = |segment: &str| project_in_url || segment.starts_with("AUTH_") || project.as_ref().is_some_and(|id| segment.ends_with(id));
+        let names_project = |segment: &str| {
+            project_in_url
+                || segment.starts_with("AUTH_")
+                || project.as_ref().is_some_and(|id| segment.ends_with(id))
+        };
         let own_project = match prefix[..] {
             [.., before, last] if major(before).is_some() && names_project(last) => prefix.pop(),
             _ => None,
         };
         let own_version = prefix.pop_if(|last| major(last).is_some());
         let version = version.filter(|version| !version.is_empty());
-        let version = own_version.filter(|own| version.is_none_or(|ours| major(ours) == major(own))).or(version);
+        let version = own_version
+            .filter(|own| version.is_none_or(|ours| major(ours) == major(own)))
+            .or(version);
 
-        let join = |root: &str, segment: Option<&str>| segment.map_or_else(|| root.to_owned(), |segment| format!("{root}/{segment}"));
-        let unversioned = prefix.iter().fold(url.origin().ascii_serialization(), |root, segment| join(&root, Some(segment)));
+        let join = |root: &str, segment: Option<&str>| {
+            segment.map_or_else(|| root.to_owned(), |segment| format!("{root}/{segment}"))
+        };
+        let unversioned = prefix
+            .iter()
+            .fold(url.origin().ascii_serialization(), |root, segment| {
+                join(&root, Some(segment))
+            });
         let versioned = join(&unversioned, version);
-        let full = join(&versioned, own_project.or(project.as_deref().filter(|_| project_in_url)));
-        Ok(Self { unversioned, versioned, full })
+        let full = join(
+            &versioned,
+            own_project.or(project.as_deref().filter(|_| project_in_url)),
+        );
+        Ok(Self {
+            unversioned,
+            versioned,
+            full,
+        })
     }
 }
 
 /// A host with no scheme means HTTPS.
 pub(super) fn parse_url(written: &str) -> Result<Url> {
-    let absolute = if written.contains("://") { written.to_owned() } else { format!("https://{written}") };
-    if written.split('/').nth(2).is_some_and(|authority| authority.contains('@')) {
-        return Err(Error::setup("an endpoint's URL cannot hold a user and password; give them in auth"));
+    let absolute = if written.contains("://") {
+        written.to_owned()
+    } else {
+        format!("https://{written}")
+    };
+    if written
+        .split('/')
+        .nth(2)
+        .is_some_and(|authority| authority.contains('@'))
+    {
+        return Err(Error::setup(
+            "an endpoint's URL cannot hold a user and password; give them in auth",
+        ));
     }
     (Url::parse(&absolute).ok())
         .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or_else(|| Error::setup(format!("the endpoint {written:?} is not an http:// or https:// URL")))
+        .ok_or_else(|| {
+            Error::setup(format!(
+                "the endpoint {written:?} is not an http:// or https:// URL"
+            ))
+        })
 }
 
 /// The major number of a segment such as `v2.1`.

@@ -34,7 +34,8 @@ impl SignIn {
         let time = |key: &str| body[key].as_str()?.parse::<Timestamp>().ok();
         // Both times are the server's, so a wrong local clock does no harm.
         let issued_at = time("issued_at").unwrap_or_else(Timestamp::now);
-        let life = time("expires_at").and_then(|end| Duration::try_from(end.duration_since(issued_at)).ok());
+        let life = time("expires_at")
+            .and_then(|end| Duration::try_from(end.duration_since(issued_at)).ok());
         Ok(Self {
             token: Some(token.into()),
             expires_at: time("expires_at"),
@@ -43,7 +44,8 @@ impl SignIn {
             project_name: text(&body["project"]["name"]),
             domain_id: text(&body["domain"]["id"]),
             catalog: ServiceCatalog::from_json(&body["catalog"]),
-            renew_at: life.and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),
+            renew_at: life
+                .and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),
         })
     }
 }
@@ -61,8 +63,13 @@ impl Keystone<'_> {
         if let Some(scope) = self.scope {
             auth["scope"] = scope.clone();
         }
-        let request = Request::post(format!("{}/auth/tokens", self.url)).json(&json!({"auth": auth})).repeatable(true);
-        let reply = self.client.send(secrets.iter().fold(request, Request::secret)).await?;
+        let request = Request::post(format!("{}/auth/tokens", self.url))
+            .json(&json!({"auth": auth}))
+            .repeatable(true);
+        let reply = self
+            .client
+            .send(secrets.iter().fold(request, Request::secret))
+            .await?;
         SignIn::from_reply(&reply, subject_token(&reply)?)
     }
 
@@ -75,10 +82,16 @@ impl Keystone<'_> {
             // Some tokens cannot be exchanged, such as an application credential's.
             Err(refusal) if matches!(refusal.status(), Some(400..=403)) => {
                 let is_wanted = |own: &SignIn| {
-                    let same = |field: &str, own: &Option<String>| own.is_some() && scope["project"][field].as_str() == own.as_deref();
+                    let same = |field: &str, own: &Option<String>| {
+                        own.is_some() && scope["project"][field].as_str() == own.as_deref()
+                    };
                     same("id", &own.project_id) || same("name", &own.project_name)
                 };
-                self.inspect(token).await.ok().filter(is_wanted).ok_or(refusal)
+                self.inspect(token)
+                    .await
+                    .ok()
+                    .filter(is_wanted)
+                    .ok_or(refusal)
             }
             outcome => outcome,
         }
@@ -90,10 +103,13 @@ impl Keystone<'_> {
             Access::Grant(grant) => self.access_token(grant).await?,
         };
         let (provider, protocol) = (segment(&oidc.identity_provider)?, segment(&oidc.protocol)?);
-        let request = Request::post(format!("{}/OS-FEDERATION/identity_providers/{provider}/protocols/{protocol}/auth", self.url))
-            .header("authorization", &format!("Bearer {access_token}"))
-            .secret(access_token)
-            .repeatable(true);
+        let request = Request::post(format!(
+            "{}/OS-FEDERATION/identity_providers/{provider}/protocols/{protocol}/auth",
+            self.url
+        ))
+        .header("authorization", &format!("Bearer {access_token}"))
+        .secret(access_token)
+        .repeatable(true);
         let reply = self.client.send(request).await?;
         let unscoped = subject_token(&reply)?;
         match self.scope {
@@ -111,25 +127,42 @@ impl Keystone<'_> {
         if grant.url_is_discovery {
             url = member(self.client.send(Request::get(url)).await?, "token_endpoint")?;
         }
-        let mut request = Request::post(url).form(grant.form.iter().map(|(key, value)| (*key, value.as_str()))).repeatable(true);
+        let mut request = Request::post(url)
+            .form(grant.form.iter().map(|(key, value)| (*key, value.as_str())))
+            .repeatable(true);
         if let Some(authorization) = &grant.authorization {
-            request = request.header("authorization", authorization).secret(authorization);
+            request = request
+                .header("authorization", authorization)
+                .secret(authorization);
         }
-        member(self.client.send(grant.secrets.iter().fold(request, Request::secret)).await?, &grant.token_field)
+        member(
+            self.client
+                .send(grant.secrets.iter().fold(request, Request::secret))
+                .await?,
+            &grant.token_field,
+        )
     }
 
     async fn rescope(&self, token: &str) -> Result<SignIn> {
-        self.with_identity(&json!({"methods": ["token"], "token": {"id": token}}), &[token.to_owned()]).await
+        self.with_identity(
+            &json!({"methods": ["token"], "token": {"id": token}}),
+            &[token.to_owned()],
+        )
+        .await
     }
 
     async fn inspect(&self, token: &str) -> Result<SignIn> {
-        let request = Request::get(format!("{}/auth/tokens", self.url)).header("x-auth-token", token).header("x-subject-token", token);
+        let request = Request::get(format!("{}/auth/tokens", self.url))
+            .header("x-auth-token", token)
+            .header("x-subject-token", token);
         SignIn::from_reply(&self.client.send(request.secret(token)).await?, token)
     }
 }
 
 fn subject_token(reply: &Response) -> Result<&str> {
     reply.header("x-subject-token").ok_or_else(|| {
-        reply.unexpected("the reply carries no token").with_next_step("Check that auth_url is the address of Keystone, the identity service.")
+        reply
+            .unexpected("the reply carries no token")
+            .with_next_step("Check that auth_url is the address of Keystone, the identity service.")
     })
 }

@@ -38,7 +38,13 @@ pub struct Login {
 
 impl Login {
     pub fn new(account: Arc<Account>, auth_url: Result<String>, scope: Option<Value>) -> Self {
-        Self { account, auth_url, scope, sign_in: Fetched::default(), signed_catalog: Fetched::default() }
+        Self {
+            account,
+            auth_url,
+            scope,
+            sign_in: Fetched::default(),
+            signed_catalog: Fetched::default(),
+        }
     }
 
     pub fn auth_url(&self) -> Result<&str> {
@@ -46,16 +52,28 @@ impl Login {
     }
 
     pub async fn send(&self, request: Request) -> Result<Response> {
-        self.account.client.send_as(self, request).await.map_err(|error| match (&self.account.credentials, error.status()) {
-            (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => self.explained(error),
-            _ => error,
-        })
+        self.account
+            .client
+            .send_as(self, request)
+            .await
+            .map_err(|error| match (&self.account.credentials, error.status()) {
+                (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => {
+                    self.explained(error)
+                }
+                _ => error,
+            })
     }
 
     pub async fn current(&self) -> Result<Arc<SignIn>> {
         // A given token's heirs expire with it, and a passcode works once.
-        let renewable = !matches!(self.account.auth_type, AuthType::Token | AuthType::Totp | AuthType::MultiFactor);
-        self.current_unless(|sign_in| renewable && sign_in.renew_at.is_some_and(|due| due <= Instant::now())).await
+        let renewable = !matches!(
+            self.account.auth_type,
+            AuthType::Token | AuthType::Totp | AuthType::MultiFactor
+        );
+        self.current_unless(|sign_in| {
+            renewable && sign_in.renew_at.is_some_and(|due| due <= Instant::now())
+        })
+        .await
     }
 
     pub async fn catalog(&self) -> Result<ServiceCatalog> {
@@ -63,16 +81,25 @@ impl Login {
             return Ok(self.current().await?.catalog.clone());
         }
         let fetch = async {
-            let reply = self.send(Request::get(format!("{}/auth/catalog", self.auth_url()?))).await?;
+            let reply = self
+                .send(Request::get(format!("{}/auth/catalog", self.auth_url()?)))
+                .await?;
             Ok(ServiceCatalog::from_json(&reply.json()?["catalog"]))
         };
-        let catalog = self.signed_catalog.get(fetch).await.map_err(|error| error.into_setup("cannot read the service catalog"))?;
+        let catalog = self
+            .signed_catalog
+            .get(fetch)
+            .await
+            .map_err(|error| error.into_setup("cannot read the service catalog"))?;
         Ok((*catalog).clone())
     }
 
     async fn current_unless(&self, stale: impl FnOnce(&SignIn) -> bool) -> Result<Arc<SignIn>> {
         // Boxed only when it runs: every request passes through here.
-        let sign_in = self.sign_in.get_unless(stale, async { Box::pin(self.sign_in()).await }).await;
+        let sign_in = self
+            .sign_in
+            .get_unless(stale, async { Box::pin(self.sign_in()).await })
+            .await;
         sign_in.map_err(|error| match error.status() {
             Some(400..=404) => self.explained(error).into_setup("cannot sign in"),
             _ => error.into_setup("cannot sign in"),
@@ -80,13 +107,24 @@ impl Login {
     }
 
     async fn sign_in(&self) -> Result<SignIn> {
-        let keystone = self.auth_url().map(|url| Keystone { client: &self.account.client, url, scope: self.scope.as_ref() });
-        let configured = SignIn { project_id: self.project("id").map(str::to_owned), ..SignIn::default() };
+        let keystone = self.auth_url().map(|url| Keystone {
+            client: &self.account.client,
+            url,
+            scope: self.scope.as_ref(),
+        });
+        let configured = SignIn {
+            project_id: self.project("id").map(str::to_owned),
+            ..SignIn::default()
+        };
         match &self.account.credentials {
-            Credentials::Identity { identity, secrets } => keystone?.with_identity(identity, secrets).await,
+            Credentials::Identity { identity, secrets } => {
+                keystone?.with_identity(identity, secrets).await
+            }
             Credentials::Token(token) => keystone?.with_token(token).await,
             Credentials::Oidc(oidc) => keystone?.with_oidc(oidc).await,
-            Credentials::Keys(keys) if configured.project_id.is_none() => self.look_up_project(keys).await,
+            Credentials::Keys(keys) if configured.project_id.is_none() => {
+                self.look_up_project(keys).await
+            }
             Credentials::Keys(_) | Credentials::Standalone(_) => Ok(configured),
         }
     }
@@ -96,29 +134,54 @@ impl Login {
     }
 
     async fn look_up_project(&self, keys: &Keys) -> Result<SignIn> {
-        let name = self.project("name").ok_or_else(|| Error::setup("an access key needs region_name, auth.project_name or auth.project_id"))?;
+        let name = self.project("name").ok_or_else(|| {
+            Error::setup("an access key needs region_name, auth.project_name or auth.project_id")
+        })?;
         let request = Request::get(format!("{}/projects", self.auth_url()?)).query("name", name);
         let reply = self.account.client.send_as(keys, request).await?;
         let projects = reply.json()?["projects"].as_array().into_iter().flatten();
-        let ids: Vec<_> = projects.filter(|project| project["name"] == name).filter_map(|project| project["id"].as_str()).collect();
+        let ids: Vec<_> = projects
+            .filter(|project| project["name"] == name)
+            .filter_map(|project| project["id"].as_str())
+            .collect();
         match ids[..] {
-            [id] => Ok(SignIn { project_id: Some(id.to_owned()), project_name: Some(name.to_owned()), ..SignIn::default() }),
-            [] => Err(Error::setup(format!("the access key's account has no project named {name:?}"))
-                .with_next_step("Check region_name, or set auth.project_name or auth.project_id.")),
-            _ => Err(Error::setup(format!("several projects are named {name:?}"))
-                .with_next_step(format!("Set auth.project_id to one of: {}.", ids.join(", ")))),
+            [id] => Ok(SignIn {
+                project_id: Some(id.to_owned()),
+                project_name: Some(name.to_owned()),
+                ..SignIn::default()
+            }),
+            [] => Err(Error::setup(format!(
+                "the access key's account has no project named {name:?}"
+            ))
+            .with_next_step("Check region_name, or set auth.project_name or auth.project_id.")),
+            _ => Err(
+                Error::setup(format!("several projects are named {name:?}")).with_next_step(
+                    format!("Set auth.project_id to one of: {}.", ids.join(", ")),
+                ),
+            ),
         }
     }
 
     fn explained(&self, refusal: Error) -> Error {
         let advice = match self.account.auth_type {
-            AuthType::Totp | AuthType::MultiFactor => " A passcode is valid only briefly, and plan and apply each sign in: sign in once, and give the provider that token.",
+            AuthType::Totp | AuthType::MultiFactor => {
+                " A passcode is valid only briefly, and plan and apply each sign in: sign in once, and give the provider that token."
+            }
             AuthType::Token | AuthType::OidcAccessToken => " The token may have expired.",
-            AuthType::AkSk => " A signature is also refused when this machine's clock is 15 minutes off.",
+            AuthType::AkSk => {
+                " A signature is also refused when this machine's clock is 15 minutes off."
+            }
             _ => "",
         };
-        let scope = self.scope.as_ref().map(|scope| format!(" The scope was {scope}.")).unwrap_or_default();
-        refusal.with_next_step(format!("Check the settings: {}.{scope}{advice}", self.account.provenance))
+        let scope = self
+            .scope
+            .as_ref()
+            .map(|scope| format!(" The scope was {scope}."))
+            .unwrap_or_default();
+        refusal.with_next_step(format!(
+            "Check the settings: {}.{scope}{advice}",
+            self.account.provenance
+        ))
     }
 }
 
@@ -134,7 +197,9 @@ impl Authoriser for Login {
                 }
                 keys.sign(attempt, Timestamp::now())
             }
-            (Credentials::Standalone(Some((name, value))), _) => attempt.set_secret_header(name, value),
+            (Credentials::Standalone(Some((name, value))), _) => {
+                attempt.set_secret_header(name, value)
+            }
             _ => Ok(()),
         }
     }
@@ -145,6 +210,8 @@ impl Authoriser for Login {
             _ => false,
         };
         // After a failure the next attempt reports it, which says more than the 401 does.
-        self.current_unless(is_refused).await.map_or(true, |fresh| fresh.token.is_some() && !is_refused(&fresh))
+        self.current_unless(is_refused)
+            .await
+            .map_or(true, |fresh| fresh.token.is_some() && !is_refused(&fresh))
     }
 }

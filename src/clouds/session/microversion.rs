@@ -20,7 +20,8 @@ impl FromStr for Microversion {
             let (major, minor) = text.trim().split_once('.')?;
             Some(Self(major.parse().ok()?, minor.parse().ok()?))
         };
-        pair().ok_or_else(|| Error::setup(format!("{text:?} is not a microversion such as \"2.79\"")))
+        pair()
+            .ok_or_else(|| Error::setup(format!("{text:?} is not a microversion such as \"2.79\"")))
     }
 }
 
@@ -40,17 +41,30 @@ pub struct Offer {
 impl Offer {
     /// Reads any shape of version document, for the API whose URL ends in `segment`.
     pub fn from_document(document: &Value, segment: &str) -> Option<Self> {
-        let listed = document["versions"].as_array().or(document["versions"]["values"].as_array());
-        let versions: Vec<_> = listed.into_iter().flatten().chain([&document["version"]]).collect();
+        let listed = document["versions"]
+            .as_array()
+            .or(document["versions"]["values"].as_array());
+        let versions: Vec<_> = listed
+            .into_iter()
+            .flatten()
+            .chain([&document["version"]])
+            .collect();
         let number = |value: &Value| value.as_str()?.parse::<Microversion>().ok();
         let wanted = major(segment);
         // Nova's `/v2` is listed as `v2.0`, and has no microversions although `v2.1` has.
-        let exact = versions.iter().find(|version| version["id"] == segment || version["id"] == format!("{segment}.0"));
+        let exact = versions
+            .iter()
+            .find(|version| version["id"] == segment || version["id"] == format!("{segment}.0"));
         let candidates = exact.map_or(&versions[..], std::slice::from_ref);
         let offers = candidates.iter().filter_map(|version| {
             let newest = number(&version["max_version"]).or(number(&version["version"]))?;
-            Some(Self { oldest: number(&version["min_version"]), newest })
+            Some(Self {
+                oldest: number(&version["min_version"]),
+                newest,
+            })
         });
-        offers.filter(|offer| wanted.is_none_or(|major| major == offer.newest.0)).max_by_key(|offer| offer.newest)
+        offers
+            .filter(|offer| wanted.is_none_or(|major| major == offer.newest.0))
+            .max_by_key(|offer| offer.newest)
     }
 }

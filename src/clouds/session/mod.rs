@@ -48,13 +48,21 @@ pub struct Session {
 
 impl Session {
     pub fn new(arguments: Arguments, environment: Environment) -> Self {
-        Self { arguments, environment, settings: OnceLock::new(), connection: OnceLock::new(), services: Mutex::default() }
+        Self {
+            arguments,
+            environment,
+            settings: OnceLock::new(),
+            connection: OnceLock::new(),
+            services: Mutex::default(),
+        }
     }
 
     /// A session from the files and the process's environment alone.
     pub fn for_cloud(cloud: Option<&str>) -> Self {
-        let mut arguments = Arguments::default();
-        arguments.cloud = cloud.map(str::to_owned);
+        let arguments = Arguments {
+            cloud: cloud.map(str::to_owned),
+            ..Arguments::default()
+        };
         Self::new(arguments, Environment::of_process())
     }
 
@@ -62,7 +70,11 @@ impl Session {
     pub fn default_region(&self) -> Option<String> {
         match self.settings() {
             Ok(settings) => connection::default_region(settings),
-            Err(_) => self.arguments.settings.get("region_name").map(str::to_owned),
+            Err(_) => self
+                .arguments
+                .settings
+                .get("region_name")
+                .map(str::to_owned),
         }
     }
 
@@ -98,7 +110,10 @@ impl Session {
         let located = Box::pin(self.locate(spec, region)).await?;
         // Naming the default region must not cost a second discovery.
         let mut services = services();
-        let service = services.entry((spec.clone(), located.region.clone())).or_insert_with(|| Arc::new(located)).clone();
+        let service = services
+            .entry((spec.clone(), located.region.clone()))
+            .or_insert_with(|| Arc::new(located))
+            .clone();
         services.insert(key, service.clone());
         Ok(service)
     }
@@ -107,23 +122,46 @@ impl Session {
         let connection = self.connection()?;
         let settings = &connection.settings;
         let listed_types = spec.catalog_types.iter().map(String::as_str);
-        let names: Vec<_> = [spec.name.as_str()].into_iter().chain(listed_types.clone()).collect();
-        let mut region = (region.or(settings.of_service(&names, "region_name")).or(connection.region.as_deref())).map(str::to_owned);
+        let names: Vec<_> = [spec.name.as_str()]
+            .into_iter()
+            .chain(listed_types.clone())
+            .collect();
+        let mut region = (region
+            .or(settings.of_service(&names, "region_name"))
+            .or(connection.region.as_deref()))
+        .map(str::to_owned);
         let login = connection.login(region.as_deref());
         let sign_in = login.current().await?;
 
-        let url = match (settings.of_service(&names, "endpoint_override"), &connection.account.credentials) {
+        let url = match (
+            settings.of_service(&names, "endpoint_override"),
+            &connection.account.credentials,
+        ) {
             (Some(url), _) => {
                 region = region.or_else(|| sign_in.catalog.sole_region().map(str::to_owned));
                 url.to_owned()
             }
             (None, Credentials::Standalone(_)) => {
-                let wanted = format!("there is no catalog without Keystone, and auth.endpoint or endpoints.{}", spec.name);
-                settings.get("endpoint").ok_or_else(|| settings.missing(&wanted))?.to_owned()
+                let wanted = format!(
+                    "there is no catalog without Keystone, and auth.endpoint or endpoints.{}",
+                    spec.name
+                );
+                settings
+                    .get("endpoint")
+                    .ok_or_else(|| settings.missing(&wanted))?
+                    .to_owned()
             }
             (None, _) => {
-                let types: Vec<_> = settings.of_service(&names, "service_type").into_iter().chain(listed_types).collect();
-                match login.catalog().await?.find(&types, settings.interface(&names), region.as_deref()) {
+                let types: Vec<_> = settings
+                    .of_service(&names, "service_type")
+                    .into_iter()
+                    .chain(listed_types)
+                    .collect();
+                match login.catalog().await?.find(
+                    &types,
+                    settings.interface(&names),
+                    region.as_deref(),
+                ) {
                     Ok(endpoint) => {
                         region = region.or_else(|| endpoint.region.clone());
                         endpoint.url.clone()
@@ -135,8 +173,17 @@ impl Session {
             }
         };
         Ok(Service {
-            roots: Roots::new(&url, spec.version.as_deref(), sign_in.project_id.as_deref(), spec.project_in_url)?,
-            pinned: settings.of_service(&names, "default_microversion").filter(|text| *text != "latest").map(str::parse).transpose()?,
+            roots: Roots::new(
+                &url,
+                spec.version.as_deref(),
+                sign_in.project_id.as_deref(),
+                spec.project_in_url,
+            )?,
+            pinned: settings
+                .of_service(&names, "default_microversion")
+                .filter(|text| *text != "latest")
+                .map(str::parse)
+                .transpose()?,
             spec: spec.clone(),
             login,
             region,
@@ -145,19 +192,27 @@ impl Session {
     }
 
     fn settings(&self) -> Result<&Arc<Settings>> {
-        let load = || match &self.arguments.unknown[..] {
+        let load = || {
+            match &self.arguments.unknown[..] {
             [] => Settings::load(&self.arguments, &self.environment).map(Arc::new),
             unknown => Err(Error::setup(format!(
                 "the cloud must be contacted now, but the provider's {} will be known only after apply",
                 unknown.join(", ")
             ))
             .with_next_step("Apply what the provider block depends on first, with -target, or use values that are known while planning.")),
+        }
         };
-        self.settings.get_or_init(load).as_ref().map_err(Clone::clone)
+        self.settings
+            .get_or_init(load)
+            .as_ref()
+            .map_err(Clone::clone)
     }
 
     fn connection(&self) -> Result<&Connection> {
         let connect = || Connection::new(self.settings()?.clone());
-        self.connection.get_or_init(connect).as_ref().map_err(Clone::clone)
+        self.connection
+            .get_or_init(connect)
+            .as_ref()
+            .map_err(Clone::clone)
     }
 }

@@ -16,7 +16,10 @@ pub struct Fetched<T> {
 
 impl<T> Default for Fetched<T> {
     fn default() -> Self {
-        Self { outcome: Mutex::new(None), fetches: AtomicU64::new(0) }
+        Self {
+            outcome: Mutex::new(None),
+            fetches: AtomicU64::new(0),
+        }
     }
 }
 
@@ -26,7 +29,11 @@ impl<T> Fetched<T> {
     }
 
     /// Fetches again if the value in hand is `stale`.
-    pub async fn get_unless(&self, stale: impl FnOnce(&T) -> bool, fetch: impl Future<Output = Result<T>>) -> Result<Arc<T>> {
+    pub async fn get_unless(
+        &self,
+        stale: impl FnOnce(&T) -> bool,
+        fetch: impl Future<Output = Result<T>>,
+    ) -> Result<Arc<T>> {
         let fetches_before = self.fetches.load(Ordering::Acquire);
         let mut outcome = self.outcome.lock().await;
         let waited = self.fetches.load(Ordering::Acquire) != fetches_before;

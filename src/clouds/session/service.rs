@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::Microversion;
 use super::endpoints::Roots;
 use super::login::Login;
 use super::microversion::Offer;
 use super::once::Fetched;
-use super::Microversion;
 use crate::http::{Error, Kind, Request, Response, Result, StatusCode};
 
 /// How to find a service and speak to it.
@@ -54,7 +54,11 @@ impl Service {
 
     /// The newest microversion up to `preferred` that the server has, and at least `minimum`.
     /// The server is asked once, and only when there is a choice or a minimum.
-    pub async fn microversion(&self, minimum: Option<Microversion>, preferred: Option<Microversion>) -> Result<Option<Microversion>> {
+    pub async fn microversion(
+        &self,
+        minimum: Option<Microversion>,
+        preferred: Option<Microversion>,
+    ) -> Result<Option<Microversion>> {
         let Some(wanted) = preferred.max(minimum) else {
             return Ok(None);
         };
@@ -62,36 +66,59 @@ impl Service {
             return Ok(Some(pinned.min(wanted)).max(minimum));
         }
         let step = format!("cannot discover the versions of {}", self.spec.name);
-        let offer = self.offer.get(self.discover()).await.map_err(|error| error.into_setup(&step))?;
+        let offer = self
+            .offer
+            .get(self.discover())
+            .await
+            .map_err(|error| error.into_setup(&step))?;
         match (*offer, minimum) {
             // The server may still honour the header, and says so itself if it cannot.
             (None, _) => Ok(minimum),
-            (Some(Offer { newest, .. }), Some(minimum)) if newest < minimum => Err(Error::setup(format!(
-                "this needs microversion {minimum} of {}, but the cloud offers {newest} at most",
-                self.spec.name
-            ))),
+            (Some(Offer { newest, .. }), Some(minimum)) if newest < minimum => {
+                Err(Error::setup(format!(
+                    "this needs microversion {minimum} of {}, but the cloud offers {newest} at most",
+                    self.spec.name
+                )))
+            }
             (Some(Offer { oldest, newest }), _) => Ok(Some(wanted.min(newest)).max(oldest)),
         }
     }
 
     /// Adds the headers that ask for a microversion.
-    pub fn at_microversion(&self, mut request: Request, microversion: Option<Microversion>) -> Request {
+    pub fn at_microversion(
+        &self,
+        mut request: Request,
+        microversion: Option<Microversion>,
+    ) -> Request {
         let Some(microversion) = microversion else {
             return request;
         };
         if let Some(header) = &self.spec.microversion_header {
             request = request.header(header, &microversion.to_string());
         }
-        let word = (self.spec.microversion_name.as_ref().or(self.spec.catalog_types.first())).unwrap_or(&self.spec.name);
+        let word = (self
+            .spec
+            .microversion_name
+            .as_ref()
+            .or(self.spec.catalog_types.first()))
+        .unwrap_or(&self.spec.name);
         request.header("openstack-api-version", &format!("{word} {microversion}"))
     }
 
     async fn discover(&self) -> Result<Option<Offer>> {
-        let Roots { unversioned, versioned, .. } = &self.roots;
-        let segment = versioned.strip_prefix(unversioned).unwrap_or_default().trim_start_matches('/');
+        let Roots {
+            unversioned,
+            versioned,
+            ..
+        } = &self.roots;
+        let segment = versioned
+            .strip_prefix(unversioned)
+            .unwrap_or_default()
+            .trim_start_matches('/');
         // Some gateways publish only the versioned root.
         for root in [unversioned, versioned] {
-            let request = Request::get(format!("{root}/")).accept_status(StatusCode::MULTIPLE_CHOICES);
+            let request =
+                Request::get(format!("{root}/")).accept_status(StatusCode::MULTIPLE_CHOICES);
             match self.login.send(request).await {
                 Ok(reply) => {
                     if let Some(offer) = Offer::from_document(reply.json()?, segment) {

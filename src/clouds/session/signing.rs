@@ -47,31 +47,78 @@ impl Keys {
         };
 
         let query = canonical_query(attempt);
-        attempt.url.set_query(Some(query.as_str()).filter(|query| !query.is_empty()));
+        attempt
+            .url
+            .set_query(Some(query.as_str()).filter(|query| !query.is_empty()));
         let mut headers: Vec<_> = (attempt.headers.iter())
             .filter(|(name, _)| !name.as_str().contains('_'))
-            .map(|(name, value)| (name.as_str(), String::from_utf8_lossy(value.as_bytes().trim_ascii())))
+            .map(|(name, value)| {
+                (
+                    name.as_str(),
+                    String::from_utf8_lossy(value.as_bytes().trim_ascii()),
+                )
+            })
             .collect();
         headers.sort();
-        let block: String = headers.iter().map(|(name, value)| format!("{name}:{value}\n")).collect();
-        let names = headers.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(";");
-        let canonical = [attempt.method.as_str(), &canonical_path(attempt.url.path()), &query, &block, &names, &payload].join("\n");
+        let block: String = headers
+            .iter()
+            .map(|(name, value)| format!("{name}:{value}\n"))
+            .collect();
+        let names = headers
+            .iter()
+            .map(|(name, _)| *name)
+            .collect::<Vec<_>>()
+            .join(";");
+        let canonical = [
+            attempt.method.as_str(),
+            &canonical_path(attempt.url.path()),
+            &query,
+            &block,
+            &names,
+            &payload,
+        ]
+        .join("\n");
 
-        let mut mac = Hmac::<Sha256>::new_from_slice(self.secret_key.as_bytes()).map_err(|_| Error::setup("secret_key cannot be used"))?;
-        mac.update(format!("{ALGORITHM}\n{date}\n{}", hex::encode(Sha256::digest(canonical))).as_bytes());
+        let mut mac = Hmac::<Sha256>::new_from_slice(self.secret_key.as_bytes())
+            .map_err(|_| Error::setup("secret_key cannot be used"))?;
+        mac.update(
+            format!(
+                "{ALGORITHM}\n{date}\n{}",
+                hex::encode(Sha256::digest(canonical))
+            )
+            .as_bytes(),
+        );
         let signature = hex::encode(mac.finalize().into_bytes());
-        attempt.set_secret_header("authorization", &format!("{ALGORITHM} Access={}, SignedHeaders={names}, Signature={signature}", self.access_key))
+        attempt.set_secret_header(
+            "authorization",
+            &format!(
+                "{ALGORITHM} Access={}, SignedHeaders={names}, Signature={signature}",
+                self.access_key
+            ),
+        )
     }
 }
 
 fn canonical_path(path: &str) -> String {
     let decoded: Vec<u8> = percent_decode_str(path).collect();
-    let path = decoded.split(|byte| *byte == b'/').map(encode).collect::<Vec<_>>().join("/");
-    if path.ends_with('/') { path } else { path + "/" }
+    let path = decoded
+        .split(|byte| *byte == b'/')
+        .map(encode)
+        .collect::<Vec<_>>()
+        .join("/");
+    if path.ends_with('/') {
+        path
+    } else {
+        path + "/"
+    }
 }
 
 fn canonical_query(attempt: &Attempt<'_>) -> String {
     let mut pairs: Vec<_> = attempt.url.query_pairs().collect();
     pairs.sort();
-    pairs.iter().map(|(key, value)| format!("{}={}", encode(&**key), encode(&**value))).collect::<Vec<_>>().join("&")
+    pairs
+        .iter()
+        .map(|(key, value)| format!("{}={}", encode(&**key), encode(&**value)))
+        .collect::<Vec<_>>()
+        .join("&")
 }

@@ -33,7 +33,9 @@ impl Dialect {
             }
             // Weaker sources describe another cloud than this URL.
             if let Some(auth_url) = layer.get("auth_url") {
-                let profile = settings.get("profile").and_then(|name| Self::parse(name.trim_end_matches("-swiss")));
+                let profile = settings
+                    .get("profile")
+                    .and_then(|name| Self::parse(name.trim_end_matches("-swiss")));
                 return Ok(Self::of_url(auth_url).or(profile));
             }
         }
@@ -52,36 +54,66 @@ impl Dialect {
 
     /// The last resort: the two clouds share no region name.
     pub(super) fn of_region(region: &str) -> Self {
-        if OTC_REGIONS.contains(&region) { Self::Otc } else { Self::Huawei }
+        if OTC_REGIONS.contains(&region) {
+            Self::Otc
+        } else {
+            Self::Huawei
+        }
     }
 
     /// The public URL of a service such as `iam` or `cce`.
-    pub(super) fn public_url(self, service: &str, region: &str, domain: Option<&str>) -> Result<String> {
+    pub(super) fn public_url(
+        self,
+        service: &str,
+        region: &str,
+        domain: Option<&str>,
+    ) -> Result<String> {
         let own_domain = match (self, region) {
             (Self::Otc, "eu-ch2") => "sc.otc.t-systems.com",
             (Self::Otc, _) => "otc.t-systems.com",
             (Self::Huawei, "eu-west-101") => "myhuaweicloud.eu",
             (Self::Huawei, _) => "myhuaweicloud.com",
         };
-        let service = if (service, region) == ("iam", "eu-ch2") { "iam-pub" } else { service };
-        Ok(format!("https://{service}.{}.{}", host_label(region)?, domain.unwrap_or(own_domain)))
+        let service = if (service, region) == ("iam", "eu-ch2") {
+            "iam-pub"
+        } else {
+            service
+        };
+        Ok(format!(
+            "https://{service}.{}.{}",
+            host_label(region)?,
+            domain.unwrap_or(own_domain)
+        ))
     }
 }
 
 /// The URL of `service` beside an IAM at `iam[.region].domain`, as private installations have it too.
 pub fn beside_iam(auth_url: &str, service: &str, region: &str) -> Option<String> {
     let url = parse_url(auth_url).ok()?;
-    let (_, rest) = url.domain()?.split_once('.').filter(|(first, _)| first.starts_with("iam"))?;
+    let (_, rest) = url
+        .domain()?
+        .split_once('.')
+        .filter(|(first, _)| first.starts_with("iam"))?;
     Some(match Dialect::of_url(auth_url) {
         Some(dialect) => dialect.public_url(service, region, None).ok()?,
-        None => format!("https://{service}.{}.{}", host_label(region).ok()?, rest.strip_prefix(&format!("{region}.")).unwrap_or(rest)),
+        None => format!(
+            "https://{service}.{}.{}",
+            host_label(region).ok()?,
+            rest.strip_prefix(&format!("{region}.")).unwrap_or(rest)
+        ),
     })
 }
 
 /// A region's name goes into host names, where it must not pick another domain.
 pub fn host_label(region: &str) -> Result<&str> {
-    if !region.is_empty() && region.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_') {
+    if !region.is_empty()
+        && region
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_')
+    {
         return Ok(region);
     }
-    Err(Error::setup(format!("the region {region:?} cannot be part of a host name")))
+    Err(Error::setup(format!(
+        "the region {region:?} cannot be part of a host name"
+    )))
 }

@@ -11,22 +11,34 @@ pub struct Environment(BTreeMap<String, String>);
 
 impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for Environment {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(variables: I) -> Self {
-        Self(variables.into_iter().map(|(name, value)| (name.into(), value.into())).collect())
+        Self(
+            variables
+                .into_iter()
+                .map(|(name, value)| (name.into(), value.into()))
+                .collect(),
+        )
     }
 }
 
 impl Environment {
     pub fn of_process() -> Self {
-        let variables = std::env::vars_os().filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
+        let variables = std::env::vars_os().filter_map(|(name, value)| {
+            Some((name.into_string().ok()?, value.into_string().ok()?))
+        });
         variables.collect()
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.0
+            .get(name)
+            .map(|value| value.trim())
+            .filter(|value| !value.is_empty())
     }
 
     pub(super) fn home(&self) -> Option<PathBuf> {
-        self.get("HOME").or(self.get("USERPROFILE")).map(PathBuf::from)
+        self.get("HOME")
+            .or(self.get("USERPROFILE"))
+            .map(PathBuf::from)
     }
 
     /// A path as a user wrote it, with `~/` for the home folder.
@@ -54,7 +66,10 @@ impl Environment {
     fn fill(&self, layer: &mut Layer, prefix: &str) {
         for (name, value) in &self.0 {
             // In a file `cloud` is an old word for `profile`; these variables mean something else.
-            if let Some(key) = name.strip_prefix(prefix).filter(|key| !matches!(*key, "CLOUD" | "PROFILE")) {
+            if let Some(key) = name
+                .strip_prefix(prefix)
+                .filter(|key| !matches!(*key, "CLOUD" | "PROFILE"))
+            {
                 layer.set(key, value);
             }
         }

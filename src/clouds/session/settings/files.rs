@@ -26,8 +26,14 @@ pub struct Files {
 
 impl Files {
     pub fn find(clouds_file: Option<&str>, environment: &Environment) -> Result<Self> {
-        let named = clouds_file.or(environment.get("OS_CLIENT_CONFIG_FILE")).map(|path| environment.path(path));
-        let under = |variable, rest| environment.get(variable).map(|folder| Path::new(folder).join(rest));
+        let named = clouds_file
+            .or(environment.get("OS_CLIENT_CONFIG_FILE"))
+            .map(|path| environment.path(path));
+        let under = |variable, rest| {
+            environment
+                .get(variable)
+                .map(|folder| Path::new(folder).join(rest))
+        };
         let at_home = |rest| environment.home().map(|home| home.join(rest));
         let folders = [
             named.as_deref().and_then(Path::parent).map(Path::to_owned),
@@ -40,16 +46,27 @@ impl Files {
             Some("/etc/openstack".into()),
         ];
         let folders: Vec<_> = folders.into_iter().flatten().collect();
-        let secure = environment.get("OS_CLIENT_SECURE_FILE").map(|path| environment.path(path));
+        let secure = environment
+            .get("OS_CLIENT_SECURE_FILE")
+            .map(|path| environment.path(path));
         Ok(Self {
-            clouds: named.or_else(|| first_in(&folders, "clouds")).map(read).transpose()?,
-            secure: secure.or_else(|| first_in(&folders, "secure")).map(read).transpose()?,
+            clouds: named
+                .or_else(|| first_in(&folders, "clouds"))
+                .map(read)
+                .transpose()?,
+            secure: secure
+                .or_else(|| first_in(&folders, "secure"))
+                .map(read)
+                .transpose()?,
             folders,
         })
     }
 
     pub fn names(&self) -> Vec<&str> {
-        self.clouds.iter().flat_map(|(_, file)| file.names()).collect()
+        self.clouds
+            .iter()
+            .flat_map(|(_, file)| file.names())
+            .collect()
     }
 
     pub fn cloud(mut self, name: &str) -> Result<Cloud> {
@@ -70,12 +87,26 @@ impl Files {
                 regions = part.regions;
             }
         }
-        let profile = entry.get("profile").map(|profile| self.profile(profile, &entry)).transpose()?.unwrap_or_default();
-        Ok(Cloud { entry, profile: profile.settings, regions: if regions.is_empty() { profile.regions } else { regions } })
+        let profile = entry
+            .get("profile")
+            .map(|profile| self.profile(profile, &entry))
+            .transpose()?
+            .unwrap_or_default();
+        Ok(Cloud {
+            entry,
+            profile: profile.settings,
+            regions: if regions.is_empty() {
+                profile.regions
+            } else {
+                regions
+            },
+        })
     }
 
     fn profile(&self, name: &str, entry: &Layer) -> Result<Entry> {
-        let own = first_in(&self.folders, "clouds-public").map(read).transpose()?;
+        let own = first_in(&self.folders, "clouds-public")
+            .map(read)
+            .transpose()?;
         let built_in = || File::parse(include_str!("profiles.yaml")).ok()?.take(name);
         match own.and_then(|(_, mut file)| file.take(name)).or_else(built_in) {
             Some(mut profile) => {
@@ -91,10 +122,17 @@ impl Files {
 
     fn no_such_cloud(&self, name: &str) -> Error {
         let problem = match &self.clouds {
-            Some((path, _)) if self.names().is_empty() => format!("{} has no entries under a top-level \"clouds:\"", path.display()),
+            Some((path, _)) if self.names().is_empty() => format!(
+                "{} has no entries under a top-level \"clouds:\"",
+                path.display()
+            ),
             Some((path, _)) => format!("{} has only: {}", path.display(), self.names().join(", ")),
             None => {
-                let folders: Vec<_> = self.folders.iter().map(|folder| folder.display().to_string()).collect();
+                let folders: Vec<_> = self
+                    .folders
+                    .iter()
+                    .map(|folder| folder.display().to_string())
+                    .collect();
                 format!("there is no clouds.yaml in {}", folders.join(", "))
             }
         };
@@ -104,20 +142,30 @@ impl Files {
 }
 
 fn first_in(folders: &[PathBuf], stem: &str) -> Option<PathBuf> {
-    let mut candidates = folders.iter().flat_map(|folder| ["yaml", "yml", "json"].map(|ending| folder.join(format!("{stem}.{ending}"))));
+    let mut candidates = folders.iter().flat_map(|folder| {
+        ["yaml", "yml", "json"].map(|ending| folder.join(format!("{stem}.{ending}")))
+    });
     candidates.find(|path| path.is_file())
 }
 
 fn read(path: PathBuf) -> Result<(PathBuf, File)> {
-    let text = fs::File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST_FILE + 1)));
+    let text =
+        fs::File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST_FILE + 1)));
     let parsed = match text {
-        Ok(text) if text.len() as u64 > LARGEST_FILE => Err(format!("it is larger than {} MiB", LARGEST_FILE >> 20)),
+        Ok(text) if text.len() as u64 > LARGEST_FILE => {
+            Err(format!("it is larger than {} MiB", LARGEST_FILE >> 20))
+        }
         Ok(text) => File::parse(&text),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err("it is not UTF-8 text; save it as UTF-8".to_owned()),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Err("it is not UTF-8 text; save it as UTF-8".to_owned())
+        }
         Err(error) => Err(error.to_string()),
     };
     match parsed {
         Ok(file) => Ok((path, file)),
-        Err(problem) => Err(Error::setup(format!("cannot read {}: {problem}", path.display()))),
+        Err(problem) => Err(Error::setup(format!(
+            "cannot read {}: {problem}",
+            path.display()
+        ))),
     }
 }

@@ -4,24 +4,67 @@ use std::collections::BTreeMap;
 
 /// What `auth` may hold.
 pub const AUTH_KEYS: &[&str] = &[
-    "auth_url", "endpoint", "username", "user_id", "password", "passcode", "auth_methods", "token",
-    "project_id", "project_name", "domain_id", "domain_name", "system_scope", "trust_id",
-    "user_domain_id", "user_domain_name", "project_domain_id", "project_domain_name",
-    "default_domain_id", "default_domain_name",
-    "application_credential_id", "application_credential_name", "application_credential_secret",
-    "identity_provider", "protocol", "access_token", "access_token_endpoint", "access_token_type",
-    "discovery_endpoint", "client_id", "client_secret", "openid_scope",
-    "access_key", "secret_key", "security_token",
+    "auth_url",
+    "endpoint",
+    "username",
+    "user_id",
+    "password",
+    "passcode",
+    "auth_methods",
+    "token",
+    "project_id",
+    "project_name",
+    "domain_id",
+    "domain_name",
+    "system_scope",
+    "trust_id",
+    "user_domain_id",
+    "user_domain_name",
+    "project_domain_id",
+    "project_domain_name",
+    "default_domain_id",
+    "default_domain_name",
+    "application_credential_id",
+    "application_credential_name",
+    "application_credential_secret",
+    "identity_provider",
+    "protocol",
+    "access_token",
+    "access_token_endpoint",
+    "access_token_type",
+    "discovery_endpoint",
+    "client_id",
+    "client_secret",
+    "openid_scope",
+    "access_key",
+    "secret_key",
+    "security_token",
 ];
 
 const OTHER_KEYS: &[&str] = &[
-    "auth_type", "profile", "region_name", "interface", "ca_cert", "client_cert", "client_key",
-    "validate_certs", "insecure", "api_timeout", "max_retries", "cce_dialect", "cce_domain",
+    "auth_type",
+    "profile",
+    "region_name",
+    "interface",
+    "ca_cert",
+    "client_cert",
+    "client_key",
+    "validate_certs",
+    "insecure",
+    "api_timeout",
+    "max_retries",
+    "cce_dialect",
+    "cce_domain",
 ];
 
 /// Settings that take a service's name or type as their prefix.
-const SERVICE_SUFFIXES: [&str; 5] =
-    ["_endpoint_override", "_default_microversion", "_interface", "_region_name", "_service_type"];
+const SERVICE_SUFFIXES: [&str; 5] = [
+    "_endpoint_override",
+    "_default_microversion",
+    "_interface",
+    "_region_name",
+    "_service_type",
+];
 
 const SYNONYMS: [(&str, &str); 18] = [
     ("tenant_id", "project_id"),
@@ -72,14 +115,23 @@ pub struct Layer {
 
 impl Layer {
     pub fn new(origin: impl Into<String>) -> Self {
-        Self { origin: origin.into(), values: BTreeMap::new() }
+        Self {
+            origin: origin.into(),
+            values: BTreeMap::new(),
+        }
     }
 
     /// Ignores keys that mean nothing here, and empty values. A synonym yields to the main spelling.
     pub fn set(&mut self, key: &str, value: &str) {
-        let Some(setting) = setting_named(key) else { return };
+        let Some(setting) = setting_named(key) else {
+            return;
+        };
         // Spaces may be part of a password; the line end of a file that held it is not.
-        let value = if setting == "password" { value.trim_end_matches(['\r', '\n']) } else { value.trim() };
+        let value = if setting == "password" {
+            value.trim_end_matches(['\r', '\n'])
+        } else {
+            value.trim()
+        };
         if !value.is_empty() && (setting == plain_key(key) || !self.has(&setting)) {
             self.values.insert(setting, value.to_owned());
         }

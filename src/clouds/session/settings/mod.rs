@@ -17,10 +17,23 @@ use crate::http::{Error, Options, Pem, Result, Tls};
 
 /// All that the environment adds to a cloud from a file, besides the region.
 const FILLS_A_NAMED_CLOUD: &[&str] = &[
-    "password", "passcode", "token", "application_credential_secret", "access_token", "client_secret",
-    "access_key", "secret_key", "security_token", "ca_cert", "client_cert", "client_key", "insecure",
+    "password",
+    "passcode",
+    "token",
+    "application_credential_secret",
+    "access_token",
+    "client_secret",
+    "access_key",
+    "secret_key",
+    "security_token",
+    "ca_cert",
+    "client_cert",
+    "client_key",
+    "insecure",
     // Kept so that a secret of someone else is recognised, and for an entry that names nobody.
-    "username", "user_id", "application_credential_id",
+    "username",
+    "user_id",
+    "application_credential_id",
 ];
 
 /// What the user said outright: the provider block, or a subcommand's options.
@@ -35,7 +48,12 @@ pub struct Arguments {
 
 impl Default for Arguments {
     fn default() -> Self {
-        Self { cloud: None, clouds_file: None, unknown: Vec::new(), settings: Layer::new("the provider block") }
+        Self {
+            cloud: None,
+            clouds_file: None,
+            unknown: Vec::new(),
+            settings: Layer::new("the provider block"),
+        }
     }
 }
 
@@ -45,6 +63,16 @@ impl Arguments {
         self.settings.set(key, value);
     }
 
+    /// The timeout, retries and TLS settings that these arguments give by themselves.
+    pub fn http_options(&self) -> Result<Options> {
+        let layers = vec![self.settings.clone()];
+        Settings {
+            layers,
+            ..Settings::default()
+        }
+        .http_options()
+    }
+
     /// Uses `url` for a service, given by name or catalog type.
     pub fn set_endpoint(&mut self, service: &str, url: &str) {
         self.set(&format!("{}_endpoint_override", service.trim()), url);
@@ -52,6 +80,7 @@ impl Arguments {
 }
 
 /// Every source, the strongest first.
+#[derive(Default)]
 pub struct Settings {
     layers: Vec<Layer>,
     region: Option<String>,
@@ -66,21 +95,49 @@ impl Settings {
         let mut variables = environment.layers();
         let (cloud, unchosen) = choose_cloud(arguments, &variables, environment)?;
 
-        let entry = cloud.iter().flat_map(|cloud| [&cloud.entry, &cloud.profile]);
-        let first_listed = cloud.as_ref().and_then(|cloud| Some(cloud.regions.first()?.name.as_str()));
-        let mut sources = [&block].into_iter().chain(&variables).chain(entry);
-        let region = sources.find_map(|layer| layer.get("region_name")).or(first_listed).map(str::to_owned);
+        let entry = cloud
+            .iter()
+            .flat_map(|cloud| [&cloud.entry, &cloud.profile]);
+        let first_listed = cloud
+            .as_ref()
+            .and_then(|cloud| Some(cloud.regions.first()?.name.as_str()));
+        let region = [&block]
+            .into_iter()
+            .chain(&variables)
+            .chain(entry)
+            .find_map(|layer| layer.get("region_name"))
+            .or(first_listed)
+            .map(str::to_owned);
 
         let mut layers = vec![block];
-        if let Some(Cloud { mut entry, profile, regions }) = cloud {
-            let chosen = regions.into_iter().find(|listed| Some(&listed.name) == region.as_ref());
-            entry.overlay(chosen.and_then(|region| region.values).unwrap_or_default().settings);
+        if let Some(Cloud {
+            mut entry,
+            profile,
+            regions,
+        }) = cloud
+        {
+            let chosen = regions
+                .into_iter()
+                .find(|listed| Some(&listed.name) == region.as_ref());
+            entry.overlay(
+                chosen
+                    .and_then(|region| region.values)
+                    .unwrap_or_default()
+                    .settings,
+            );
             layers.extend([entry, profile]);
-            variables.iter_mut().for_each(|layer| layer.keep(FILLS_A_NAMED_CLOUD));
+            variables
+                .iter_mut()
+                .for_each(|layer| layer.keep(FILLS_A_NAMED_CLOUD));
         }
         layers.extend(variables);
         layers.retain(|layer| !layer.is_empty());
-        Ok(Self { layers, region, unchosen, environment: environment.clone() })
+        Ok(Self {
+            layers,
+            region,
+            unchosen,
+            environment: environment.clone(),
+        })
     }
 
     pub fn layers(&self) -> &[Layer] {
@@ -105,31 +162,47 @@ impl Settings {
     pub fn secret(&self, key: &str, owner_keys: &[&str]) -> Option<&str> {
         let owner = self.source_of(owner_keys);
         let same_owner = |layer: &Layer| {
-            owner_keys.iter().all(|key| match (layer.get(key), owner.and_then(|owner| owner.get(key))) {
-                (Some(theirs), Some(ours)) => theirs == ours,
-                _ => true,
+            owner_keys.iter().all(|key| {
+                match (layer.get(key), owner.and_then(|owner| owner.get(key))) {
+                    (Some(theirs), Some(ours)) => theirs == ours,
+                    _ => true,
+                }
             })
         };
-        self.layers.iter().filter(|layer| same_owner(layer)).find_map(|layer| layer.get(key))
+        self.layers
+            .iter()
+            .filter(|layer| same_owner(layer))
+            .find_map(|layer| layer.get(key))
     }
 
     /// `<service>_<setting>`, for any of the service's names, unless a stronger source sets
     /// `<setting>` for all services.
     pub fn of_service(&self, names: &[&str], setting: &str) -> Option<&str> {
-        let keys: Vec<_> = names.iter().map(|name| format!("{}_{setting}", plain_key(name))).collect();
-        self.layers.iter().find_map(|layer| match keys.iter().find_map(|key| layer.get(key)) {
-            None => layer.has(setting).then_some(None),
-            own => Some(own),
-        })?
+        let keys: Vec<_> = names
+            .iter()
+            .map(|name| format!("{}_{setting}", plain_key(name)))
+            .collect();
+        self.layers
+            .iter()
+            .find_map(|layer| match keys.iter().find_map(|key| layer.get(key)) {
+                None => layer.has(setting).then_some(None),
+                own => Some(own),
+            })?
     }
 
     pub fn interface(&self, service_names: &[&str]) -> &str {
-        self.of_service(service_names, "interface").or(self.get("interface")).unwrap_or("public")
+        self.of_service(service_names, "interface")
+            .or(self.get("interface"))
+            .unwrap_or("public")
     }
 
     /// Says that a needed setting is nowhere, and where it was looked for.
     pub fn missing(&self, what: &str) -> Error {
-        let origins: Vec<_> = self.layers.iter().map(|layer| layer.origin.as_str()).collect();
+        let origins: Vec<_> = self
+            .layers
+            .iter()
+            .map(|layer| layer.origin.as_str())
+            .collect();
         let error = match origins[..] {
             [] => Error::setup(format!("{what} is not set")),
             _ => Error::setup(format!("{what} is not set in {}", origins.join(" or "))),
@@ -141,10 +214,24 @@ impl Settings {
     }
 
     /// A setting read by `parse`. The error names its source and what is `wanted`.
-    pub fn parsed<T>(&self, key: &str, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let found = self.layers.iter().find_map(|layer| Some((layer.get(key)?, &layer.origin)));
+    pub fn parsed<T>(
+        &self,
+        key: &str,
+        wanted: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let found = self
+            .layers
+            .iter()
+            .find_map(|layer| Some((layer.get(key)?, &layer.origin)));
         found
-            .map(|(text, origin)| parse(text).ok_or_else(|| Error::setup(format!("{key} is {text:?} in {origin}, but must be {wanted}"))))
+            .map(|(text, origin)| {
+                parse(text).ok_or_else(|| {
+                    Error::setup(format!(
+                        "{key} is {text:?} in {origin}, but must be {wanted}"
+                    ))
+                })
+            })
             .transpose()
     }
 
@@ -152,13 +239,19 @@ impl Settings {
         let defaults = Options::default();
         let pem = |text: &str| Pem::from(self.environment.path(text).to_string_lossy());
         let insecure = match self.source_of(&["validate_certs", "insecure"]) {
-            Some(layer) if layer.has("validate_certs") => self.parsed("validate_certs", "true or false", flag)? == Some(false),
+            Some(layer) if layer.has("validate_certs") => {
+                self.parsed("validate_certs", "true or false", flag)? == Some(false)
+            }
             _ => self.parsed("insecure", "true or false", flag)? == Some(true),
         };
         let timeout = self.parsed("api_timeout", "a number of seconds above zero", |text| {
-            Duration::try_from_secs_f64(text.parse().ok()?).ok().filter(|timeout| !timeout.is_zero())
+            Duration::try_from_secs_f64(text.parse().ok()?)
+                .ok()
+                .filter(|timeout| !timeout.is_zero())
         })?;
-        let max_retries = self.parsed("max_retries", "a whole number, zero or more", |text| text.parse().ok())?;
+        let max_retries = self.parsed("max_retries", "a whole number, zero or more", |text| {
+            text.parse().ok()
+        })?;
         Ok(Options {
             tls: Tls {
                 ca_cert: self.get("ca_cert").map(pem),
@@ -182,24 +275,36 @@ fn flag(text: &str) -> Option<bool> {
 }
 
 /// The cloud to use, or else the names that could have been given.
-fn choose_cloud(arguments: &Arguments, variables: &[Layer], environment: &Environment) -> Result<(Option<Cloud>, Vec<String>)> {
+fn choose_cloud(
+    arguments: &Arguments,
+    variables: &[Layer],
+    environment: &Environment,
+) -> Result<(Option<Cloud>, Vec<String>)> {
     let file = arguments.clouds_file.as_deref();
-    let self_contained = [&arguments.settings].into_iter().chain(variables).any(|layer| {
-        layer.has_any(&["auth_url", "endpoint", "access_key", "cce_dialect"]) || layer.get("auth_type") == Some("none")
-    });
+    let self_contained = [&arguments.settings]
+        .into_iter()
+        .chain(variables)
+        .any(|layer| {
+            layer.has_any(&["auth_url", "endpoint", "access_key", "cce_dialect"])
+                || layer.get("auth_type") == Some("none")
+        });
     match arguments.cloud.as_deref().or(environment.get("OS_CLOUD")) {
         // openstacksdk's name for the variables.
         Some("envvars") => Ok((None, Vec::new())),
-        Some(name) => Ok((Some(Files::find(file, environment)?.cloud(name)?), Vec::new())),
+        Some(name) => Ok((
+            Some(Files::find(file, environment)?.cloud(name)?),
+            Vec::new(),
+        )),
         None if self_contained && file.is_none() => Ok((None, Vec::new())),
         None => {
             let files = Files::find(file, environment)?;
             let names: Vec<String> = files.names().into_iter().map(str::to_owned).collect();
             match &names[..] {
                 [only] => Ok((Some(files.cloud(only)?), Vec::new())),
-                [_, _, ..] if file.is_some() => {
-                    Err(Error::setup(format!("clouds_file holds several clouds; set cloud to one of: {}", names.join(", "))))
-                }
+                [_, _, ..] if file.is_some() => Err(Error::setup(format!(
+                    "clouds_file holds several clouds; set cloud to one of: {}",
+                    names.join(", ")
+                ))),
                 _ => Ok((None, names)),
             }
         }

@@ -40,7 +40,10 @@ impl File {
     }
 
     pub fn take(&mut self, name: &str) -> Option<Entry> {
-        self.clouds.as_mut()?.remove(name).map(Option::unwrap_or_default)
+        self.clouds
+            .as_mut()?
+            .remove(name)
+            .map(Option::unwrap_or_default)
     }
 }
 
@@ -77,11 +80,19 @@ impl<'de> Visitor<'de> for Entry {
                 "auth" => auth = map.next_value::<Option<Self>>()?.unwrap_or_default(),
                 "regions" => self.regions = map.next_value::<Names>()?.0,
                 "auth_methods" | "interface" => {
-                    let names: Vec<_> = map.next_value::<Names>()?.0.into_iter().map(|item| item.name).collect();
+                    let names: Vec<_> = map
+                        .next_value::<Names>()?
+                        .0
+                        .into_iter()
+                        .map(|item| item.name)
+                        .collect();
                     self.settings.set(&key, &names.join(","));
                 }
                 _ if setting_named(&key).is_some() => {
-                    self.settings.set(&key, &map.next_value::<Option<String>>()?.unwrap_or_default());
+                    self.settings.set(
+                        &key,
+                        &map.next_value::<Option<String>>()?.unwrap_or_default(),
+                    );
                 }
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
@@ -113,7 +124,10 @@ impl<'de> Visitor<'de> for Names {
     }
 
     fn visit_str<E>(self, name: &str) -> Result<Self, E> {
-        Ok(Self(vec![Region { name: name.to_owned(), values: None }]))
+        Ok(Self(vec![Region {
+            name: name.to_owned(),
+            values: None,
+        }]))
     }
 
     fn visit_u64<E: serde::de::Error>(self, name: u64) -> Result<Self, E> {
@@ -121,7 +135,9 @@ impl<'de> Visitor<'de> for Names {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self, A::Error> {
-        Ok(Self(vec![Region::deserialize(MapAccessDeserializer::new(map))?]))
+        Ok(Self(vec![Region::deserialize(
+            MapAccessDeserializer::new(map),
+        )?]))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<Self, A::Error> {
