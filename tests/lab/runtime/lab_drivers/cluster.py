@@ -23,6 +23,7 @@ class Driver(driver.Driver):
 
     def create_cluster(self, context: Any, cluster: Any, timeout: Any) -> None:
         cluster.stack_id = cluster.uuid
+        cluster.api_address = "https://cluster.invalid:6443"  # node groups need one
 
     def update_cluster_status(
         self, context: Any, cluster: Any, use_admin_ctx: bool = False
