@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import tempfile
+import warnings
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,13 +23,15 @@ JSON_OPTIONS = {
     "apply": ("-json", "-auto-approve"),
     "destroy": ("-json", "-auto-approve"),
 }
-# The CLIs say these when a provider crashes or breaks the protocol's rules. No test expects that.
+# Said when a provider crashes or breaks the protocol's rules. Any of them fails a test, even in a
+# run that is meant to fail, unless the test removes it from `Workspace.forbidden`.
 PROVIDER_FAULTS = (
     "Plugin did not respond",
     "Provider produced inconsistent",
     "Provider produced invalid",
     "Provider returned invalid",
     "panicked at",
+    "This is a bug in the provider",
 )
 
 
@@ -37,6 +40,7 @@ class Background:
 
     def __init__(self, workspace: "Workspace", args: tuple[str, ...]) -> None:
         self._args = args
+        self._forbidden = workspace.forbidden
         # Files, not pipes: nobody reads until the command has ended.
         self._output = [tempfile.TemporaryFile("w+") for _ in range(2)]  # noqa: SIM115
         self.process = subprocess.Popen(
@@ -70,7 +74,7 @@ class Background:
                 file.seek(0)
                 texts.append(file.read())
         run = Run(self._args, self.process.returncode, *texts)
-        assert not any(fault in text for fault in PROVIDER_FAULTS for text in texts), str(run)
+        assert not any(fault in text for fault in self._forbidden for text in texts), str(run)
         return run
 
 
@@ -92,6 +96,7 @@ class Workspace:
             "GCE_METADATA_HOST": metadata_host,
             "GOGC": "400",  # the CLIs live for a second or two: spend memory, not CPU
         }
+        self.forbidden = set(PROVIDER_FAULTS)
         self._log = folder / "cli.log"
         self._plans = (str(folder / f"{number}.tfplan") for number in itertools.count())
         self._started: list[Background] = []
@@ -201,7 +206,8 @@ class Workspace:
             for file in self.dir.glob("*.tf"):
                 if file.name not in ("versions.tf", "provider.tf"):
                     file.rename(file.with_suffix(".off"))
-            self.destroy(check=False)
+            if (last := self.destroy(check=False)).code:
+                warnings.warn(f"objects were left behind: {last}", stacklevel=1)
 
 
 def _unwrap(value: Any) -> Any:
