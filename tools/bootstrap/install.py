@@ -6,6 +6,7 @@ import asyncio
 import fcntl
 import hashlib
 import importlib.util
+import os
 import subprocess
 import sys
 import time
@@ -67,7 +68,8 @@ def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
 
 
 def _run(*argv: str | Path) -> None:
-    if subprocess.run(argv, stdin=subprocess.DEVNULL, check=False).returncode:
+    env = {**os.environ, "PIP_ROOT_USER_ACTION": "ignore"}  # nothing goes into the system's folders
+    if subprocess.run(argv, env=env, stdin=subprocess.DEVNULL, check=False).returncode:
         raise InstallError(f"this command failed: {' '.join(map(str, argv))}")
 
 
@@ -75,6 +77,8 @@ def _load_rattler() -> None:
     target = CACHE / "rattler"
 
     def install() -> None:
+        if sys.version_info < (3, 10):
+            raise InstallError("Python 3.10 or later is needed; name one with `make PYTHON=...`")
         if not importlib.util.find_spec("pip"):
             raise InstallError(f"{sys.executable} has no pip; on Debian, install python3-pip")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
