@@ -3,6 +3,7 @@
 pub mod cce;
 pub mod gke;
 pub mod kubernetes;
+pub mod magnum;
 pub mod openstack;
 pub mod session;
 

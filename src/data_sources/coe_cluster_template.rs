@@ -1,5 +1,63 @@
 //! The `polystack_coe_cluster_template` data source.
 
-use crate::{clouds::Clouds, plugin::Registry};
+use anyhow::{Context, Result};
 
-pub fn register(_types: &mut Registry<Clouds>) {}
+use crate::clouds::Clouds;
+use crate::plugin::{
+    Attribute, Call, DataSource, Diagnostic, Diagnostics, Presence, Registry, Schema, Type, Value,
+    async_trait,
+};
+use crate::resources::coe_cluster_template::fields::FIELDS;
+use crate::resources::coe_cluster_template::{located, templates};
+
+const KEYS: [&str; 2] = ["id", "name"];
+const ONE_KEY: &str = "Set either id or name.";
+
+pub fn register(types: &mut Registry<Clouds>) {
+    types.data_source("polystack_coe_cluster_template", ClusterTemplate);
+}
+
+struct ClusterTemplate;
+
+#[async_trait]
+impl DataSource<Clouds> for ClusterTemplate {
+    fn schema(&self) -> Schema {
+        let fields = FIELDS.iter().map(|field| match field.name {
+            "id" => field.attribute(Presence::OptionalComputed, " Set this or `name`."),
+            "name" => field.attribute(Presence::OptionalComputed, " An id is accepted here too."),
+            _ => field.attribute(Presence::Computed, ""),
+        });
+        let region = Attribute::optional_computed(
+            "region_name",
+            Type::String,
+            "The region. Defaults to the provider's.",
+        );
+        Schema::new(
+            "Looks up one Magnum cluster template, among the project's own and the public ones. No match, or several, is an error.",
+            fields.chain([region]),
+        )
+    }
+
+    fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
+        let keys = KEYS.map(|key| config.get(key));
+        if keys.iter().all(|key| key.is_null()) || keys.iter().all(|key| key.as_str().is_some()) {
+            diagnostics.push(Diagnostic::error("Which cluster template?", ONE_KEY));
+        }
+    }
+
+    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+        let (key, wanted) = KEYS
+            .iter()
+            .find_map(|key| Some((*key, config.get(key).as_str()?)))
+            .context(ONE_KEY)?;
+        let templates = templates(call, config).await?;
+        // Empty rather than null, so that expressions need no guard.
+        let empty = Value::object([
+            ("labels", Value::Map(Default::default())),
+            ("tags", Value::List(Vec::new())),
+        ]);
+        let mut state = located(&templates, &templates.find(wanted).await?, &empty);
+        state.set(key, wanted);
+        Ok(state)
+    }
+}

@@ -5,6 +5,9 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
+/// How long a write may still take after a cancellation.
+const GRACE: Duration = Duration::from_secs(30);
+
 /// Pauses that double up to a ceiling, each with a quarter of jitter either way.
 #[derive(Clone, Debug)]
 pub struct Backoff {
@@ -72,6 +75,29 @@ impl Deadline {
         match self.cancel.run_until_cancelled(timeout(left, work)).await {
             Some(outcome) => outcome.map_err(|_| Stopped::TimedOut(self.allowed)),
             None => Err(Stopped::Cancelled),
+        }
+    }
+
+    /// Like [`Deadline::run`], for a write: once under way, it gets a little longer for its answer
+    /// after a cancellation, so that what it made can be recorded.
+    pub async fn finish<T>(&self, write: impl Future<Output = T>) -> Result<T, Stopped> {
+        if self.cancel.is_cancelled() {
+            return Err(Stopped::Cancelled);
+        }
+        let mut write = std::pin::pin!(write);
+        match self.run(&mut write).await {
+            Err(Stopped::Cancelled) => timeout(GRACE, write).await.map_err(|_| Stopped::Cancelled),
+            outcome => outcome,
+        }
+    }
+
+    /// A deadline that is `allowed` from now, or this one if that is sooner.
+    pub fn within(&self, allowed: Duration) -> Self {
+        Self {
+            allowed: self
+                .allowed
+                .min(self.started.elapsed().saturating_add(allowed)),
+            ..self.clone()
         }
     }
 

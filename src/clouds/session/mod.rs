@@ -96,6 +96,11 @@ impl Session {
         self.connection()?.login(None).current().await
     }
 
+    /// Keystone's URL, ending in `/v3`.
+    pub fn auth_url(&self) -> Result<String> {
+        self.connection()?.login(None).auth_url().map(str::to_owned)
+    }
+
     pub async fn catalog(&self) -> Result<ServiceCatalog> {
         self.connection()?.login(None).catalog().await
     }

@@ -26,6 +26,18 @@ pub struct ServiceSpec {
     pub microversion_header: Option<String>,
 }
 
+impl ServiceSpec {
+    /// A service that is used without microversions, and has no project id in its URLs.
+    pub fn new(name: &str, catalog_types: &[&str], version: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            catalog_types: catalog_types.iter().map(|&name| name.to_owned()).collect(),
+            version: Some(version.to_owned()),
+            ..Self::default()
+        }
+    }
+}
+
 pub struct Service {
     pub(super) spec: ServiceSpec,
     pub(super) login: Arc<Login>,

@@ -28,21 +28,21 @@ impl Environment {
         variables.collect()
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&str> {
+    pub(in crate::clouds) fn get(&self, name: &str) -> Option<&str> {
         self.0
             .get(name)
             .map(|value| value.trim())
             .filter(|value| !value.is_empty())
     }
 
-    pub(super) fn home(&self) -> Option<PathBuf> {
+    pub(in crate::clouds) fn home(&self) -> Option<PathBuf> {
         self.get("HOME")
             .or(self.get("USERPROFILE"))
             .map(PathBuf::from)
     }
 
     /// A path as a user wrote it, with `~/` for the home folder.
-    pub(super) fn path(&self, written: &str) -> PathBuf {
+    pub(in crate::clouds) fn path(&self, written: &str) -> PathBuf {
         match (written.strip_prefix("~/"), self.home()) {
             (Some(rest), Some(home)) => home.join(rest),
             _ => written.into(),

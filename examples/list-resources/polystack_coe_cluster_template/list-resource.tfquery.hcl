@@ -1,0 +1,3 @@
+list "polystack_coe_cluster_template" "all" {
+  provider = polystack
+}

@@ -1,0 +1,82 @@
+//! Planning, with no I/O.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::fields::arguments;
+use crate::plugin::{Diagnostic, Plan, Value};
+
+/// The private state.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Notes {
+    /// For a template that came by import or move, whose configuration may give an id where Magnum
+    /// holds a name or the reverse: each such field's other spelling, as of the last read.
+    pub other_spellings: BTreeMap<String, Option<String>>,
+    /// The Go provider sends `false` for a `floating_ip_enabled` that is left out.
+    pub floating_ip_defaults_to_off: bool,
+}
+
+impl Notes {
+    pub fn of(private: &Json) -> Self {
+        Self::deserialize(private).unwrap_or_default()
+    }
+
+    pub fn to_json(&self) -> Json {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+}
+
+pub fn plan(plan: &mut Plan<'_>) {
+    let notes = Notes::of(plan.private);
+    for field in arguments() {
+        let (configured, prior) = (plan.config.get(field.name), plan.prior.get(field.name));
+        let other_spelling = notes
+            .other_spellings
+            .get(field.name)
+            .and_then(Option::as_deref);
+        if other_spelling.is_some() && configured.as_str() == other_spelling && !prior.is_null() {
+            plan.planned.set(field.name, prior);
+        } else if let (Value::Null, Some(default)) = (configured, field.default()) {
+            let off = field.name == "floating_ip_enabled" && notes.floating_ip_defaults_to_off;
+            plan.planned
+                .set(field.name, if off { false.into() } else { default });
+        }
+    }
+    if plan.is_create() {
+        return;
+    }
+
+    if plan.changes("region_name") && !plan.prior.get("region_name").is_null() {
+        plan.requires_replace.push("region_name".into());
+    }
+    let changed = changed_arguments(plan.prior, &plan.planned);
+    let network = plan.planned.get("external_network_id");
+    if changed.contains(&"external_network_id")
+        && (network.is_null() || network.as_str() == Some(""))
+    {
+        plan.requires_replace.push("external_network_id".into());
+    }
+    if !changed.is_empty() {
+        plan.planned.set("updated_at", Value::Unknown);
+    }
+    if changed.contains(&"image_id") {
+        plan.planned.set("cluster_distro", Value::Unknown);
+    }
+    if changed.contains(&"driver") && plan.requires_replace.is_empty() {
+        let detail = "Magnum checks a driver's name only when a template is created. A wrong one shows when the next cluster is made.";
+        plan.diagnostics
+            .push(Diagnostic::warning("The new driver will not be checked", detail).at("driver"));
+    }
+}
+
+/// The arguments whose change needs a request, or may.
+pub fn changed_arguments(prior: &Value, planned: &Value) -> Vec<&'static str> {
+    let changed = arguments().filter(|field| {
+        let (before, after) = (prior.get(field.name), planned.get(field.name));
+        !after.is_wholly_known() || field.to_wire(before) != field.to_wire(after)
+    });
+    changed.map(|field| field.name).collect()
+}
