@@ -18,7 +18,7 @@ ATTRIBUTE_KEYS = [
     "secret_keys", "compare", "synonyms", "filter", "filter_is_regex", "ref", "fields", "via",
 ]  # fmt: skip
 
-WRITE_KEYS = ("create_wire", "required", "default", "clear", "null_on_create")
+WRITE_KEYS = ("create_wire", "required", "default", "clear", "null_on_create", "needs")
 
 
 def tidy_type(type_: Type) -> Type:

@@ -337,7 +337,7 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       dns_domain: {type: string, access: create_only, default: '', compare: [case]}
       dns_name: {type: string, access: create_only, default: '', compare: [case]}
-      fixed_ip_address: {type: string, compare: [ip], filter: fixed_ip_address}
+      fixed_ip_address: {type: string, compare: [ip], filter: fixed_ip_address, needs: [port_id]}
       floating_ip_address: {aliases: [name], type: string, access: create_only, compare: [ip], filter: floating_ip_address}
       floating_network_id: {type: string, access: create_only, required: true, filter: floating_network_id, ref: network/network}
       port_details: {type: map, access: read_only}
@@ -364,7 +364,7 @@ types:
     attributes:
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
       port_id: {type: string, required: true, ref: network/port}
-      fixed_ip_address: {type: string, compare: [ip]}
+      fixed_ip_address: {type: string, compare: [ip], needs: [port_id]}
       floating_ip_address: {type: string, access: read_only}
   l3_agent_router:
     path: '/agents/{agent_id}/l3-routers'
@@ -536,6 +536,7 @@ types:
     list_key: networks
     list_matches_read: true
     id_filter: repeated
+    bulk_create: true
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     verified: true
     attributes:
@@ -678,6 +679,7 @@ types:
     list_key: ports
     list_matches_read: true
     id_filter: repeated
+    bulk_create: true
     unique: [network_id, mac_address]
     status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
     verified: true
@@ -1175,6 +1177,7 @@ types:
     list_key: subnets
     list_matches_read: true
     id_filter: repeated
+    bulk_create: true
     unique: [network_id, cidr]
     verified: true
     attributes:

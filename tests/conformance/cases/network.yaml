@@ -226,14 +226,14 @@ firewall_group:
   update: {description: changed}
 
 vpn_ike_policy:
-  create: {name: "${unique}", lifetime: {units: seconds, value: "7200"}}
+  create: {name: "${unique}", lifetime: {units: seconds, value: "7200"}, auth_algorithm: sha256}
   update: {ike_version: v2}
 vpn_ipsec_policy:
-  create: {name: "${unique}"}
+  create: {name: "${unique}", auth_algorithm: sha256}
   update: {pfs: group14}
 # A policy that is in use cannot be updated.
-used_ike_policy: {type: vpn_ike_policy, create: {name: "${unique}"}}
-used_ipsec_policy: {type: vpn_ipsec_policy, create: {name: "${unique}"}}
+used_ike_policy: {type: vpn_ike_policy, create: {name: "${unique}", auth_algorithm: sha256}}
+used_ipsec_policy: {type: vpn_ipsec_policy, create: {name: "${unique}", auth_algorithm: sha256}}
 vpn_service:
   create: {router_id: "${router}"}
   update: {name: "${unique}"}

@@ -153,6 +153,7 @@ types:
     # It follows from the port; few clouds let anyone choose it.
     read_only: [router_id]
     attributes:
+      fixed_ip_address: {needs: [port_id]}
       subnet_id: {filter: null}
 
   listener:
@@ -186,6 +187,7 @@ types:
       destination_ip_prefix: *address
 
   network:
+    bulk_create: true
     list_matches_read: true
     id_filter: repeated
     status: *up_or_down
@@ -214,6 +216,7 @@ types:
       virtual_ip_id: {ref: null}
 
   port:
+    bulk_create: true
     list_matches_read: true
     id_filter: repeated
     unique: [network_id, mac_address]
@@ -394,6 +397,7 @@ types:
       port_chains: {type: object}
 
   subnet:
+    bulk_create: true
     list_matches_read: true
     id_filter: repeated
     unique: [network_id, cidr]
@@ -528,5 +532,5 @@ added_types:
     attributes:
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
       port_id: {type: string, required: true, ref: network/port}
-      fixed_ip_address: *address
+      fixed_ip_address: {<<: *address, needs: [port_id]}
       floating_ip_address: {type: string, access: read_only}
