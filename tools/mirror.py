@@ -33,6 +33,12 @@ def provider_version() -> str:
     return versions[0]
 
 
+def host_platform() -> str:
+    """Return this machine's platform as the CLIs name it, such as `linux_amd64`."""
+    machine = platform.machine().lower()
+    return f"{platform.system().lower()}_{ARCHITECTURES.get(machine, machine)}"
+
+
 class Mirror:
     """A filesystem mirror. A CLI whose TF_CLI_CONFIG_FILE is `config` installs from it alone."""
 
@@ -47,10 +53,8 @@ class Mirror:
 
     def add(self, binary: Path, source: str = SOURCE, version: str | None = None) -> None:
         version = version or provider_version()
-        machine = platform.machine()
-        target = f"{platform.system().lower()}_{ARCHITECTURES.get(machine, machine)}"
         for registry in REGISTRIES:
-            folder = self.providers / registry / source / version / target
+            folder = self.providers / registry / source / version / host_platform()
             folder.mkdir(parents=True)
             link = folder / f"terraform-provider-{source.split('/')[1]}_v{version}"
             try:  # a hard link keeps its checksum when the binary is rebuilt meanwhile

@@ -85,7 +85,6 @@ fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
     ))
 }
 
-/// The file is named as in a release zip, since the lock file's checksum covers the name.
 fn destination(mirror: &Path, host: &str) -> PathBuf {
     let file = format!("{}_v{VERSION}{EXE_SUFFIX}", env!("CARGO_PKG_NAME"));
     mirror

@@ -1,4 +1,4 @@
-"""The plugin layer through the real CLIs, with the toy provider of tests/toy."""
+"""The plugin layer through the real CLIs, with tests/fixtures/toy_provider.rs."""
 
 import json
 import subprocess
@@ -26,7 +26,7 @@ def toy(tf, toy_mirror):
     tf.env["TF_CLI_CONFIG_FILE"] = str(toy_mirror.config)
     required = block("required_providers", toy={"source": "test/toy"})
     tf.write(f"terraform {{\n{required}}}\n", name="versions.tf")
-    yield tf
+    return tf
 
 
 def thing(arguments):
@@ -45,7 +45,11 @@ def test_dynamic_values_keep_their_types_and_digits(toy):
 
     configure("one", '["a"]')
     plan = toy.plan()
-    assert plan.change(THING)["after_unknown"]["echo"] == dict(id=True, body=True, had_secret=True)
+    assert plan.change(THING)["after_unknown"]["echo"] == {
+        "id": True,
+        "body": True,
+        "had_secret": True,
+    }
     toy.apply(plan.file)
     text = toy.state_file.read_text()
     assert "18446744073709551617" in text and "s3cret" not in text
@@ -70,6 +74,8 @@ def test_dynamic_values_keep_their_types_and_digits(toy):
 
 
 def test_a_new_id_survives_a_panic_a_bad_value_and_ctrl_c(toy):
+    toy.forbidden.discard("This is a bug in the provider")
+
     def assert_tainted(name):
         stored = toy.instances()[THING]
         assert (stored["attributes"]["id"], stored["status"]) == (name, "tainted")
@@ -90,6 +96,7 @@ def test_a_new_id_survives_a_panic_a_bad_value_and_ctrl_c(toy):
 
 
 def test_a_failed_update_keeps_the_prior_object_and_large_state_works(toy):
+    toy.forbidden.discard("This is a bug in the provider")
     (toy.dir / "large").write_text("x" * 5_000_000)  # gRPC's default limit is 4 MiB
     large = thing('name = "a"\nbody = toset([file("large")])\nfault = var.fault')
     toy.write('variable "fault" { default = null }', large)
@@ -103,7 +110,10 @@ def test_a_failed_update_keeps_the_prior_object_and_large_state_works(toy):
 def test_older_state_is_upgraded_and_newer_state_is_refused(toy):
     def store(version, attributes):
         state = toy.raw_state()
-        state["resources"][0]["instances"][0] |= dict(schema_version=version, attributes=attributes)
+        state["resources"][0]["instances"][0] |= {
+            "schema_version": version,
+            "attributes": attributes,
+        }
         toy.state_file.write_text(json.dumps(state))
 
     toy.write(thing('name = "a"'))
@@ -121,10 +131,13 @@ def test_import_and_move_bring_private_state(toy):
         thing('name = "moved"'),
         "moved {\nfrom = terraform_data.old\nto = toy_thing.a\n}",
         'variable "nothing" {\ntype = map(string)\ndefault = null\n}',
-        'resource "toy_thing" "b" {\nname = "imported"\nbody = var.nothing\n}',
+        'resource "toy_thing" "b" { name = "imported" }',
+        'resource "toy_thing" "c" {\nname = "typed"\nbody = var.nothing\n}',
+        'import {\nto = toy_thing.c\nid = "typed"\n}',
         'import {\nto = toy_thing.b\nid = "imported"\n}',
     )
-    assert toy.apply().actions == {THING: "move", "toy_thing.b": "import"}
+    # A null must be planned in the configuration's type, which an import cannot know.
+    assert toy.apply().actions == {THING: "move", "toy_thing.b": "import", "toy_thing.c": "update"}
     toy.assert_empty_plan()
     run = toy.destroy()
     run.warning('{"made_as":"moved"}')
@@ -135,7 +148,9 @@ def test_import_and_move_bring_private_state(toy):
 def test_query_lists_objects_that_import_by_identity(toy):
     def query(names, *args):
         settings = f"limit = 2\ninclude_resource = true\nconfig {{ names = {names} }}"
-        toy.write(f'list "toy_thing" "all" {{\nprovider = toy\n{settings}\n}}', name="q.tfquery.hcl")
+        toy.write(
+            f'list "toy_thing" "all" {{\nprovider = toy\n{settings}\n}}', name="q.tfquery.hcl"
+        )
         return toy.run("query", "-json", *args, check=False)
 
     query("[]").error("Cannot list", "no names")
