@@ -12,5 +12,6 @@ use std::sync::Arc;
 /// The clients that one provider block shares among its resources.
 pub struct Clouds {
     pub session: Arc<session::Session>,
+    pub cce: cce::Cce,
     pub gke: gke::Gke,
 }

@@ -1,5 +1,24 @@
 //! The `polystack_cce_node_pool` data source.
 
-use crate::{clouds::Clouds, plugin::Registry};
+use anyhow::Result;
 
-pub fn register(_types: &mut Registry<Clouds>) {}
+use crate::clouds::Clouds;
+use crate::plugin::{Call, DataSource, Registry, Schema, Value, async_trait};
+use crate::resources::cce_node_pool;
+
+pub fn register(types: &mut Registry<Clouds>) {
+    types.data_source("polystack_cce_node_pool", NodePool);
+}
+
+struct NodePool;
+
+#[async_trait]
+impl DataSource<Clouds> for NodePool {
+    fn schema(&self) -> Schema {
+        cce_node_pool::data_source_schema()
+    }
+
+    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+        cce_node_pool::look_up(call, config).await
+    }
+}

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::gcp_block;
 use crate::clouds::Clouds;
+use crate::clouds::cce::Cce;
 use crate::clouds::session::{
     AUTH_KEYS, Arguments, AuthType, Dialect, Environment, Session, setting_named,
 };
@@ -27,7 +28,9 @@ pub fn configure(config: &Value) -> anyhow::Result<Clouds> {
     let arguments = session_arguments(config);
     let gke = gcp_block::configure(config, arguments.http_options()?);
     let session = Arc::new(Session::new(arguments, Environment::of_process()));
-    Ok(Clouds { session, gke })
+    let merge_requests = config.get("merge_requests").as_bool().unwrap_or(true);
+    let cce = Cce::new(Arc::clone(&session), merge_requests);
+    Ok(Clouds { session, cce, gke })
 }
 
 /// The arguments for OpenStack and CCE, which `clouds.yaml` knows by the same names.

@@ -1,0 +1,62 @@
+//! Which of CCE's refusals pass by themselves, and what to tell the user about the others.
+
+use super::Api;
+use crate::http::Error;
+
+/// Another operation is running, the pool's or cluster's state forbids this one for now, or the
+/// pool changed under the request.
+const BUSY: [u32; 8] = [
+    1_400_023, 1_400_024, 1_403_003, 1_403_004, 1_403_005, 1_403_006, 1_403_009, 1_409_002,
+];
+
+pub(super) enum Refusal {
+    /// Worth sending again later.
+    Busy(Error),
+    Final(Error),
+}
+
+impl Api<'_> {
+    pub(super) async fn judge(&self, cluster_id: &str, error: Error) -> Refusal {
+        let busy = error.is_throttled() || code(&error).is_some_and(|code| BUSY.contains(&code));
+        // A 403 stands for a missing permission and for a cluster that is not available alike.
+        if error.status() == Some(403)
+            && let Ok(cluster) = self.cluster(cluster_id).await
+            && cluster.phase != "Available"
+        {
+            let state = format!("Cluster {} is in phase {}", cluster.name, cluster.phase);
+            if cluster.is_busy() {
+                return Refusal::Busy(error.with_next_step(format!("{state}.")));
+            }
+            let advice = format!("{state}: make it available, then apply again.");
+            return Refusal::Final(error.with_next_step(advice));
+        }
+        if busy {
+            return Refusal::Busy(error.with_next_step("The cluster is busy with other work."));
+        }
+        Refusal::Final(match code(&error).and_then(advice) {
+            Some(advice) => error.with_next_step(advice),
+            None => error,
+        })
+    }
+}
+
+/// The number in a code such as `CCE.01400007`.
+fn code(error: &Error) -> Option<u32> {
+    let mut codes = error.codes().iter();
+    codes.find_map(|code| code.strip_prefix("CCE.")?.parse().ok())
+}
+
+fn advice(code: u32) -> Option<&'static str> {
+    Some(match code {
+        1_400_002 => "Choose a `network` in the cluster's VPC.",
+        1_400_007..=1_400_013 | 1_400_019 | 1_400_020 => {
+            "The project is out of quota: have it raised, or ask for fewer or smaller nodes."
+        }
+        1_400_014 => "The cluster is full: enlarge it, or ask for fewer nodes.",
+        1_400_016 | 1_400_018 | 1_400_021 | 1_400_022 => {
+            "The flavor, system or disk type is sold out or not offered here: choose another, or another zone."
+        }
+        1_409_001 => "Choose another name, or import the pool that has this one.",
+        _ => return None,
+    })
+}

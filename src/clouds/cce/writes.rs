@@ -1,0 +1,198 @@
+//! Creating, changing and deleting a pool: once each, however busy the cluster or flaky the gateway.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use serde_json::Value as Json;
+use tokio::time::{Instant, timeout};
+
+use super::{Api, Cluster, Pool, bodies, refusal::Refusal, text};
+use crate::http::{self, Backoff, Deadline, Error, Method, Request, Response, StatusCode};
+
+/// How long a create that is under way may outlast its deadline, for the sake of its id.
+const GRACE: Duration = Duration::from_secs(15);
+/// How long to look for a pool whose create went unanswered.
+const SEARCH: Duration = Duration::from_secs(30);
+const MOST_FAILED_UPDATES: u32 = 5;
+
+impl Api<'_> {
+    /// Creates the pool that `document` describes, without waiting for its nodes.
+    pub async fn create_pool(
+        &self,
+        cluster: &Cluster,
+        document: Json,
+        deadline: &Deadline,
+    ) -> Result<Pool> {
+        let _write = self.cce.lookups.void_around_write();
+        let body = bodies::create(self.dialect(), document);
+        let name = text(&body["metadata"]["name"]);
+        let request = with_body(Request::post(self.url(&[&cluster.id, "nodepools"])?), &body);
+        let _turn = deadline
+            .run(self.cce.names.claim(&cluster.id, name))
+            .await?;
+        if cluster.is_busy() {
+            self.wait_for_cluster(cluster, deadline).await?;
+        }
+        let mut backoff = Backoff::default();
+        loop {
+            self.wait_for_free_name(cluster, name, deadline).await?;
+            match self.post(request.clone(), deadline).await {
+                Ok(pool) => return Ok(pool),
+                Err(error) if error.may_have_acted() => {
+                    return self.recover(cluster, &body, error, deadline).await;
+                }
+                Err(error) => {
+                    self.bear(&cluster.id, error, &mut backoff, deadline)
+                        .await?
+                }
+            }
+        }
+    }
+
+    /// Applies `edit` to the pool's current document, and returns the pool as it was before.
+    pub async fn update_pool(
+        &self,
+        (cluster_id, id): (&str, &str),
+        resize: Option<i64>,
+        edit: impl Fn(&mut Json),
+        deadline: &Deadline,
+    ) -> Result<Pool> {
+        let _write = self.cce.lookups.void_around_write();
+        let url = self.url(&[cluster_id, "nodepools", id])?;
+        let (mut backoff, mut failures) = (Backoff::default(), 0);
+        // The body may repeat the pool's size, so each attempt starts from a new read: a request
+        // sent again as it was would undo what the autoscaler did in between.
+        loop {
+            let Some(live) = deadline.run(self.pool(cluster_id, id)).await?? else {
+                bail!("node pool {id} no longer exists; apply again to create it anew");
+            };
+            let mut edited = live.document().clone();
+            edit(&mut edited);
+            let body = bodies::update(self.dialect(), &live, &edited, resize);
+            match deadline.run(self.put_once(&url, &body)).await? {
+                Ok(()) => return Ok(live),
+                Err(error) if error.is_transient() && !error.is_throttled() => {
+                    failures += 1;
+                    if failures > MOST_FAILED_UPDATES {
+                        return Err(error.into());
+                    }
+                    deadline.pause(&mut backoff).await?;
+                }
+                Err(error) => self.bear(cluster_id, error, &mut backoff, deadline).await?,
+            }
+        }
+    }
+
+    /// Starts deleting the pool and its nodes. Returns the pool as CCE then shows it, if it does.
+    pub async fn delete_pool(
+        &self,
+        (cluster_id, id): (&str, &str),
+        deadline: &Deadline,
+    ) -> Result<Option<Pool>> {
+        let _write = self.cce.lookups.void_around_write();
+        let request = Request::delete(self.url(&[cluster_id, "nodepools", id])?);
+        let mut backoff = Backoff::default();
+        loop {
+            let error = match deadline.run(self.access.send(request.clone())).await? {
+                Ok(reply) => return Ok(pool_in(&reply).ok()),
+                Err(error) if error.is_gone() => return Ok(None),
+                Err(error) => error,
+            };
+            // CCE refuses to delete what it is deleting already.
+            match deadline.run(self.pool(cluster_id, id)).await? {
+                Ok(pool) if pool.as_ref().is_none_or(|pool| pool.phase() == "Deleting") => {
+                    return Ok(pool);
+                }
+                _ => self.bear(cluster_id, error, &mut backoff, deadline).await?,
+            }
+        }
+    }
+
+    async fn post(&self, request: Request, deadline: &Deadline) -> http::Result<Pool> {
+        let mut sending = pin!(self.access.send(request));
+        let reply = match deadline.run(&mut sending).await {
+            Ok(reply) => reply,
+            Err(stopped) => timeout(GRACE, sending).await.map_err(|_| stopped)?,
+        };
+        pool_in(&reply?)
+    }
+
+    /// Sends the request with none of the HTTP client's own retries, which include throttling.
+    async fn put_once(&self, url: &str, body: &Json) -> http::Result<()> {
+        let throttled = StatusCode::TOO_MANY_REQUESTS;
+        let request = with_body(Request::put(url), body).repeatable(false);
+        let reply = self
+            .access
+            .send(request.accept_status(throttled).any_reply())
+            .await?;
+        if reply.status() == throttled {
+            return Err(Error::from_reply(
+                &Method::PUT,
+                throttled,
+                reply.headers(),
+                reply.bytes(),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Pauses after a refusal that will pass, and fails on any other.
+    async fn bear(
+        &self,
+        cluster_id: &str,
+        error: Error,
+        backoff: &mut Backoff,
+        deadline: &Deadline,
+    ) -> Result<()> {
+        let refused = error.to_string();
+        let stopped = |stopped| anyhow!("{stopped}. The last answer was: {refused}");
+        match deadline
+            .run(self.judge(cluster_id, error))
+            .await
+            .map_err(stopped)?
+        {
+            Refusal::Final(error) => Err(error.into()),
+            Refusal::Busy(error) => (deadline.pause(backoff).await)
+                .map_err(|stopped| anyhow!("{stopped}. The last answer was: {error}")),
+        }
+    }
+
+    /// Looks for the pool of a create that went unanswered. Its name was free a moment before.
+    async fn recover(
+        &self,
+        cluster: &Cluster,
+        body: &Json,
+        error: Error,
+        deadline: &Deadline,
+    ) -> Result<Pool> {
+        let name = text(&body["metadata"]["name"]);
+        let flavor = &body["spec"]["nodeTemplate"]["flavor"];
+        let (started, mut backoff) = (Instant::now(), Backoff::default());
+        loop {
+            // One look is worth taking even after the deadline.
+            if let Ok(Ok(pools)) = timeout(GRACE, self.pools(&cluster.id)).await
+                && let Some(pool) = pools.into_iter().find(|pool| pool.name() == name)
+                && pool.template()["flavor"] == *flavor
+            {
+                return Ok(pool);
+            }
+            if started.elapsed() > SEARCH || deadline.pause(&mut backoff).await.is_err() {
+                let advice = format!(
+                    "The request was not sent again, and the pool may exist or yet appear. If it does, import it with the id {}/{name}; if not, apply again.",
+                    cluster.id
+                );
+                return Err(error.with_next_step(advice).into());
+            }
+        }
+    }
+}
+
+fn with_body(request: Request, body: &Json) -> Request {
+    let password = &body["spec"]["nodeTemplate"]["login"]["userPassword"]["password"];
+    request.json(body).secret(text(password))
+}
+
+fn pool_in(reply: &Response) -> http::Result<Pool> {
+    Pool::from_wire(reply.json()?).map_err(|error| reply.unexpected(error.message()))
+}

@@ -1,0 +1,74 @@
+//! Whether a pool has what a configuration asks for, however either is spelled.
+
+use super::field::{Field, Kind, Omitted};
+use super::{script, wire};
+use crate::plugin::Value;
+
+/// Whether `actual` gives what `wanted` asks for. Inside an object, null asks for nothing.
+pub fn satisfies(field: &Field, wanted: &Value, actual: &Value) -> bool {
+    if !wanted.is_wholly_known() {
+        return false;
+    }
+    let object = |fields: &[Field], wanted: &Value, actual: &Value| {
+        fields.iter().all(|field| {
+            let wanted = wanted.get(field.name);
+            wanted.is_null() || satisfies(field, wanted, actual.get(field.name))
+        })
+    };
+    let (left, right) = (wanted.items(), actual.items());
+    match field.kind {
+        _ if wanted == actual => true,
+        // The cloud fills these in, so an empty one is one that is left out.
+        Kind::Text | Kind::PublicKey
+            if field.omitted == Omitted::Kept && is_none(field, wanted) =>
+        {
+            true
+        }
+        Kind::Text | Kind::Password => text(field, wanted) == text(field, actual),
+        Kind::PublicKey => {
+            let key = |value| text(field, value).split_whitespace().take(2);
+            key(wanted).eq(key(actual))
+        }
+        Kind::Base64Script => script::bytes(field, wanted) == script::bytes(field, actual),
+        Kind::Flag | Kind::DigitFlag | Kind::Count => {
+            is_none(field, wanted) && is_none(field, actual)
+        }
+        Kind::Number | Kind::PlainScript => false,
+        Kind::Labels | Kind::Tags | Kind::Annotations => {
+            let set = wanted.entries().filter(|(_, value)| !value.is_null());
+            set.eq(actual.entries())
+        }
+        Kind::TextSet => pair_up(left, right, |a, b| a == b),
+        Kind::Taints(fields) => pair_up(left, right, |a, b| {
+            let same = |field: &Field| satisfies(field, a.get(field.name), b.get(field.name));
+            fields.iter().all(same)
+        }),
+        Kind::Bag(fields) => pair_up(left, right, |a, b| object(fields, a, b)),
+        Kind::List(fields) => {
+            left.len() == right.len() && left.iter().zip(right).all(|(a, b)| object(fields, a, b))
+        }
+        Kind::Object(fields) => !wanted.is_null() && object(fields, wanted, actual),
+    }
+}
+
+/// Whether the value says that the field is not set.
+pub fn is_none(field: &Field, value: &Value) -> bool {
+    value.is_null() || value.as_str() == Some("") || *value == wire::none(field)
+}
+
+fn text<'a>(field: &Field, value: &'a Value) -> &'a str {
+    value
+        .as_str()
+        .filter(|text| !text.is_empty())
+        .unwrap_or(field.blank)
+}
+
+/// Whether each element has a partner of its own, in any order.
+fn pair_up(left: &[Value], right: &[Value], matches: impl Fn(&Value, &Value) -> bool) -> bool {
+    let mut free: Vec<_> = right.iter().collect();
+    left.len() == right.len()
+        && left.iter().all(|item| {
+            let partner = free.iter().position(|other| matches(item, other));
+            partner.map(|index| free.swap_remove(index)).is_some()
+        })
+}

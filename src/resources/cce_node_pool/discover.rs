@@ -1,0 +1,130 @@
+//! Finding pools that exist already: for import, `terraform query` and the data source.
+
+use anyhow::{Context, Result};
+
+use super::lifecycle::{connect, describe, describe_place, find_cluster};
+use super::notes::Notes;
+use crate::clouds::Clouds;
+use crate::clouds::cce::{Api, Cluster, Pool};
+use crate::plugin::{Attribute, Call, Import, Listed, Query, Schema, Type, Value};
+
+const REGION: &str = "The region; by default the provider's.";
+
+pub fn identity_schema() -> Vec<Attribute> {
+    vec![
+        Attribute::required("cluster_id", Type::String, "The cluster's id."),
+        Attribute::required("id", Type::String, "The pool's id."),
+        Attribute::optional("region_name", Type::String, REGION),
+    ]
+}
+
+pub fn list_schema() -> Schema {
+    let cluster = "The name or id of the cluster to list; by default every cluster of the project.";
+    Schema::new(
+        "Lists the node pools of CCE clusters.",
+        [
+            Attribute::optional("cluster", Type::String, cluster),
+            Attribute::optional("region_name", Type::String, REGION),
+        ],
+    )
+}
+
+/// Returns the pool's ids. The read that follows fills in the rest.
+pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<Value> {
+    let mut state = match target {
+        Import::Id(id) => parse_import_id(id)?,
+        Import::Identity(identity) => Value::object([
+            ("region_name", identity.get("region_name")),
+            ("cluster", identity.get("cluster_id")),
+            ("name", identity.get("id")),
+        ]),
+    };
+    let (api, cluster, pool) = find(call, &state).await?;
+    describe_place(&api, &cluster, &mut state);
+    state.set("id", pool.id());
+    Ok(state)
+}
+
+/// The data source's result for the `cluster` and `name` in `config`.
+pub async fn look_up(call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    let (api, cluster, pool) = find(call, config).await?;
+    let mut state = config.clone();
+    describe(&api, &cluster, &pool, &mut state, &mut Notes::default()).await;
+    state.set("name", config.get("name"));
+    if let Value::Map(attributes) = &mut state {
+        attributes.remove("annotations");
+    }
+    Ok(state)
+}
+
+pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    let api = connect(call, &query.config).await?.sharing_reads();
+    let mut clusters = match query.config.get("cluster") {
+        Value::Null => api.clusters().await?,
+        _ => vec![find_cluster(&api, &query.config).await?],
+    };
+    clusters.sort_by(|a, b| a.name.cmp(&b.name));
+    let mut found = Vec::new();
+    for cluster in &clusters {
+        let mut pools = match api.pools(&cluster.id).await {
+            Err(error) if error.is_gone() => continue,
+            pools => pools?,
+        };
+        pools.sort_by(|a, b| a.name().cmp(b.name()));
+        for pool in pools.iter().take(query.limit - found.len()) {
+            let mut state = Value::object([("cluster", cluster.id.as_str()), ("id", pool.id())]);
+            describe_place(&api, cluster, &mut state);
+            if query.include_resource {
+                describe(&api, cluster, pool, &mut state, &mut Notes::default()).await;
+            }
+            let display_name = format!("{}/{}", cluster.name, pool.name());
+            found.push(Listed {
+                display_name,
+                state,
+            });
+        }
+        if found.len() == query.limit {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+async fn find<'a>(call: &'a Call<Clouds>, keys: &Value) -> Result<(Api<'a>, Cluster, Pool)> {
+    let api = connect(call, keys).await?.sharing_reads();
+    let cluster = find_cluster(&api, keys).await?;
+    let name = keys.get("name").as_str().unwrap_or_default();
+    let pool = api.find_pool(&cluster, name).await?;
+    Ok((api, cluster, pool))
+}
+
+fn parse_import_id(id: &str) -> Result<Value> {
+    let parts: Vec<_> = id.split('/').map(str::trim).collect();
+    let well_formed = matches!(parts.len(), 2 | 3) && !parts.contains(&"");
+    let keys = ["name", "cluster", "region_name"]
+        .into_iter()
+        .zip(parts.into_iter().rev());
+    well_formed.then(|| Value::object(keys)).with_context(|| {
+        format!("{id:?} is not a pool's import id. Write CLUSTER/POOL, each a name or an id, or REGION/CLUSTER/POOL for another region than the provider's.")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn import_ids_have_two_or_three_parts() {
+        let parsed = |id| parse_import_id(id).map(|keys| keys.to_json()).ok();
+        assert_eq!(
+            parsed("main/web\n"),
+            Some(json!({"cluster": "main", "name": "web"}))
+        );
+        assert_eq!(parsed("eu-nl/main/web").unwrap()["region_name"], "eu-nl");
+        for id in ["", "web", "main/", "/web", "a//b", "a/b/c/d"] {
+            assert_eq!(parsed(id), None, "{id}");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! `moved` blocks from the node pools of the two clouds' own providers.
+
+use anyhow::{Result, bail};
+use serde_json::Value as Json;
+
+use super::arguments::COUNT;
+use crate::plugin::{Moved, Value};
+
+/// Each source type, with its names for our `k8s_tags` and `tags`.
+const SOURCES: [(&str, &str, &str); 2] = [
+    ("opentelekomcloud_cce_node_pool_v3", "k8s_tags", "user_tags"),
+    ("huaweicloud_cce_node_pool", "labels", "tags"),
+];
+
+/// Takes only what a read cannot tell: the rest may be stale, and the scripts are mere digests.
+pub fn state_from(source: &Moved) -> Result<Value> {
+    let old = |name: &str| match Value::from(&source.state[name]) {
+        Value::String(text) if text.is_empty() => Value::Null,
+        Value::List(items) if items.is_empty() => Value::Null,
+        Value::Map(entries) if entries.is_empty() => Value::Null,
+        value => value,
+    };
+    let known = SOURCES.iter().find(|(name, ..)| *name == source.type_name);
+    let (cluster, id) = (old("cluster_id"), old("id"));
+    let (Some((_, labels, tags)), 0, Some(_), Some(_)) =
+        (known, source.schema_version, cluster.as_str(), id.as_str())
+    else {
+        bail!(
+            "state cannot be moved here from {} (schema version {}), only from version 0 of {} and {}. Forget the pool with a `removed` block, and import it with the id {}/{}.",
+            source.type_name,
+            source.schema_version,
+            SOURCES[0].0,
+            SOURCES[1].0,
+            cluster.as_str().unwrap_or("CLUSTER"),
+            id.as_str().unwrap_or("POOL"),
+        );
+    };
+    let timeouts = source.state["timeouts"].as_object().map(|limits| {
+        let limit = |name| {
+            limits
+                .get(name)
+                .and_then(Json::as_str)
+                .filter(|text| !text.is_empty())
+        };
+        Value::object(["create", "update", "delete"].map(|name| (name, limit(name))))
+    });
+    Ok(Value::object([
+        ("id", id),
+        ("cluster", cluster.clone()),
+        ("cluster_id", cluster),
+        ("region_name", old("region")),
+        (COUNT, old(COUNT)),
+        ("password", old("password")),
+        ("k8s_tags", old(labels)),
+        ("tags", old(tags)),
+        ("taints", old("taints")),
+        ("timeouts", timeouts.into()),
+    ]))
+}
