@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -29,9 +30,12 @@ pytestmark = pytest.mark.xdist_group("release")
 def gpg_env():
     with tempfile.TemporaryDirectory() as home:  # short, for the agent's socket
         env = os.environ | {"GNUPGHOME": home, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+        env["GPG_PASSPHRASE"] = "throwaway"
+        Path(home, "gpg-agent.conf").write_text("s2k-count 65536\nmax-cache-ttl 0\n")
+        protected = ["--pinentry-mode=loopback", "--passphrase=throwaway"]
         try:
             for user, kind in KEYS.items():
-                gpg(env, "--passphrase=", "--quick-generate-key", user, kind, "sign", "never")
+                gpg(env, *protected, "--quick-generate-key", user, kind, "sign", "never")
             yield env
         finally:
             subprocess.run([program("gpgconf"), "--kill", "gpg-agent"], env=env, check=True)

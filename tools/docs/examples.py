@@ -73,7 +73,8 @@ def problems_in_examples(cli: Cli, examples: Path) -> Iterator[str]:
 
 
 def validate(cli: Cli, folder: Path, has_query: bool) -> list[str]:
-    name, options = ("terraform", ["-query"]) if has_query else ("tofu", [])
+    needs_terraform = has_query or (folder / "import-by-identity.tf").exists()
+    name, options = "terraform" if needs_terraform else "tofu", ["-query"] if has_query else []
     init = cli.init(name, folder)
     if init.returncode:
         return [init.stderr]

@@ -10,30 +10,24 @@ use tokio_rustls::{
         SignatureScheme,
         client::danger::HandshakeSignatureValid,
         crypto::{self, WebPkiSupportedAlgorithms},
-        pki_types::{CertificateDer, PrivatePkcs8KeyDer, UnixTime, pem::PemObject},
+        pki_types::{CertificateDer, UnixTime, pem::PemObject},
         server::danger::{ClientCertVerified, ClientCertVerifier},
     },
 };
 
-/// What precedes the 32-byte seed in the PKCS #8 form of an Ed25519 key (RFC 8410, section 7).
-const ED25519_HEADER: &[u8] = b"\x30\x2e\x02\x01\x00\x30\x05\x06\x03\x2b\x65\x70\x04\x22\x04\x20";
+use super::entropy;
 
 /// An acceptor for the holder of `client_pem` alone, and the new certificate that it presents.
 pub fn acceptor(client_pem: &str) -> Result<(TlsAcceptor, CertificateDer<'static>)> {
     let client = CertificateDer::from_pem_slice(client_pem.as_bytes())
         .context("the CLI's certificate is not valid")?;
-
-    // Ed25519 from the system's randomness: the crypto library's own generator takes tens of
-    // milliseconds to seed, and the CLI is waiting for this certificate.
-    let mut seed = [0; 32];
-    getrandom::fill(&mut seed).map_err(anyhow::Error::msg)?;
-    let key = PrivatePkcs8KeyDer::from([ED25519_HEADER, &seed].concat());
+    let key = entropy::ed25519_key()?;
     let signer = rcgen::KeyPair::from_pkcs8_der_and_sign_algo(&key, &rcgen::PKCS_ED25519)?;
     let certificate: CertificateDer = rcgen::CertificateParams::new(["localhost".to_owned()])?
         .self_signed(&signer)?
         .into();
 
-    let provider = Arc::new(crypto::aws_lc_rs::default_provider());
+    let provider = Arc::new(entropy::crypto_provider());
     let verifier = Pinned {
         client,
         algorithms: provider.signature_verification_algorithms,
