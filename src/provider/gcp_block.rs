@@ -2,6 +2,7 @@
 
 use crate::{
     clouds::gke::{AuthKind, Given, Gke, Setting, Settings},
+    clouds::session::Environment,
     http::{Options, Tls},
     plugin::{Attribute, Nested, Type, Value},
 };
@@ -35,11 +36,9 @@ pub fn configure(config: &Value, options: Options) -> Gke {
             };
             Some((name, given))
         });
-    let environment = std::env::vars_os()
-        .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
     let settings = Settings {
         block: block.collect(),
-        environment: environment.collect(),
+        environment: Environment::of_process(),
     };
     Gke::new(
         settings,

@@ -4,6 +4,7 @@ import base64
 import contextlib
 import ipaddress
 import socket
+import ssl
 import subprocess
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.x509.oid import NameOID
 
+from tests.harness.server import Request, Response
 from tests.harness.support import eventually
 from tools.bootstrap import program
 
@@ -139,6 +141,22 @@ class Kubernetes:
         """The annotations of each node that a label selector matches, by the node's name."""
         nodes = self._call("GET", "", params={"labelSelector": selector})["items"]
         return {node["metadata"]["name"]: node["metadata"].get("annotations", {}) for node in nodes}
+
+    def forward(self, request: Request) -> Response:
+        """Pass on a request that a test has intercepted, as the administrator."""
+        url, headers = self.url + request.target, dict(request.headers)
+        reply = self._session.request(
+            request.method, url, headers=headers, data=request.body, timeout=60
+        )
+        passed_on = {"Content-Type": reply.headers["Content-Type"]}
+        return Response(reply.status_code, reply.content, passed_on)
+
+    def foreign_tls(self) -> ssl.SSLContext:
+        """For a server whose certificate the cluster's authority has not signed."""
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        stranger = Identity.issue("stranger", Identity.issue("elsewhere"))
+        context.load_cert_chain(*stranger.save(self._folder / "stranger"))
+        return context
 
     def _call(self, method: str, path: str, **options: Any) -> Any:
         url = f"{self.url}/api/v1/nodes{path}"

@@ -56,8 +56,8 @@ impl CredentialFile {
     pub fn parse(text: &str, origin: String) -> Result<Self> {
         let refuse =
             |problem: &str| Error::setup(format!("{origin} {problem}")).with_next_step(WANTED);
-        let json: Value =
-            serde_json::from_str(text).map_err(|error| refuse(&format!("is not JSON: {error}")))?;
+        let json: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+            .map_err(|error| refuse(&format!("is not JSON: {error}")))?;
         if !json["type"].is_string() {
             return Err(refuse("is not a Google credential: it has no \"type\""));
         }

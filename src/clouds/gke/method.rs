@@ -91,12 +91,16 @@ impl<'a> Method<'a> {
     /// Google's order. The library's own search ignores `CLOUDSDK_CONFIG` and `NO_GCE_CHECK`.
     fn application_default(settings: &Settings) -> Result<Self> {
         const VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
-        if let Some(path) = settings.variable(VARIABLE) {
-            return CredentialFile::read(&expand(settings, path), VARIABLE).map(Self::File);
+        if let Some(path) = settings.environment.get(VARIABLE) {
+            return CredentialFile::read(&settings.environment.path(path), VARIABLE)
+                .map(Self::File);
         }
-        let gcloud = (settings.variable("CLOUDSDK_CONFIG").map(PathBuf::from))
-            .or_else(|| Some(PathBuf::from(settings.variable("APPDATA")?).join("gcloud")))
-            .or_else(|| Some(settings.home()?.join(".config/gcloud")));
+        let gcloud = (settings
+            .environment
+            .get("CLOUDSDK_CONFIG")
+            .map(PathBuf::from))
+        .or_else(|| Some(PathBuf::from(settings.environment.get("APPDATA")?).join("gcloud")))
+        .or_else(|| Some(settings.environment.home()?.join(".config/gcloud")));
         match gcloud.map(|folder| folder.join("application_default_credentials.json")) {
             Some(path) if path.exists() => CredentialFile::read(&path, "gcloud").map(Self::File),
             _ if settings.is_switched_on("NO_GCE_CHECK") => {
@@ -145,8 +149,9 @@ fn auth_kind(settings: &Settings) -> Result<AuthKind> {
 }
 
 fn key(settings: &Settings) -> Result<Option<CredentialFile>> {
-    let read =
-        |found: Found<'_>| CredentialFile::read(&expand(settings, found.value), &found.origin);
+    let read = |found: Found<'_>| {
+        CredentialFile::read(&settings.environment.path(found.value), &found.origin)
+    };
     let parse = |found: Found<'_>| CredentialFile::parse(found.value, found.origin);
     // Google's provider takes a path in its variables too.
     let either = |found: Found<'_>| {
@@ -162,14 +167,6 @@ fn key(settings: &Settings) -> Result<Option<CredentialFile>> {
         .or_else(|| settings.in_environment(Setting::KEY_FILE).map(read))
         .or_else(|| settings.in_environment(Setting::KEY_CONTENTS).map(either))
         .transpose()
-}
-
-fn expand(settings: &Settings, path: &str) -> PathBuf {
-    let path = PathBuf::from(path);
-    match (path.strip_prefix("~"), settings.home()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path,
-    }
 }
 
 #[cfg(test)]

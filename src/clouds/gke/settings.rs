@@ -1,8 +1,11 @@
 //! The provider's `gcp` settings, and the variables that stand in for them.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
-use crate::http::{Error, Result};
+use crate::{
+    clouds::session::Environment,
+    http::{Error, Result},
+};
 
 /// An attribute of `gcp`, and its variables in order of precedence.
 #[derive(Clone, Copy)]
@@ -72,10 +75,10 @@ pub(super) struct Found<'a> {
     pub origin: String,
 }
 
-/// Not `Debug`: both maps hold secrets.
+/// Not `Debug`: both parts hold secrets.
 pub struct Settings {
     pub block: BTreeMap<&'static str, Given>,
-    pub environment: BTreeMap<String, String>,
+    pub environment: Environment,
 }
 
 impl Settings {
@@ -102,7 +105,7 @@ impl Settings {
 
     pub(super) fn in_environment(&self, setting: Setting) -> Option<Found<'_>> {
         setting.variables.iter().find_map(|&name| {
-            let value = self.variable(name)?;
+            let value = self.environment.get(name)?;
             Some(Found {
                 value,
                 origin: name.to_owned(),
@@ -110,19 +113,10 @@ impl Settings {
         })
     }
 
-    pub(super) fn variable(&self, name: &str) -> Option<&str> {
-        filled(self.environment.get(name)?)
-    }
-
     pub(super) fn is_switched_on(&self, variable: &str) -> bool {
-        self.variable(variable)
+        self.environment
+            .get(variable)
             .is_some_and(|value| value == "1" || value.eq_ignore_ascii_case("true"))
-    }
-
-    pub(super) fn home(&self) -> Option<PathBuf> {
-        self.variable("HOME")
-            .or(self.variable("USERPROFILE"))
-            .map(PathBuf::from)
     }
 
     /// `None` leaves the choice to the credentials.
@@ -137,7 +131,10 @@ impl Settings {
 
     /// Who pays for a call about `project`, where the user has said so.
     pub(super) fn quota_project<'a>(&'a self, project: &'a str) -> Result<Option<&'a str>> {
-        let billed = self.variable("GOOGLE_BILLING_PROJECT").unwrap_or(project);
+        let billed = self
+            .environment
+            .get("GOOGLE_BILLING_PROJECT")
+            .unwrap_or(project);
         let overridden = self
             .is_switched_on("USER_PROJECT_OVERRIDE")
             .then_some(billed);
@@ -152,7 +149,7 @@ impl Settings {
 }
 
 fn filled(text: &str) -> Option<&str> {
-    Some(text.trim_start_matches('\u{feff}').trim()).filter(|text| !text.is_empty())
+    Some(text.trim()).filter(|text| !text.is_empty())
 }
 
 #[cfg(test)]
@@ -178,11 +175,7 @@ pub(super) mod tests {
                 .iter()
                 .map(|&(setting, text)| (setting.name, Given::Text(text.into())))
                 .collect(),
-            environment: hosts
-                .iter()
-                .chain(environment)
-                .map(|&(name, text)| (name.into(), text.into()))
-                .collect(),
+            environment: hosts.iter().chain(environment).copied().collect(),
         }
     }
 

@@ -67,7 +67,8 @@ impl Token {
         scopes: Option<Vec<String>>,
     ) -> Result<Self> {
         let metadata_host = settings
-            .variable("GCE_METADATA_HOST")
+            .environment
+            .get("GCE_METADATA_HOST")
             .unwrap_or(METADATA_HOST);
         let metadata_url = format!("http://{metadata_host}");
         let for_metadata = Options {

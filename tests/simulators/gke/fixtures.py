@@ -33,6 +33,12 @@ def gke_cloud(gke: GkeSimulator) -> GkeCloud:
     """The real cluster that POLYSTACK_TEST_GKE_CLUSTER names, or else the simulated one."""
     if cluster := os.environ.get("POLYSTACK_TEST_GKE_CLUSTER"):
         token = os.environ["POLYSTACK_TEST_GKE_TOKEN"]
-        return GkeCloud(cluster, token, None, {"GCP_ACCESS_TOKEN": token})
+        file = os.environ.get("POLYSTACK_TEST_GKE_CREDENTIALS")
+        env = (
+            {"GCP_SERVICE_ACCOUNT_FILE": os.path.abspath(file)}
+            if file
+            else {"GCP_ACCESS_TOKEN": token}
+        )
+        return GkeCloud(cluster, token, None, env)
     token = gke.identity.access_token("reader@example.com")
     return GkeCloud(CLUSTER, token, gke.url, gke.env | {"GCP_ACCESS_TOKEN": token})
