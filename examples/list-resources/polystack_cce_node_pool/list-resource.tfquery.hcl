@@ -1,0 +1,7 @@
+list "polystack_cce_node_pool" "production" {
+  provider = polystack
+
+  config {
+    cluster = "production"
+  }
+}

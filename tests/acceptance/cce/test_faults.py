@@ -1,0 +1,186 @@
+"""A busy cluster, a flaky gateway, a cloud out of stock, and a user out of patience."""
+
+from tests.acceptance.cce.cloud import WEB, made_elsewhere
+from tests.harness import Response, eventually
+from tests.simulators.cce import Fault, cce_error, gateway_error
+
+POST = ("POST", "/nodepools")
+ONE_POOL = "/nodepools/.+"
+SCALING = {"phase": "Synchronized", "currentNode": 2, "creatingNode": 2}
+
+
+def assert_kept_as_tainted(cce, tf):
+    instance = tf.instances()[WEB]
+    assert instance["attributes"]["id"] == cce.cluster.pool("web").id
+    assert instance["status"] == "tainted"
+
+
+def test_a_busy_cluster_and_a_flaky_gateway_do_not_fail_an_apply(cce, cloud, tf):
+    def begin_upgrade():
+        cce.cluster.phase, cce.cluster.next_phases = "Upgrading", ["Available"]
+
+    cce.every_phase = True
+    cce.cluster.phase, cce.cluster.next_phases = "Creating", ["Creating", "Available"]
+    cce.faults += [
+        Fault(*POST, cce_error(400, "CCE.01400023", "operation conflict")),
+        Fault(*POST, cce_error(403, "CCE.01403001", "cluster is upgrading"), then=begin_upgrade),
+        Fault(*POST, Response(504, b"<h1>Gateway Time-out</h1>"), carried_out=True),
+        Fault("DELETE", ONE_POOL, None, carried_out=True),
+    ]
+    tf.write(cloud.pool(initial_node_count=2))
+    tf.apply()
+    assert len(cce.calls(*POST)) == 3
+    (pool,) = cloud.pools().values()
+    assert pool["status"] == pool["status"] | {"phase": "", "currentNode": 2}
+    assert (tf.state()[WEB]["id"], tf.state()[WEB]["status"]) == (
+        pool["metadata"]["uid"],
+        "Available",
+    )
+
+    throttled = gateway_error(429, "APIGW.0308", "The throttling threshold has been reached")
+    cce.faults.append(Fault("GET", "/nodepools", throttled, then=cce.iam.tokens.clear))
+    tf.assert_empty_plan()
+    tf.destroy()
+    assert not cloud.pools()
+    assert not any(fault.times for fault in cce.faults)
+
+
+def test_each_refusal_gets_its_own_message_and_adopts_nothing(cce, cloud, tf):
+    def refusing(name, response):
+        cluster = cce.add_cluster(name)
+        cce.faults.append(Fault("POST", f"{cluster.id}/nodepools", response, times=99))
+        return cluster
+
+    theirs = made_elsewhere(cce, "taken")
+    twins = [cce.cluster.add_subnet("twin") for _ in range(2)]
+    refusing("no-quota", cce_error(400, "CCE.01400009", "Insufficient CPU quota."))
+    forbidden = refusing("forbidden", cce_error(403, "CCE.01403001", "no cce:nodepool:create"))
+    silent = refusing("silent", None)
+    cce.add_cluster("asleep").phase = "Hibernation"
+    cce.add_cluster("upgrading").phase = "Upgrading"
+    short = {"timeouts": {"create": "3s"}}
+    tf.write(
+        cloud.pool("taken"),
+        cloud.pool("ambiguous", network="twin"),
+        cloud.pool("missing", network="nowhere"),
+        *(cloud.pool(name, cluster=name) for name in ("no-quota", "forbidden", "asleep", "mai")),
+        *(cloud.pool(name, cluster=name, **short) for name in ("silent", "upgrading")),
+    )
+    run = tf.apply(check=False)
+    run.error("already has a node pool called taken", f"{cce.cluster.id}/{theirs}")
+    run.error("more than one subnet", *twins)
+    assert "network" in run.error('"nowhere"', "nodes (").code
+    assert "cluster" in run.error('"mai"', f"main ({cce.cluster.id})").code
+    run.error("Insufficient CPU quota.", "out of quota", "request id")
+    run.error("no cce:nodepool:create")
+    run.error("phase Hibernation", "make it available")
+    run.error("cluster upgrading, which is busy", "timed out")
+    run.error("may exist", f"{silent.id}/silent")
+    for cluster in (forbidden, silent):
+        assert len(cce.calls("POST", f"{cluster.id}/nodepools")) == 1
+    assert not tf.state()
+    assert list(cce.cluster.pools) == [theirs]
+
+
+def test_two_creates_of_one_name_do_not_share_a_pool(cce, cloud, tf):
+    cce.faults.append(Fault(*POST, None, carried_out=True))
+    tf.write(cloud.pool("first", name="web"), cloud.pool("second", name="web"))
+    tf.expect_error("apply", "already has a node pool called web")
+    (state,) = tf.state().values()
+    assert state["id"] == cloud.pools()["web"]["metadata"]["uid"]
+
+
+def test_a_create_that_fails_times_out_or_is_interrupted_keeps_the_id(cce, cloud, tf):
+    cce.stick_at = {"phase": "SoldOut", "currentNode": 1}
+    tf.write(cloud.pool(initial_node_count=2, availability_zone="zone-2"))
+    tf.expect_error("apply", "flavor s3.large.2 in zone zone-2", "sold out", "quota")
+    assert_kept_as_tainted(cce, tf)
+
+    # Ctrl-C comes while the create is still on its way.
+    cce.stick_at = SCALING
+    running = tf.start("apply")
+    eventually(lambda: len(cce.calls(*POST)) == 2, "the second create")
+    assert running.interrupt().code != 0
+    assert_kept_as_tainted(cce, tf)
+
+    cce.cluster.pools.clear()
+    tf.write(cloud.pool(initial_node_count=2, timeouts={"create": "3s"}))
+    tf.expect_error("apply", "timed out", "2 being created")
+    assert_kept_as_tainted(cce, tf)
+
+    cce.stick_at = None
+    tf.write(cloud.pool(initial_node_count=2))
+    assert tf.apply().actions == {WEB: "replace"}
+    tf.assert_empty_plan()
+
+
+def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
+    tf.write(cloud.pool(k8s_tags={"tier": "web"}))
+    tf.apply()
+    cce.faults.append(Fault("PUT", ONE_POOL, Response.json({})))
+    tf.write(cloud.pool(k8s_tags={"tier": "api"}))
+    tf.expect_error("apply", "CCE ignored a change", "k8s_tags")
+    assert tf.state()[WEB]["k8s_tags"] == {"tier": "web"}
+
+    lacking = {"type": "QuotaInsufficient", "status": "True", "message": "too few cores"}
+    cce.stick_at = {"phase": "SoldOut", "conditions": [lacking]}
+    tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=2))
+    tf.expect_error("apply", "too few cores", "The project is out of quota")
+    assert (tf.state()[WEB]["initial_node_count"], tf.state()[WEB]["k8s_tags"]) == (
+        2,
+        {"tier": "api"},
+    )
+    assert "status" not in tf.instances()[WEB]
+
+    # A pool that cannot grow can still be relabelled.
+    tf.write(cloud.pool(k8s_tags={"tier": "db"}, initial_node_count=2))
+    tf.apply()
+    pool = cce.cluster.pool("web")
+    assert (pool.template["k8sTags"], tf.state()[WEB]["status"]) == ({"tier": "db"}, "SoldOut")
+
+    def fail():
+        pool.stuck = {"phase": "Error"}
+
+    accepted = Response.json(pool.document() | {"status": {"phase": "Deleting"}})
+    cce.faults.append(Fault("DELETE", ONE_POOL, accepted, then=fail))
+    tf.expect_error("destroy", "failed to delete node pool web")
+    assert tf.state()[WEB]["id"] == pool.id
+    tf.destroy()
+    assert not cloud.pools()
+
+
+def test_only_cces_own_404_drops_a_pool(cce, cloud, tf):
+    tf.write(cloud.pool())
+    tf.apply()
+    wrong_url = gateway_error(404, "APIGW.0101", "The API does not exist")
+    cce.faults = [Fault("GET", "/nodepools.*", wrong_url, times=99)]
+    tf.expect_error("apply", "APIGW.0101")
+    assert WEB in tf.state()
+
+    # A list that lacks the pool, and subnets that may not be listed, change nothing.
+    cce.faults = [
+        Fault("GET", "/nodepools", Response.json({"kind": "List"})),
+        Fault("GET", "/subnets", gateway_error(403, "VPC.2701", "no permission")),
+    ]
+    tf.assert_empty_plan()
+    assert not any(fault.times for fault in cce.faults)
+
+    cce.cluster.pools.clear()
+    assert tf.plan().actions == {WEB: "create"}
+
+
+def test_pools_of_one_cluster_share_their_look_ups(cce, cloud, tf):
+    def reads_of_a_plan():
+        cce.requests.clear()
+        tf.assert_empty_plan()
+        return len(cce.calls("GET", "/(clusters|subnets).*"))
+
+    tf.write(*(cloud.pool(f"pool-{number}", wait=False) for number in range(12)))
+    tf.apply()
+    assert len(cloud.pools()) == 12
+    assert not cce.calls("GET", ONE_POOL)
+    # The pools, the cluster, and the subnets' full page and empty page.
+    assert reads_of_a_plan() == 4
+    assert len(cce.calls("POST", "/tokens") + cce.calls("GET", "/v3/projects")) == 1
+    cloud.sign_in(tf, merge_requests=False)
+    assert reads_of_a_plan() == 4 * 12
