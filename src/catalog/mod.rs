@@ -1,1 +1,29 @@
-//! OpenStack types as data. No I/O.
+//! OpenStack types as data: the format, look-up, names on the wire, and comparison. No I/O.
+//!
+//! The format is documented for users in `docs/guides/catalog-files.md`.
+
+mod address;
+mod attribute;
+mod call;
+mod check;
+pub mod compare;
+pub mod json;
+mod lookup;
+mod resource_type;
+mod service;
+mod spelling;
+mod status;
+pub mod suggest;
+pub mod template;
+pub mod wire;
+
+pub use address::{Address, ImportId};
+pub use attribute::{Access, Attribute, Place, Rule, ValueType, Via};
+pub use call::{Call, Conditions, Fetch};
+pub use lookup::{Catalog, Kind, LookupError, UserFile};
+pub use resource_type::{Form, IdFilter, Operation, ResourceType, UpdateStyle, Variant};
+pub use service::{Endpoint, Service};
+pub use status::{Progress, Status};
+
+/// Attributes under the catalogue's names.
+pub type Object = serde_json::Map<String, serde_json::Value>;

@@ -1,0 +1,151 @@
+//! One attribute of a type.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Call;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Attribute {
+    pub wire: Option<String>,
+    pub create_wire: Option<String>,
+    pub read: Option<String>,
+    pub aliases: Vec<String>,
+    #[serde(rename = "type")]
+    pub value_type: ValueType,
+    pub items: ValueType,
+    pub item_key: Option<String>,
+    pub fields: BTreeMap<String, Box<Attribute>>,
+    pub place: Place,
+    pub access: Access,
+    pub required: bool,
+    pub default: Option<Box<Value>>,
+    pub clear: Option<Box<Value>>,
+    pub null_on_create: bool,
+    pub merges: bool,
+    pub never_returned: bool,
+    pub secret: bool,
+    pub secret_keys: Vec<String>,
+    pub compare: Vec<Rule>,
+    pub synonyms: Vec<Vec<Value>>,
+    pub filter: Option<String>,
+    pub filter_is_regex: bool,
+    #[serde(rename = "ref")]
+    pub reference: Option<String>,
+    pub via: Option<Box<Via>>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ValueType {
+    #[default]
+    Any,
+    String,
+    Int,
+    Number,
+    Bool,
+    List,
+    Set,
+    Map,
+    Object,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    #[default]
+    Body,
+    Path,
+    Beside,
+    Header,
+    Rest,
+    Content,
+    File,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Access {
+    #[default]
+    Writable,
+    CreateOnly,
+    UpdateOnly,
+    ReadOnly,
+}
+
+/// A family of spellings that mean the same.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rule {
+    Case,
+    Trim,
+    Ip,
+    Network,
+    Time,
+    Json,
+    TrailingDot,
+    Empty,
+}
+
+/// An attribute's own endpoints or actions.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Via {
+    pub set: Vec<Call>,
+    pub add: Option<Call>,
+    pub remove: Option<Call>,
+    pub get: Option<Call>,
+    pub changes_with: Option<String>,
+    pub inline_on_create: bool,
+}
+
+impl Attribute {
+    /// Describes whatever the catalogue does not.
+    pub fn plain() -> &'static Self {
+        static PLAIN: std::sync::LazyLock<Attribute> = std::sync::LazyLock::new(Attribute::default);
+        &PLAIN
+    }
+
+    pub fn wire_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.wire.as_deref().unwrap_or(name)
+    }
+
+    /// The calls that write it, if it is not written with the rest of the object.
+    pub fn own_writes(&self) -> Option<&Via> {
+        (self.via.as_deref())
+            .filter(|via| !via.set.is_empty() || via.add.is_some() || via.remove.is_some())
+    }
+
+    pub fn own_read(&self) -> Option<&Call> {
+        self.via.as_ref()?.get.as_ref()
+    }
+
+    pub fn field(&self, key: &str) -> &Self {
+        self.fields.get(key).map_or(Self::plain(), |field| field)
+    }
+
+    /// Whether a read can show what was written.
+    pub fn is_returned(&self) -> bool {
+        let is_data = matches!(self.place, Place::Content | Place::File);
+        !self.never_returned && (!is_data || self.own_read().is_some())
+    }
+
+    pub fn is_secret_key(&self, key: &str) -> bool {
+        let key = key.to_lowercase();
+        self.secret_keys.iter().any(|word| key.contains(word.as_str()))
+            || self.fields.get(&key).is_some_and(|field| field.secret)
+    }
+
+    /// What stands for "no value" on the wire.
+    pub fn cleared(&self) -> Value {
+        match (&self.clear, self.value_type) {
+            (Some(value), _) => (**value).clone(),
+            (None, ValueType::List | ValueType::Set) => Value::Array(Vec::new()),
+            (None, ValueType::Map) => Value::Object(super::Object::new()),
+            (None, _) => Value::Null,
+        }
+    }
+}

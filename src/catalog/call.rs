@@ -1,0 +1,75 @@
+//! The description of one request.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Object, json, status, template};
+
+/// What is left out takes the usual value for the operation that the call serves.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Call {
+    pub method: Option<String>,
+    pub path: Option<String>,
+    pub query: BTreeMap<String, Value>,
+    pub headers: BTreeMap<String, Value>,
+    pub body: Option<Value>,
+    pub content: Vec<String>,
+    pub media_type: Option<String>,
+    pub reply: Option<String>,
+    pub reply_id: Option<String>,
+    pub reply_is_text: bool,
+    pub defaults: Object,
+    pub fetch: BTreeMap<String, Fetch>,
+    pub microversion: Option<String>,
+    pub when: Conditions,
+    pub until: Conditions,
+}
+
+/// A body field that is read from the server just before a write.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fetch {
+    pub path: String,
+    pub reply: String,
+}
+
+/// Attribute names, each with the values that it may have.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Conditions(BTreeMap<String, Value>);
+
+impl Conditions {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `values` fills the placeholders of the accepted values, which may hold `*`.
+    pub fn hold(&self, object: &Object, values: &Object) -> bool {
+        self.0.iter().all(|(name, accepted)| {
+            let actual = json::field(object, name).unwrap_or(&Value::Null);
+            json::elements(accepted).iter().any(|pattern| {
+                // A condition on a parameter that the caller did not give restricts nothing.
+                template::render(pattern, values).is_none_or(|pattern| {
+                    match (json::text(&pattern), json::text(actual)) {
+                        (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),
+                        _ => pattern == *actual,
+                    }
+                })
+            })
+        })
+    }
+}
+
+impl Call {
+    /// The names that its templates use.
+    pub fn placeholders(&self) -> Vec<&str> {
+        let mut names: Vec<&str> = self.path.iter().flat_map(|path| template::names(path)).collect();
+        for value in self.query.values().chain(self.headers.values()).chain(&self.body) {
+            template::collect_names(value, &mut names);
+        }
+        names
+    }
+}

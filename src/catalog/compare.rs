@@ -1,0 +1,241 @@
+//! Is this the value that was asked for?
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+pub use super::spelling::same_scalar;
+use super::spelling::{canonical, convert};
+use super::{Attribute, Object, Place, ResourceType, ValueType, json, wire};
+
+/// Whether `actual` is what `wanted` asks for. Keys that only `actual` has do not count, at any depth;
+/// elements that only `actual` has do.
+pub fn satisfies(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
+    holds(attribute, &normal(attribute, wanted), &normal(attribute, actual))
+}
+
+/// Whether the two are spellings of one value.
+pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> bool {
+    left == right || (satisfies(attribute, left, right) && satisfies(attribute, right, left))
+}
+
+/// Like [`satisfies`], but a list need only contain the wanted elements, as a search expects of tags.
+pub fn contains(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
+    match (normal(attribute, wanted), normal(attribute, actual)) {
+        (Value::Array(wanted), Value::Array(actual)) => {
+            wanted.iter().all(|wanted| actual.iter().any(|actual| holds(attribute, wanted, actual)))
+        }
+        (wanted, actual) => holds(attribute, &wanted, &actual),
+    }
+}
+
+/// Whether the server kept a value in some spelling, listed or not, rather than dropping or swapping it.
+pub fn resembles(attribute: &Attribute, sent: &Value, actual: &Value) -> bool {
+    fn blurred(value: &Value) -> Value {
+        match value {
+            Value::Array(items) => {
+                let mut items: Vec<Value> = items.iter().map(blurred).collect();
+                items.sort_by_cached_key(Value::to_string);
+                items.into()
+            }
+            Value::Object(object) => Value::Object(object.iter().map(|(key, item)| (key.to_lowercase(), blurred(item))).collect()),
+            scalar => json::text(scalar).map(|text| text.trim().trim_end_matches('.').to_lowercase()).into(),
+        }
+    }
+    satisfies(attribute, sent, actual)
+        || blurred(&normal(attribute, sent)) == blurred(&normal(attribute, &project(attribute, sent, actual)))
+}
+
+/// `actual` cut down to the keys that `shape` has, with a set's elements in the order of their likes there.
+pub fn project(attribute: &Attribute, shape: &Value, actual: &Value) -> Value {
+    match (shape, actual) {
+        (Value::Object(shape), Value::Object(actual)) => {
+            let projected = shape.iter().filter_map(|(key, inner)| {
+                let found = entry(attribute, actual, key)?;
+                Some((key.clone(), project(attribute.field(key), inner, found)))
+            });
+            Value::Object(projected.collect())
+        }
+        (Value::Array(shape), Value::Array(actual)) => project_list(attribute, shape, actual).into(),
+        _ => actual.clone(),
+    }
+}
+
+fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec<Value> {
+    let mut any_element = Object::new();
+    for object in shape.iter().filter_map(Value::as_object) {
+        json::merge(&mut any_element, object.clone());
+    }
+    let any_element = if any_element.is_empty() { Value::Null } else { any_element.into() };
+    let partners = match attribute.value_type {
+        ValueType::Set => pair_up(attribute, &normal_elements(attribute, shape), &normal_elements(attribute, actual)),
+        _ => (0..actual.len()).map(|position| (position < shape.len()).then_some(position)).collect(),
+    };
+    let mut elements: Vec<(Option<usize>, &Value)> = partners.into_iter().zip(actual).collect();
+    elements.sort_by_key(|(partner, _)| partner.unwrap_or(usize::MAX));
+    (elements.into_iter())
+        .map(|(partner, element)| project(attribute, partner.and_then(|at| shape.get(at)).unwrap_or(&any_element), element))
+        .collect()
+}
+
+/// The wanted elements that `actual` lacks, and the actual ones that nothing wants.
+pub fn unmatched(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> (Vec<Value>, Vec<Value>) {
+    let partners = pair_up(attribute, &normal_elements(attribute, wanted), &normal_elements(attribute, actual));
+    let mut is_present = vec![false; wanted.len()];
+    partners.iter().flatten().for_each(|at| is_present[*at] = true);
+    let missing = wanted.iter().zip(is_present).filter(|(_, is_present)| !is_present).map(|(item, _)| item.clone());
+    let extra = actual.iter().zip(partners).filter(|(_, partner)| partner.is_none()).map(|(item, _)| item.clone());
+    (missing.collect(), extra.collect())
+}
+
+/// A map's value for a key. Header names have no case.
+pub fn entry<'a>(attribute: &Attribute, map: &'a Object, key: &str) -> Option<&'a Value> {
+    map.get(key).or_else(|| {
+        let mut entries = map.iter().filter(|_| attribute.place == Place::Header);
+        entries.find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    })
+}
+
+impl ResourceType {
+    /// The attributes as the server will show them, where values only mean something together.
+    pub fn as_read(&self, attributes: &Object) -> Object {
+        let mut shown = attributes.clone();
+        for equivalent in &self.equivalents {
+            let is_given = |(name, value): (&String, &Value)| attributes.get(name).is_some_and(|given| same(self.attribute(name), given, value));
+            if equivalent.given.iter().all(is_given) {
+                shown.extend(equivalent.reads_as.clone());
+            }
+        }
+        shown
+    }
+
+    /// Whether the object has the value that `wanted` gives to `name`.
+    pub fn has_value(&self, wanted: &Object, name: &str, object: &Object) -> bool {
+        let actual = object.get(name).unwrap_or(&Value::Null);
+        let is_met = |wanted: &Object| wanted.get(name).is_some_and(|value| satisfies(self.attribute(name), value, actual));
+        is_met(wanted) || (!self.equivalents.is_empty() && is_met(&self.as_read(wanted)))
+    }
+
+    /// Whether the object has all the wanted values that a read can show.
+    pub fn has_values(&self, wanted: &Object, object: &Object) -> bool {
+        wanted.keys().all(|name| !self.attribute(name).is_returned() || self.has_value(wanted, name, object))
+    }
+}
+
+/// Brings types and spellings to one form. Nothing, in its several forms, becomes null.
+fn normal(attribute: &Attribute, value: &Value) -> Value {
+    if attribute.clear.as_deref() == Some(value) {
+        return Value::Null;
+    }
+    match wire::converted(attribute, value.clone()) {
+        Value::Array(items) if items.is_empty() => Value::Null,
+        Value::Array(items) => {
+            let mut items = normal_elements(attribute, &items);
+            if attribute.value_type == ValueType::Set {
+                items.sort_by_cached_key(Value::to_string);
+                items.dedup();
+            }
+            items.into()
+        }
+        other => normal_element(attribute, other),
+    }
+}
+
+fn normal_elements(attribute: &Attribute, items: &[Value]) -> Vec<Value> {
+    items.iter().map(|item| normal_element(attribute, wire::converted_item(attribute, item.clone()))).collect()
+}
+
+fn normal_element(attribute: &Attribute, value: Value) -> Value {
+    let Value::Object(object) = value else {
+        return canonical(attribute, value);
+    };
+    let entries = object.into_iter().map(|(key, item)| {
+        let item = match attribute.fields.get(&key) {
+            Some(field) => normal(field, &item),
+            None if attribute.value_type == ValueType::Map => canonical(attribute, convert(normal(Attribute::plain(), &item), attribute.items)),
+            None => normal(Attribute::plain(), &item),
+        };
+        (key, item)
+    });
+    Value::Object(entries.collect())
+}
+
+/// [`satisfies`] on normal forms.
+fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
+    match (wanted, actual) {
+        (Value::Object(wanted), Value::Object(actual)) => wanted.iter().all(|(key, wanted)| {
+            let actual = entry(attribute, actual, key).unwrap_or(&Value::Null);
+            holds(attribute.field(key), wanted, actual) || is_stringified(attribute, wanted, actual)
+        }),
+        (Value::Object(wanted), Value::Null) => wanted.values().all(Value::is_null),
+        (Value::Null, Value::Object(actual)) => actual.values().all(Value::is_null),
+        (Value::Array(wanted), Value::Array(actual)) if wanted.len() == actual.len() => match attribute.value_type {
+            ValueType::Set => pair_up(attribute, wanted, actual).iter().all(Option::is_some),
+            _ => wanted.iter().zip(actual).all(|(wanted, actual)| holds(attribute, wanted, actual)),
+        },
+        _ => same_scalar(wanted, actual),
+    }
+}
+
+/// A server that turns a map's values into text writes `True` where we write `true`.
+fn is_stringified(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
+    attribute.items == ValueType::String
+        && matches!((wanted.as_str(), actual.as_str()), (Some("true"), Some("True")) | (Some("false"), Some("False")))
+}
+
+/// Pairs as many elements as possible, one to one. Gives the wanted element's position for each actual one.
+fn pair_up(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<Option<usize>> {
+    let candidates = candidates(attribute, wanted, actual);
+    let mut partners = vec![None; actual.len()];
+    let mut visited_by = vec![usize::MAX; actual.len()];
+    for position in 0..wanted.len() {
+        assign(position, position, &candidates, &mut partners, &mut visited_by);
+    }
+    partners
+}
+
+/// For each wanted element, the actual ones that satisfy it. An index on scalars keeps long lists linear.
+fn candidates(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<Vec<usize>> {
+    fn terms(element: &Value) -> Vec<(String, String)> {
+        let term = |key: &str, value: &Value| {
+            let text = json::text(value)?.to_lowercase();
+            Some((key.to_lowercase(), text.parse::<f64>().map_or(text, |number| number.to_string())))
+        };
+        match element {
+            Value::Object(object) => object.iter().filter_map(|(key, value)| term(key, value)).collect(),
+            scalar => term("", scalar).into_iter().collect(),
+        }
+    }
+    let mut index: HashMap<(String, String), Vec<usize>> = HashMap::new();
+    for (position, element) in actual.iter().enumerate() {
+        terms(element).into_iter().for_each(|term| index.entry(term).or_default().push(position));
+    }
+    let all: Vec<usize> = (0..actual.len()).collect();
+    (wanted.iter())
+        .map(|element| {
+            let lists = terms(element).into_iter().map(|term| index.get(&term).map_or(&[][..], Vec::as_slice));
+            let likely = lists.min_by_key(|list| list.len()).unwrap_or(&all);
+            likely.iter().copied().filter(|at| holds(attribute, element, &actual[*at])).collect()
+        })
+        .collect()
+}
+
+/// Finds `position` a partner, moving earlier pairs aside where they have another choice.
+fn assign(position: usize, round: usize, candidates: &[Vec<usize>], partners: &mut [Option<usize>], visited_by: &mut [usize]) -> bool {
+    if let Some(&free) = candidates[position].iter().find(|at| partners[**at].is_none()) {
+        partners[free] = Some(position);
+        return true;
+    }
+    for &at in &candidates[position] {
+        if std::mem::replace(&mut visited_by[at], round) != round
+            && partners[at].is_some_and(|holder| assign(holder, round, candidates, partners, visited_by))
+        {
+            partners[at] = Some(position);
+            return true;
+        }
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,149 @@
+//! Between the catalogue's attributes and the fields and headers on the wire.
+
+use serde_json::Value;
+
+use super::spelling::convert;
+use super::{Attribute, Form, Object, Operation, Place, ResourceType, ValueType, json, template};
+
+/// Attributes, sorted by where a request carries them.
+#[derive(Debug, Default, PartialEq)]
+pub struct Fields {
+    pub body: Object,
+    pub beside: Object,
+    pub headers: Vec<(String, String)>,
+}
+
+/// Converts a value to the attribute's type, at any depth that the catalogue describes.
+pub fn converted(attribute: &Attribute, value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(|item| converted_item(attribute, item)).collect(),
+        Value::Object(object) => converted_entries(attribute, object),
+        scalar => convert(scalar, attribute.value_type),
+    }
+}
+
+pub(super) fn converted_item(attribute: &Attribute, item: Value) -> Value {
+    match (item, &attribute.item_key) {
+        (Value::Object(object), _) => converted_entries(attribute, object),
+        (bare, Some(key)) => converted_entries(attribute, Object::from_iter([(key.clone(), bare)])),
+        (scalar, None) => convert(scalar, attribute.items),
+    }
+}
+
+fn converted_entries(attribute: &Attribute, object: Object) -> Value {
+    let entries = object.into_iter().map(|(key, value)| {
+        let value = match attribute.fields.get(&key) {
+            Some(field) => converted(field, value),
+            None if attribute.value_type == ValueType::Map => convert(value, attribute.items),
+            None => value,
+        };
+        (key, value)
+    });
+    Value::Object(entries.collect())
+}
+
+/// Leaves out the null keys of a list's elements, which HCL adds to give them all one shape.
+pub fn without_nulls(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(without_nulls).collect(),
+        Value::Object(object) => {
+            Value::Object(object.into_iter().filter(|(_, item)| !item.is_null()).map(|(key, item)| (key, without_nulls(item))).collect())
+        }
+        scalar => scalar,
+    }
+}
+
+impl ResourceType {
+    /// Puts attributes under their wire names, each in its place.
+    pub fn to_wire(&self, attributes: Object, operation: Operation) -> Fields {
+        let mut fields = Fields::default();
+        for (name, value) in attributes {
+            let attribute = self.attribute(&name);
+            let on_create = attribute.create_wire.as_deref().filter(|_| operation == Operation::Create);
+            let wire = on_create.unwrap_or(attribute.wire_name(&name)).to_owned();
+            match (attribute.place, converted(attribute, value)) {
+                (Place::Body, value) => drop(fields.body.insert(wire, value)),
+                (Place::Beside, value) => drop(fields.beside.insert(wire, value)),
+                (Place::Rest, Value::Object(entries)) => fields.body.extend(entries),
+                // An empty header removes the value.
+                (Place::Header, Value::Object(entries)) => fields.headers.extend(
+                    entries.iter().map(|(key, value)| (format!("{wire}{key}"), json::text(value).unwrap_or_default())),
+                ),
+                (Place::Header, value) => fields.headers.push((wire, json::text(&value).unwrap_or_default())),
+                (Place::Rest | Place::Path | Place::Content | Place::File, _) => {}
+            }
+        }
+        fields
+    }
+
+    /// Names what a reply holds. Fields that the catalogue lacks keep their wire names; absent ones stay absent.
+    pub fn named(&self, mut reply: Object, headers: &[(String, String)]) -> Object {
+        let mut object = Object::new();
+        for (name, attribute) in &self.attributes {
+            let wire = attribute.wire_name(name);
+            let found = match attribute.place {
+                Place::Header => from_headers(attribute, wire, headers).or_else(|| json::field(&reply, attribute.read.as_ref()?).cloned()),
+                Place::Content | Place::File => None,
+                _ => attribute.read.as_ref().map_or_else(|| reply.get(wire), |path| json::field(&reply, path)).cloned(),
+            };
+            object.extend(found.map(|value| (name.clone(), converted(attribute, value))));
+        }
+        let id = self.id_in(&reply);
+        for (name, attribute) in &self.attributes {
+            for taken in [Some(name), attribute.wire.as_ref(), attribute.create_wire.as_ref(), attribute.read.as_ref()].into_iter().flatten() {
+                reply.remove(taken);
+            }
+        }
+        if let Some(rest) = self.attribute_at(Place::Rest).filter(|name| self.attribute(name).read.is_none()) {
+            object.insert(rest.into(), reply.clone().into());
+        }
+        object.extend(reply);
+        object.extend(id.map(|id| (template::ID.to_owned(), id.into())));
+        object
+    }
+
+    /// The id in an object as the server sent it.
+    pub fn id_in(&self, reply: &Object) -> Option<String> {
+        self.id_from(json::field(reply, self.id_field()).filter(|_| self.form == Form::Collection)?)
+    }
+
+    pub fn id_from(&self, field: &Value) -> Option<String> {
+        let text = json::text(field)?;
+        let id = if self.id_is_url { text.trim_end_matches('/').rsplit('/').next()? } else { &text };
+        (!id.is_empty()).then(|| id.to_owned())
+    }
+
+    /// The objects in one page of a list, still under their wire names.
+    pub fn list_items(&self, page: Value) -> Option<Vec<Object>> {
+        let path = self.call(Operation::List).reply.as_ref().or(self.list_key.as_ref());
+        let key = match (self.form, self.keys.last()) {
+            (Form::Link, Some(name)) => self.attribute(name).wire_name(name),
+            _ => self.id_field(),
+        };
+        let unwrapped = |item: Value| match json::take(item, self.list_item_key.as_deref().unwrap_or_default())? {
+            Value::Object(object) => Some(object),
+            bare => Some(Object::from_iter([(key.to_owned(), bare)])),
+        };
+        match json::take(page, path.map_or("", String::as_str))? {
+            Value::Array(items) => items.into_iter().map(unwrapped).collect(),
+            Value::Object(by_id) => (by_id.into_iter())
+                .map(|(id, item)| {
+                    let mut object = unwrapped(item)?;
+                    object.insert(key.to_owned(), id.into());
+                    Some(object)
+                })
+                .collect(),
+            Value::Null => Some(Vec::new()),
+            _ => None,
+        }
+    }
+}
+
+fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)]) -> Option<Value> {
+    let wire = wire.to_lowercase();
+    if attribute.value_type != ValueType::Map {
+        return headers.iter().find(|(name, _)| *name == wire).map(|(_, value)| value.as_str().into());
+    }
+    let entries = headers.iter().filter_map(|(name, value)| Some((name.strip_prefix(&wire)?.to_owned(), value.as_str().into())));
+    (!headers.is_empty()).then(|| Value::Object(entries.collect()))
+}
