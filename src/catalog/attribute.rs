@@ -26,6 +26,7 @@ pub struct Attribute {
     pub clear: Option<Box<Value>>,
     pub null_on_create: bool,
     pub merges: bool,
+    pub needs: Vec<String>,
     pub never_returned: bool,
     pub secret: bool,
     pub secret_keys: Vec<String>,
@@ -100,6 +101,7 @@ pub struct Via {
     pub get: Option<Call>,
     pub changes_with: Option<String>,
     pub inline_on_create: bool,
+    pub remove_before_delete: bool,
 }
 
 impl Attribute {

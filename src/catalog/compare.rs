@@ -123,7 +123,7 @@ impl ResourceType {
 }
 
 /// Brings types and spellings to one form. Nothing, in its several forms, becomes null.
-fn normal(attribute: &Attribute, value: &Value) -> Value {
+pub fn normal(attribute: &Attribute, value: &Value) -> Value {
     if attribute.clear.as_deref() == Some(value) {
         return Value::Null;
     }

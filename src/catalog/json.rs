@@ -90,3 +90,18 @@ pub fn strings<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
         _ => {}
     }
 }
+
+/// `current` with `patch` applied: maps are merged at any depth, and a null removes its key.
+pub fn patched(current: &Value, patch: &Value) -> Value {
+    let Value::Object(patch) = patch else {
+        return patch.clone();
+    };
+    let mut result = current.as_object().cloned().unwrap_or_default();
+    for (key, change) in patch {
+        let before = result.remove(key).unwrap_or_default();
+        if !change.is_null() {
+            result.insert(key.clone(), patched(&before, change));
+        }
+    }
+    result.into()
+}

@@ -89,17 +89,31 @@ impl ResourceType {
             object.extend(found.map(|value| (name.clone(), converted(attribute, value))));
         }
         let id = self.id_in(&reply);
+        let rest = self.attribute_at(Place::Rest).filter(|name| self.attribute(name).read.is_none());
         for (name, attribute) in &self.attributes {
             for taken in [Some(name), attribute.wire.as_ref(), attribute.create_wire.as_ref(), attribute.read.as_ref()].into_iter().flatten() {
                 reply.remove(taken);
             }
         }
-        if let Some(rest) = self.attribute_at(Place::Rest).filter(|name| self.attribute(name).read.is_none()) {
+        if let Some(rest) = rest {
             object.insert(rest.into(), reply.clone().into());
         }
         object.extend(reply);
         object.extend(id.map(|id| (template::ID.to_owned(), id.into())));
         object
+    }
+
+    /// Lets the `rest` map show those of `wanted`'s keys in it that are attributes too, as an image's `os_distro` is.
+    pub fn fill_rest(&self, object: &mut Object, wanted: &Object) {
+        let Some(rest) = self.attribute_at(Place::Rest) else {
+            return;
+        };
+        let keys = wanted.get(rest).and_then(Value::as_object).into_iter().flat_map(Object::keys);
+        let found = keys.filter_map(|key| Some((key.clone(), json::given(object, self.resolve(key)?)?.clone())));
+        let found: Object = found.collect();
+        if let Some(Value::Object(map)) = object.get_mut(rest).filter(|_| self.attribute(rest).read.is_none()) {
+            map.extend(found);
+        }
     }
 
     /// The id in an object as the server sent it.
@@ -113,29 +127,21 @@ impl ResourceType {
         (!id.is_empty()).then(|| id.to_owned())
     }
 
-    /// The objects in one page of a list, still under their wire names.
-    pub fn list_items(&self, page: Value) -> Option<Vec<Object>> {
-        let path = self.call(Operation::List).reply.as_ref().or(self.list_key.as_ref());
-        let key = match (self.form, self.keys.last()) {
+    /// The wire field that a list's bare elements, or the keys of a list that is a map, stand for.
+    pub fn list_item_field(&self) -> &str {
+        match (self.form, self.keys.last()) {
             (Form::Link, Some(name)) => self.attribute(name).wire_name(name),
             _ => self.id_field(),
-        };
-        let unwrapped = |item: Value| match json::take(item, self.list_item_key.as_deref().unwrap_or_default())? {
-            Value::Object(object) => Some(object),
-            bare => Some(Object::from_iter([(key.to_owned(), bare)])),
-        };
-        match json::take(page, path.map_or("", String::as_str))? {
-            Value::Array(items) => items.into_iter().map(unwrapped).collect(),
-            Value::Object(by_id) => (by_id.into_iter())
-                .map(|(id, item)| {
-                    let mut object = unwrapped(item)?;
-                    object.insert(key.to_owned(), id.into());
-                    Some(object)
-                })
-                .collect(),
-            Value::Null => Some(Vec::new()),
-            _ => None,
         }
+    }
+
+    /// Names one element of a list.
+    pub fn named_item(&self, item: Value) -> Option<Object> {
+        let fields = match json::take(item, self.list_item_key.as_deref().unwrap_or_default())? {
+            Value::Object(object) => object,
+            bare => Object::from_iter([(self.list_item_field().to_owned(), bare)]),
+        };
+        Some(self.named(fields, &[]))
     }
 }
 

@@ -79,6 +79,7 @@ pub struct Pages {
     first: Request,
     items_key: String,
     marker_field: Option<String>,
+    key_field: Option<String>,
     upcoming: Option<Result<Query>>,
     hasher: RandomState,
     asked: HashSet<u64>,
@@ -86,12 +87,13 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// `items_key` names the list in each page. A page that is itself a list needs none.
+    /// `items_key` names the list in each page, as a dotted path. A page that is itself a list needs none.
     pub fn new(first: Request, items_key: &str) -> Self {
         Self {
             first,
             items_key: items_key.to_owned(),
             marker_field: None,
+            key_field: None,
             upcoming: Some(Ok(Query::new())),
             hasher: RandomState::new(),
             asked: HashSet::new(),
@@ -102,6 +104,12 @@ impl Pages {
     /// For services that give no links: sends the last item's `field` as `marker` until a page is empty.
     pub fn by_marker(mut self, field: &str) -> Self {
         self.marker_field = Some(field.to_owned());
+        self
+    }
+
+    /// Also accepts a map in place of the list, and gives each item its key as `field`.
+    pub fn or_keyed_by(mut self, field: &str) -> Self {
+        self.key_field = Some(field.to_owned());
         self
     }
 
@@ -148,12 +156,21 @@ impl Pages {
     fn take_items(&self, page: &mut Response) -> Result<Vec<Value>> {
         let items = match &mut page.json {
             None if page.bytes.is_empty() => return Ok(Vec::new()),
-            Some(Value::Object(members)) => members.get_mut(&self.items_key),
+            Some(body @ Value::Object(_)) if !self.items_key.is_empty() => {
+                (self.items_key.split('.')).try_fold(body, |inner, key| inner.get_mut(key))
+            }
             other => other.as_mut(),
         };
-        match items.map(Value::take) {
-            Some(Value::Array(items)) => Ok(items),
-            Some(Value::Null) => Ok(Vec::new()),
+        match (items.map(Value::take), &self.key_field) {
+            (Some(Value::Array(items)), _) => Ok(items),
+            (Some(Value::Null), _) => Ok(Vec::new()),
+            (Some(Value::Object(by_key)), Some(field)) => {
+                let keyed = by_key.into_iter().map(|(key, mut item)| {
+                    item.as_object_mut()?.insert(field.clone(), key.into());
+                    Some(item)
+                });
+                (keyed.collect::<Option<_>>()).ok_or_else(|| page.unexpected("the reply is neither a list nor a map of objects"))
+            }
             _ => Err(page.unexpected(format!(
                 "the reply holds no list named {:?}",
                 self.items_key

@@ -1,1 +1,69 @@
-//! The engine that drives any catalogue type.
+//! The engine that drives any catalogue type, on JSON values under the catalogue's names.
+
+mod api;
+mod create;
+mod delete;
+mod edits;
+mod list;
+mod proof;
+mod read;
+mod read_ahead;
+mod request;
+mod rounds;
+mod update;
+mod wait;
+mod writer;
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use api::{Api, Found};
+pub use create::Created;
+pub use update::Update;
+
+use super::session::Session;
+use crate::catalog::Catalog;
+
+/// What all calls of one provider block share.
+pub struct Engine {
+    session: Arc<Session>,
+    catalog: Catalog,
+    merge_requests: bool,
+    /// Rises before and after every write. What was read under another count is stale.
+    writes: AtomicU64,
+    reads: PerKey<read::Merged>,
+    creates: PerKey<create::Merged>,
+    creates_begun: PerKey<AtomicU64>,
+    queues: PerKey<tokio::sync::Mutex<()>>,
+}
+
+impl Engine {
+    pub fn new(session: Arc<Session>, catalog: Catalog, merge_requests: bool) -> Self {
+        Self {
+            session,
+            catalog,
+            merge_requests,
+            writes: AtomicU64::new(0),
+            reads: PerKey::default(),
+            creates: PerKey::default(),
+            creates_begun: PerKey::default(),
+            queues: PerKey::default(),
+        }
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+}
+
+/// One shared value for each key, made on first use.
+#[derive(Default)]
+struct PerKey<T>(Mutex<HashMap<String, Arc<T>>>);
+
+impl<T: Default> PerKey<T> {
+    fn get(&self, key: String) -> Arc<T> {
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.entry(key).or_default().clone()
+    }
+}

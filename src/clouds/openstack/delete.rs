@@ -1,0 +1,83 @@
+//! Deleting an object.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use tokio::time::Instant;
+
+use super::writer::Writer;
+use super::{Api, edits};
+use crate::catalog::{Address, Form, Object, Operation, Progress};
+use crate::http::{Backoff, Deadline, Method};
+
+/// How long an object may stay "in use" by another that has just been deleted.
+const TIME_TO_RELEASE: Duration = Duration::from_secs(10);
+
+impl Api<'_> {
+    /// Deletes the object, or resets a singleton. A type with no delete is left as it is. `known` is the object as last seen.
+    pub async fn delete(&self, address: &Address, known: &Object, wait: bool, deadline: &Deadline) -> Result<()> {
+        if !self.kind.allows(Operation::Delete) {
+            return Ok(());
+        }
+        let writer = Writer::new(self, known, deadline).await?;
+        let outcome = async {
+            self.prepare_delete(&writer, address).await.context("cannot prepare the delete")?;
+            self.send_delete(&writer, address).await
+        };
+        if let Err(error) = outcome.await {
+            // Another's delete, or our own with its answer lost, may have got there first.
+            let is_gone = self.kind.is_readable() && matches!(deadline.run(self.read(address)).await, Ok(Ok(None)));
+            return if is_gone { Ok(()) } else { Err(error) };
+        }
+        let lingers = self.kind.status.is_some() || writer.was_only_accepted();
+        if !(wait && lingers && self.kind.is_readable()) || self.kind.form == Form::Singleton {
+            return Ok(());
+        }
+        // An object that had failed before stays so for a while; only a new failure is the delete's.
+        let status = |object: &Object| self.kind.status.as_ref()?.value(object);
+        let mut before = status(known);
+        let judge = |object: Option<Object>| {
+            std::future::ready(match object {
+                None => Ok(Some(())),
+                Some(object) => {
+                    let earlier = std::mem::replace(&mut before, status(&object));
+                    let has_failed = self.progress(&object) == Progress::Failed && earlier.is_some() && earlier != before;
+                    if has_failed { Err(self.failure(address, &object)) } else { Ok(None) }
+                }
+            })
+        };
+        self.watch(address, deadline, judge).await
+    }
+
+    async fn prepare_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
+        let to_empty = self.kind.attributes.iter().filter_map(|(name, attribute)| Some((name.as_str(), attribute.own_writes().filter(|via| via.remove_before_delete)?)));
+        let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
+        if names.is_empty() && self.kind.before_delete.is_empty() {
+            return Ok(());
+        }
+        let found = writer.deadline.run(self.read_whole(address.clone(), &names)).await??;
+        let object = found.ok_or_else(|| self.vanished(address))?.object;
+        for (name, via) in names.into_iter().zip(vias) {
+            let present = object.get(name).unwrap_or(&Value::Null);
+            for (steps, values) in edits::own_calls(self.kind.attribute(name), via, &Value::Null, present) {
+                writer.steps(steps, address, object.clone(), &values).await?;
+            }
+        }
+        writer.steps(&self.kind.before_delete, address, object, &Object::new()).await
+    }
+
+    async fn send_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
+        let invocation = self.invocation(Operation::Delete, address.values());
+        let is_at_own_url = self.method(&invocation)? == Method::DELETE;
+        let (began, mut backoff) = (Instant::now(), Backoff::default());
+        loop {
+            match writer.send(&invocation, None).await {
+                Err(error) if error.is_gone() && (is_at_own_url || !self.kind.is_readable()) => return Ok(()),
+                Err(error) if error.is_conflict() && began.elapsed() < TIME_TO_RELEASE => writer.deadline.pause(&mut backoff).await?,
+                Err(error) if error.is_conflict() => return Err(error.with_next_step("Remove what still uses it, then try again.").into()),
+                outcome => return Ok(outcome.map(drop)?),
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! From a catalogue call to a request, and from the reply to an object.
+
+use serde_json::Value;
+
+use super::Api;
+use crate::catalog::wire::Fields;
+use crate::catalog::{Call, Form, Object, Operation, Place, UpdateStyle, json, template};
+use crate::http::{Error, Method, Request, Response, Result};
+
+/// One call, with all that its templates need.
+pub(super) struct Invocation<'a> {
+    pub call: &'a Call,
+    /// `None` for a step or `via` call.
+    pub operation: Option<Operation>,
+    pub values: Object,
+    /// The attributes to carry.
+    pub attributes: Object,
+    /// Takes the place of the call's body.
+    pub body: Option<Value>,
+}
+
+impl<'a> Invocation<'a> {
+    pub fn step(call: &'a Call, values: Object) -> Self {
+        Self { call, operation: None, values, attributes: Object::new(), body: None }
+    }
+
+    /// The attributes fill the call's templates too.
+    #[must_use]
+    pub fn carrying(mut self, attributes: Object) -> Self {
+        let given = attributes.iter().filter(|(_, value)| !value.is_null());
+        let mut values: Object = given.map(|(name, value)| (name.clone(), value.clone())).collect();
+        values.append(&mut self.values);
+        Self { values, attributes, ..self }
+    }
+}
+
+impl Api<'_> {
+    pub(super) fn invocation(&self, operation: Operation, values: Object) -> Invocation<'_> {
+        Invocation { operation: Some(operation), ..Invocation::step(self.kind.call(operation), values) }
+    }
+
+    pub(super) fn method(&self, invocation: &Invocation<'_>) -> Result<Method> {
+        let usual = match invocation.operation {
+            Some(Operation::Read | Operation::List) => Method::GET,
+            Some(Operation::Update) if self.kind.update_style == UpdateStyle::JsonPatch => Method::PATCH,
+            Some(Operation::Update) => Method::PUT,
+            Some(Operation::Delete) => Method::DELETE,
+            Some(Operation::Create) if self.kind.form != Form::Collection => Method::PUT,
+            Some(Operation::Create) | None => Method::POST,
+        };
+        invocation.call.method.as_ref().map_or(Ok(usual), |name| {
+            (name.to_uppercase().parse()).map_err(|_| Error::setup(format!("the catalogue's {name:?} is no HTTP method")))
+        })
+    }
+
+    pub(super) fn path_template(&self, invocation: &Invocation<'_>) -> Result<String> {
+        match (&invocation.call.path, invocation.operation) {
+            (Some(path), _) => Ok(path.clone()),
+            (None, Some(Operation::Create | Operation::List)) => self.kind.path_for(&invocation.values).map(String::from),
+            (None, _) => self.kind.item_path_for(&invocation.values),
+        }
+        .map_err(Error::setup)
+    }
+
+    pub(super) async fn request(&self, invocation: &Invocation<'_>) -> Result<Request> {
+        let call = invocation.call;
+        let values = self.with_identity(invocation.values.clone()).await?;
+        let method = self.method(invocation)?;
+        let path = template::render_path(&self.path_template(invocation)?, &values).map_err(Error::setup)?;
+        let is_patch = invocation.operation == Some(Operation::Update) && self.kind.update_style == UpdateStyle::JsonPatch;
+        let mut request = Request::new(method.clone(), path).repeatable(method != Method::POST && !is_patch);
+
+        let microversion = call.microversion.as_ref().or(self.microversion.as_ref());
+        if let Some(microversion) = microversion {
+            request = self.service.at_microversion(request, microversion);
+        }
+        let filled = |text: &Value| template::render(text, &values).as_ref().and_then(json::text);
+        for (name, value) in &call.query {
+            if let Some(value) = filled(value) {
+                request = request.query(name, value);
+            }
+        }
+        let mut fields = self.fields(invocation)?;
+        let headers = self.kind.headers.iter().chain(&call.headers).filter_map(|(name, value)| Some((name.clone(), filled(value)?)));
+
+        let content = call.content.iter().find_map(|name| Some((name, json::given(&values, name)?)));
+        let media_type = call.media_type.as_deref();
+        if let Some((name, content)) = content {
+            let text = json::text(content).unwrap_or_else(|| content.to_string());
+            let media_type = media_type.unwrap_or("application/octet-stream");
+            request = match self.kind.attribute(name).place {
+                Place::File => request.file(media_type, text),
+                _ => request.bytes(media_type, text),
+            };
+        } else if call.content.is_empty() {
+            self.fetch_into(&mut fields.body, call, &values).await?;
+            if let Some(body) = invocation.body.clone().or_else(|| self.body(invocation, &fields, &values)) {
+                request = request.json_as(media_type.unwrap_or("application/json"), &body);
+            }
+        }
+        for (name, value) in headers.chain(fields.headers) {
+            request = request.header(&name, &value);
+        }
+        // Swift and others answer a write with a page of prose.
+        let needs_json = match invocation.operation {
+            Some(Operation::Read | Operation::List) => method == Method::GET && !call.reply_is_text,
+            _ => false,
+        };
+        Ok(if needs_json { request } else { request.any_reply() })
+    }
+
+    /// The attributes that no placeholder takes, in their places on the wire.
+    pub(super) fn fields(&self, invocation: &Invocation<'_>) -> Result<Fields> {
+        let path = self.path_template(invocation)?;
+        let mut taken = invocation.call.placeholders();
+        taken.extend(template::names(&path));
+        if template::names(&path).any(|name| name == template::ID) {
+            taken.extend(self.kind.resolve(self.kind.id_field()));
+        }
+        // A whole object names itself, even though its URL does so too.
+        let is_whole = invocation.operation == Some(Operation::Update) && self.kind.update_style == UpdateStyle::Whole;
+        let mut attributes = invocation.attributes.clone();
+        attributes.retain(|name, _| is_whole || !taken.contains(&name.as_str()));
+        let mut fields = self.kind.to_wire(attributes, invocation.operation.unwrap_or(Operation::Update));
+        for (name, value) in &invocation.call.defaults {
+            let wire = self.kind.attribute(name).wire_name(name);
+            fields.body.entry(wire).or_insert_with(|| value.clone());
+        }
+        Ok(fields)
+    }
+
+    fn body(&self, invocation: &Invocation<'_>, fields: &Fields, values: &Object) -> Option<Value> {
+        let carries_object = matches!(invocation.operation, Some(Operation::Create | Operation::Update));
+        let inner = Value::from(fields.body.clone());
+        let mut body = match (&invocation.call.body, &self.kind.key) {
+            (Some(Value::Bool(false)), _) => return None,
+            (Some(shape), _) => {
+                let mut values = values.clone();
+                values.extend(invocation.call.fetch.keys().filter_map(|name| Some((name.clone(), fields.body.get(name)?.clone()))));
+                values.insert(template::FIELDS.into(), inner);
+                template::render(shape, &values)?
+            }
+            (None, Some(key)) if carries_object => Object::from_iter([(key.clone(), inner)]).into(),
+            (None, _) if fields.body.is_empty() && !self.needs_a_body(invocation) => return None,
+            (None, _) => inner,
+        };
+        if let Value::Object(outer) = &mut body {
+            outer.extend(fields.beside.clone());
+        }
+        Some(body)
+    }
+
+    /// A plain create sends `{}` even with nothing to say. Links and Swift's calls send nothing.
+    fn needs_a_body(&self, invocation: &Invocation<'_>) -> bool {
+        invocation.operation == Some(Operation::Create) && self.method(invocation).is_ok_and(|method| method == Method::POST)
+    }
+
+    async fn fetch_into(&self, body: &mut Object, call: &Call, values: &Object) -> Result<()> {
+        for (field, fetch) in &call.fetch {
+            let mut request = Request::get(template::render_path(&fetch.path, values).map_err(Error::setup)?);
+            if let Some(microversion) = &self.microversion {
+                request = self.service.at_microversion(request, microversion);
+            }
+            let value = self.send(request).await.and_then(|reply| {
+                let found = json::at(reply.json()?, &fetch.reply).cloned();
+                found.ok_or_else(|| reply.unexpected(format!("the reply lacks {}", fetch.reply)))
+            });
+            let value = value.map_err(|error| if error.is_gone() { error } else { error.into_setup("cannot prepare the request") });
+            body.insert(field.clone(), value?);
+        }
+        Ok(())
+    }
+
+    /// The fields of the object in a reply, under their wire names.
+    pub(super) fn unwrapped(&self, call: &Call, reply: &Response) -> Option<Object> {
+        let path = call.reply.as_ref().or(self.kind.key.as_ref()).map_or("", String::as_str);
+        json::at(reply.json().ok()?, path)?.as_object().cloned()
+    }
+
+    /// The object in the reply to a read. Links and Swift's objects have no body.
+    pub(super) fn object_in(&self, reply: &Response) -> Result<Object> {
+        let call = self.kind.call(Operation::Read);
+        let fields = match self.unwrapped(call, reply) {
+            Some(fields) => fields,
+            None if reply.bytes().is_empty() || self.kind.form == Form::Link => Object::new(),
+            None => return Err(reply.unexpected(format!("the reply holds no {}", self.kind))),
+        };
+        let headers = reply.headers().iter().map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()));
+        Ok(self.kind.named(fields, &headers.collect::<Vec<_>>()))
+    }
+}

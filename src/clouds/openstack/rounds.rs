@@ -1,0 +1,102 @@
+//! Gathers concurrent calls into rounds, so that one request can serve many.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::{Notify, oneshot};
+use tokio::time::{Instant, timeout};
+
+/// Keeps a query of ids within what proxies accept.
+const LARGEST_ROUND: usize = 100;
+
+/// The longest pause between two arrivals that a round waits out.
+const LONGEST_GAP: Duration = Duration::from_millis(150);
+
+/// A call that finds no round under way starts one at once. Those that arrive meanwhile form the next.
+/// A round never begins before its calls do, so what it reads is fresh for all of them.
+pub(super) struct Rounds<T, R> {
+    waiting: Mutex<Vec<(T, oneshot::Sender<R>)>>,
+    arrived: Notify,
+    turn: tokio::sync::Mutex<Pace>,
+}
+
+/// What the last round suggests about the next.
+#[derive(Default)]
+struct Pace {
+    /// The callers that were in it or waiting at its end. The CLI soon replaces those that were served.
+    callers: usize,
+    gap: Duration,
+}
+
+impl<T, R> Default for Rounds<T, R> {
+    fn default() -> Self {
+        Self { waiting: Mutex::default(), arrived: Notify::new(), turn: tokio::sync::Mutex::default() }
+    }
+}
+
+impl<T, R> Rounds<T, R> {
+    /// `run` answers a round's items in order. `None` if the round was abandoned.
+    pub async fn join<F: Future<Output = Vec<R>>>(&self, item: T, run: impl Fn(Vec<T>) -> F) -> Option<R> {
+        let (sender, mut answer) = oneshot::channel();
+        self.waiting().push((item, sender));
+        self.arrived.notify_one();
+        loop {
+            let mut pace = tokio::select! {
+                biased;
+                answer = &mut answer => return answer.ok(),
+                pace = self.turn.lock() => pace,
+            };
+            match answer.try_recv() {
+                Err(oneshot::error::TryRecvError::Empty) => {}
+                answered => return answered.ok(),
+            }
+            while self.waiting().len() < pace.callers.min(LARGEST_ROUND) && timeout(pace.gap, self.arrived.notified()).await.is_ok() {}
+            let (items, senders): (Vec<T>, Vec<_>) = {
+                let mut waiting = self.waiting();
+                let size = waiting.len().min(LARGEST_ROUND);
+                waiting.drain(..size).unzip()
+            };
+            let began = Instant::now();
+            let answers = run(items).await;
+            *pace = Pace { callers: senders.len() + self.waiting().len(), gap: (began.elapsed() / 2).min(LONGEST_GAP) };
+            for (sender, answer) in senders.into_iter().zip(answers) {
+                // Its caller may have been cancelled.
+                drop(sender.send(answer));
+            }
+        }
+    }
+
+    fn waiting(&self) -> std::sync::MutexGuard<'_, Vec<(T, oneshot::Sender<R>)>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::StreamExt;
+
+    use super::*;
+
+    /// Makes `count` calls, `parallel` at a time, and gives the rounds' sizes and the time taken.
+    async fn rounds_of(count: u32, parallel: usize) -> (Vec<usize>, Duration) {
+        let (rounds, sizes, began) = (Rounds::default(), Mutex::new(Vec::new()), Instant::now());
+        let run = async |items: Vec<u32>| {
+            sizes.lock().unwrap().push(items.len());
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            items.iter().map(|item| item * 2).collect::<Vec<_>>()
+        };
+        let call = async |item| assert_eq!(rounds.join(item, &run).await, Some(item * 2));
+        futures::stream::iter(0..count).for_each_concurrent(parallel, call).await;
+        (sizes.into_inner().unwrap(), began.elapsed())
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_lone_caller_is_never_kept_waiting() {
+        assert_eq!(rounds_of(3, 1).await, (vec![1, 1, 1], Duration::from_secs(3)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn concurrent_callers_fall_into_full_rounds() {
+        assert_eq!(rounds_of(41, 10).await.0, [1, 10, 10, 10, 10]);
+    }
+}
