@@ -1,0 +1,27 @@
+//! The checksum of a local file, in constant memory.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, ErrorKind};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+/// `None` if there is no such file.
+pub fn of_file(path: &str) -> Result<Option<String>> {
+    let hash = |file: File| -> std::io::Result<String> {
+        let (mut reader, mut hasher) = (BufReader::with_capacity(1 << 18, file), Sha256::new());
+        loop {
+            let chunk = reader.fill_buf()?;
+            let length = chunk.len();
+            if length == 0 {
+                return Ok(hex::encode(hasher.finalize()));
+            }
+            hasher.update(chunk);
+            reader.consume(length);
+        }
+    };
+    match File::open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        opened => opened.and_then(hash).map(Some).with_context(|| format!("cannot read {path:?}")),
+    }
+}

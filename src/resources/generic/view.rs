@@ -1,0 +1,84 @@
+//! An object as `resource` and `sensitive_resource` show it.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value as Json;
+
+use super::given::KeyPath;
+use crate::catalog::{Access, Attribute, Kind, Object, Place, json};
+
+pub struct View {
+    pub resource: Object,
+    pub secrets: Object,
+}
+
+impl View {
+    /// Every attribute of the catalogue is there, if only as null, so that an expression never meets a missing one.
+    pub fn of(kind: &Kind, object: &Object, hidden: &BTreeSet<KeyPath>) -> Self {
+        let mut visible = object.clone();
+        for (name, _) in kind.attributes.iter().filter(|(_, attribute)| attribute.is_returned()) {
+            visible.entry(name).or_insert(Json::Null);
+        }
+        let rest = kind.attribute_at(Place::Rest);
+        for path in hidden {
+            remove(&mut visible, path);
+            // What is in the `rest` map is at the top level too.
+            match (rest, path.split_first()) {
+                (Some(rest), Some((name, inner))) if name == rest => remove(&mut visible, inner),
+                (Some(rest), _) => remove(&mut visible, &[&[rest.to_owned()], &path[..]].concat()),
+                (None, _) => {}
+            }
+        }
+        let (mut secrets, mut resource): (Object, Object) = visible.into_iter().partition(|(name, _)| kind.is_secret(name));
+        if let Some(Json::Object(rest)) = rest.and_then(|rest| resource.get_mut(rest)) {
+            rest.retain(|key, _| !secrets.contains_key(key));
+        }
+        secrets.retain(|_, value| !json::is_empty(value));
+        for (name, attribute) in &kind.attributes {
+            let Some(value) = resource.remove(name) else {
+                continue;
+            };
+            let value = without_secret_keys(attribute, value);
+            for alias in attribute.aliases.iter().filter(|alias| !kind.attributes.contains_key(*alias)) {
+                resource.insert(alias.clone(), value.clone());
+            }
+            resource.insert(name.clone(), value);
+        }
+        Self { resource, secrets }
+    }
+
+    /// What can be set, for `attributes` after an import.
+    pub fn settable(&self, kind: &Kind) -> Object {
+        let is_settable = |name: &str| kind.attributes.get(name).is_some_and(|attribute| attribute.access != Access::ReadOnly && attribute.is_returned());
+        let set = self.resource.iter().filter(|(name, value)| is_settable(name) && !json::is_empty(value));
+        set.map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+}
+
+fn remove(object: &mut Object, path: &[String]) {
+    match path {
+        [] => {}
+        // A header's name comes back in lower case.
+        [key] => drop(object.remove(key).or_else(|| object.remove(&key.to_lowercase()))),
+        [key, inner @ ..] => match object.get_mut(key) {
+            Some(Json::Object(map)) => remove(map, inner),
+            Some(other) => *other = Json::Null,
+            None => {}
+        },
+    }
+}
+
+pub fn without_secret_keys(attribute: &Attribute, value: Json) -> Json {
+    if attribute.secret_keys.is_empty() && attribute.fields.is_empty() {
+        return value;
+    }
+    match value {
+        Json::Array(items) => items.into_iter().map(|item| without_secret_keys(attribute, item)).collect(),
+        Json::Object(map) => {
+            let inner = |key: &str| attribute.fields.get(key).map_or(attribute, |field| field);
+            let open = map.into_iter().filter(|(key, _)| !attribute.is_secret_key(key));
+            Json::Object(open.map(|(key, value)| (key.clone(), without_secret_keys(inner(&key), value))).collect())
+        }
+        scalar => scalar,
+    }
+}
