@@ -33,8 +33,15 @@ impl<'a> ImportId<'a> {
                  such as network/network/web or dns/recordset/ZONE/ID."
             ));
         };
-        let (region, service) = head.rsplit_once(':').map_or((None, head), |(region, service)| (Some(region), service));
-        Ok(Self { region, service, type_name, rest: parts.next().unwrap_or_default() })
+        let (region, service) = head
+            .rsplit_once(':')
+            .map_or((None, head), |(region, service)| (Some(region), service));
+        Ok(Self {
+            region,
+            service,
+            type_name,
+            rest: parts.next().unwrap_or_default(),
+        })
     }
 }
 
@@ -51,11 +58,19 @@ impl ResourceType {
     /// `path` itself, then a link's variants.
     fn shapes(&self) -> impl Iterator<Item = (&str, Option<&Object>)> {
         let own = Some((self.path.as_str(), None)).filter(|_| !self.path.is_empty());
-        own.into_iter().chain(self.variants.iter().map(|Variant { path, when }| (path.as_str(), Some(when))))
+        own.into_iter().chain(
+            self.variants
+                .iter()
+                .map(|Variant { path, when }| (path.as_str(), Some(when))),
+        )
     }
 
     fn keys_of<'a>(&'a self, path: &'a str) -> Vec<&'a str> {
-        if self.keys.is_empty() { template::parameters(path).collect() } else { self.keys.iter().map(String::as_str).collect() }
+        if self.keys.is_empty() {
+            template::parameters(path).collect()
+        } else {
+            self.keys.iter().map(String::as_str).collect()
+        }
     }
 
     /// The shape that uses exactly the identifying values that are given.
@@ -63,17 +78,27 @@ impl ResourceType {
         if self.variants.is_empty() {
             return self.shapes().next();
         }
-        let is_set = |name: &str| values.get(name).is_some_and(|value| !json::is_empty(value) && !compare::same_scalar(value, &false.into()));
+        let is_set = |name: &str| {
+            values.get(name).is_some_and(|value| {
+                !json::is_empty(value) && !compare::same_scalar(value, &false.into())
+            })
+        };
         self.shapes().find(|(path, when)| {
             let parameters: Vec<&str> = template::parameters(path).collect();
-            let is_used = |name: &str| parameters.contains(&name) || when.is_some_and(|when| when.contains_key(name));
-            let is_met = |(name, wanted): (&String, &Value)| match values.get(name).filter(|_| is_set(name)) {
-                Some(value) => compare::same_scalar(value, wanted),
-                None => *wanted == Value::Bool(false),
+            let is_used = |name: &str| {
+                parameters.contains(&name) || when.is_some_and(|when| when.contains_key(name))
             };
+            let is_met =
+                |(name, wanted): (&String, &Value)| match values.get(name).filter(|_| is_set(name))
+                {
+                    Some(value) => compare::same_scalar(value, wanted),
+                    None => *wanted == Value::Bool(false),
+                };
             parameters.iter().all(|name| is_set(name))
-                && when.into_iter().flatten().all(is_met)
-                && values.keys().all(|name| is_used(name) || !is_set(name) || !self.is_identifying(name))
+                && when.is_none_or(|when| when.iter().all(is_met))
+                && values
+                    .keys()
+                    .all(|name| is_used(name) || !is_set(name) || !self.is_identifying(name))
         })
     }
 
@@ -81,9 +106,19 @@ impl ResourceType {
     pub fn path_for(&self, values: &Object) -> Result<&str, String> {
         self.shape_for(values).map(|(path, _)| path).ok_or_else(|| {
             let forms: Vec<String> = (self.shapes())
-                .map(|(path, when)| self.keys_of(path).into_iter().map(String::from).chain(conditions(when)).collect::<Vec<_>>().join(" + "))
+                .map(|(path, when)| {
+                    self.keys_of(path)
+                        .into_iter()
+                        .map(String::from)
+                        .chain(conditions(when))
+                        .collect::<Vec<_>>()
+                        .join(" + ")
+                })
                 .collect();
-            format!("give exactly one of these sets of attributes: {}", forms.join("; "))
+            format!(
+                "give exactly one of these sets of attributes: {}",
+                forms.join("; ")
+            )
         })
     }
 
@@ -98,12 +133,20 @@ impl ResourceType {
 
     /// The attributes that come before the id in an import id.
     pub fn parents(&self, values: &Object) -> Vec<&str> {
-        self.shape_for(values).map(|(path, _)| self.keys_of(path)).unwrap_or_default()
+        self.shape_for(values)
+            .map(|(path, _)| self.keys_of(path))
+            .unwrap_or_default()
     }
 
     /// The names that the calls on an existing object use. `in_paths` leaves out the optional ones.
     pub fn call_parameters(&self, in_paths: bool) -> Vec<&str> {
-        let calls = [Operation::Read, Operation::Update, Operation::Delete, Operation::List].map(|operation| self.call(operation));
+        let calls = [
+            Operation::Read,
+            Operation::Update,
+            Operation::Delete,
+            Operation::List,
+        ]
+        .map(|operation| self.call(operation));
         let mut names: Vec<&str> = Vec::new();
         for call in calls {
             if in_paths {
@@ -112,16 +155,22 @@ impl ResourceType {
                 names.extend(call.placeholders());
             }
         }
-        self.headers.values().for_each(|header| template::collect_names(header, &mut names));
-        names.retain(|name| *name != template::ID && self.attributes.contains_key(*name) && !self.is_secret(name));
+        self.headers
+            .values()
+            .for_each(|header| template::collect_names(header, &mut names));
+        names.retain(|name| {
+            *name != template::ID && self.attributes.contains_key(*name) && !self.is_secret(name)
+        });
         names
     }
 
     /// The values among `attributes` that say where objects are, as opposed to what they hold.
     pub fn parameters_in(&self, attributes: &Object) -> Object {
         let used = self.call_parameters(false);
-        let is_own_id = |name: &str| self.form == Form::Collection && !self.parents(attributes).contains(&name);
-        let is_parameter = |name: &str| used.contains(&name) || (self.is_identifying(name) && !is_own_id(name));
+        let is_own_id =
+            |name: &str| self.form == Form::Collection && !self.parents(attributes).contains(&name);
+        let is_parameter =
+            |name: &str| used.contains(&name) || (self.is_identifying(name) && !is_own_id(name));
         (attributes.iter())
             .filter(|(name, value)| !value.is_null() && is_parameter(name))
             .map(|(name, value)| (name.clone(), value.clone()))
@@ -130,8 +179,12 @@ impl ResourceType {
 
     /// The id that the attributes choose for an object of a collection.
     pub fn chosen_id(&self, attributes: &Object) -> Option<String> {
-        let named = self.resolve(self.id_field()).and_then(|name| json::given(attributes, name));
-        named.or_else(|| json::given(attributes, template::ID)).and_then(json::text)
+        let named = self
+            .resolve(self.id_field())
+            .and_then(|name| json::given(attributes, name));
+        named
+            .or_else(|| json::given(attributes, template::ID))
+            .and_then(json::text)
     }
 }
 
@@ -143,7 +196,11 @@ impl Kind {
             Form::Collection => id?,
             Form::Singleton | Form::Link => {
                 let tail = self.tail(&parameters, None)?;
-                if tail.is_empty() { self.type_name.clone() } else { tail }
+                if tail.is_empty() {
+                    self.type_name.clone()
+                } else {
+                    tail
+                }
             }
         };
         Some(Address { id, parameters })
@@ -152,7 +209,9 @@ impl Kind {
     /// What follows `service/type/` in an import id.
     pub fn import_tail(&self, address: &Address) -> String {
         match self.form {
-            Form::Collection => self.tail(&address.parameters, Some(&address.id)).unwrap_or_else(|| address.id.clone()),
+            Form::Collection => self
+                .tail(&address.parameters, Some(&address.id))
+                .unwrap_or_else(|| address.id.clone()),
             Form::Singleton | Form::Link => address.id.clone(),
         }
     }
@@ -163,7 +222,10 @@ impl Kind {
 
     fn tail(&self, parameters: &Object, id: Option<&str>) -> Option<String> {
         let (path, when) = self.shape_for(parameters)?;
-        let keys = self.keys_of(path).into_iter().map(|name| parameters.get(name).and_then(json::text));
+        let keys = self
+            .keys_of(path)
+            .into_iter()
+            .map(|name| parameters.get(name).and_then(json::text));
         let mut segments: Vec<String> = keys.collect::<Option<_>>()?;
         segments.extend(id.map(String::from));
         // Only the last segment may hold a slash as it is.
@@ -176,23 +238,33 @@ impl Kind {
 
     /// Every address that the tail of an import id can mean. A link's shapes may share one written form.
     pub fn addresses_in(&self, tail: &str) -> Result<Vec<Address>, String> {
-        let found: Vec<Address> = self.shapes().filter_map(|(path, when)| self.address_in(tail, path, when)).collect();
+        let found: Vec<Address> = self
+            .shapes()
+            .filter_map(|(path, when)| self.address_in(tail, path, when))
+            .collect();
         if found.is_empty() {
-            return Err(format!("{tail:?} does not name a {self}. Write {}.", self.import_forms().join(" or ")));
+            return Err(format!(
+                "{tail:?} does not name a {self}. Write {}.",
+                self.import_forms().join(" or ")
+            ));
         }
         Ok(found)
     }
 
     fn address_in(&self, tail: &str, path: &str, when: Option<&Object>) -> Option<Address> {
-        let suffix: String = conditions(when).map(|condition| format!("/{condition}")).collect();
+        let suffix: String = conditions(when)
+            .map(|condition| format!("/{condition}"))
+            .collect();
         let tail = tail.strip_suffix(&suffix)?;
         let keys = self.keys_of(path);
         let count = keys.len() + usize::from(self.form == Form::Collection);
         if count == 0 {
-            return (tail.is_empty() || tail == self.type_name).then(|| self.address(&Object::new(), None))?;
+            return (tail.is_empty() || tail == self.type_name)
+                .then(|| self.address(&Object::new(), None))?;
         }
         let mut segments: Vec<String> = tail.splitn(count, '/').map(String::from).collect();
-        let has_stray_condition = !self.variants.is_empty() && segments.iter().any(|segment| segment.contains(['/', '=']));
+        let has_stray_condition = !self.variants.is_empty()
+            && segments.iter().any(|segment| segment.contains(['/', '=']));
         if segments.len() != count || segments.iter().any(String::is_empty) || has_stray_condition {
             return None;
         }
@@ -201,17 +273,35 @@ impl Kind {
         }
         let id = segments.get(keys.len()).cloned();
         let mut values = when.cloned().unwrap_or_default();
-        values.extend(keys.into_iter().map(String::from).zip(segments.into_iter().map(Value::String)));
+        values.extend(
+            keys.into_iter()
+                .map(String::from)
+                .zip(segments.into_iter().map(Value::String)),
+        );
         self.address(&values, id)
     }
 
     /// How to write an import id, for people.
     pub fn import_forms(&self) -> Vec<String> {
-        let id = (self.form == Form::Collection).then(|| if self.name_attribute().is_some() { "ID_OR_NAME" } else { "ID" });
+        let id = (self.form == Form::Collection).then(|| {
+            if self.name_attribute().is_some() {
+                "ID_OR_NAME"
+            } else {
+                "ID"
+            }
+        });
         (self.shapes())
             .map(|(path, when)| {
-                let keys = self.keys_of(path).into_iter().chain(id).map(str::to_uppercase);
-                std::iter::once(self.to_string()).chain(keys).chain(conditions(when)).collect::<Vec<_>>().join("/")
+                let keys = self
+                    .keys_of(path)
+                    .into_iter()
+                    .chain(id)
+                    .map(str::to_uppercase);
+                std::iter::once(self.to_string())
+                    .chain(keys)
+                    .chain(conditions(when))
+                    .collect::<Vec<_>>()
+                    .join("/")
             })
             .collect()
     }
@@ -237,7 +327,15 @@ mod tests {
     #[test]
     fn an_import_id_may_name_a_region_and_hold_slashes_and_colons() {
         let parsed = ImportId::parse("RegionTwo:object_store/object/logs/a:b/c").unwrap();
-        assert_eq!(parsed, ImportId { region: Some("RegionTwo"), service: "object_store", type_name: "object", rest: "logs/a:b/c" });
+        assert_eq!(
+            parsed,
+            ImportId {
+                region: Some("RegionTwo"),
+                service: "object_store",
+                type_name: "object",
+                rest: "logs/a:b/c"
+            }
+        );
         assert!(ImportId::parse("1234").is_err());
     }
 
@@ -248,16 +346,32 @@ mod tests {
         let address = recordset.address(&attributes, Some("x/y".into())).unwrap();
         assert_eq!(recordset.import_id(&address), "dns/recordset/a%2F%25b/x/y");
         assert_eq!(recordset.addresses_in("a%2F%25b/x/y").unwrap(), [address]);
-        assert!(recordset.addresses_in("only").unwrap_err().contains("dns/recordset/ZONE_ID/ID_OR_NAME"));
+        assert!(
+            recordset
+                .addresses_in("only")
+                .unwrap_err()
+                .contains("dns/recordset/ZONE_ID/ID_OR_NAME")
+        );
     }
 
     #[test]
     fn a_link_takes_the_shape_of_exactly_what_is_given() {
         let assignment = kind("identity/role_assignment");
-        let path = |value| assignment.path_for(&serde_json::from_value(value).unwrap()).map(String::from);
-        let on_domain = path(json!({"role_id": "r", "group_id": "g", "domain_id": "d", "user_id": null}));
-        assert_eq!(on_domain.unwrap(), "/domains/{domain_id}/groups/{group_id}/roles/{role_id}");
-        assert!(path(json!({"role_id": "r", "user_id": "u", "group_id": "g", "project_id": "p"})).is_err());
+        let path = |value| {
+            assignment
+                .path_for(&serde_json::from_value(value).unwrap())
+                .map(String::from)
+        };
+        let on_domain =
+            path(json!({"role_id": "r", "group_id": "g", "domain_id": "d", "user_id": null}));
+        assert_eq!(
+            on_domain.unwrap(),
+            "/domains/{domain_id}/groups/{group_id}/roles/{role_id}"
+        );
+        assert!(
+            path(json!({"role_id": "r", "user_id": "u", "group_id": "g", "project_id": "p"}))
+                .is_err()
+        );
         assert!(path(json!({"role_id": "r", "user_id": "u"})).is_err());
     }
 }

@@ -137,7 +137,9 @@ impl Attribute {
 
     pub fn is_secret_key(&self, key: &str) -> bool {
         let key = key.to_lowercase();
-        self.secret_keys.iter().any(|word| key.contains(word.as_str()))
+        self.secret_keys
+            .iter()
+            .any(|word| key.contains(word.as_str()))
             || self.fields.get(&key).is_some_and(|field| field.secret)
     }
 

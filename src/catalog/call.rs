@@ -66,8 +66,17 @@ impl Conditions {
 impl Call {
     /// The names that its templates use.
     pub fn placeholders(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = self.path.iter().flat_map(|path| template::names(path)).collect();
-        for value in self.query.values().chain(self.headers.values()).chain(&self.body) {
+        let mut names: Vec<&str> = self
+            .path
+            .iter()
+            .flat_map(|path| template::names(path))
+            .collect();
+        for value in self
+            .query
+            .values()
+            .chain(self.headers.values())
+            .chain(&self.body)
+        {
             template::collect_names(value, &mut names);
         }
         names

@@ -16,7 +16,10 @@ pub(super) fn each_type<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<BTreeMap<String, Arc<ResourceType>>, D::Error> {
     let types = BTreeMap::<String, Checked>::deserialize(deserializer)?;
-    Ok(types.into_iter().map(|(name, entry)| (name, entry.0)).collect())
+    Ok(types
+        .into_iter()
+        .map(|(name, entry)| (name, entry.0))
+        .collect())
 }
 
 impl TryFrom<ResourceType> for Checked {
@@ -38,7 +41,10 @@ impl TryFrom<ResourceType> for Checked {
             .chain(entry.queue_under.iter().map(|name| ("queue_under", name)));
         for (key, name) in named {
             if name != template::ID && !entry.attributes.contains_key(name) {
-                return Err(format!("`{key}` names {name:?}, which is no attribute of {}", entry.path));
+                return Err(format!(
+                    "`{key}` names {name:?}, which is no attribute of {}",
+                    entry.path
+                ));
             }
         }
         Ok(Self(Arc::new(entry)))

@@ -11,7 +11,11 @@ use super::{Attribute, Object, Place, ResourceType, ValueType, json, wire};
 /// Whether `actual` is what `wanted` asks for. Keys that only `actual` has do not count, at any depth;
 /// elements that only `actual` has do.
 pub fn satisfies(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
-    holds(attribute, &normal(attribute, wanted), &normal(attribute, actual))
+    holds(
+        attribute,
+        &normal(attribute, wanted),
+        &normal(attribute, actual),
+    )
 }
 
 /// Whether the two are spellings of one value.
@@ -22,9 +26,9 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> bool {
 /// Like [`satisfies`], but a list need only contain the wanted elements, as a search expects of tags.
 pub fn contains(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
     match (normal(attribute, wanted), normal(attribute, actual)) {
-        (Value::Array(wanted), Value::Array(actual)) => {
-            wanted.iter().all(|wanted| actual.iter().any(|actual| holds(attribute, wanted, actual)))
-        }
+        (Value::Array(wanted), Value::Array(actual)) => wanted
+            .iter()
+            .all(|wanted| actual.iter().any(|actual| holds(attribute, wanted, actual))),
         (wanted, actual) => holds(attribute, &wanted, &actual),
     }
 }
@@ -38,12 +42,20 @@ pub fn resembles(attribute: &Attribute, sent: &Value, actual: &Value) -> bool {
                 items.sort_by_cached_key(Value::to_string);
                 items.into()
             }
-            Value::Object(object) => Value::Object(object.iter().map(|(key, item)| (key.to_lowercase(), blurred(item))).collect()),
-            scalar => json::text(scalar).map(|text| text.trim().trim_end_matches('.').to_lowercase()).into(),
+            Value::Object(object) => Value::Object(
+                object
+                    .iter()
+                    .map(|(key, item)| (key.to_lowercase(), blurred(item)))
+                    .collect(),
+            ),
+            scalar => json::text(scalar)
+                .map(|text| text.trim().trim_end_matches('.').to_lowercase())
+                .into(),
         }
     }
     satisfies(attribute, sent, actual)
-        || blurred(&normal(attribute, sent)) == blurred(&normal(attribute, &project(attribute, sent, actual)))
+        || blurred(&normal(attribute, sent))
+            == blurred(&normal(attribute, &project(attribute, sent, actual)))
 }
 
 /// `actual` cut down to the keys that `shape` has, with a set's elements in the order of their likes there.
@@ -56,7 +68,9 @@ pub fn project(attribute: &Attribute, shape: &Value, actual: &Value) -> Value {
             });
             Value::Object(projected.collect())
         }
-        (Value::Array(shape), Value::Array(actual)) => project_list(attribute, shape, actual).into(),
+        (Value::Array(shape), Value::Array(actual)) => {
+            project_list(attribute, shape, actual).into()
+        }
         _ => actual.clone(),
     }
 }
@@ -66,25 +80,60 @@ fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec
     for object in shape.iter().filter_map(Value::as_object) {
         json::merge(&mut any_element, object.clone());
     }
-    let any_element = if any_element.is_empty() { Value::Null } else { any_element.into() };
+    let any_element = if any_element.is_empty() {
+        Value::Null
+    } else {
+        any_element.into()
+    };
     let partners = match attribute.value_type {
-        ValueType::Set => pair_up(attribute, &normal_elements(attribute, shape), &normal_elements(attribute, actual)),
-        _ => (0..actual.len()).map(|position| (position < shape.len()).then_some(position)).collect(),
+        ValueType::Set => pair_up(
+            attribute,
+            &normal_elements(attribute, shape),
+            &normal_elements(attribute, actual),
+        ),
+        _ => (0..actual.len())
+            .map(|position| (position < shape.len()).then_some(position))
+            .collect(),
     };
     let mut elements: Vec<(Option<usize>, &Value)> = partners.into_iter().zip(actual).collect();
     elements.sort_by_key(|(partner, _)| partner.unwrap_or(usize::MAX));
     (elements.into_iter())
-        .map(|(partner, element)| project(attribute, partner.and_then(|at| shape.get(at)).unwrap_or(&any_element), element))
+        .map(|(partner, element)| {
+            project(
+                attribute,
+                partner.and_then(|at| shape.get(at)).unwrap_or(&any_element),
+                element,
+            )
+        })
         .collect()
 }
 
 /// The wanted elements that `actual` lacks, and the actual ones that nothing wants.
-pub fn unmatched(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> (Vec<Value>, Vec<Value>) {
-    let partners = pair_up(attribute, &normal_elements(attribute, wanted), &normal_elements(attribute, actual));
+pub fn unmatched(
+    attribute: &Attribute,
+    wanted: &[Value],
+    actual: &[Value],
+) -> (Vec<Value>, Vec<Value>) {
+    let partners = pair_up(
+        attribute,
+        &normal_elements(attribute, wanted),
+        &normal_elements(attribute, actual),
+    );
     let mut is_present = vec![false; wanted.len()];
-    partners.iter().flatten().for_each(|at| is_present[*at] = true);
-    let missing = wanted.iter().zip(is_present).filter(|(_, is_present)| !is_present).map(|(item, _)| item.clone());
-    let extra = actual.iter().zip(partners).filter(|(_, partner)| partner.is_none()).map(|(item, _)| item.clone());
+    partners
+        .iter()
+        .flatten()
+        .for_each(|at| is_present[*at] = true);
+    let missing = wanted
+        .iter()
+        .zip(is_present)
+        .filter(|(_, is_present)| !is_present)
+        .map(|(item, _)| item.clone());
+    let extra = actual
+        .iter()
+        .zip(partners)
+        .filter(|(_, partner)| partner.is_none())
+        .map(|(item, _)| item.clone());
     (missing.collect(), extra.collect())
 }
 
@@ -92,7 +141,9 @@ pub fn unmatched(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> (
 pub fn entry<'a>(attribute: &Attribute, map: &'a Object, key: &str) -> Option<&'a Value> {
     map.get(key).or_else(|| {
         let mut entries = map.iter().filter(|_| attribute.place == Place::Header);
-        entries.find(|(other, _)| other.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        entries
+            .find(|(other, _)| other.eq_ignore_ascii_case(key))
+            .map(|(_, value)| value)
     })
 }
 
@@ -101,7 +152,11 @@ impl ResourceType {
     pub fn as_read(&self, attributes: &Object) -> Object {
         let mut shown = attributes.clone();
         for equivalent in &self.equivalents {
-            let is_given = |(name, value): (&String, &Value)| attributes.get(name).is_some_and(|given| same(self.attribute(name), given, value));
+            let is_given = |(name, value): (&String, &Value)| {
+                attributes
+                    .get(name)
+                    .is_some_and(|given| same(self.attribute(name), given, value))
+            };
             if equivalent.given.iter().all(is_given) {
                 shown.extend(equivalent.reads_as.clone());
             }
@@ -112,13 +167,19 @@ impl ResourceType {
     /// Whether the object has the value that `wanted` gives to `name`.
     pub fn has_value(&self, wanted: &Object, name: &str, object: &Object) -> bool {
         let actual = object.get(name).unwrap_or(&Value::Null);
-        let is_met = |wanted: &Object| wanted.get(name).is_some_and(|value| satisfies(self.attribute(name), value, actual));
+        let is_met = |wanted: &Object| {
+            wanted
+                .get(name)
+                .is_some_and(|value| satisfies(self.attribute(name), value, actual))
+        };
         is_met(wanted) || (!self.equivalents.is_empty() && is_met(&self.as_read(wanted)))
     }
 
     /// Whether the object has all the wanted values that a read can show.
     pub fn has_values(&self, wanted: &Object, object: &Object) -> bool {
-        wanted.keys().all(|name| !self.attribute(name).is_returned() || self.has_value(wanted, name, object))
+        wanted
+            .keys()
+            .all(|name| !self.attribute(name).is_returned() || self.has_value(wanted, name, object))
     }
 }
 
@@ -142,7 +203,10 @@ pub fn normal(attribute: &Attribute, value: &Value) -> Value {
 }
 
 fn normal_elements(attribute: &Attribute, items: &[Value]) -> Vec<Value> {
-    items.iter().map(|item| normal_element(attribute, wire::converted_item(attribute, item.clone()))).collect()
+    items
+        .iter()
+        .map(|item| normal_element(attribute, wire::converted_item(attribute, item.clone())))
+        .collect()
 }
 
 fn normal_element(attribute: &Attribute, value: Value) -> Value {
@@ -152,7 +216,10 @@ fn normal_element(attribute: &Attribute, value: Value) -> Value {
     let entries = object.into_iter().map(|(key, item)| {
         let item = match attribute.fields.get(&key) {
             Some(field) => normal(field, &item),
-            None if attribute.value_type == ValueType::Map => canonical(attribute, convert(normal(Attribute::plain(), &item), attribute.items)),
+            None if attribute.value_type == ValueType::Map => canonical(
+                attribute,
+                convert(normal(Attribute::plain(), &item), attribute.items),
+            ),
             None => normal(Attribute::plain(), &item),
         };
         (key, item)
@@ -169,10 +236,17 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
         }),
         (Value::Object(wanted), Value::Null) => wanted.values().all(Value::is_null),
         (Value::Null, Value::Object(actual)) => actual.values().all(Value::is_null),
-        (Value::Array(wanted), Value::Array(actual)) if wanted.len() == actual.len() => match attribute.value_type {
-            ValueType::Set => pair_up(attribute, wanted, actual).iter().all(Option::is_some),
-            _ => wanted.iter().zip(actual).all(|(wanted, actual)| holds(attribute, wanted, actual)),
-        },
+        (Value::Array(wanted), Value::Array(actual)) if wanted.len() == actual.len() => {
+            match attribute.value_type {
+                ValueType::Set => pair_up(attribute, wanted, actual)
+                    .iter()
+                    .all(Option::is_some),
+                _ => wanted
+                    .iter()
+                    .zip(actual)
+                    .all(|(wanted, actual)| holds(attribute, wanted, actual)),
+            }
+        }
         _ => same_scalar(wanted, actual),
     }
 }
@@ -180,7 +254,10 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
 /// A server that turns a map's values into text writes `True` where we write `true`.
 fn is_stringified(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
     attribute.items == ValueType::String
-        && matches!((wanted.as_str(), actual.as_str()), (Some("true"), Some("True")) | (Some("false"), Some("False")))
+        && matches!(
+            (wanted.as_str(), actual.as_str()),
+            (Some("true"), Some("True")) | (Some("false"), Some("False"))
+        )
 }
 
 /// Pairs as many elements as possible, one to one. Gives the wanted element's position for each actual one.
@@ -189,7 +266,13 @@ fn pair_up(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<Opt
     let mut partners = vec![None; actual.len()];
     let mut visited_by = vec![usize::MAX; actual.len()];
     for position in 0..wanted.len() {
-        assign(position, position, &candidates, &mut partners, &mut visited_by);
+        assign(
+            position,
+            position,
+            &candidates,
+            &mut partners,
+            &mut visited_by,
+        );
     }
     partners
 }
@@ -199,36 +282,61 @@ fn candidates(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<
     fn terms(element: &Value) -> Vec<(String, String)> {
         let term = |key: &str, value: &Value| {
             let text = json::text(value)?.to_lowercase();
-            Some((key.to_lowercase(), text.parse::<f64>().map_or(text, |number| number.to_string())))
+            Some((
+                key.to_lowercase(),
+                text.parse::<f64>()
+                    .map_or(text, |number| number.to_string()),
+            ))
         };
         match element {
-            Value::Object(object) => object.iter().filter_map(|(key, value)| term(key, value)).collect(),
+            Value::Object(object) => object
+                .iter()
+                .filter_map(|(key, value)| term(key, value))
+                .collect(),
             scalar => term("", scalar).into_iter().collect(),
         }
     }
     let mut index: HashMap<(String, String), Vec<usize>> = HashMap::new();
     for (position, element) in actual.iter().enumerate() {
-        terms(element).into_iter().for_each(|term| index.entry(term).or_default().push(position));
+        terms(element)
+            .into_iter()
+            .for_each(|term| index.entry(term).or_default().push(position));
     }
     let all: Vec<usize> = (0..actual.len()).collect();
     (wanted.iter())
         .map(|element| {
-            let lists = terms(element).into_iter().map(|term| index.get(&term).map_or(&[][..], Vec::as_slice));
+            let lists = terms(element)
+                .into_iter()
+                .map(|term| index.get(&term).map_or(&[][..], Vec::as_slice));
             let likely = lists.min_by_key(|list| list.len()).unwrap_or(&all);
-            likely.iter().copied().filter(|at| holds(attribute, element, &actual[*at])).collect()
+            likely
+                .iter()
+                .copied()
+                .filter(|at| holds(attribute, element, &actual[*at]))
+                .collect()
         })
         .collect()
 }
 
 /// Finds `position` a partner, moving earlier pairs aside where they have another choice.
-fn assign(position: usize, round: usize, candidates: &[Vec<usize>], partners: &mut [Option<usize>], visited_by: &mut [usize]) -> bool {
-    if let Some(&free) = candidates[position].iter().find(|at| partners[**at].is_none()) {
+fn assign(
+    position: usize,
+    round: usize,
+    candidates: &[Vec<usize>],
+    partners: &mut [Option<usize>],
+    visited_by: &mut [usize],
+) -> bool {
+    if let Some(&free) = candidates[position]
+        .iter()
+        .find(|at| partners[**at].is_none())
+    {
         partners[free] = Some(position);
         return true;
     }
     for &at in &candidates[position] {
         if std::mem::replace(&mut visited_by[at], round) != round
-            && partners[at].is_some_and(|holder| assign(holder, round, candidates, partners, visited_by))
+            && partners[at]
+                .is_some_and(|holder| assign(holder, round, candidates, partners, visited_by))
         {
             partners[at] = Some(position);
             return true;

@@ -16,7 +16,8 @@ struct Embedded {
 const EMBEDDED: &[Embedded] = include!("data/index.rs");
 
 /// Each built-in file is parsed when its service is first used.
-static PARSED: [OnceLock<Result<Arc<Service>, String>>; EMBEDDED.len()] = [const { OnceLock::new() }; EMBEDDED.len()];
+static PARSED: [OnceLock<Result<Arc<Service>, String>>; EMBEDDED.len()] =
+    [const { OnceLock::new() }; EMBEDDED.len()];
 
 /// A file named by `catalog_files`.
 pub struct UserFile {
@@ -28,6 +29,8 @@ pub struct UserFile {
 #[derive(Debug, Default)]
 pub struct Catalog {
     from_user: BTreeMap<String, Arc<Service>>,
+    /// Some of the user's files are not known yet.
+    pub lacks_files: bool,
 }
 
 /// A type together with its service and name.
@@ -43,7 +46,11 @@ pub enum LookupError {
     #[error("There is no service {given:?}. {hint}")]
     Service { given: String, hint: String },
     #[error("The service {service} has no type {given:?}. {hint}")]
-    Type { service: String, given: String, hint: String },
+    Type {
+        service: String,
+        given: String,
+        hint: String,
+    },
     #[error("The catalogue file {file} cannot be used: {problem}")]
     Malformed { file: String, problem: String },
 }
@@ -52,16 +59,24 @@ impl Catalog {
     pub fn with_files(files: impl IntoIterator<Item = UserFile>) -> Result<Self, LookupError> {
         let mut catalog = Self::default();
         for file in files {
-            let malformed = |problem| LookupError::Malformed { file: file.name.clone(), problem };
+            let malformed = |problem| LookupError::Malformed {
+                file: file.name.clone(),
+                problem,
+            };
             let mut service = Service::parse(&file.text).map_err(malformed)?;
             if let Ok(known) = catalog.service(&service.name) {
                 let added = std::mem::replace(&mut service, (*known).clone());
                 service.extend(added);
             }
             if service.endpoint.is_none() {
-                return Err(malformed(format!("{} is a new service, so it needs an `endpoint`", service.name)));
+                return Err(malformed(format!(
+                    "{} is a new service, so it needs an `endpoint`",
+                    service.name
+                )));
             }
-            catalog.from_user.insert(service.name.clone(), Arc::new(service));
+            catalog
+                .from_user
+                .insert(service.name.clone(), Arc::new(service));
         }
         Ok(catalog)
     }
@@ -69,7 +84,9 @@ impl Catalog {
     /// Sorted.
     pub fn service_names(&self) -> Vec<&str> {
         let built_in = EMBEDDED.iter().map(|file| file.name);
-        let mut names: Vec<&str> = built_in.chain(self.from_user.keys().map(String::as_str)).collect();
+        let mut names: Vec<&str> = built_in
+            .chain(self.from_user.keys().map(String::as_str))
+            .collect();
         names.sort_unstable();
         names.dedup();
         names
@@ -78,38 +95,78 @@ impl Catalog {
     pub fn service(&self, given: &str) -> Result<Arc<Service>, LookupError> {
         let wanted = normalised(given);
         let mut from_user = self.from_user.values();
-        if let Some(service) = from_user.find(|service| is_called(&wanted, &service.name, &service.aliases)) {
+        if let Some(service) =
+            from_user.find(|service| is_called(&wanted, &service.name, &service.aliases))
+        {
             return Ok(service.clone());
         }
         let mut built_in = EMBEDDED.iter().zip(&PARSED);
-        let Some((file, parsed)) = built_in.find(|(file, _)| is_called(&wanted, file.name, file.aliases)) else {
-            let aliases = EMBEDDED.iter().flat_map(|file| file.aliases.iter().copied());
-            let hint = match suggest::closest(given, self.service_names().into_iter().chain(aliases)) {
-                Some(name) => format!("Did you mean {name:?}?"),
-                None => format!("The services are: {}.", self.service_names().join(", ")),
-            };
-            return Err(LookupError::Service { given: given.into(), hint });
+        let Some((file, parsed)) =
+            built_in.find(|(file, _)| is_called(&wanted, file.name, file.aliases))
+        else {
+            let aliases = EMBEDDED
+                .iter()
+                .flat_map(|file| file.aliases.iter().copied());
+            let hint =
+                match suggest::closest(given, self.service_names().into_iter().chain(aliases)) {
+                    Some(name) => format!("Did you mean {name:?}?"),
+                    None => format!("The services are: {}.", self.service_names().join(", ")),
+                };
+            return Err(LookupError::Service {
+                given: given.into(),
+                hint: self.with_caveat(hint),
+            });
         };
-        (parsed.get_or_init(|| Service::parse(file.text).map(Arc::new)).clone())
-            .map_err(|problem| LookupError::Malformed { file: file.name.into(), problem })
+        (parsed
+            .get_or_init(|| Service::parse(file.text).map(Arc::new))
+            .clone())
+        .map_err(|problem| LookupError::Malformed {
+            file: file.name.into(),
+            problem,
+        })
     }
 
     pub fn kind(&self, service: &str, given: &str) -> Result<Kind, LookupError> {
         let service = self.service(service)?;
         let wanted = normalised(given);
-        let found = (service.types.get_key_value(&wanted))
-            .or_else(|| service.types.iter().find(|(name, entry)| is_called(&wanted, name, &entry.aliases)));
+        let found = (service.types.get_key_value(&wanted)).or_else(|| {
+            service
+                .types
+                .iter()
+                .find(|(name, entry)| is_called(&wanted, name, &entry.aliases))
+        });
         if let Some((name, entry)) = found {
-            return Ok(Kind { type_name: name.clone(), entry: entry.clone(), service: service.clone() });
+            return Ok(Kind {
+                type_name: name.clone(),
+                entry: entry.clone(),
+                service: service.clone(),
+            });
         }
         let names = (service.types.iter())
             .flat_map(|(name, entry)| std::iter::once(name).chain(&entry.aliases))
             .map(String::as_str);
         let hint = match suggest::closest(given, names) {
             Some(name) => format!("Did you mean {name:?}?"),
-            None => format!("`terraform-provider-polystack types {}` lists its types.", service.name),
+            None => format!(
+                "`terraform-provider-polystack types {}` lists its types.",
+                service.name
+            ),
         };
-        Err(LookupError::Type { service: service.name.clone(), given: given.into(), hint })
+        Err(LookupError::Type {
+            service: service.name.clone(),
+            given: given.into(),
+            hint: self.with_caveat(hint),
+        })
+    }
+
+    fn with_caveat(&self, hint: String) -> String {
+        if self.lacks_files {
+            format!(
+                "{hint} If it is in one of `catalog_files`, that path must be known when planning."
+            )
+        } else {
+            hint
+        }
     }
 
     /// Looks up `service/type`.
@@ -121,7 +178,11 @@ impl Catalog {
     /// Every type of a service, sorted by name.
     pub fn kinds(&self, service: &str) -> Result<Vec<Kind>, LookupError> {
         let service = self.service(service)?;
-        service.types.keys().map(|name| self.kind(&service.name, name)).collect()
+        service
+            .types
+            .keys()
+            .map(|name| self.kind(&service.name, name))
+            .collect()
     }
 }
 
@@ -130,7 +191,10 @@ fn normalised(name: &str) -> String {
 }
 
 fn is_called(wanted: &str, name: &str, aliases: &[impl AsRef<str>]) -> bool {
-    normalised(name) == wanted || aliases.iter().any(|alias| normalised(alias.as_ref()) == wanted)
+    normalised(name) == wanted
+        || aliases
+            .iter()
+            .any(|alias| normalised(alias.as_ref()) == wanted)
 }
 
 impl Deref for Kind {
@@ -158,7 +222,10 @@ mod tests {
     use super::*;
 
     fn with(text: &str) -> Result<Catalog, LookupError> {
-        Catalog::with_files([UserFile { name: "own.yaml".into(), text: text.into() }])
+        Catalog::with_files([UserFile {
+            name: "own.yaml".into(),
+            text: text.into(),
+        }])
     }
 
     #[test]
@@ -166,8 +233,16 @@ mod tests {
         let catalog = Catalog::default();
         for service in catalog.service_names() {
             for kind in catalog.kinds(service).unwrap() {
-                let nested = kind.attributes.values().flat_map(|attribute| attribute.fields.values());
-                for reference in kind.attributes.values().chain(nested).flat_map(|attribute| &attribute.reference) {
+                let nested = kind
+                    .attributes
+                    .values()
+                    .flat_map(|attribute| attribute.fields.values());
+                for reference in kind
+                    .attributes
+                    .values()
+                    .chain(nested)
+                    .flat_map(|attribute| &attribute.reference)
+                {
                     assert!(catalog.qualified(reference).is_ok(), "{kind}: {reference}");
                 }
             }
@@ -177,7 +252,10 @@ mod tests {
     #[test]
     fn aliases_lead_to_one_type_and_slips_get_a_suggestion() {
         let catalog = Catalog::default();
-        assert_eq!(catalog.kind("network", "floating_ip").unwrap(), catalog.kind("Network", "ip").unwrap());
+        assert_eq!(
+            catalog.kind("network", "floating_ip").unwrap(),
+            catalog.kind("Network", "ip").unwrap()
+        );
         let message = |service, name| catalog.kind(service, name).unwrap_err().to_string();
         assert!(message("netwrok", "port").contains("Did you mean \"network\""));
         assert!(message("network", "subnets").contains("Did you mean \"subnet\""));
@@ -185,16 +263,35 @@ mod tests {
 
     #[test]
     fn a_file_saved_on_windows_adds_to_a_built_in_service() {
-        let catalog = with("\u{feff}service: network\r\n\r\ntypes:\r\n  gadget: {path: '/a/{a_id}/gadgets'}\r\n").unwrap();
-        assert!(catalog.kind("network", "gadget").unwrap().is_create_only("a_id"));
+        let catalog = with(
+            "\u{feff}service: network\r\n\r\ntypes:\r\n  gadget: {path: '/a/{a_id}/gadgets'}\r\n",
+        )
+        .unwrap();
+        assert!(
+            catalog
+                .kind("network", "gadget")
+                .unwrap()
+                .is_create_only("a_id")
+        );
         assert!(catalog.kind("network", "port").is_ok());
     }
 
     #[test]
     fn a_malformed_file_is_named_with_its_line() {
-        for entry in ["{path: /b, colour: red}", "{path: b}", "{path: /b, unique: [name]}"] {
-            let message = with(&format!("service: network\ntypes:\n  a: {{path: /a}}\n  b: {entry}\n")).unwrap_err().to_string();
-            assert!(message.contains("own.yaml") && message.contains("line 4"), "{message}");
+        for entry in [
+            "{path: /b, colour: red}",
+            "{path: b}",
+            "{path: /b, unique: [name]}",
+        ] {
+            let message = with(&format!(
+                "service: network\ntypes:\n  a: {{path: /a}}\n  b: {entry}\n"
+            ))
+            .unwrap_err()
+            .to_string();
+            assert!(
+                message.contains("own.yaml") && message.contains("line 4"),
+                "{message}"
+            );
         }
     }
 }

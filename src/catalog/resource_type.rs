@@ -11,7 +11,13 @@ use super::{Access, Attribute, Call, Conditions, Object, Place, Status, template
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
 /// Endings that make a field secret even though the catalogue does not know it.
-const SECRET_ENDINGS: [&str; 5] = ["password", "passphrase", "secret", "private_key", "auth_key"];
+const SECRET_ENDINGS: [&str; 5] = [
+    "password",
+    "passphrase",
+    "secret",
+    "private_key",
+    "auth_key",
+];
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -115,7 +121,9 @@ pub struct Equivalent {
 
 impl ResourceType {
     pub fn allows(&self, operation: Operation) -> bool {
-        self.operations.as_ref().is_none_or(|all| all.contains(&operation))
+        self.operations
+            .as_ref()
+            .is_none_or(|all| all.contains(&operation))
     }
 
     /// Whether it can be a resource, as opposed to a data source only.
@@ -160,8 +168,12 @@ impl ResourceType {
             return Some(name);
         }
         let is_other_name = |attribute: &Attribute| {
-            (attribute.aliases.iter().chain(&attribute.wire).chain(&attribute.create_wire))
-                .any(|other| other == given)
+            (attribute
+                .aliases
+                .iter()
+                .chain(&attribute.wire)
+                .chain(&attribute.create_wire))
+            .any(|other| other == given)
         };
         (self.attributes.iter())
             .filter(|(_, attribute)| is_other_name(attribute))
@@ -171,18 +183,24 @@ impl ResourceType {
 
     /// An attribute by the catalogue's name. One that it lacks is sent and read as written.
     pub fn attribute(&self, name: &str) -> &Attribute {
-        self.attributes.get(name).map_or(Attribute::plain(), |attribute| attribute)
+        self.attributes
+            .get(name)
+            .map_or(Attribute::plain(), |attribute| attribute)
     }
 
     pub fn attribute_at(&self, place: Place) -> Option<&str> {
         let mut attributes = self.attributes.iter();
-        attributes.find(|(_, attribute)| attribute.place == place).map(|(name, _)| name.as_str())
+        attributes
+            .find(|(_, attribute)| attribute.place == place)
+            .map(|(name, _)| name.as_str())
     }
 
     pub fn is_secret(&self, name: &str) -> bool {
         match self.attributes.get(name) {
             Some(attribute) => attribute.secret,
-            None => SECRET_ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending)),
+            None => SECRET_ENDINGS
+                .iter()
+                .any(|ending| name.to_lowercase().ends_with(ending)),
         }
     }
 
@@ -192,8 +210,13 @@ impl ResourceType {
             && (name == template::ID || self.attribute(name).wire_name(name) == self.id_field());
         is_id
             || self.keys.iter().any(|key| key == name)
-            || self.variants.iter().any(|variant| variant.when.contains_key(name))
-            || self.paths().any(|path| template::parameters(path).any(|parameter| parameter == name))
+            || self
+                .variants
+                .iter()
+                .any(|variant| variant.when.contains_key(name))
+            || self
+                .paths()
+                .any(|path| template::parameters(path).any(|parameter| parameter == name))
     }
 
     pub fn is_create_only(&self, name: &str) -> bool {
@@ -210,15 +233,25 @@ impl ResourceType {
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
         let own = Some(self.path.as_str()).filter(|path| !path.is_empty());
-        own.into_iter().chain(self.variants.iter().map(|variant| variant.path.as_str()))
+        own.into_iter()
+            .chain(self.variants.iter().map(|variant| variant.path.as_str()))
     }
 
     /// Makes an attribute of each path parameter that the file did not list.
     pub(super) fn declare_parameters(&mut self) {
-        let parameters: Vec<String> = self.paths().flat_map(template::parameters).map(String::from).collect();
+        let parameters: Vec<String> = self
+            .paths()
+            .flat_map(template::parameters)
+            .map(String::from)
+            .collect();
         for name in parameters {
-            let declared = || Attribute { place: Place::Path, ..Attribute::default() };
-            self.attributes.entry(name).or_insert_with(|| Box::new(declared()));
+            let declared = || Attribute {
+                place: Place::Path,
+                ..Attribute::default()
+            };
+            self.attributes
+                .entry(name)
+                .or_insert_with(|| Box::new(declared()));
         }
     }
 }

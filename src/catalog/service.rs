@@ -7,9 +7,6 @@ use serde::Deserialize;
 
 use super::{ResourceType, check};
 
-/// Far above the largest built-in file, which is about 100 KiB.
-const MAX_FILE_BYTES: usize = 4 << 20;
-
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Service {
@@ -34,10 +31,13 @@ pub struct Endpoint {
 }
 
 impl Service {
+    /// Far above the largest built-in file, which is about 100 KiB.
+    pub const MAX_BYTES: usize = 4 << 20;
+
     /// Reads a file's text. The error names the line.
     pub fn parse(text: &str) -> Result<Self, String> {
-        if text.len() > MAX_FILE_BYTES {
-            return Err(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20));
+        if text.len() > Self::MAX_BYTES {
+            return Err(format!("it is larger than {} MiB", Self::MAX_BYTES >> 20));
         }
         serde_saphyr::from_str(text).map_err(|error| error.to_string())
     }

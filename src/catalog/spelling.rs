@@ -11,10 +11,11 @@ use super::{Attribute, Rule, ValueType};
 pub fn same_scalar(left: &Value, right: &Value) -> bool {
     match (left, right) {
         (Value::Number(left), Value::Number(right)) => same_number(left.as_str(), right.as_str()),
-        (Value::Number(number), Value::String(text)) | (Value::String(text), Value::Number(number)) => {
-            same_number(number.as_str(), text)
+        (Value::Number(number), Value::String(text))
+        | (Value::String(text), Value::Number(number)) => same_number(number.as_str(), text),
+        (Value::Bool(flag), Value::String(text)) | (Value::String(text), Value::Bool(flag)) => {
+            boolean(text) == Some(*flag)
         }
-        (Value::Bool(flag), Value::String(text)) | (Value::String(text), Value::Bool(flag)) => boolean(text) == Some(*flag),
         _ => left == right,
     }
 }
@@ -23,11 +24,16 @@ pub fn same_scalar(left: &Value, right: &Value) -> bool {
 fn same_number(left: &str, right: &str) -> bool {
     fn trimmed(number: &str) -> &str {
         let is_plain_decimal = number.contains('.') && !number.contains(['e', 'E']);
-        if is_plain_decimal { number.trim_end_matches('0').trim_end_matches('.') } else { number }
+        if is_plain_decimal {
+            number.trim_end_matches('0').trim_end_matches('.')
+        } else {
+            number
+        }
     }
     let has_exponent = left.contains(['e', 'E']) || right.contains(['e', 'E']);
     trimmed(left) == trimmed(right)
-        || (has_exponent && matches!((left.parse::<f64>(), right.parse::<f64>()), (Ok(left), Ok(right)) if left == right))
+        || (has_exponent
+            && matches!((left.parse::<f64>(), right.parse::<f64>()), (Ok(left), Ok(right)) if left == right))
 }
 
 fn boolean(text: &str) -> Option<bool> {
@@ -38,7 +44,9 @@ fn boolean(text: &str) -> Option<bool> {
 pub fn convert(value: Value, to: ValueType) -> Value {
     match (to, &value) {
         (ValueType::String, Value::Number(_) | Value::Bool(_)) => Value::String(value.to_string()),
-        (ValueType::Int | ValueType::Number, Value::String(text)) => text.trim().parse().map_or(value, Value::Number),
+        (ValueType::Int | ValueType::Number, Value::String(text)) => {
+            text.trim().parse().map_or(value, Value::Number)
+        }
         (ValueType::Bool, Value::String(text)) => boolean(text).map_or(value, Value::Bool),
         _ => value,
     }
@@ -46,16 +54,25 @@ pub fn convert(value: Value, to: ValueType) -> Value {
 
 /// The one spelling that stands for all that the attribute's rules make equal.
 pub fn canonical(attribute: &Attribute, value: Value) -> Value {
-    let value = attribute.compare.iter().fold(value, |value, rule| match &value {
-        Value::String(text) => respell(*rule, text).unwrap_or(value),
-        _ => value,
-    });
+    let value = attribute
+        .compare
+        .iter()
+        .fold(value, |value, rule| match &value {
+            Value::String(text) => respell(*rule, text).unwrap_or(value),
+            _ => value,
+        });
     let is_synonym = |word: &Value| match (word, &value) {
         (Value::String(word), Value::String(text)) => word.eq_ignore_ascii_case(text),
         _ => same_scalar(word, &value),
     };
-    let group = attribute.synonyms.iter().find(|group| group.iter().any(is_synonym));
-    group.and_then(|group| group.first()).cloned().unwrap_or(value)
+    let group = attribute
+        .synonyms
+        .iter()
+        .find(|group| group.iter().any(is_synonym));
+    group
+        .and_then(|group| group.first())
+        .cloned()
+        .unwrap_or(value)
 }
 
 fn respell(rule: Rule, text: &str) -> Option<Value> {
@@ -72,7 +89,9 @@ fn respell(rule: Rule, text: &str) -> Option<Value> {
 }
 
 fn prefix(text: &str) -> Option<IpNet> {
-    text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
+    text.parse()
+        .ok()
+        .or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from))
 }
 
 /// OpenStack leaves out the zone of a time in UTC.

@@ -44,7 +44,8 @@ impl Status {
     }
 
     pub fn reason(&self, object: &Object) -> Option<String> {
-        let reason = json::field(object, self.reason.as_ref()?).filter(|value| !json::is_empty(value))?;
+        let reason =
+            json::field(object, self.reason.as_ref()?).filter(|value| !json::is_empty(value))?;
         Some(json::text(reason).unwrap_or_else(|| reason.to_string()))
     }
 }

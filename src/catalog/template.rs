@@ -13,8 +13,13 @@ pub const ITEMS: &str = "items";
 pub const CURRENT_PROJECT: &str = "current_project_id";
 pub const CURRENT_USER: &str = "current_user_id";
 
-const SEGMENT: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b':').remove(b'@');
+const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'~')
+    .remove(b':')
+    .remove(b'@');
 
 enum Piece<'a> {
     Text(&'a str),
@@ -23,12 +28,17 @@ enum Piece<'a> {
 
 fn pieces(mut template: &str) -> impl Iterator<Item = Piece<'_>> {
     std::iter::from_fn(move || {
-        if let Some((name, rest)) = template.strip_prefix('{').and_then(|open| open.split_once('}')) {
+        if let Some((name, rest)) = template
+            .strip_prefix('{')
+            .and_then(|open| open.split_once('}'))
+        {
             template = rest;
             return Some(Piece::Placeholder(name));
         }
         let first = template.chars().next()?.len_utf8();
-        let end = template[first..].find('{').map_or(template.len(), |at| at + first);
+        let end = template[first..]
+            .find('{')
+            .map_or(template.len(), |at| at + first);
         let (text, rest) = template.split_at(end);
         template = rest;
         Some(Piece::Text(text))
@@ -72,7 +82,10 @@ pub fn render(template: &Value, values: &Object) -> Option<Value> {
                 _ => Value::String(render_text(text, values)?),
             }
         }
-        Value::Array(items) => items.iter().filter_map(|item| render(item, values)).collect(),
+        Value::Array(items) => items
+            .iter()
+            .filter_map(|item| render(item, values))
+            .collect(),
         Value::Object(object) => Value::Object(
             (object.iter())
                 .filter_map(|(key, item)| Some((render_text(key, values)?, render(item, values)?)))
@@ -106,12 +119,24 @@ pub fn render_path(template: &str, values: &Object) -> Result<String, String> {
         let value = (json::field(values, name).and_then(json::text))
             .filter(|value| !value.is_empty())
             .ok_or_else(|| format!("`{name}` is part of the URL, so it needs a value"))?;
-        let segments = if name == placeholder { vec![value.as_str()] } else { value.split('/').collect() };
+        let segments = if name == placeholder {
+            vec![value.as_str()]
+        } else {
+            value.split('/').collect()
+        };
         // URL parsers resolve these even when they are percent-encoded.
-        if segments.iter().any(|segment| matches!(*segment, "." | "..")) {
-            return Err(format!("`{name}` is part of the URL, so it cannot be \".\" or \"..\""));
+        if segments
+            .iter()
+            .any(|segment| matches!(*segment, "." | ".."))
+        {
+            return Err(format!(
+                "`{name}` is part of the URL, so it cannot be \".\" or \"..\""
+            ));
         }
-        let encoded: Vec<_> = segments.iter().map(|segment| utf8_percent_encode(segment, SEGMENT).to_string()).collect();
+        let encoded: Vec<_> = segments
+            .iter()
+            .map(|segment| utf8_percent_encode(segment, SEGMENT).to_string())
+            .collect();
         path.push_str(&encoded.join("/"));
     }
     Ok(path)
@@ -129,8 +154,13 @@ mod tests {
 
     #[test]
     fn a_value_stays_inside_its_path_segment() {
-        let given = values(json!({"a": "x/../y?z#é", "b": "dir/a b", "dots": "..", "deep": "a/../b", "none": ""}));
-        assert_eq!(render_path("/{a}/{b*}", &given).unwrap(), "/x%2F..%2Fy%3Fz%23%C3%A9/dir/a%20b");
+        let given = values(
+            json!({"a": "x/../y?z#é", "b": "dir/a b", "dots": "..", "deep": "a/../b", "none": ""}),
+        );
+        assert_eq!(
+            render_path("/{a}/{b*}", &given).unwrap(),
+            "/x%2F..%2Fy%3Fz%23%C3%A9/dir/a%20b"
+        );
         for refused in ["/{dots}", "/{deep*}", "/{none}", "/{absent}"] {
             assert!(render_path(refused, &given).is_err(), "{refused}");
         }
@@ -139,7 +169,11 @@ mod tests {
     #[test]
     fn a_lone_placeholder_keeps_its_type_and_an_absent_one_is_left_out() {
         let given = values(json!({"value": 3, "item": {"name": "{value}"}}));
-        let template = json!({"n": "{value}", "s": "n={value}", "{item.name}": 1, "gone": "{other}"});
-        assert_eq!(render(&template, &given), Some(json!({"n": 3, "s": "n=3", "{value}": 1})));
+        let template =
+            json!({"n": "{value}", "s": "n={value}", "{item.name}": 1, "gone": "{other}"});
+        assert_eq!(
+            render(&template, &given),
+            Some(json!({"n": 3, "s": "n=3", "{value}": 1}))
+        );
     }
 }

@@ -16,7 +16,10 @@ pub struct Fields {
 /// Converts a value to the attribute's type, at any depth that the catalogue describes.
 pub fn converted(attribute: &Attribute, value: Value) -> Value {
     match value {
-        Value::Array(items) => items.into_iter().map(|item| converted_item(attribute, item)).collect(),
+        Value::Array(items) => items
+            .into_iter()
+            .map(|item| converted_item(attribute, item))
+            .collect(),
         Value::Object(object) => converted_entries(attribute, object),
         scalar => convert(scalar, attribute.value_type),
     }
@@ -46,9 +49,13 @@ fn converted_entries(attribute: &Attribute, object: Object) -> Value {
 pub fn without_nulls(value: Value) -> Value {
     match value {
         Value::Array(items) => items.into_iter().map(without_nulls).collect(),
-        Value::Object(object) => {
-            Value::Object(object.into_iter().filter(|(_, item)| !item.is_null()).map(|(key, item)| (key, without_nulls(item))).collect())
-        }
+        Value::Object(object) => Value::Object(
+            object
+                .into_iter()
+                .filter(|(_, item)| !item.is_null())
+                .map(|(key, item)| (key, without_nulls(item)))
+                .collect(),
+        ),
         scalar => scalar,
     }
 }
@@ -59,17 +66,27 @@ impl ResourceType {
         let mut fields = Fields::default();
         for (name, value) in attributes {
             let attribute = self.attribute(&name);
-            let on_create = attribute.create_wire.as_deref().filter(|_| operation == Operation::Create);
+            let on_create = attribute
+                .create_wire
+                .as_deref()
+                .filter(|_| operation == Operation::Create);
             let wire = on_create.unwrap_or(attribute.wire_name(&name)).to_owned();
             match (attribute.place, converted(attribute, value)) {
                 (Place::Body, value) => drop(fields.body.insert(wire, value)),
                 (Place::Beside, value) => drop(fields.beside.insert(wire, value)),
                 (Place::Rest, Value::Object(entries)) => fields.body.extend(entries),
                 // An empty header removes the value.
-                (Place::Header, Value::Object(entries)) => fields.headers.extend(
-                    entries.iter().map(|(key, value)| (format!("{wire}{key}"), json::text(value).unwrap_or_default())),
-                ),
-                (Place::Header, value) => fields.headers.push((wire, json::text(&value).unwrap_or_default())),
+                (Place::Header, Value::Object(entries)) => {
+                    fields.headers.extend(entries.iter().map(|(key, value)| {
+                        (
+                            format!("{wire}{key}"),
+                            json::text(value).unwrap_or_default(),
+                        )
+                    }))
+                }
+                (Place::Header, value) => fields
+                    .headers
+                    .push((wire, json::text(&value).unwrap_or_default())),
                 (Place::Rest | Place::Path | Place::Content | Place::File, _) => {}
             }
         }
@@ -82,16 +99,31 @@ impl ResourceType {
         for (name, attribute) in &self.attributes {
             let wire = attribute.wire_name(name);
             let found = match attribute.place {
-                Place::Header => from_headers(attribute, wire, headers).or_else(|| json::field(&reply, attribute.read.as_ref()?).cloned()),
+                Place::Header => from_headers(attribute, wire, headers)
+                    .or_else(|| json::field(&reply, attribute.read.as_ref()?).cloned()),
                 Place::Content | Place::File => None,
-                _ => attribute.read.as_ref().map_or_else(|| reply.get(wire), |path| json::field(&reply, path)).cloned(),
+                _ => attribute
+                    .read
+                    .as_ref()
+                    .map_or_else(|| reply.get(wire), |path| json::field(&reply, path))
+                    .cloned(),
             };
             object.extend(found.map(|value| (name.clone(), converted(attribute, value))));
         }
         let id = self.id_in(&reply);
-        let rest = self.attribute_at(Place::Rest).filter(|name| self.attribute(name).read.is_none());
+        let rest = self
+            .attribute_at(Place::Rest)
+            .filter(|name| self.attribute(name).read.is_none());
         for (name, attribute) in &self.attributes {
-            for taken in [Some(name), attribute.wire.as_ref(), attribute.create_wire.as_ref(), attribute.read.as_ref()].into_iter().flatten() {
+            for taken in [
+                Some(name),
+                attribute.wire.as_ref(),
+                attribute.create_wire.as_ref(),
+                attribute.read.as_ref(),
+            ]
+            .into_iter()
+            .flatten()
+            {
                 reply.remove(taken);
             }
         }
@@ -108,10 +140,22 @@ impl ResourceType {
         let Some(rest) = self.attribute_at(Place::Rest) else {
             return;
         };
-        let keys = wanted.get(rest).and_then(Value::as_object).into_iter().flat_map(Object::keys);
-        let found = keys.filter_map(|key| Some((key.clone(), json::given(object, self.resolve(key)?)?.clone())));
+        let keys = wanted
+            .get(rest)
+            .and_then(Value::as_object)
+            .into_iter()
+            .flat_map(Object::keys);
+        let found = keys.filter_map(|key| {
+            Some((
+                key.clone(),
+                json::given(object, self.resolve(key)?)?.clone(),
+            ))
+        });
         let found: Object = found.collect();
-        if let Some(Value::Object(map)) = object.get_mut(rest).filter(|_| self.attribute(rest).read.is_none()) {
+        if let Some(Value::Object(map)) = object
+            .get_mut(rest)
+            .filter(|_| self.attribute(rest).read.is_none())
+        {
             map.extend(found);
         }
     }
@@ -123,7 +167,11 @@ impl ResourceType {
 
     pub fn id_from(&self, field: &Value) -> Option<String> {
         let text = json::text(field)?;
-        let id = if self.id_is_url { text.trim_end_matches('/').rsplit('/').next()? } else { &text };
+        let id = if self.id_is_url {
+            text.trim_end_matches('/').rsplit('/').next()?
+        } else {
+            &text
+        };
         (!id.is_empty()).then(|| id.to_owned())
     }
 
@@ -148,8 +196,13 @@ impl ResourceType {
 fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)]) -> Option<Value> {
     let wire = wire.to_lowercase();
     if attribute.value_type != ValueType::Map {
-        return headers.iter().find(|(name, _)| *name == wire).map(|(_, value)| value.as_str().into());
+        return headers
+            .iter()
+            .find(|(name, _)| *name == wire)
+            .map(|(_, value)| value.as_str().into());
     }
-    let entries = headers.iter().filter_map(|(name, value)| Some((name.strip_prefix(&wire)?.to_owned(), value.as_str().into())));
+    let entries = headers.iter().filter_map(|(name, value)| {
+        Some((name.strip_prefix(&wire)?.to_owned(), value.as_str().into()))
+    });
     (!headers.is_empty()).then(|| Value::Object(entries.collect()))
 }

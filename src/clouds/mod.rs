@@ -13,5 +13,6 @@ use std::sync::Arc;
 pub struct Clouds {
     pub session: Arc<session::Session>,
     pub cce: cce::Cce,
+    pub openstack: openstack::Engine,
     pub gke: gke::Gke,
 }

@@ -9,7 +9,9 @@ use serde_json::Value as Json;
 use crate::catalog::Object;
 use crate::clouds::Clouds;
 use crate::plugin::{Attribute, Call, DataSource, Diagnostics, Registry, Schema, Type, Value};
-use crate::resources::generic::schema::{ATTRIBUTES, ID, RESOURCE, SENSITIVE_RESOURCE, search_arguments};
+use crate::resources::generic::schema::{
+    ATTRIBUTES, ID, RESOURCE, SENSITIVE_RESOURCE, search_arguments,
+};
 use crate::resources::generic::search;
 use crate::resources::generic::view::View;
 
@@ -28,10 +30,22 @@ impl DataSource<Clouds> for One {
     fn schema(&self) -> Schema {
         let results = [
             Attribute::computed(ID, Type::String, "The object's id."),
-            Attribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets."),
-            Attribute::computed(SENSITIVE_RESOURCE, Type::Dynamic, "The object's secrets that the server shows, such as a secret's `payload`.").sensitive(),
+            Attribute::computed(
+                RESOURCE,
+                Type::Dynamic,
+                "The whole object under openstacksdk's names, without secrets.",
+            ),
+            Attribute::computed(
+                SENSITIVE_RESOURCE,
+                Type::Dynamic,
+                "The object's secrets that the server shows, such as a secret's `payload`.",
+            )
+            .sensitive(),
         ];
-        Schema::new("Finds one object of any OpenStack type. It fails if none or several match.", search_arguments().into_iter().chain(results))
+        Schema::new(
+            "Finds one object of any OpenStack type. It fails if none or several match.",
+            search_arguments().into_iter().chain(results),
+        )
     }
 
     fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
@@ -40,7 +54,10 @@ impl DataSource<Clouds> for One {
 
     async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
-        let filter = config.get(ATTRIBUTES).entries().filter(|(key, _)| !api.kind.is_secret(api.kind.resolve(key).unwrap_or(key)));
+        let filter = config
+            .get(ATTRIBUTES)
+            .entries()
+            .filter(|(key, _)| !api.kind.is_secret(api.kind.resolve(key).unwrap_or(key)));
         let mut found = api.only(found, &Value::object(filter).to_json().to_string())?;
         api.enrich(&mut found, |_| true).await?;
         let view = View::of(&api.kind, &found.object, &BTreeSet::new());
@@ -59,9 +76,16 @@ impl DataSource<Clouds> for All {
     fn schema(&self) -> Schema {
         let results = [
             Attribute::computed(IDS, Type::list(Type::String), "The objects' ids, sorted."),
-            Attribute::computed(RESOURCES, Type::Dynamic, "The objects as the service lists them, in the order of `ids` and without secrets. All have the same top-level keys."),
+            Attribute::computed(
+                RESOURCES,
+                Type::Dynamic,
+                "The objects as the service lists them, in the order of `ids` and without secrets. All have the same top-level keys.",
+            ),
         ];
-        Schema::new("Finds all matching objects of any OpenStack type, over all pages.", search_arguments().into_iter().chain(results))
+        Schema::new(
+            "Finds all matching objects of any OpenStack type, over all pages.",
+            search_arguments().into_iter().chain(results),
+        )
     }
 
     fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
@@ -70,10 +94,18 @@ impl DataSource<Clouds> for All {
 
     async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
-        let (ids, objects): (Vec<String>, Vec<Object>) =
-            found.into_iter().map(|found| (found.address.id, View::of(&api.kind, &found.object, &BTreeSet::new()).resource)).unzip();
+        let (ids, objects): (Vec<String>, Vec<Object>) = found
+            .into_iter()
+            .map(|found| {
+                (
+                    found.address.id,
+                    View::of(&api.kind, &found.object, &BTreeSet::new()).resource,
+                )
+            })
+            .unzip();
         let keys: BTreeSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
-        let aligned = |mut object: Object| Value::object(keys.iter().map(|key| (key, object.remove(key))));
+        let aligned =
+            |mut object: Object| Value::object(keys.iter().map(|key| (key, object.remove(key))));
         let mut state = config.clone();
         state.set(IDS, ids);
         state.set(RESOURCES, Value::list(objects.into_iter().map(aligned)));

@@ -241,7 +241,7 @@ impl Error {
 }
 
 /// Replaces each secret, also as JSON, Python and URLs would spell it.
-pub(super) fn scrub<'a>(text: &str, secrets: impl Iterator<Item = &'a str>) -> String {
+pub fn scrub<'a>(text: &str, secrets: impl Iterator<Item = &'a str>) -> String {
     let mut spellings: Vec<String> = secrets
         .flat_map(|secret| {
             let escaped = secret

@@ -16,7 +16,7 @@ mod wait;
 
 pub use ::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
 pub use client::{Attempt, Authoriser, Client, Options};
-pub use error::{Error, Kind};
+pub use error::{Error, Kind, scrub};
 pub use fault::{Fault, parse_fault};
 pub use paging::{Pages, next_query};
 pub use request::{Request, encode, segment};

@@ -169,7 +169,9 @@ impl Pages {
                     item.as_object_mut()?.insert(field.clone(), key.into());
                     Some(item)
                 });
-                (keyed.collect::<Option<_>>()).ok_or_else(|| page.unexpected("the reply is neither a list nor a map of objects"))
+                (keyed.collect::<Option<_>>()).ok_or_else(|| {
+                    page.unexpected("the reply is neither a list nor a map of objects")
+                })
             }
             _ => Err(page.unexpected(format!(
                 "the reply holds no list named {:?}",

@@ -1,10 +1,16 @@
 //! The `provider "polystack"` block.
 
+use std::fs::File;
+use std::io::Read;
 use std::sync::Arc;
 
+use anyhow::Context;
+
 use super::gcp_block;
+use crate::catalog::{Catalog, Service, UserFile};
 use crate::clouds::Clouds;
 use crate::clouds::cce::Cce;
+use crate::clouds::openstack::Engine;
 use crate::clouds::session::{
     AUTH_KEYS, Arguments, AuthType, Dialect, Environment, Session, setting_named,
 };
@@ -18,6 +24,11 @@ pub fn attributes() -> Vec<Attribute> {
             Type::Bool,
             "Whether concurrent reads may be merged into lists, and concurrent creates into bulk requests. Defaults to `true`; `false` sends one request for each object.",
         ),
+        Attribute::optional(
+            "catalog_files",
+            Type::list(Type::String),
+            "Paths of files with further types for the generic resource, in the format of the guide \"Adding your own types\".",
+        ),
         gcp_block::attribute(),
     ]);
     attributes
@@ -30,7 +41,40 @@ pub fn configure(config: &Value) -> anyhow::Result<Clouds> {
     let session = Arc::new(Session::new(arguments, Environment::of_process()));
     let merge_requests = config.get("merge_requests").as_bool().unwrap_or(true);
     let cce = Cce::new(Arc::clone(&session), merge_requests);
-    Ok(Clouds { session, cce, gke })
+    let openstack = Engine::new(
+        session.clone(),
+        catalog(config.get("catalog_files"))?,
+        merge_requests,
+    );
+    Ok(Clouds {
+        openstack,
+        cce,
+        session,
+        gke,
+    })
+}
+
+fn catalog(paths: &Value) -> anyhow::Result<Catalog> {
+    let read = |path: &str| {
+        let mut text = String::new();
+        // One byte past the limit is enough for the parser to refuse it.
+        File::open(path)
+            .and_then(|file| {
+                file.take(Service::MAX_BYTES as u64 + 1)
+                    .read_to_string(&mut text)
+            })
+            .with_context(|| {
+                format!("cannot read {path:?} of catalog_files, which must be a UTF-8 text file")
+            })?;
+        anyhow::Ok(UserFile {
+            name: path.into(),
+            text,
+        })
+    };
+    let files = paths.items().iter().filter_map(Value::as_str).map(read);
+    let mut catalog = Catalog::with_files(files.collect::<Result<Vec<_>, _>>()?)?;
+    catalog.lacks_files = !paths.is_wholly_known();
+    Ok(catalog)
 }
 
 /// The arguments for OpenStack and CCE, which `clouds.yaml` knows by the same names.

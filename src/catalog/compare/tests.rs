@@ -14,11 +14,31 @@ fn object(value: Value) -> Object {
 #[test]
 fn the_spellings_of_real_services_are_the_value_that_was_sent() {
     let cases = [
-        ("network/network", json!({"mtu": "1400", "is_shared": "true", "description": null}), json!({"mtu": 1400, "is_shared": true, "description": ""})),
-        ("network/network", json!({"tags": ["b", "a", "a"]}), json!({"tags": ["a", "b"]})),
-        ("network/subnet", json!({"cidr": "10.9.0.5/24", "dns_nameservers": null}), json!({"cidr": "10.9.0.0/24", "dns_nameservers": []})),
-        ("network/subnet", json!({"cidr": "2001:DB8:0:0::/64"}), json!({"cidr": "2001:db8::/64"})),
-        ("network/port", json!({"mac_address": "FA:16:3E:00:00:01"}), json!({"mac_address": "fa:16:3e:00:00:01"})),
+        (
+            "network/network",
+            json!({"mtu": "1400", "is_shared": "true", "description": null}),
+            json!({"mtu": 1400, "is_shared": true, "description": ""}),
+        ),
+        (
+            "network/network",
+            json!({"tags": ["b", "a", "a"]}),
+            json!({"tags": ["a", "b"]}),
+        ),
+        (
+            "network/subnet",
+            json!({"cidr": "10.9.0.5/24", "dns_nameservers": null}),
+            json!({"cidr": "10.9.0.0/24", "dns_nameservers": []}),
+        ),
+        (
+            "network/subnet",
+            json!({"cidr": "2001:DB8:0:0::/64"}),
+            json!({"cidr": "2001:db8::/64"}),
+        ),
+        (
+            "network/port",
+            json!({"mac_address": "FA:16:3E:00:00:01"}),
+            json!({"mac_address": "fa:16:3e:00:00:01"}),
+        ),
         (
             "network/security_group_rule",
             json!({"protocol": "TCP", "ether_type": "ipv4", "remote_ip_prefix": "10.1.2.3", "port_range_min": 1, "port_range_max": "65535"}),
@@ -26,23 +46,57 @@ fn the_spellings_of_real_services_are_the_value_that_was_sent() {
         ),
     ];
     for (name, sent, read) in cases {
-        assert!(kind(name).has_values(&object(sent.clone()), &object(read)), "{name}: {sent}");
+        assert!(
+            kind(name).has_values(&object(sent.clone()), &object(read)),
+            "{name}: {sent}"
+        );
     }
 }
 
 #[test]
 fn values_that_only_look_alike_differ() {
     let cases = [
-        ("network/network", json!({"name": "007"}), json!({"name": "7"})),
-        ("network/network", json!({"name": "Web"}), json!({"name": "web"})),
-        ("network/network", json!({"mtu": 9007199254740993_u64}), json!({"mtu": 9007199254740992_u64})),
-        ("network/network", json!({"is_shared": false}), json!({"is_shared": null})),
-        ("network/network", json!({"tags": ["a"]}), json!({"tags": ["a", "b"]})),
-        ("network/subnet", json!({"dns_nameservers": ["1.1.1.1", "8.8.8.8"]}), json!({"dns_nameservers": ["8.8.8.8", "1.1.1.1"]})),
-        ("network/security_group_rule", json!({"port_range_min": 1, "port_range_max": 80}), json!({"port_range_min": null, "port_range_max": 80})),
+        (
+            "network/network",
+            json!({"name": "007"}),
+            json!({"name": "7"}),
+        ),
+        (
+            "network/network",
+            json!({"name": "Web"}),
+            json!({"name": "web"}),
+        ),
+        (
+            "network/network",
+            json!({"mtu": 9007199254740993_u64}),
+            json!({"mtu": 9007199254740992_u64}),
+        ),
+        (
+            "network/network",
+            json!({"is_shared": false}),
+            json!({"is_shared": null}),
+        ),
+        (
+            "network/network",
+            json!({"tags": ["a"]}),
+            json!({"tags": ["a", "b"]}),
+        ),
+        (
+            "network/subnet",
+            json!({"dns_nameservers": ["1.1.1.1", "8.8.8.8"]}),
+            json!({"dns_nameservers": ["8.8.8.8", "1.1.1.1"]}),
+        ),
+        (
+            "network/security_group_rule",
+            json!({"port_range_min": 1, "port_range_max": 80}),
+            json!({"port_range_min": null, "port_range_max": 80}),
+        ),
     ];
     for (name, sent, read) in cases {
-        assert!(!kind(name).has_values(&object(sent.clone()), &object(read)), "{name}: {sent}");
+        assert!(
+            !kind(name).has_values(&object(sent.clone()), &object(read)),
+            "{name}: {sent}"
+        );
     }
 }
 
@@ -115,8 +169,23 @@ fn an_equivalent_echo_is_never_drift_and_a_real_change_always_is() {
         let mut changed = Value::Object(echo);
         alter(&mut random, &sent.clone().into(), &mut changed);
         let changed = object(changed);
-        assert!(!port.has_values(&sent, &changed), "{sent:?} against {changed:?}");
-        let shown = |(name, value): (&String, &Value)| (name.clone(), project(port.attribute(name), value, changed.get(name).unwrap_or(&Value::Null)));
-        assert!(!port.has_values(&sent, &sent.iter().map(shown).collect()), "the change is lost in {changed:?}");
+        assert!(
+            !port.has_values(&sent, &changed),
+            "{sent:?} against {changed:?}"
+        );
+        let shown = |(name, value): (&String, &Value)| {
+            (
+                name.clone(),
+                project(
+                    port.attribute(name),
+                    value,
+                    changed.get(name).unwrap_or(&Value::Null),
+                ),
+            )
+        };
+        assert!(
+            !port.has_values(&sent, &sent.iter().map(shown).collect()),
+            "the change is lost in {changed:?}"
+        );
     }
 }

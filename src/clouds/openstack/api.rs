@@ -1,20 +1,21 @@
 //! One type in one region, ready to be called.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde_json::Value;
 
 use super::Engine;
 use crate::catalog::{Address, Kind, Object, template};
-use crate::clouds::session::{Service, ServiceSpec};
+use crate::clouds::session::{Microversion, Service, ServiceSpec};
 use crate::http::{Error, Method, Request, Response, Result};
 
 pub struct Api<'a> {
     pub(super) engine: &'a Engine,
     pub kind: Kind,
-    pub(super) service: Service,
+    pub(super) service: Arc<Service>,
     asked_region: Option<String>,
-    pub(super) microversion: Option<String>,
+    pub(super) microversion: Option<Microversion>,
     pub(super) secrets: Vec<String>,
 }
 
@@ -27,14 +28,33 @@ pub struct Found {
 
 impl Engine {
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
-    pub async fn api(&self, kind: &Kind, region: Option<&str>, microversion: Option<&str>) -> Result<Api<'_>> {
+    pub async fn api(
+        &self,
+        kind: &Kind,
+        region: Option<&str>,
+        microversion: Option<&str>,
+    ) -> Result<Api<'_>> {
         let service = self.session.service(&spec_of(kind), region).await?;
-        let minimum = microversion.or(kind.microversion.minimum.as_deref());
-        let microversion = match microversion.or(kind.microversion.preferred.as_deref()).or(minimum) {
-            Some(preferred) => service.microversion(minimum, preferred).await?,
-            None => None,
+        let chosen = |usual: &Option<String>| {
+            microversion
+                .or(usual.as_deref())
+                .map(str::parse)
+                .transpose()
         };
-        Ok(Api { engine: self, kind: kind.clone(), service, asked_region: region.map(String::from), microversion, secrets: Vec::new() })
+        let microversion = service
+            .microversion(
+                chosen(&kind.microversion.minimum)?,
+                chosen(&kind.microversion.preferred)?,
+            )
+            .await?;
+        Ok(Api {
+            engine: self,
+            kind: kind.clone(),
+            service,
+            asked_region: region.map(String::from),
+            microversion,
+            secrets: Vec::new(),
+        })
     }
 }
 
@@ -67,29 +87,55 @@ impl<'a> Api<'a> {
         let Some(reference) = &self.kind.attribute(attribute).reference else {
             return Ok(None);
         };
-        let kind = self.engine.catalog.qualified(reference).map_err(|error| Error::setup(error.to_string()))?;
-        Ok(Some(self.engine.api(&kind, self.asked_region.as_deref(), None).await?))
+        let kind = self
+            .engine
+            .catalog
+            .qualified(reference)
+            .map_err(|error| Error::setup(error.to_string()))?;
+        Ok(Some(
+            self.engine
+                .api(&kind, self.asked_region.as_deref(), None)
+                .await?,
+        ))
     }
 
     /// Tells apart the requests that may not be merged.
     pub(super) fn key(&self, parameters: &Object) -> String {
         let parameters = Value::from(parameters.clone());
-        format!("{} {:?} {:?} {parameters}", self.kind, self.region(), self.microversion)
+        format!(
+            "{} {:?} {:?} {parameters}",
+            self.kind,
+            self.region(),
+            self.microversion
+        )
     }
 
     /// Adds the signed-in ids to the values for a template.
     pub(super) async fn with_identity(&self, mut values: Object) -> Result<Object> {
-        let identity = self.engine.session.identity().await?;
-        let ids = [(template::CURRENT_PROJECT, &identity.project_id), (template::CURRENT_USER, &identity.user_id)];
-        values.extend(ids.into_iter().filter_map(|(name, id)| Some((name.to_owned(), id.clone()?.into()))));
+        let identity = self.engine.session.signed_in().await?;
+        let ids = [
+            (template::CURRENT_PROJECT, &identity.project_id),
+            (template::CURRENT_USER, &identity.user_id),
+        ];
+        values.extend(
+            ids.into_iter()
+                .filter_map(|(name, id)| Some((name.to_owned(), id.clone()?.into()))),
+        );
         Ok(values)
     }
 
     pub(super) async fn send(&self, request: Request) -> Result<Response> {
         let is_write = ![Method::GET, Method::HEAD].contains(request.method());
-        let count_write = || self.engine.writes.fetch_add(is_write.into(), Ordering::SeqCst);
+        let count_write = || {
+            self.engine
+                .writes
+                .fetch_add(is_write.into(), Ordering::SeqCst)
+        };
         count_write();
-        let outcome = self.service.send(self.secrets.iter().fold(request, Request::secret)).await;
+        let outcome = self
+            .service
+            .send(self.secrets.iter().fold(request, Request::secret))
+            .await;
         count_write();
         outcome
     }

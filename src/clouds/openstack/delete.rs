@@ -16,18 +16,27 @@ const TIME_TO_RELEASE: Duration = Duration::from_secs(10);
 
 impl Api<'_> {
     /// Deletes the object, or resets a singleton. A type with no delete is left as it is. `known` is the object as last seen.
-    pub async fn delete(&self, address: &Address, known: &Object, wait: bool, deadline: &Deadline) -> Result<()> {
+    pub async fn delete(
+        &self,
+        address: &Address,
+        known: &Object,
+        wait: bool,
+        deadline: &Deadline,
+    ) -> Result<()> {
         if !self.kind.allows(Operation::Delete) {
             return Ok(());
         }
         let writer = Writer::new(self, known, deadline).await?;
         let outcome = async {
-            self.prepare_delete(&writer, address).await.context("cannot prepare the delete")?;
+            self.prepare_delete(&writer, address)
+                .await
+                .context("cannot prepare the delete")?;
             self.send_delete(&writer, address).await
         };
         if let Err(error) = outcome.await {
             // Another's delete, or our own with its answer lost, may have got there first.
-            let is_gone = self.kind.is_readable() && matches!(deadline.run(self.read(address)).await, Ok(Ok(None)));
+            let is_gone = self.kind.is_readable()
+                && matches!(deadline.run(self.read(address)).await, Ok(Ok(None)));
             return if is_gone { Ok(()) } else { Err(error) };
         }
         let lingers = self.kind.status.is_some() || writer.was_only_accepted();
@@ -42,8 +51,14 @@ impl Api<'_> {
                 None => Ok(Some(())),
                 Some(object) => {
                     let earlier = std::mem::replace(&mut before, status(&object));
-                    let has_failed = self.progress(&object) == Progress::Failed && earlier.is_some() && earlier != before;
-                    if has_failed { Err(self.failure(address, &object)) } else { Ok(None) }
+                    let has_failed = self.progress(&object) == Progress::Failed
+                        && earlier.is_some()
+                        && earlier != before;
+                    if has_failed {
+                        Err(self.failure(address, &object))
+                    } else {
+                        Ok(None)
+                    }
                 }
             })
         };
@@ -51,20 +66,36 @@ impl Api<'_> {
     }
 
     async fn prepare_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
-        let to_empty = self.kind.attributes.iter().filter_map(|(name, attribute)| Some((name.as_str(), attribute.own_writes().filter(|via| via.remove_before_delete)?)));
+        let to_empty = self.kind.attributes.iter().filter_map(|(name, attribute)| {
+            Some((
+                name.as_str(),
+                attribute
+                    .own_writes()
+                    .filter(|via| via.remove_before_delete)?,
+            ))
+        });
         let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
         if names.is_empty() && self.kind.before_delete.is_empty() {
             return Ok(());
         }
-        let found = writer.deadline.run(self.read_whole(address.clone(), &names)).await??;
+        let found = writer
+            .deadline
+            .run(self.read_whole(address.clone(), &names))
+            .await??;
         let object = found.ok_or_else(|| self.vanished(address))?.object;
         for (name, via) in names.into_iter().zip(vias) {
             let present = object.get(name).unwrap_or(&Value::Null);
-            for (steps, values) in edits::own_calls(self.kind.attribute(name), via, &Value::Null, present) {
-                writer.steps(steps, address, object.clone(), &values).await?;
+            for (steps, values) in
+                edits::own_calls(self.kind.attribute(name), via, &Value::Null, present)
+            {
+                writer
+                    .steps(steps, address, object.clone(), &values)
+                    .await?;
             }
         }
-        writer.steps(&self.kind.before_delete, address, object, &Object::new()).await
+        writer
+            .steps(&self.kind.before_delete, address, object, &Object::new())
+            .await
     }
 
     async fn send_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
@@ -73,9 +104,17 @@ impl Api<'_> {
         let (began, mut backoff) = (Instant::now(), Backoff::default());
         loop {
             match writer.send(&invocation, None).await {
-                Err(error) if error.is_gone() && (is_at_own_url || !self.kind.is_readable()) => return Ok(()),
-                Err(error) if error.is_conflict() && began.elapsed() < TIME_TO_RELEASE => writer.deadline.pause(&mut backoff).await?,
-                Err(error) if error.is_conflict() => return Err(error.with_next_step("Remove what still uses it, then try again.").into()),
+                Err(error) if error.is_gone() && (is_at_own_url || !self.kind.is_readable()) => {
+                    return Ok(());
+                }
+                Err(error) if error.is_conflict() && began.elapsed() < TIME_TO_RELEASE => {
+                    writer.deadline.pause(&mut backoff).await?
+                }
+                Err(error) if error.is_conflict() => {
+                    return Err(error
+                        .with_next_step("Remove what still uses it, then try again.")
+                        .into());
+                }
                 outcome => return Ok(outcome.map(drop)?),
             }
         }

@@ -2,11 +2,15 @@
 
 use serde_json::{Value, json};
 
-use crate::catalog::{Access, Attribute, Call, Object, Operation, Place, ResourceType, UpdateStyle, ValueType, Via, compare, json, template, wire};
+use crate::catalog::{
+    Access, Attribute, Call, Object, Operation, Place, ResourceType, UpdateStyle, ValueType, Via,
+    compare, json, template, wire,
+};
 
 /// Whether the attribute's keys are owned one by one.
 pub fn is_map(attribute: &Attribute, value: &Value) -> bool {
-    attribute.value_type == ValueType::Map || (attribute.value_type == ValueType::Any && value.is_object())
+    attribute.value_type == ValueType::Map
+        || (attribute.value_type == ValueType::Any && value.is_object())
 }
 
 /// The whole value that the attribute is to have, with others' keys kept.
@@ -23,7 +27,10 @@ fn changed_keys(attribute: &Attribute, change: &Value, current: &Value) -> Objec
     let empty = Object::new();
     let current = current.as_object().unwrap_or(&empty);
     let Value::Object(change) = change else {
-        return current.keys().map(|key| (key.clone(), Value::Null)).collect();
+        return current
+            .keys()
+            .map(|key| (key.clone(), Value::Null))
+            .collect();
     };
     let differing = change.iter().filter_map(|(key, value)| {
         let before = compare::entry(attribute, current, key).unwrap_or(&Value::Null);
@@ -34,14 +41,35 @@ fn changed_keys(attribute: &Attribute, change: &Value, current: &Value) -> Objec
 }
 
 /// The attributes for the body of an update that is not a JSON patch.
-pub fn body_attributes(kind: &ResourceType, changes: &Object, configured: &Object, current: &Object) -> Object {
-    let is_in_body = |name: &str| kind.attribute(name).own_writes().is_none() && kind.attribute(name).access != Access::ReadOnly;
+pub fn body_attributes(
+    kind: &ResourceType,
+    changes: &Object,
+    configured: &Object,
+    current: &Object,
+) -> Object {
+    let is_in_body = |name: &str| {
+        kind.attribute(name).own_writes().is_none()
+            && kind.attribute(name).access != Access::ReadOnly
+    };
     let mut attributes = match kind.update_style {
         UpdateStyle::Changed | UpdateStyle::JsonPatch => Object::new(),
-        UpdateStyle::Configured => configured.iter().filter(|(name, _)| !kind.is_create_only(name)).map(|(name, value)| (name.clone(), value.clone())).collect(),
+        UpdateStyle::Configured => configured
+            .iter()
+            .filter(|(name, _)| !kind.is_create_only(name))
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .collect(),
         UpdateStyle::Whole => {
-            let mut known: Object = current.iter().filter(|(name, _)| kind.attributes.contains_key(*name)).map(|(name, value)| (name.clone(), value.clone())).collect();
-            known.extend(configured.iter().filter(|(name, _)| !kind.attribute(name).is_returned()).map(|(name, value)| (name.clone(), value.clone())));
+            let mut known: Object = current
+                .iter()
+                .filter(|(name, _)| kind.attributes.contains_key(*name))
+                .map(|(name, value)| (name.clone(), value.clone()))
+                .collect();
+            known.extend(
+                configured
+                    .iter()
+                    .filter(|(name, _)| !kind.attribute(name).is_returned())
+                    .map(|(name, value)| (name.clone(), value.clone())),
+            );
             known
         }
     };
@@ -49,15 +77,26 @@ pub fn body_attributes(kind: &ResourceType, changes: &Object, configured: &Objec
     for (name, change) in changes {
         let attribute = kind.attribute(name);
         let before = current.get(name).unwrap_or(&Value::Null);
-        let is_merged_there = attribute.merges || matches!(attribute.place, Place::Header | Place::Rest);
+        let is_merged_there =
+            attribute.merges || matches!(attribute.place, Place::Header | Place::Rest);
         let value = match kind.update_style {
-            UpdateStyle::Configured => wire::without_nulls(configured.get(name).filter(|value| !value.is_null()).cloned().unwrap_or_else(|| attribute.cleared())),
-            UpdateStyle::Changed if is_merged_there && is_map(attribute, change) => changed_keys(attribute, change, before).into(),
+            UpdateStyle::Configured => wire::without_nulls(
+                configured
+                    .get(name)
+                    .filter(|value| !value.is_null())
+                    .cloned()
+                    .unwrap_or_else(|| attribute.cleared()),
+            ),
+            UpdateStyle::Changed if is_merged_there && is_map(attribute, change) => {
+                changed_keys(attribute, change, before).into()
+            }
             _ => whole_value(attribute, change, before),
         };
         attributes.insert(name.clone(), value);
         for needed in &attribute.needs {
-            if let Some(value) = json::given(configured, needed).or_else(|| json::given(current, needed)) {
+            if let Some(value) =
+                json::given(configured, needed).or_else(|| json::given(current, needed))
+            {
                 attributes.entry(needed).or_insert_with(|| value.clone());
             }
         }
@@ -80,39 +119,81 @@ pub fn json_patch(kind: &ResourceType, changes: &Object, current: &Object) -> Ve
         let before = current.get(name).unwrap_or(&Value::Null);
         let path = pointer(attribute.wire_name(name));
         if is_map(attribute, &change) && before.is_object() {
-            let prefix = if attribute.place == Place::Rest { "" } else { &path };
+            let prefix = if attribute.place == Place::Rest {
+                ""
+            } else {
+                &path
+            };
             let keys = changed_keys(attribute, &change, before).into_iter();
-            patch.extend(keys.map(|(key, value)| operation(format!("{prefix}{}", pointer(&key)), value, before.get(&key).is_some())));
+            patch.extend(keys.map(|(key, value)| {
+                operation(
+                    format!("{prefix}{}", pointer(&key)),
+                    value,
+                    before.get(&key).is_some(),
+                )
+            }));
         } else {
             let is_nulled = attribute.null_on_create;
             let value = whole_value(attribute, &change, before);
-            patch.push(if is_nulled && value.is_null() { json!({"op": "replace", "path": path, "value": null}) } else { operation(path, value, !before.is_null()) });
+            patch.push(if is_nulled && value.is_null() {
+                json!({"op": "replace", "path": path, "value": null})
+            } else {
+                operation(path, value, !before.is_null())
+            });
         }
     }
     patch
 }
 
 /// The calls that write an attribute through its own endpoints, each with the values for its templates.
-pub fn own_calls<'a>(attribute: &Attribute, via: &'a Via, change: &Value, current: &Value) -> Vec<(&'a [Call], Object)> {
+pub fn own_calls<'a>(
+    attribute: &Attribute,
+    via: &'a Via,
+    change: &Value,
+    current: &Value,
+) -> Vec<(&'a [Call], Object)> {
     let change = wire::converted(attribute, change.clone());
-    let set = |value: Value| (&via.set[..], Object::from_iter([(template::VALUE.to_owned(), value)]));
+    let set = |value: Value| {
+        (
+            &via.set[..],
+            Object::from_iter([(template::VALUE.to_owned(), value)]),
+        )
+    };
     let mut calls = Vec::new();
     if is_map(attribute, &change) && (via.remove.is_some() || attribute.merges) {
         let mut keys = changed_keys(attribute, &change, current);
         if let Some(remove) = &via.remove {
-            let removed = keys.iter().filter(|(_, value)| value.is_null()).map(|(key, _)| key.as_str().into());
+            let removed = keys
+                .iter()
+                .filter(|(_, value)| value.is_null())
+                .map(|(key, _)| key.as_str().into());
             calls.extend(for_items(remove, removed.collect()));
             keys.retain(|_, value| !value.is_null());
         }
         calls.extend((!keys.is_empty()).then(|| set(keys.into())));
     } else if via.set.is_empty() {
-        let items = |value: &Value| if value.is_null() { Vec::new() } else { json::elements(value).to_vec() };
+        let items = |value: &Value| {
+            if value.is_null() {
+                Vec::new()
+            } else {
+                json::elements(value).to_vec()
+            }
+        };
         let mut present = items(current);
         present.dedup();
-        let (missing, extra) = compare::unmatched(attribute, &items(&wire::without_nulls(change)), &present);
+        let (missing, extra) =
+            compare::unmatched(attribute, &items(&wire::without_nulls(change)), &present);
         // Removal comes first: what looks extra may be a wanted element in another spelling.
-        calls.extend(via.remove.iter().flat_map(|remove| for_items(remove, extra.clone())));
-        calls.extend(via.add.iter().flat_map(|add| for_items(add, missing.clone())));
+        calls.extend(
+            via.remove
+                .iter()
+                .flat_map(|remove| for_items(remove, extra.clone())),
+        );
+        calls.extend(
+            via.add
+                .iter()
+                .flat_map(|add| for_items(add, missing.clone())),
+        );
     } else {
         calls.push(set(whole_value(attribute, &change, current)));
     }
@@ -120,19 +201,32 @@ pub fn own_calls<'a>(attribute: &Attribute, via: &'a Via, change: &Value, curren
 }
 
 fn for_items(call: &Call, items: Vec<Value>) -> Vec<(&[Call], Object)> {
-    let with = |name: &str, value: Value| (std::slice::from_ref(call), Object::from_iter([(name.to_owned(), value)]));
+    let with = |name: &str, value: Value| {
+        (
+            std::slice::from_ref(call),
+            Object::from_iter([(name.to_owned(), value)]),
+        )
+    };
     if items.is_empty() {
         Vec::new()
     } else if call.placeholders().contains(&template::ITEMS) {
         vec![with(template::ITEMS, items.into())]
     } else {
-        items.into_iter().map(|item| with(template::ITEM, item)).collect()
+        items
+            .into_iter()
+            .map(|item| with(template::ITEM, item))
+            .collect()
     }
 }
 
 /// Whether the change is to data that only the create call can carry.
 pub fn is_content(kind: &ResourceType, name: &str) -> bool {
-    let carries = |operation| kind.call(operation).content.iter().any(|content| content == name);
+    let carries = |operation| {
+        kind.call(operation)
+            .content
+            .iter()
+            .any(|content| content == name)
+    };
     carries(Operation::Create) && !carries(Operation::Update)
 }
 
@@ -157,7 +251,13 @@ types:
 ";
 
     fn thing() -> Kind {
-        Catalog::with_files([UserFile { name: "test".into(), text: TYPES.into() }]).unwrap().qualified("network/thing").unwrap()
+        Catalog::with_files([UserFile {
+            name: "test".into(),
+            text: TYPES.into(),
+        }])
+        .unwrap()
+        .qualified("network/thing")
+        .unwrap()
     }
 
     fn object(value: Value) -> Object {
@@ -167,9 +267,13 @@ types:
     #[test]
     fn a_body_keeps_the_keys_of_others_and_removes_ours() {
         let map = json!({"theirs": 1, "ours": 2, "kept": 3});
-        let current = object(json!({"name": "a", "labels": map, "options": map, "gateway": map, "port_id": "p"}));
+        let current = object(
+            json!({"name": "a", "labels": map, "options": map, "gateway": map, "port_id": "p"}),
+        );
         let change = json!({"ours": null, "kept": 3, "new": 4});
-        let changes = object(json!({"name": null, "labels": change, "options": change, "gateway": change, "address": "x"}));
+        let changes = object(
+            json!({"name": null, "labels": change, "options": change, "gateway": change, "address": "x"}),
+        );
         let expected = json!({
             "name": "",
             "labels": {"theirs": 1, "kept": 3, "new": 4},
@@ -178,20 +282,29 @@ types:
             "address": "x",
             "port_id": "p",
         });
-        assert_eq!(body_attributes(&thing(), &changes, &changes, &current), object(expected));
+        assert_eq!(
+            body_attributes(&thing(), &changes, &changes, &current),
+            object(expected)
+        );
     }
 
     #[test]
     fn a_patch_goes_key_by_key_with_escaped_pointers() {
-        let current = object(json!({"labels": {"a/b": "1", "gone": "2", "same": "3"}, "note": "x"}));
-        let changes = object(json!({"labels": {"a/b": "9", "gone": null, "never": null, "same": "3", "n~": "4"}, "note": null}));
+        let current =
+            object(json!({"labels": {"a/b": "1", "gone": "2", "same": "3"}, "note": "x"}));
+        let changes = object(
+            json!({"labels": {"a/b": "9", "gone": null, "never": null, "same": "3", "n~": "4"}, "note": null}),
+        );
         let expected = json!([
             {"op": "replace", "path": "/labels/a~1b", "value": "9"},
             {"op": "remove", "path": "/labels/gone"},
             {"op": "add", "path": "/labels/n~0", "value": "4"},
             {"op": "remove", "path": "/note"},
         ]);
-        assert_eq!(Value::from(json_patch(&thing(), &changes, &current)), expected);
+        assert_eq!(
+            Value::from(json_patch(&thing(), &changes, &current)),
+            expected
+        );
     }
 
     #[test]
@@ -199,11 +312,23 @@ types:
         let kind = thing();
         let calls = |name, change: Value, current: Value| -> Value {
             let attribute = kind.attribute(name);
-            let calls = own_calls(attribute, attribute.own_writes().unwrap(), &change, &current);
-            calls.into_iter().map(|(steps, values)| json!([steps[0].path, values])).collect()
+            let calls = own_calls(
+                attribute,
+                attribute.own_writes().unwrap(),
+                &change,
+                &current,
+            );
+            calls
+                .into_iter()
+                .map(|(steps, values)| json!([steps[0].path, values]))
+                .collect()
         };
         assert_eq!(
-            calls("specs", json!({"a": null, "b": 1, "c": 2}), json!({"a": 0, "b": "1", "z": 9})),
+            calls(
+                "specs",
+                json!({"a": null, "b": 1, "c": 2}),
+                json!({"a": 0, "b": "1", "z": 9})
+            ),
             json!([["/unset/{item}", {"item": "a"}], ["/set", {"value": {"c": 2}}]])
         );
         assert_eq!(

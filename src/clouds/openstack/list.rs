@@ -22,20 +22,41 @@ impl Api<'_> {
         let mut found = self.candidates(filter).await?;
         let names: Vec<&str> = filter.keys().map(String::as_str).collect();
         let is_unlisted = |found: &Found, name: &str| {
-            !found.object.contains_key(name) && (!self.kind.list_matches_read || self.kind.attribute(name).own_read().is_some())
+            !found.object.contains_key(name)
+                && (!self.kind.list_matches_read || self.kind.attribute(name).own_read().is_some())
         };
         let as_read = self.kind.as_read(filter);
         let is_met = |found: &Found, name: &str| {
             let actual = found.object.get(name).unwrap_or(&Value::Null);
-            [filter, &as_read].iter().any(|wanted| compare::contains(self.kind.attribute(name), &wanted[name], actual))
+            [filter, &as_read]
+                .iter()
+                .any(|wanted| compare::contains(self.kind.attribute(name), &wanted[name], actual))
         };
-        found.iter_mut().for_each(|found| self.kind.fill_rest(&mut found.object, filter));
-        found.retain(|found| names.iter().all(|name| is_unlisted(found, name) || is_met(found, name)));
+        found
+            .iter_mut()
+            .for_each(|found| self.kind.fill_rest(&mut found.object, filter));
+        found.retain(|found| {
+            names
+                .iter()
+                .all(|name| is_unlisted(found, name) || is_met(found, name))
+        });
 
-        let (unsure, mut found): (Vec<_>, Vec<_>) = found.into_iter().partition(|found| names.iter().any(|name| is_unlisted(found, name)));
-        let reads: Vec<_> = unsure.into_iter().map(|found| self.read_whole(found.address, &names)).collect();
-        let read: Vec<Option<Found>> = futures::stream::iter(reads).buffer_unordered(PARALLEL_READS).try_collect().await?;
-        found.extend(read.into_iter().flatten().filter(|found| names.iter().all(|name| is_met(found, name))));
+        let (unsure, mut found): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .partition(|found| names.iter().any(|name| is_unlisted(found, name)));
+        let reads: Vec<_> = unsure
+            .into_iter()
+            .map(|found| self.read_whole(found.address, &names))
+            .collect();
+        let read: Vec<Option<Found>> = futures::stream::iter(reads)
+            .buffer_unordered(PARALLEL_READS)
+            .try_collect()
+            .await?;
+        found.extend(
+            read.into_iter()
+                .flatten()
+                .filter(|found| names.iter().all(|name| is_met(found, name))),
+        );
         found.sort_by(|left, right| left.address.id.cmp(&right.address.id));
         found.dedup_by(|left, right| left.address == right.address && left.object == right.object);
         Ok(found)
@@ -46,16 +67,28 @@ impl Api<'_> {
         let Some(mut object) = self.read(&address).await? else {
             return Ok(None);
         };
-        self.complete(&address, &mut object, names, &Object::new()).await?;
+        self.complete(&address, &mut object, names, &Object::new())
+            .await?;
         Ok(Some(Found { address, object }))
     }
 
     async fn candidates(&self, filter: &Object) -> Result<Vec<Found>> {
         let is_listed = self.kind.allows(Operation::List) && self.kind.form != Form::Singleton;
-        let id = if is_listed { json::given(filter, template::ID).and_then(json::text) } else { self.kind.chosen_id(filter) };
-        match self.kind.address(filter, id).filter(|_| self.kind.allows(Operation::Read)) {
+        let id = if is_listed {
+            json::given(filter, template::ID).and_then(json::text)
+        } else {
+            self.kind.chosen_id(filter)
+        };
+        match self
+            .kind
+            .address(filter, id)
+            .filter(|_| self.kind.allows(Operation::Read))
+        {
             Some(address) => Ok(Vec::from_iter(self.read_whole(address, &[]).await?)),
-            None if is_listed => self.list_with(&self.kind.parameters_in(filter), self.exact_query(filter)).await,
+            None if is_listed => {
+                self.list_with(&self.kind.parameters_in(filter), self.exact_query(filter))
+                    .await
+            }
             None => Err(Error::setup(format!(
                 "{} cannot be listed, so `attributes` must name one object: {}",
                 self.kind,
@@ -70,7 +103,9 @@ impl Api<'_> {
         (filter.iter())
             .filter(|(name, value)| {
                 let attribute = self.kind.attribute(name);
-                attribute.compare.is_empty() && attribute.synonyms.is_empty() && as_read.get(*name) == Some(value)
+                attribute.compare.is_empty()
+                    && attribute.synonyms.is_empty()
+                    && as_read.get(*name) == Some(value)
             })
             .filter_map(|(name, value)| query_pair(self.kind.attribute(name), value))
             .collect()
@@ -86,31 +121,63 @@ impl Api<'_> {
     }
 
     pub(super) async fn pages(&self, parameters: &Object, query: Query) -> Result<Pages> {
-        let request = self.request(&self.invocation(Operation::List, parameters.clone())).await?;
-        let request = query.into_iter().fold(request, |request, (name, value)| request.query(name, value));
-        let key = self.kind.call(Operation::List).reply.as_ref().or(self.kind.list_key.as_ref());
-        let pages = Pages::new(request, key.map_or("", String::as_str)).or_keyed_by(self.kind.list_item_field());
-        Ok(if self.kind.page_by_marker { pages.by_marker(self.kind.id_field()) } else { pages })
+        let request = self
+            .request(&self.invocation(Operation::List, parameters.clone()))
+            .await?;
+        let request = query
+            .into_iter()
+            .fold(request, |request, (name, value)| request.query(name, value));
+        let key = self
+            .kind
+            .call(Operation::List)
+            .reply
+            .as_ref()
+            .or(self.kind.list_key.as_ref());
+        let pages = Pages::new(request, key.map_or("", String::as_str))
+            .or_keyed_by(self.kind.list_item_field());
+        Ok(if self.kind.page_by_marker {
+            pages.by_marker(self.kind.id_field())
+        } else {
+            pages
+        })
     }
 
-    pub(super) async fn next_page(&self, pages: &mut Pages, parameters: &Object) -> Result<Option<Vec<Found>>> {
+    pub(super) async fn next_page(
+        &self,
+        pages: &mut Pages,
+        parameters: &Object,
+    ) -> Result<Option<Vec<Found>>> {
         let found = |item: Value| {
             let object = self.kind.named_item(item)?;
             let id = json::given(&object, template::ID).and_then(json::text);
             let mut values = parameters.clone();
-            let is_address = |name: &str| self.kind.is_identifying(name) || self.kind.call_parameters(true).contains(&name);
-            let own = object.iter().filter(|(name, value)| !value.is_null() && is_address(name) && (self.kind.form == Form::Link || !parameters.contains_key(*name)));
+            let is_address = |name: &str| {
+                self.kind.is_identifying(name) || self.kind.call_parameters(true).contains(&name)
+            };
+            let own = object.iter().filter(|(name, value)| {
+                !value.is_null()
+                    && is_address(name)
+                    && (self.kind.form == Form::Link || !parameters.contains_key(*name))
+            });
             values.extend(own.map(|(name, value)| (name.clone(), value.clone())));
             // Some read-only types, such as availability zones, have no id at all.
-            let address = self.kind.address(&values, id.or_else(|| self.name_of(&object))).unwrap_or_default();
-            Some(Found { object: self.existing(object, &address)?, address })
+            let address = self
+                .kind
+                .address(&values, id.or_else(|| self.name_of(&object)))
+                .unwrap_or_default();
+            Some(Found {
+                object: self.existing(object, &address)?,
+                address,
+            })
         };
         let items = pages.next(|request| self.send(request)).await?;
         Ok(items.map(|items| items.into_iter().filter_map(found).collect()))
     }
 
     pub fn name_of(&self, object: &Object) -> Option<String> {
-        json::given(object, self.kind.name_attribute()?).and_then(json::text).filter(|name| !name.is_empty())
+        json::given(object, self.kind.name_attribute()?)
+            .and_then(json::text)
+            .filter(|name| !name.is_empty())
     }
 
     /// The one object that the tail of an import id names. It and its parents may be given by name.
@@ -124,7 +191,10 @@ impl Api<'_> {
     }
 
     async fn by_id_or_name(&self, address: Address) -> Result<Vec<Found>> {
-        let name = self.kind.name_attribute().filter(|_| self.kind.form == Form::Collection && self.kind.allows(Operation::List));
+        let name = self
+            .kind
+            .name_attribute()
+            .filter(|_| self.kind.form == Form::Collection && self.kind.allows(Operation::List));
         let mut filter = address.parameters.clone();
         let text = address.id.clone();
         match (self.read_whole(address, &[]).await, name) {
@@ -136,7 +206,12 @@ impl Api<'_> {
             }
             (Ok(None), None) => Ok(Vec::new()),
             // A name in place of an id gets all manner of refusals.
-            (Err(error), name) if name.is_none() || !matches!(error.status(), Some(400 | 403 | 404 | 409 | 422)) => Err(error),
+            (Err(error), name)
+                if name.is_none()
+                    || !matches!(error.status(), Some(400 | 403 | 404 | 409 | 422)) =>
+            {
+                Err(error)
+            }
             (_, name) => {
                 filter.extend(name.map(|name| (name.to_owned(), text.into())));
                 self.search(&filter).await
@@ -147,38 +222,75 @@ impl Api<'_> {
     async fn with_parents_found(&self, address: Address) -> anyhow::Result<Address> {
         let mut parameters = address.parameters;
         for (name, value) in &mut parameters {
-            let Some(text) = json::text(value).filter(|text| uuid::Uuid::try_parse(text).is_err()) else {
+            let Some(text) = json::text(value).filter(|text| uuid::Uuid::try_parse(text).is_err())
+            else {
                 continue;
             };
             let Ok(Some(parent)) = self.referred(name).await else {
                 continue;
             };
             // A parent that the user may not look up can still be meant by its id.
-            let found = parent.by_id_or_name(Address { id: text.clone(), ..Address::default() }).await.unwrap_or_default();
+            let found = parent
+                .by_id_or_name(Address {
+                    id: text.clone(),
+                    ..Address::default()
+                })
+                .await
+                .unwrap_or_default();
             if !found.is_empty() {
                 *value = parent.only(found, &format!("{text:?}"))?.address.id.into();
             }
         }
-        self.kind.address(&parameters, Some(address.id)).context("the import id is incomplete")
+        self.kind
+            .address(&parameters, Some(address.id))
+            .context("the import id is incomplete")
     }
 
     /// The one element of `found`, or an error that says that there is none, or names them.
     pub fn only(&self, mut found: Vec<Found>, wanted: &str) -> anyhow::Result<Found> {
         if found.len() > 1 {
-            bail!("{} objects of type {} match {wanted}. Name one by its id, or add attributes that tell them apart:{}", found.len(), self.kind, self.listing(&found));
+            bail!(
+                "{} objects of type {} match {wanted}. Name one by its id, or add attributes that tell them apart:{}",
+                found.len(),
+                self.kind,
+                self.listing(&found)
+            );
         }
-        let region = self.region().map(|region| format!(" in {region}")).unwrap_or_default();
-        found.pop().with_context(|| format!("No {}{region} matches {wanted}. Check the values, the project and the region.", self.kind))
+        let region = self
+            .region()
+            .map(|region| format!(" in {region}"))
+            .unwrap_or_default();
+        found.pop().with_context(|| {
+            format!(
+                "No {}{region} matches {wanted}. Check the values, the project and the region.",
+                self.kind
+            )
+        })
     }
 
     /// Import ids and names, one a line.
     pub(super) fn listing(&self, found: &[Found]) -> String {
         let line = |found: &Found| {
-            let name = self.name_of(&found.object).filter(|name| !self.secrets.contains(name));
-            format!("\n  {}{}", self.kind.import_id(&found.address), name.map(|name| format!(" ({name:?})")).unwrap_or_default())
+            let name = self
+                .name_of(&found.object)
+                .filter(|name| !self.secrets.contains(name));
+            format!(
+                "\n  {}{}",
+                self.kind.import_id(&found.address),
+                name.map(|name| format!(" ({name:?})")).unwrap_or_default()
+            )
         };
-        let more = found.len().checked_sub(NAMED_IN_ERRORS).filter(|more| *more > 0).map(|more| format!("\n  and {more} more"));
-        found.iter().take(NAMED_IN_ERRORS).map(line).chain(more).collect()
+        let more = found
+            .len()
+            .checked_sub(NAMED_IN_ERRORS)
+            .filter(|more| *more > 0)
+            .map(|more| format!("\n  and {more} more"));
+        found
+            .iter()
+            .take(NAMED_IN_ERRORS)
+            .map(line)
+            .chain(more)
+            .collect()
     }
 }
 
@@ -191,6 +303,9 @@ pub(super) fn query_pair(attribute: &Attribute, value: &Value) -> Option<(String
     }
     // Databases differ in how they escape, but to all of them a dot is any character.
     let is_plain = |character: char| character.is_alphanumeric() || " -_".contains(character);
-    let pattern: String = text.chars().map(|character| if is_plain(character) { character } else { '.' }).collect();
+    let pattern: String = text
+        .chars()
+        .map(|character| if is_plain(character) { character } else { '.' })
+        .collect();
     Some((parameter, format!("^{pattern}$")))
 }

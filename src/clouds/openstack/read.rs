@@ -7,8 +7,10 @@ use serde_json::Value;
 use super::read_ahead::ReadAhead;
 use super::request::Invocation;
 use super::rounds::Rounds;
-use super::Api;
-use crate::catalog::{Address, Call, Form, IdFilter, Object, Operation, json, template};
+use super::{Api, Found};
+use crate::catalog::{
+    Address, Attribute, Call, Form, IdFilter, Object, Operation, json, template, wire,
+};
 use crate::http::Result;
 
 /// What the reads of one type, region and parent share.
@@ -40,7 +42,12 @@ impl Api<'_> {
         let answer = match self.kind.id_filter.filter(|_| self.merges_reads()) {
             Some(style) => {
                 let merged = self.engine.reads.get(self.key(&address.parameters));
-                merged.rounds.join(address.id.clone(), |ids| self.read_round(ids, &address.parameters, style)).await
+                merged
+                    .rounds
+                    .join(address.id.clone(), |ids| {
+                        self.read_round(ids, &address.parameters, style)
+                    })
+                    .await
             }
             None => None,
         };
@@ -52,12 +59,23 @@ impl Api<'_> {
     }
 
     fn merges_reads(&self) -> bool {
-        self.engine.merge_requests && self.kind.list_matches_read && self.kind.form == Form::Collection && self.kind.allows(Operation::List)
+        self.engine.merge_requests
+            && self.kind.list_matches_read
+            && self.kind.form == Form::Collection
+            && self.kind.allows(Operation::List)
     }
 
-    async fn read_round(&self, ids: Vec<String>, parameters: &Object, style: IdFilter) -> Vec<Answer> {
+    async fn read_round(
+        &self,
+        ids: Vec<String>,
+        parameters: &Object,
+        style: IdFilter,
+    ) -> Vec<Answer> {
         if let [id] = &ids[..] {
-            let address = Address { id: id.clone(), parameters: parameters.clone() };
+            let address = Address {
+                id: id.clone(),
+                parameters: parameters.clone(),
+            };
             return vec![Answer::Final(self.read_alone(&address).await)];
         }
         let field = self.kind.id_field().to_owned();
@@ -66,23 +84,45 @@ impl Api<'_> {
             IdFilter::In => vec![(field, format!("in:{}", ids.join(",")))],
         };
         let listed = self.list_with(parameters, query).await.unwrap_or_default();
-        let by_id: HashMap<String, Object> = listed.into_iter().map(|found| (found.address.id, found.object)).collect();
-        ids.iter().map(|id| by_id.get(id).map_or(Answer::AskAlone, |object| Answer::Final(Ok(Some(object.clone()))))).collect()
+        let by_id: HashMap<String, Object> = listed
+            .into_iter()
+            .map(|found| (found.address.id, found.object))
+            .collect();
+        ids.iter()
+            .map(|id| {
+                by_id.get(id).map_or(Answer::AskAlone, |object| {
+                    Answer::Final(Ok(Some(object.clone())))
+                })
+            })
+            .collect()
     }
 
     async fn read_alone(&self, address: &Address) -> Result<Option<Object>> {
         let outcome = if self.kind.allows(Operation::Read) {
-            let request = self.request(&self.invocation(Operation::Read, address.values())).await?;
-            self.send(request).await.and_then(|reply| self.object_in(&reply)).map(Some)
+            let request = self
+                .request(&self.invocation(Operation::Read, address.values()))
+                .await?;
+            self.send(request)
+                .await
+                .and_then(|reply| self.object_in(&reply))
+                .map(Some)
         } else {
-            let is_it = |found: &super::Found| match self.kind.form {
+            let is_it = |found: &Found| match self.kind.form {
                 Form::Collection => found.address.id == address.id,
-                Form::Singleton | Form::Link => self.kind.has_values(&address.parameters, &found.object),
+                Form::Singleton | Form::Link => {
+                    self.kind.has_values(&address.parameters, &found.object)
+                }
             };
             let listed = self.list_with(&address.parameters, Vec::new()).await;
             listed.map(|all| all.into_iter().find(is_it).map(|found| found.object))
         };
-        outcome.or_else(|error| if error.is_gone() { Ok(None) } else { Err(error) })
+        outcome.or_else(|error| {
+            if error.is_gone() {
+                Ok(None)
+            } else {
+                Err(error)
+            }
+        })
     }
 
     /// Adds what only the URL says. `None` for an object that is deleted, or of another type.
@@ -94,34 +134,91 @@ impl Api<'_> {
         }
         let id = Value::from(address.id.as_str());
         if self.kind.form == Form::Collection {
-            let named = self.kind.resolve(self.kind.id_field()).into_iter().chain([template::ID]);
-            named.for_each(|name| drop(object.entry(name).or_insert_with(|| id.clone())));
+            let named = self
+                .kind
+                .resolve(self.kind.id_field())
+                .into_iter()
+                .chain([template::ID]);
+            for name in named {
+                object.entry(name).or_insert_with(|| id.clone());
+            }
         } else {
             object.insert(template::ID.into(), id);
         }
-        (self.kind.only_if.hold(&object, &address.parameters) && !self.is_deleted(&object)).then_some(object)
+        (self.kind.only_if.hold(&object, &address.parameters) && !self.is_deleted(&object))
+            .then_some(object)
     }
 
     /// Adds the attributes among `names` that have a call of their own. `known` is the object as last seen.
-    pub async fn complete(&self, address: &Address, object: &mut Object, names: &[&str], known: &Object) -> Result<()> {
+    pub async fn complete(
+        &self,
+        address: &Address,
+        object: &mut Object,
+        names: &[&str],
+        known: &Object,
+    ) -> Result<()> {
         for &name in names {
             let attribute = self.kind.attribute(name);
             let Some(call) = attribute.own_read() else {
                 continue;
             };
-            let witness = attribute.via.as_ref().and_then(|via| via.changes_with.as_ref());
-            let unchanged = json::given(known, name).filter(|_| witness.is_some_and(|other| known.get(other) == object.get(other)));
+            let witness = attribute
+                .via
+                .as_ref()
+                .and_then(|via| via.changes_with.as_ref());
+            let unchanged = json::given(known, name)
+                .filter(|_| witness.is_some_and(|other| known.get(other) == object.get(other)));
             let value = match unchanged {
                 Some(value) => value.clone(),
                 None => self.read_attribute(call, address).await?,
             };
-            object.insert(name.into(), crate::catalog::wire::converted(attribute, value));
+            object.insert(name.into(), wire::converted(attribute, value));
         }
         Ok(())
     }
 
+    /// Like [`Self::complete`] for all attributes that are `wanted`, except those that the cloud will not show.
+    pub async fn complete_all(
+        &self,
+        address: &Address,
+        object: &mut Object,
+        wanted: fn(&Attribute) -> bool,
+        known: &Object,
+    ) -> Result<()> {
+        for (name, _) in self
+            .kind
+            .attributes
+            .iter()
+            .filter(|(_, attribute)| wanted(attribute))
+        {
+            match self.complete(address, object, &[name], known).await {
+                Err(error) if matches!(error.status(), Some(400..500)) && !error.is_transient() => {
+                }
+                outcome => outcome?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds to a listed object what only a read, or a call of an attribute's own, shows.
+    pub async fn enrich(&self, found: &mut Found, wanted: fn(&Attribute) -> bool) -> Result<()> {
+        if !self.kind.list_matches_read
+            && self.kind.allows(Operation::Read)
+            && !found.address.id.is_empty()
+        {
+            found
+                .object
+                .extend(self.read(&found.address).await?.unwrap_or_default());
+        }
+        self.complete_all(&found.address, &mut found.object, wanted, &Object::new())
+            .await
+    }
+
     async fn read_attribute(&self, call: &Call, address: &Address) -> Result<Value> {
-        let invocation = Invocation { operation: Some(Operation::Read), ..Invocation::step(call, address.values()) };
+        let invocation = Invocation {
+            operation: Some(Operation::Read),
+            ..Invocation::step(call, address.values())
+        };
         let reply = match self.send(self.request(&invocation).await?).await {
             Err(error) if error.is_gone() => return Ok(Value::Null),
             other => other?,
@@ -129,6 +226,10 @@ impl Api<'_> {
         if call.reply_is_text {
             return Ok(str::from_utf8(reply.bytes()).ok().into());
         }
-        Ok(json::take(reply.into_json()?, call.reply.as_deref().unwrap_or_default()).unwrap_or_default())
+        Ok(json::take(
+            reply.into_json()?,
+            call.reply.as_deref().unwrap_or_default(),
+        )
+        .unwrap_or_default())
     }
 }

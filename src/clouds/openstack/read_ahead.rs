@@ -34,7 +34,10 @@ impl Api<'_> {
         loop {
             let writes = self.engine.writes.load(Ordering::SeqCst);
             if ahead.writes != writes {
-                *ahead = ReadAhead { writes, ..ReadAhead::default() };
+                *ahead = ReadAhead {
+                    writes,
+                    ..ReadAhead::default()
+                };
             }
             if let Some(object) = ahead.objects.remove(&address.id) {
                 return Some(object);
@@ -46,11 +49,23 @@ impl Api<'_> {
             ahead.is_finished = true;
             let mut pages = match ahead.pages.take() {
                 Some(pages) => pages,
-                None => self.pages(&address.parameters, vec![("limit".into(), PAGE_SIZE.to_string())]).await.ok()?,
+                None => self
+                    .pages(
+                        &address.parameters,
+                        vec![("limit".into(), PAGE_SIZE.to_string())],
+                    )
+                    .await
+                    .ok()?,
             };
-            let page = self.next_page(&mut pages, &address.parameters).await.ok()??;
+            let page = self
+                .next_page(&mut pages, &address.parameters)
+                .await
+                .ok()??;
             ahead.listed += page.len().max(1);
-            ahead.objects.extend(page.into_iter().map(|found| (found.address.id, found.object)));
+            ahead.objects.extend(
+                page.into_iter()
+                    .map(|found| (found.address.id, found.object)),
+            );
             ahead.is_finished = !pages.has_more();
             ahead.pages = Some(pages);
         }

@@ -21,42 +21,62 @@ pub(super) struct Invocation<'a> {
 
 impl<'a> Invocation<'a> {
     pub fn step(call: &'a Call, values: Object) -> Self {
-        Self { call, operation: None, values, attributes: Object::new(), body: None }
+        Self {
+            call,
+            operation: None,
+            values,
+            attributes: Object::new(),
+            body: None,
+        }
     }
 
     /// The attributes fill the call's templates too.
     #[must_use]
     pub fn carrying(mut self, attributes: Object) -> Self {
         let given = attributes.iter().filter(|(_, value)| !value.is_null());
-        let mut values: Object = given.map(|(name, value)| (name.clone(), value.clone())).collect();
+        let mut values: Object = given
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .collect();
         values.append(&mut self.values);
-        Self { values, attributes, ..self }
+        Self {
+            values,
+            attributes,
+            ..self
+        }
     }
 }
 
 impl Api<'_> {
     pub(super) fn invocation(&self, operation: Operation, values: Object) -> Invocation<'_> {
-        Invocation { operation: Some(operation), ..Invocation::step(self.kind.call(operation), values) }
+        Invocation {
+            operation: Some(operation),
+            ..Invocation::step(self.kind.call(operation), values)
+        }
     }
 
     pub(super) fn method(&self, invocation: &Invocation<'_>) -> Result<Method> {
         let usual = match invocation.operation {
             Some(Operation::Read | Operation::List) => Method::GET,
-            Some(Operation::Update) if self.kind.update_style == UpdateStyle::JsonPatch => Method::PATCH,
+            Some(Operation::Update) if self.kind.update_style == UpdateStyle::JsonPatch => {
+                Method::PATCH
+            }
             Some(Operation::Update) => Method::PUT,
             Some(Operation::Delete) => Method::DELETE,
             Some(Operation::Create) if self.kind.form != Form::Collection => Method::PUT,
             Some(Operation::Create) | None => Method::POST,
         };
         invocation.call.method.as_ref().map_or(Ok(usual), |name| {
-            (name.to_uppercase().parse()).map_err(|_| Error::setup(format!("the catalogue's {name:?} is no HTTP method")))
+            (name.to_uppercase().parse())
+                .map_err(|_| Error::setup(format!("the catalogue's {name:?} is no HTTP method")))
         })
     }
 
     pub(super) fn path_template(&self, invocation: &Invocation<'_>) -> Result<String> {
         match (&invocation.call.path, invocation.operation) {
             (Some(path), _) => Ok(path.clone()),
-            (None, Some(Operation::Create | Operation::List)) => self.kind.path_for(&invocation.values).map(String::from),
+            (None, Some(Operation::Create | Operation::List)) => {
+                self.kind.path_for(&invocation.values).map(String::from)
+            }
             (None, _) => self.kind.item_path_for(&invocation.values),
         }
         .map_err(Error::setup)
@@ -64,26 +84,53 @@ impl Api<'_> {
 
     pub(super) async fn request(&self, invocation: &Invocation<'_>) -> Result<Request> {
         let call = invocation.call;
-        let values = self.with_identity(invocation.values.clone()).await?;
-        let method = self.method(invocation)?;
-        let path = template::render_path(&self.path_template(invocation)?, &values).map_err(Error::setup)?;
-        let is_patch = invocation.operation == Some(Operation::Update) && self.kind.update_style == UpdateStyle::JsonPatch;
-        let mut request = Request::new(method.clone(), path).repeatable(method != Method::POST && !is_patch);
-
-        let microversion = call.microversion.as_ref().or(self.microversion.as_ref());
-        if let Some(microversion) = microversion {
-            request = self.service.at_microversion(request, microversion);
+        let path = self.path_template(invocation)?;
+        let mut used = call.placeholders();
+        used.extend(template::names(&path));
+        self.kind
+            .headers
+            .values()
+            .for_each(|header| template::collect_names(header, &mut used));
+        let mut values = invocation.values.clone();
+        if used
+            .iter()
+            .any(|name| [template::CURRENT_PROJECT, template::CURRENT_USER].contains(name))
+        {
+            values = self.with_identity(values).await?;
         }
-        let filled = |text: &Value| template::render(text, &values).as_ref().and_then(json::text);
+        let method = self.method(invocation)?;
+        let path = template::render_path(&path, &values).map_err(Error::setup)?;
+        let is_patch = invocation.operation == Some(Operation::Update)
+            && self.kind.update_style == UpdateStyle::JsonPatch;
+        let mut request =
+            Request::new(method.clone(), path).repeatable(method != Method::POST && !is_patch);
+
+        let microversion = call.microversion.as_deref().map(str::parse).transpose()?;
+        request = self
+            .service
+            .at_microversion(request, microversion.or(self.microversion));
+        let filled = |text: &Value| {
+            template::render(text, &values)
+                .as_ref()
+                .and_then(json::text)
+        };
         for (name, value) in &call.query {
             if let Some(value) = filled(value) {
                 request = request.query(name, value);
             }
         }
         let mut fields = self.fields(invocation)?;
-        let headers = self.kind.headers.iter().chain(&call.headers).filter_map(|(name, value)| Some((name.clone(), filled(value)?)));
+        let headers = self
+            .kind
+            .headers
+            .iter()
+            .chain(&call.headers)
+            .filter_map(|(name, value)| Some((name.clone(), filled(value)?)));
 
-        let content = call.content.iter().find_map(|name| Some((name, json::given(&values, name)?)));
+        let content = call
+            .content
+            .iter()
+            .find_map(|name| Some((name, json::given(&values, name)?)));
         let media_type = call.media_type.as_deref();
         if let Some((name, content)) = content {
             let text = json::text(content).unwrap_or_else(|| content.to_string());
@@ -94,7 +141,11 @@ impl Api<'_> {
             };
         } else if call.content.is_empty() {
             self.fetch_into(&mut fields.body, call, &values).await?;
-            if let Some(body) = invocation.body.clone().or_else(|| self.body(invocation, &fields, &values)) {
+            if let Some(body) = invocation
+                .body
+                .clone()
+                .or_else(|| self.body(invocation, &fields, &values))
+            {
                 request = request.json_as(media_type.unwrap_or("application/json"), &body);
             }
         }
@@ -106,7 +157,11 @@ impl Api<'_> {
             Some(Operation::Read | Operation::List) => method == Method::GET && !call.reply_is_text,
             _ => false,
         };
-        Ok(if needs_json { request } else { request.any_reply() })
+        Ok(if needs_json {
+            request
+        } else {
+            request.any_reply()
+        })
     }
 
     /// The attributes that no placeholder takes, in their places on the wire.
@@ -118,10 +173,14 @@ impl Api<'_> {
             taken.extend(self.kind.resolve(self.kind.id_field()));
         }
         // A whole object names itself, even though its URL does so too.
-        let is_whole = invocation.operation == Some(Operation::Update) && self.kind.update_style == UpdateStyle::Whole;
+        let is_whole = invocation.operation == Some(Operation::Update)
+            && self.kind.update_style == UpdateStyle::Whole;
         let mut attributes = invocation.attributes.clone();
         attributes.retain(|name, _| is_whole || !taken.contains(&name.as_str()));
-        let mut fields = self.kind.to_wire(attributes, invocation.operation.unwrap_or(Operation::Update));
+        let mut fields = self.kind.to_wire(
+            attributes,
+            invocation.operation.unwrap_or(Operation::Update),
+        );
         for (name, value) in &invocation.call.defaults {
             let wire = self.kind.attribute(name).wire_name(name);
             fields.body.entry(wire).or_insert_with(|| value.clone());
@@ -130,13 +189,22 @@ impl Api<'_> {
     }
 
     fn body(&self, invocation: &Invocation<'_>, fields: &Fields, values: &Object) -> Option<Value> {
-        let carries_object = matches!(invocation.operation, Some(Operation::Create | Operation::Update));
+        let carries_object = matches!(
+            invocation.operation,
+            Some(Operation::Create | Operation::Update)
+        );
         let inner = Value::from(fields.body.clone());
         let mut body = match (&invocation.call.body, &self.kind.key) {
             (Some(Value::Bool(false)), _) => return None,
             (Some(shape), _) => {
                 let mut values = values.clone();
-                values.extend(invocation.call.fetch.keys().filter_map(|name| Some((name.clone(), fields.body.get(name)?.clone()))));
+                values.extend(
+                    invocation
+                        .call
+                        .fetch
+                        .keys()
+                        .filter_map(|name| Some((name.clone(), fields.body.get(name)?.clone()))),
+                );
                 values.insert(template::FIELDS.into(), inner);
                 template::render(shape, &values)?
             }
@@ -152,20 +220,29 @@ impl Api<'_> {
 
     /// A plain create sends `{}` even with nothing to say. Links and Swift's calls send nothing.
     fn needs_a_body(&self, invocation: &Invocation<'_>) -> bool {
-        invocation.operation == Some(Operation::Create) && self.method(invocation).is_ok_and(|method| method == Method::POST)
+        invocation.operation == Some(Operation::Create)
+            && self
+                .method(invocation)
+                .is_ok_and(|method| method == Method::POST)
     }
 
     async fn fetch_into(&self, body: &mut Object, call: &Call, values: &Object) -> Result<()> {
         for (field, fetch) in &call.fetch {
-            let mut request = Request::get(template::render_path(&fetch.path, values).map_err(Error::setup)?);
-            if let Some(microversion) = &self.microversion {
-                request = self.service.at_microversion(request, microversion);
-            }
+            let path = template::render_path(&fetch.path, values).map_err(Error::setup)?;
+            let request = self
+                .service
+                .at_microversion(Request::get(path), self.microversion);
             let value = self.send(request).await.and_then(|reply| {
                 let found = json::at(reply.json()?, &fetch.reply).cloned();
                 found.ok_or_else(|| reply.unexpected(format!("the reply lacks {}", fetch.reply)))
             });
-            let value = value.map_err(|error| if error.is_gone() { error } else { error.into_setup("cannot prepare the request") });
+            let value = value.map_err(|error| {
+                if error.is_gone() {
+                    error
+                } else {
+                    error.into_setup("cannot prepare the request")
+                }
+            });
             body.insert(field.clone(), value?);
         }
         Ok(())
@@ -173,7 +250,11 @@ impl Api<'_> {
 
     /// The fields of the object in a reply, under their wire names.
     pub(super) fn unwrapped(&self, call: &Call, reply: &Response) -> Option<Object> {
-        let path = call.reply.as_ref().or(self.kind.key.as_ref()).map_or("", String::as_str);
+        let path = call
+            .reply
+            .as_ref()
+            .or(self.kind.key.as_ref())
+            .map_or("", String::as_str);
         json::at(reply.json().ok()?, path)?.as_object().cloned()
     }
 
@@ -185,7 +266,12 @@ impl Api<'_> {
             None if reply.bytes().is_empty() || self.kind.form == Form::Link => Object::new(),
             None => return Err(reply.unexpected(format!("the reply holds no {}", self.kind))),
         };
-        let headers = reply.headers().iter().map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()));
+        let headers = reply.headers().iter().map(|(name, value)| {
+            (
+                name.to_string(),
+                String::from_utf8_lossy(value.as_bytes()).into_owned(),
+            )
+        });
         Ok(self.kind.named(fields, &headers.collect::<Vec<_>>()))
     }
 }

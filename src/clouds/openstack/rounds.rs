@@ -30,13 +30,21 @@ struct Pace {
 
 impl<T, R> Default for Rounds<T, R> {
     fn default() -> Self {
-        Self { waiting: Mutex::default(), arrived: Notify::new(), turn: tokio::sync::Mutex::default() }
+        Self {
+            waiting: Mutex::default(),
+            arrived: Notify::new(),
+            turn: tokio::sync::Mutex::default(),
+        }
     }
 }
 
 impl<T, R> Rounds<T, R> {
     /// `run` answers a round's items in order. `None` if the round was abandoned.
-    pub async fn join<F: Future<Output = Vec<R>>>(&self, item: T, run: impl Fn(Vec<T>) -> F) -> Option<R> {
+    pub async fn join<F: Future<Output = Vec<R>>>(
+        &self,
+        item: T,
+        run: impl Fn(Vec<T>) -> F,
+    ) -> Option<R> {
         let (sender, mut answer) = oneshot::channel();
         self.waiting().push((item, sender));
         self.arrived.notify_one();
@@ -50,7 +58,9 @@ impl<T, R> Rounds<T, R> {
                 Err(oneshot::error::TryRecvError::Empty) => {}
                 answered => return answered.ok(),
             }
-            while self.waiting().len() < pace.callers.min(LARGEST_ROUND) && timeout(pace.gap, self.arrived.notified()).await.is_ok() {}
+            while self.waiting().len() < pace.callers.min(LARGEST_ROUND)
+                && timeout(pace.gap, self.arrived.notified()).await.is_ok()
+            {}
             let (items, senders): (Vec<T>, Vec<_>) = {
                 let mut waiting = self.waiting();
                 let size = waiting.len().min(LARGEST_ROUND);
@@ -58,7 +68,10 @@ impl<T, R> Rounds<T, R> {
             };
             let began = Instant::now();
             let answers = run(items).await;
-            *pace = Pace { callers: senders.len() + self.waiting().len(), gap: (began.elapsed() / 2).min(LONGEST_GAP) };
+            *pace = Pace {
+                callers: senders.len() + self.waiting().len(),
+                gap: (began.elapsed() / 2).min(LONGEST_GAP),
+            };
             for (sender, answer) in senders.into_iter().zip(answers) {
                 // Its caller may have been cancelled.
                 drop(sender.send(answer));
@@ -86,13 +99,18 @@ mod tests {
             items.iter().map(|item| item * 2).collect::<Vec<_>>()
         };
         let call = async |item| assert_eq!(rounds.join(item, &run).await, Some(item * 2));
-        futures::stream::iter(0..count).for_each_concurrent(parallel, call).await;
+        futures::stream::iter(0..count)
+            .for_each_concurrent(parallel, call)
+            .await;
         (sizes.into_inner().unwrap(), began.elapsed())
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_lone_caller_is_never_kept_waiting() {
-        assert_eq!(rounds_of(3, 1).await, (vec![1, 1, 1], Duration::from_secs(3)));
+        assert_eq!(
+            rounds_of(3, 1).await,
+            (vec![1, 1, 1], Duration::from_secs(3))
+        );
     }
 
     #[tokio::test(start_paused = true)]

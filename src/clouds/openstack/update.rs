@@ -24,14 +24,25 @@ pub struct Update<'a> {
 impl Api<'_> {
     /// Writes the changes and gives the object afterwards. `written` gains each attribute as the server takes it.
     pub async fn update(&self, update: &Update<'_>, written: &mut Vec<String>) -> Result<Object> {
-        let Update { address, changes, current, deadline, .. } = *update;
+        let Update {
+            address,
+            changes,
+            current,
+            deadline,
+            ..
+        } = *update;
         let writer = Writer::new(self, current, deadline).await?;
-        let (with_own_calls, in_body): (Object, Object) = changes.clone().into_iter().partition(|(name, _)| self.kind.attribute(name).own_writes().is_some());
+        let (with_own_calls, in_body): (Object, Object) = changes
+            .clone()
+            .into_iter()
+            .partition(|(name, _)| self.kind.attribute(name).own_writes().is_some());
 
         let mut is_first = in_body.is_empty();
         if !in_body.is_empty() {
             let names = || in_body.keys().cloned().collect::<Vec<_>>();
-            self.update_body(&writer, update, &in_body).await.with_context(|| format!("cannot change {}", names().join(", ")))?;
+            self.update_body(&writer, update, &in_body)
+                .await
+                .with_context(|| format!("cannot change {}", names().join(", ")))?;
             written.extend(names());
         }
         for (name, change) in &with_own_calls {
@@ -39,51 +50,93 @@ impl Api<'_> {
             let before = current.get(name).unwrap_or(&Value::Null);
             // An action is refused while an earlier one is under way.
             let object = match self.kind.status {
-                Some(_) if !std::mem::take(&mut is_first) => self.until_ready(address, deadline, |_| true).await?,
+                Some(_) if !std::mem::take(&mut is_first) => {
+                    self.until_ready(address, deadline, |_| true).await?
+                }
                 _ => current.clone(),
             };
-            for (steps, mut values) in attribute.own_writes().into_iter().flat_map(|via| edits::own_calls(attribute, via, change, before)) {
+            for (steps, mut values) in attribute
+                .own_writes()
+                .into_iter()
+                .flat_map(|via| edits::own_calls(attribute, via, change, before))
+            {
                 values.insert(name.clone(), change.clone());
-                writer.steps(steps, address, object.clone(), &values).await.with_context(|| format!("cannot change {name}"))?;
+                writer
+                    .steps(steps, address, object.clone(), &values)
+                    .await
+                    .with_context(|| format!("cannot change {name}"))?;
             }
             written.push(name.clone());
         }
 
         if !update.wait {
-            return deadline.run(self.read(address)).await??.ok_or_else(|| self.vanished(address));
+            return deadline
+                .run(self.read(address))
+                .await??
+                .ok_or_else(|| self.vanished(address));
         }
         let has_shown = |object: &Object| {
             changes.iter().all(|(name, change)| {
                 let attribute = self.kind.attribute(name);
-                let is_visible = attribute.is_returned() && attribute.own_read().is_none() && attribute.secret_keys.is_empty();
-                !is_visible || object.get(name).is_none_or(|now| Some(now) != current.get(name) || compare::resembles(attribute, change, now))
+                let is_visible = attribute.is_returned()
+                    && attribute.own_read().is_none()
+                    && attribute.secret_keys.is_empty();
+                !is_visible
+                    || object.get(name).is_none_or(|now| {
+                        Some(now) != current.get(name) || compare::resembles(attribute, change, now)
+                    })
             })
         };
-        self.until_ready(address, deadline, |object| !writer.was_only_accepted() || has_shown(object)).await
+        self.until_ready(address, deadline, |object| {
+            !writer.was_only_accepted() || has_shown(object)
+        })
+        .await
     }
 
-    async fn update_body(&self, writer: &Writer<'_>, update: &Update<'_>, changes: &Object) -> Result<()> {
+    async fn update_body(
+        &self,
+        writer: &Writer<'_>,
+        update: &Update<'_>,
+        changes: &Object,
+    ) -> Result<()> {
         if !self.kind.allows(Operation::Update) {
-            bail!("{} has no update. Name the attribute in `replace_on_change` to have the object replaced.", self.kind);
+            bail!(
+                "{} has no update. Name the attribute in `replace_on_change` to have the object replaced.",
+                self.kind
+            );
         }
         let values = update.address.values();
-        let mut attributes = edits::body_attributes(&self.kind, changes, update.configured, update.current);
-        let invocation = if changes.keys().any(|name| edits::is_content(&self.kind, name)) {
+        let mut attributes =
+            edits::body_attributes(&self.kind, changes, update.configured, update.current);
+        let invocation = if changes
+            .keys()
+            .any(|name| edits::is_content(&self.kind, name))
+        {
             let mut whole = update.configured.clone();
             whole.append(&mut attributes);
-            whole.retain(|name, value| !value.is_null() && (!edits::is_content(&self.kind, name) || json::given(update.configured, name).is_some()));
+            whole.retain(|name, value| {
+                !value.is_null()
+                    && (!edits::is_content(&self.kind, name)
+                        || json::given(update.configured, name).is_some())
+            });
             self.invocation(Operation::Create, values).carrying(whole)
         } else if self.kind.update_style == UpdateStyle::JsonPatch {
             let patch = edits::json_patch(&self.kind, changes, update.current);
             if patch.is_empty() {
                 return Ok(());
             }
-            Invocation { body: Some(patch.into()), ..self.invocation(Operation::Update, values) }
+            Invocation {
+                body: Some(patch.into()),
+                ..self.invocation(Operation::Update, values)
+            }
         } else {
-            self.invocation(Operation::Update, values).carrying(attributes)
+            self.invocation(Operation::Update, values)
+                .carrying(attributes)
         };
         // An update sets values, so even as a POST it can be sent again. A patch names what was there before.
-        writer.send(&invocation, invocation.body.is_none().then_some(true)).await?;
+        writer
+            .send(&invocation, invocation.body.is_none().then_some(true))
+            .await?;
         Ok(())
     }
 }

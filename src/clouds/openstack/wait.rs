@@ -15,15 +15,20 @@ pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(15);
 impl Api<'_> {
     /// The status that is in the object itself.
     fn own_status(&self) -> Option<&Status> {
-        self.kind.status.as_ref().filter(|status| status.of.is_none())
+        self.kind
+            .status
+            .as_ref()
+            .filter(|status| status.of.is_none())
     }
 
     pub(super) fn is_deleted(&self, object: &Object) -> bool {
-        self.own_status().is_some_and(|status| status.progress(object) == Progress::Gone)
+        self.own_status()
+            .is_some_and(|status| status.progress(object) == Progress::Gone)
     }
 
     pub(super) fn progress(&self, object: &Object) -> Progress {
-        self.own_status().map_or(Progress::Ready, |status| status.progress(object))
+        self.own_status()
+            .map_or(Progress::Ready, |status| status.progress(object))
     }
 
     /// Reads until `judge` gives an answer. A passing fault does not end the wait, as the deadline does.
@@ -38,13 +43,19 @@ impl Api<'_> {
         let stopped = loop {
             match deadline.run(self.read(address)).await {
                 Ok(Ok(object)) => {
-                    let status = object.as_ref().and_then(|object| self.own_status()?.value(object));
-                    last_seen = status.map(|status| format!(" (its status was {status})")).unwrap_or_default();
+                    let status = object
+                        .as_ref()
+                        .and_then(|object| self.own_status()?.value(object));
+                    last_seen = status
+                        .map(|status| format!(" (its status was {status})"))
+                        .unwrap_or_default();
                     if let Some(answer) = judge(object).await? {
                         return Ok(answer);
                     }
                 }
-                Ok(Err(error)) if error.is_transient() => last_seen = format!(" (the last read failed: {error})"),
+                Ok(Err(error)) if error.is_transient() => {
+                    last_seen = format!(" (the last read failed: {error})")
+                }
                 Ok(Err(error)) => return Err(error.into()),
                 Err(stopped) => break stopped,
             }
@@ -52,11 +63,19 @@ impl Api<'_> {
                 break stopped;
             }
         };
-        bail!("stopped waiting for {}{last_seen}: {stopped}", self.kind.import_id(address))
+        bail!(
+            "stopped waiting for {}{last_seen}: {stopped}",
+            self.kind.import_id(address)
+        )
     }
 
     /// Waits for the ready status. For a short while, it also waits for the object to be there and to be `as_written`.
-    pub(super) async fn until_ready(&self, address: &Address, deadline: &Deadline, as_written: impl Fn(&Object) -> bool) -> Result<Object> {
+    pub(super) async fn until_ready(
+        &self,
+        address: &Address,
+        deadline: &Deadline,
+        as_written: impl Fn(&Object) -> bool,
+    ) -> Result<Object> {
         let began = Instant::now();
         self.watch(address, deadline, |object| {
             let is_early = began.elapsed() < TIME_TO_SHOW;
@@ -65,7 +84,9 @@ impl Api<'_> {
                 match object {
                     None if is_early => Ok(None),
                     None => Err(self.vanished(address)),
-                    Some(object) => Ok((self.is_ready(address, &object).await? && (has_shown || !is_early)).then_some(object)),
+                    Some(object) => Ok((self.is_ready(address, &object).await?
+                        && (has_shown || !is_early))
+                        .then_some(object)),
                 }
             }
         })
@@ -90,24 +111,45 @@ impl Api<'_> {
     }
 
     async fn read_referred(&self, name: &str, object: &Object) -> Result<Option<Object>> {
-        let (Some(api), Some(id)) = (self.referred(name).await?, json::given(object, name).and_then(json::text)) else {
+        let (Some(api), Some(id)) = (
+            self.referred(name).await?,
+            json::given(object, name).and_then(json::text),
+        ) else {
             return Ok(None);
         };
-        let address = Address { id, ..Address::default() };
-        Ok(Some(api.read(&address).await?.ok_or_else(|| api.vanished(&address))?))
+        let address = Address {
+            id,
+            ..Address::default()
+        };
+        Ok(Some(
+            api.read(&address)
+                .await?
+                .ok_or_else(|| api.vanished(&address))?,
+        ))
     }
 
     pub(super) fn failure(&self, address: &Address, object: &Object) -> anyhow::Error {
         let status = self.kind.status.as_ref();
-        let value = status.and_then(|status| status.value(object)).unwrap_or_default();
+        let value = status
+            .and_then(|status| status.value(object))
+            .unwrap_or_default();
         let reason = match status.and_then(|status| status.reason(object)) {
-            Some(reason) => format!("The server says: {}", crate::http::scrub(&reason, self.secrets.iter().map(String::as_str))),
+            Some(reason) => format!(
+                "The server says: {}",
+                crate::http::scrub(&reason, self.secrets.iter().map(String::as_str))
+            ),
             None => "The server gives no reason; its logs may.".into(),
         };
-        anyhow!("{} has the status {value}. {reason}\nMend the cause, then apply again.", self.kind.import_id(address))
+        anyhow!(
+            "{} has the status {value}. {reason}\nMend the cause, then apply again.",
+            self.kind.import_id(address)
+        )
     }
 
     pub(super) fn vanished(&self, address: &Address) -> anyhow::Error {
-        anyhow!("{} no longer exists. Run plan again to have it made anew.", self.kind.import_id(address))
+        anyhow!(
+            "{} no longer exists. Run plan again to have it made anew.",
+            self.kind.import_id(address)
+        )
     }
 }

@@ -26,7 +26,12 @@ impl<'a> Writer<'a> {
     /// `object` is what is known of the object to be written.
     pub async fn new(api: &'a Api<'a>, object: &Object, deadline: &'a Deadline) -> Result<Self> {
         let owner = deadline.run(owner_of(api, object)).await??;
-        Ok(Self { api, deadline, owner, accepted: AtomicBool::new(false) })
+        Ok(Self {
+            api,
+            deadline,
+            owner,
+            accepted: AtomicBool::new(false),
+        })
     }
 
     /// Whether a write was only accepted, to be carried out later.
@@ -35,21 +40,43 @@ impl<'a> Writer<'a> {
     }
 
     /// A request that must not be repeated is also not interrupted, since its answer may hold an id.
-    pub async fn send(&self, invocation: &Invocation<'_>, repeatable: Option<bool>) -> http::Result<Response> {
+    pub async fn send(
+        &self,
+        invocation: &Invocation<'_>,
+        repeatable: Option<bool>,
+    ) -> http::Result<Response> {
         let not_sent = |error: anyhow::Error| http::Error::setup(format!("{error:#}"));
-        let owner = self.owner.as_ref().map(|(api, address)| (api.as_ref().unwrap_or(self.api), address));
-        let queue = owner.map(|(api, address)| self.api.engine.queues.get(format!("{} {:?} {}", api.kind, api.region(), address.id)));
+        let owner = self
+            .owner
+            .as_ref()
+            .map(|(api, address)| (api.as_ref().unwrap_or(self.api), address));
+        let queue = owner.map(|(api, address)| {
+            self.api
+                .engine
+                .queues
+                .get(format!("{} {:?} {}", api.kind, api.region(), address.id))
+        });
         let _turn = match &queue {
-            Some(queue) => Some(self.deadline.run(queue.lock()).await.map_err(|stopped| not_sent(stopped.into()))?),
+            Some(queue) => Some(
+                self.deadline
+                    .run(queue.lock())
+                    .await
+                    .map_err(|stopped| not_sent(stopped.into()))?,
+            ),
             None => None,
         };
-        let may_race = owner.is_some_and(|(api, _)| api.kind.status.is_some()) || !invocation.call.fetch.is_empty();
+        let may_race = owner.is_some_and(|(api, _)| api.kind.status.is_some())
+            || !invocation.call.fetch.is_empty();
         let (mut conflicts, mut backoff) = (0, Backoff::default());
         loop {
             if let Some((api, address)) = owner.filter(|(api, _)| api.kind.status.is_some()) {
-                let is_settled = |object: Option<Object>| object.is_none_or(|object| api.progress(&object) != Progress::Busy);
+                let is_settled = |object: Option<Object>| {
+                    object.is_none_or(|object| api.progress(&object) != Progress::Busy)
+                };
                 let judge = |object| std::future::ready(Ok(is_settled(object).then_some(())));
-                api.watch(address, self.deadline, judge).await.map_err(not_sent)?;
+                api.watch(address, self.deadline, judge)
+                    .await
+                    .map_err(not_sent)?;
             }
             let mut request = self.api.request(invocation).await?;
             if let Some(repeatable) = repeatable {
@@ -60,19 +87,34 @@ impl<'a> Writer<'a> {
                 _ => self.deadline.run(self.api.send(request)).await?,
             };
             match outcome {
-                Err(error) if error.is_conflict() && may_race && conflicts < CONFLICTS_TOLERATED => conflicts += 1,
+                Err(error)
+                    if error.is_conflict() && may_race && conflicts < CONFLICTS_TOLERATED =>
+                {
+                    conflicts += 1
+                }
                 outcome => {
-                    let is_accepted = outcome.as_ref().is_ok_and(|reply| reply.status() == StatusCode::ACCEPTED);
+                    let is_accepted = outcome
+                        .as_ref()
+                        .is_ok_and(|reply| reply.status() == StatusCode::ACCEPTED);
                     self.accepted.fetch_or(is_accepted, Ordering::Relaxed);
                     return outcome;
                 }
             }
-            self.deadline.pause(&mut backoff).await.map_err(|stopped| not_sent(stopped.into()))?;
+            self.deadline
+                .pause(&mut backoff)
+                .await
+                .map_err(|stopped| not_sent(stopped.into()))?;
         }
     }
 
     /// Takes those steps whose conditions hold. `extra` adds to the object's attributes in templates.
-    pub async fn steps(&self, steps: &[Call], address: &Address, mut object: Object, extra: &Object) -> Result<()> {
+    pub async fn steps(
+        &self,
+        steps: &[Call],
+        address: &Address,
+        mut object: Object,
+        extra: &Object,
+    ) -> Result<()> {
         for step in steps {
             let mut values = object.clone();
             values.extend(address.values());
@@ -80,14 +122,17 @@ impl<'a> Writer<'a> {
             if !step.when.hold(&values, &values) {
                 continue;
             }
-            self.send(&Invocation::step(step, values.clone()), None).await?;
+            self.send(&Invocation::step(step, values.clone()), None)
+                .await?;
             if step.until.is_empty() {
                 continue;
             }
             let judge = |object: Option<Object>| {
                 std::future::ready(match object {
                     Some(object) if step.until.hold(&object, &values) => Ok(Some(object)),
-                    Some(object) if self.api.progress(&object) == Progress::Failed => Err(self.api.failure(address, &object)),
+                    Some(object) if self.api.progress(&object) == Progress::Failed => {
+                        Err(self.api.failure(address, &object))
+                    }
                     Some(_) => Ok(None),
                     None => Err(self.api.vanished(address)),
                 })
@@ -99,22 +144,38 @@ impl<'a> Writer<'a> {
 }
 
 /// Follows `queue_under` to the topmost owner. Its `Api` is `None` where that is the object itself.
-async fn owner_of<'a>(api: &Api<'a>, object: &Object) -> http::Result<Option<(Option<Api<'a>>, Address)>> {
+async fn owner_of<'a>(
+    api: &Api<'a>,
+    object: &Object,
+) -> http::Result<Option<(Option<Api<'a>>, Address)>> {
     let (mut holder, mut object): (Option<Api<'a>>, _) = (None, object.clone());
     for _ in 0..LONGEST_CHAIN {
         let current = holder.as_ref().unwrap_or(api);
-        let named = |name: &String| Some((name.clone(), json::given(&object, name).and_then(json::text)?));
+        let named = |name: &String| {
+            Some((
+                name.clone(),
+                json::given(&object, name).and_then(json::text)?,
+            ))
+        };
         let Some((name, id)) = current.kind.queue_under.iter().find_map(named) else {
             break;
         };
-        let address = Address { id, ..Address::default() };
+        let address = Address {
+            id,
+            ..Address::default()
+        };
         if name == template::ID {
             return Ok(Some((holder, address)));
         }
         let Some(owner) = current.referred(&name).await? else {
             break;
         };
-        if owner.kind.queue_under.iter().all(|name| name == template::ID) {
+        if owner
+            .kind
+            .queue_under
+            .iter()
+            .all(|name| name == template::ID)
+        {
             return Ok(Some((Some(owner), address)));
         }
         // If the owner is gone, the write itself will say so.

@@ -1,19 +1,28 @@
 //! What can be said against a configuration with no network.
 
 use super::given::{Given, Part, Source};
-use super::schema::{ADOPT_EXISTING, ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE};
-use crate::catalog::{Access, Catalog, Form, Kind, LookupError, Operation, Place, suggest, template};
+use super::schema::{
+    ADOPT_EXISTING, ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE,
+};
+use crate::catalog::{
+    Access, Catalog, Form, Kind, LookupError, Operation, Place, suggest, template,
+};
 use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
 
 /// The type that the arguments name; `None` while they are unknown.
 pub fn kind_of(catalog: &Catalog, arguments: &Value) -> Result<Option<Kind>, Diagnostic> {
-    let (Some(service), Some(type_name)) = (arguments.get(SERVICE).as_str(), arguments.get(TYPE).as_str()) else {
+    let (Some(service), Some(type_name)) = (
+        arguments.get(SERVICE).as_str(),
+        arguments.get(TYPE).as_str(),
+    ) else {
         return Ok(None);
     };
     catalog.kind(service, type_name).map(Some).map_err(|error| {
         let (summary, argument) = match error {
             LookupError::Type { .. } => ("Unknown type", TYPE),
-            LookupError::Service { .. } | LookupError::Malformed { .. } => ("Unknown service", SERVICE),
+            LookupError::Service { .. } | LookupError::Malformed { .. } => {
+                ("Unknown service", SERVICE)
+            }
         };
         Diagnostic::error(summary, error.to_string()).at(argument)
     })
@@ -21,22 +30,36 @@ pub fn kind_of(catalog: &Catalog, arguments: &Value) -> Result<Option<Kind>, Dia
 
 /// Runs `check` against the built-in types. What `catalog_files` could mend is only a warning here.
 pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnostics {
-    let not_an_object = Source::ALL.iter().map(|source| source.argument()).filter(|argument| {
-        let value = config.get(argument);
-        value.as_map().is_none() && !value.is_null() && !value.is_unknown()
-    });
+    let not_an_object = Source::ALL
+        .iter()
+        .map(|source| source.argument())
+        .filter(|argument| {
+            let value = config.get(argument);
+            value.as_map().is_none() && !value.is_null() && !value.is_unknown()
+        });
     let mut diagnostics: Diagnostics = not_an_object
-        .map(|argument| Diagnostic::error(format!("Invalid value for {argument}"), "Write an object, such as { name = \"web\" }.").at(argument))
+        .map(|argument| {
+            Diagnostic::error(
+                format!("Invalid value for {argument}"),
+                "Write an object, such as { name = \"web\" }.",
+            )
+            .at(argument)
+        })
         .collect();
     let found = match kind_of(&Catalog::default(), config) {
-        Ok(kind) => kind.map(|kind| check(&Given::new(&kind, config))).unwrap_or_default(),
+        Ok(kind) => kind
+            .map(|kind| check(&Given::new(&kind, config)))
+            .unwrap_or_default(),
         Err(unknown) => vec![unknown],
     };
     diagnostics.extend(found.into_iter().map(|found| match found.severity {
         Severity::Warning => found,
         Severity::Error => Diagnostic {
             severity: Severity::Warning,
-            detail: format!("{}\n\nUnless the provider's `catalog_files` say otherwise, plan will refuse this.", found.detail),
+            detail: format!(
+                "{}\n\nUnless the provider's `catalog_files` say otherwise, plan will refuse this.",
+                found.detail
+            ),
             ..found
         },
     }));
@@ -53,29 +76,48 @@ pub fn beyond_validation(given: &Given<'_>, mut found: Diagnostics) -> Diagnosti
 
 /// For a data source or a query.
 pub fn of_filter(given: &Given<'_>) -> Diagnostics {
-    let unknown = given.parts.iter().filter_map(|part| unknown_attribute(given.kind, part, "it is compared with the field of that name"));
+    let unknown = given.parts.iter().filter_map(|part| {
+        unknown_attribute(
+            given.kind,
+            part,
+            "it is compared with the field of that name",
+        )
+    });
     unknown.chain(duplicates(given)).collect()
 }
 
 pub fn of_resource(given: &Given<'_>) -> Diagnostics {
     let kind = given.kind;
     if !kind.is_manageable() {
-        let detail = format!("{kind} can only be read. Look it up with the data source polystack_generic_resource or polystack_generic_resources.");
+        let detail = format!(
+            "{kind} can only be read. Look it up with the data source polystack_generic_resource or polystack_generic_resources."
+        );
         return vec![Diagnostic::error("Read-only type", detail).at(TYPE)];
     }
     let mut found = duplicates(given);
     for part in &given.parts {
-        found.extend(unknown_attribute(kind, part, "it is sent as written").or_else(|| unsettable(given, part)));
+        found.extend(
+            unknown_attribute(kind, part, "it is sent as written")
+                .or_else(|| unsettable(given, part)),
+        );
     }
     for argument in [UPDATEABLE, NON_UPDATEABLE, REPLACE_ON_CHANGE] {
         for (index, listed) in given.arguments.get(argument).items().iter().enumerate() {
-            let Some(listed) = listed.as_str().filter(|name| kind.resolve(name).is_none() && given.part(name).is_none()) else {
+            let Some(listed) = listed
+                .as_str()
+                .filter(|name| kind.resolve(name).is_none() && given.part(name).is_none())
+            else {
                 continue;
             };
             let detail = format!("{argument} names {listed:?}, which is no attribute of {kind}.");
             let diagnostic = match suggest::closest(listed, spellings(kind)) {
-                Some(meant) => Diagnostic::error("Unknown attribute", format!("{detail} Did you mean {meant:?}?")),
-                None => Diagnostic::warning("Unknown attribute", format!("{detail} It has no effect.")),
+                Some(meant) => Diagnostic::error(
+                    "Unknown attribute",
+                    format!("{detail} Did you mean {meant:?}?"),
+                ),
+                None => {
+                    Diagnostic::warning("Unknown attribute", format!("{detail} It has no effect."))
+                }
             };
             found.push(diagnostic.at(Path::from(argument).index(index)));
         }
@@ -97,13 +139,28 @@ pub fn of_create(given: &Given<'_>) -> Option<Diagnostic> {
         }
         values.insert(part.name.into(), "unknown".into());
     }
-    let missing = kind.parents(&values).into_iter().find(|name| crate::catalog::json::given(&values, name).is_none());
-    let problem = kind.path_for(&values).err().or_else(|| missing.map(|name| format!("give `{name}`")))?;
-    Some(Diagnostic::error("Missing attribute", format!("To say which {kind} is meant, {problem}.")).at(ATTRIBUTES))
+    let missing = kind
+        .parents(&values)
+        .into_iter()
+        .find(|name| crate::catalog::json::given(&values, name).is_none());
+    let problem = kind
+        .path_for(&values)
+        .err()
+        .or_else(|| missing.map(|name| format!("give `{name}`")))?;
+    Some(
+        Diagnostic::error(
+            "Missing attribute",
+            format!("To say which {kind} is meant, {problem}."),
+        )
+        .at(ATTRIBUTES),
+    )
 }
 
 fn spellings(kind: &Kind) -> impl Iterator<Item = &str> {
-    let others = kind.attributes.values().flat_map(|attribute| attribute.aliases.iter().chain(&attribute.wire));
+    let others = kind
+        .attributes
+        .values()
+        .flat_map(|attribute| attribute.aliases.iter().chain(&attribute.wire));
     kind.attributes.keys().chain(others).map(String::as_str)
 }
 
@@ -113,9 +170,17 @@ fn unknown_attribute(kind: &Kind, part: &Part<'_>, fate: &str) -> Option<Diagnos
     }
     let detail = format!("{kind} has no attribute {:?}", part.key);
     let diagnostic = match suggest::closest(part.key, spellings(kind)) {
-        Some(meant) => Diagnostic::error("Unknown attribute", format!("{detail}. Did you mean {meant:?}?")),
+        Some(meant) => Diagnostic::error(
+            "Unknown attribute",
+            format!("{detail}. Did you mean {meant:?}?"),
+        ),
         None if kind.attribute_at(Place::Rest).is_some() => return None,
-        None => Diagnostic::warning("Unknown attribute", format!("{detail} in the catalogue, so {fate}. `terraform-provider-polystack types {kind}` lists the known ones.")),
+        None => Diagnostic::warning(
+            "Unknown attribute",
+            format!(
+                "{detail} in the catalogue, so {fate}. `terraform-provider-polystack types {kind}` lists the known ones."
+            ),
+        ),
     };
     Some(diagnostic.at(part.path()))
 }
@@ -123,21 +188,42 @@ fn unknown_attribute(kind: &Kind, part: &Part<'_>, fate: &str) -> Option<Diagnos
 fn unsettable(given: &Given<'_>, part: &Part<'_>) -> Option<Diagnostic> {
     let kind = given.kind;
     if part.source == Source::WriteOnly && kind.is_identifying(part.name) {
-        let detail = format!("{:?} says which {kind} this is, so it has to be stored. Move it to `attributes`.", part.key);
+        let detail = format!(
+            "{:?} says which {kind} this is, so it has to be stored. Move it to `attributes`.",
+            part.key
+        );
         return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(part.path()));
     }
-    let adopts = !kind.allows(Operation::Create) || !matches!(given.arguments.get(ADOPT_EXISTING), Value::Null | Value::Bool(false));
+    let adopts = !kind.allows(Operation::Create)
+        || !matches!(
+            given.arguments.get(ADOPT_EXISTING),
+            Value::Null | Value::Bool(false)
+        );
     let finds_it = adopts && kind.form == Form::Collection && kind.is_identifying(part.name);
     if kind.attribute(part.name).access != Access::ReadOnly || finds_it {
         return None;
     }
-    let settable = kind.attributes.iter().filter(|(_, attribute)| attribute.access != Access::ReadOnly);
+    let settable = kind
+        .attributes
+        .iter()
+        .filter(|(_, attribute)| attribute.access != Access::ReadOnly);
     let hint = match suggest::closest(part.key, settable.map(|(name, _)| name.as_str())) {
         Some(meant) => format!("Did you mean {meant:?}?"),
-        None if part.name == template::ID => "To take over an existing object, import it or set `adopt_existing = true`.".into(),
+        None if part.name == template::ID => {
+            "To take over an existing object, import it or set `adopt_existing = true`.".into()
+        }
         None => format!("Remove it; its value is in `resource.{}`.", part.name),
     };
-    Some(Diagnostic::error("Read-only attribute", format!("{:?} of {kind} is read-only: the server sets it. {hint}", part.key)).at(part.path()))
+    Some(
+        Diagnostic::error(
+            "Read-only attribute",
+            format!(
+                "{:?} of {kind} is read-only: the server sets it. {hint}",
+                part.key
+            ),
+        )
+        .at(part.path()),
+    )
 }
 
 /// Two parts may share an attribute only as maps with different keys.
@@ -145,12 +231,28 @@ fn duplicates(given: &Given<'_>) -> Diagnostics {
     let overlap = |left: &Part<'_>, right: &Part<'_>| {
         let is_open = left.value.is_unknown() || right.value.is_unknown();
         let theirs = right.leaves();
-        !is_open && left.leaves().iter().any(|one| theirs.iter().any(|other| one.starts_with(other) || other.starts_with(one)))
+        !is_open
+            && left.leaves().iter().any(|one| {
+                theirs
+                    .iter()
+                    .any(|other| one.starts_with(other) || other.starts_with(one))
+            })
     };
-    let clashes = given.parts.iter().enumerate().filter_map(|(position, part)| {
-        let earlier = given.parts[..position].iter().find(|earlier| earlier.name == part.name && overlap(earlier, part))?;
-        let detail = format!("{} and {} set the same attribute of {}. Remove one of them.", earlier.path(), part.path(), given.kind);
-        Some(Diagnostic::error("Attribute given twice", detail).at(part.path()))
-    });
+    let clashes = given
+        .parts
+        .iter()
+        .enumerate()
+        .filter_map(|(position, part)| {
+            let earlier = given.parts[..position]
+                .iter()
+                .find(|earlier| earlier.name == part.name && overlap(earlier, part))?;
+            let detail = format!(
+                "{} and {} set the same attribute of {}. Remove one of them.",
+                earlier.path(),
+                part.path(),
+                given.kind
+            );
+            Some(Diagnostic::error("Attribute given twice", detail).at(part.path()))
+        });
     clashes.collect()
 }

@@ -22,6 +22,9 @@ pub fn of_file(path: &str) -> Result<Option<String>> {
     };
     match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        opened => opened.and_then(hash).map(Some).with_context(|| format!("cannot read {path:?}")),
+        opened => opened
+            .and_then(hash)
+            .map(Some)
+            .with_context(|| format!("cannot read {path:?}")),
     }
 }

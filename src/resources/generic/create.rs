@@ -34,27 +34,46 @@ pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
             state.set(REGION, api.region());
         }
         refresh::show(&config, memory, object, &mut state);
-        plugin::Object { state, private: memory.to_private() }
+        plugin::Object {
+            state,
+            private: memory.to_private(),
+        }
     };
 
-    let adopts = change.planned.get(ADOPT_EXISTING).as_bool() == Some(true) || !kind.allows(Operation::Create);
-    let existing = if adopts { deadline.run(find_existing(&api, &wanted)).await?? } else { None };
+    let adopts = change.planned.get(ADOPT_EXISTING).as_bool() == Some(true)
+        || !kind.allows(Operation::Create);
+    let existing = if adopts {
+        deadline.run(find_existing(&api, &wanted)).await??
+    } else {
+        None
+    };
     let (address, mut object) = match existing {
         // Nothing is stored until the adoption is whole, since the next apply would destroy a tainted object.
         Some(found) => {
             memory.is_foreign = true;
             let name = kind.import_id(&found.address);
-            adopt(&api, &config, found, &deadline).await.with_context(|| format!("cannot adopt {name}, which was left in place"))?
+            adopt(&api, &config, found, &deadline)
+                .await
+                .with_context(|| format!("cannot adopt {name}, which was left in place"))?
         }
         None => {
-            let created = api.create(&wanted, &deadline).await.with_context(|| format!("cannot create the {kind}"))?;
+            let created = api
+                .create(&wanted, &deadline)
+                .await
+                .with_context(|| format!("cannot create the {kind}"))?;
             change.checkpoint(stored(&mut memory, &created.address, &created.object));
             if created.was_recovered {
                 warn_of_lost_secrets(call, &config);
             }
-            let finished = api.finish_create(&created, &wanted, remote::waits(&change.planned), &deadline).await;
+            let finished = api
+                .finish_create(&created, &wanted, remote::waits(&change.planned), &deadline)
+                .await;
             let mut object = finished.context("the object was created and is in the state")?;
-            for (name, secret) in created.object.into_iter().filter(|(name, _)| kind.is_secret(name)) {
+            for (name, secret) in created
+                .object
+                .into_iter()
+                .filter(|(name, _)| kind.is_secret(name))
+            {
                 if object.get(&name).is_none_or(json::is_empty) {
                     object.insert(name, secret);
                 }
@@ -62,24 +81,49 @@ pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
             (created.address, object)
         }
     };
-    deadline.run(remote::complete(&api, &address, &config, &mut object, &Object::new())).await??;
+    deadline
+        .run(remote::complete(
+            &api,
+            &address,
+            &config,
+            &mut object,
+            &Object::new(),
+        ))
+        .await??;
     let is_adopted = memory.is_foreign;
-    remote::note_echoes(call, &config, &mut memory, &object, |name| kind.is_readable() && !(is_adopted && config.is_frozen(name)));
+    remote::note_echoes(call, &config, &mut memory, &object, |name| {
+        kind.is_readable() && !(is_adopted && config.is_frozen(name))
+    });
     Ok(stored(&mut memory, &address, &object))
 }
 
 /// By apply, a checksum is unknown only if the file is missing.
 pub fn require_file(config: &Given<'_>, change: &Change) -> Result<()> {
-    let file = config.kind.attribute_at(Place::File).and_then(|name| config.part(name));
+    let file = config
+        .kind
+        .attribute_at(Place::File)
+        .and_then(|name| config.part(name));
     match file.filter(|_| change.planned.get(CONTENT_SHA256).is_unknown()) {
-        Some(part) => Err(Diagnostic::error("No such file", format!("{} names a file that does not exist: {}", part.path(), part.value.to_json())).at(part.path()).into()),
+        Some(part) => Err(Diagnostic::error(
+            "No such file",
+            format!(
+                "{} names a file that does not exist: {}",
+                part.path(),
+                part.value.to_json()
+            ),
+        )
+        .at(part.path())
+        .into()),
         None => Ok(()),
     }
 }
 
 fn warn_of_lost_secrets(call: &Call<Clouds>, config: &Given<'_>) {
     let kind = config.kind;
-    let made = kind.attributes.iter().filter(|(name, attribute)| attribute.secret && config.part(name).is_none());
+    let made = kind
+        .attributes
+        .iter()
+        .filter(|(name, attribute)| attribute.secret && config.part(name).is_none());
     let names: Vec<&str> = made.map(|(name, _)| name.as_str()).collect();
     if !names.is_empty() {
         let detail = format!(
@@ -94,27 +138,46 @@ fn warn_of_lost_secrets(call: &Call<Clouds>, config: &Given<'_>) {
 /// The object to adopt. `None` if there is none, and one can be created.
 async fn find_existing(api: &Api<'_>, wanted: &Object) -> Result<Option<Found>> {
     let kind = &api.kind;
-    let id = kind.chosen_id(wanted).filter(|_| kind.form == Form::Collection);
+    let id = kind
+        .chosen_id(wanted)
+        .filter(|_| kind.form == Form::Collection);
     let mut filter = kind.parameters_in(wanted);
     filter.retain(|name, _| kind.is_identifying(name));
-    match (&id, kind.name_attribute().and_then(|name| Some((name, json::given(wanted, name)?)))) {
+    match (
+        &id,
+        kind.name_attribute()
+            .and_then(|name| Some((name, json::given(wanted, name)?))),
+    ) {
         _ if kind.form != Form::Collection => {}
         (Some(id), _) => drop(filter.insert(template::ID.into(), id.as_str().into())),
         (None, Some((name, value))) => drop(filter.insert(name.into(), value.clone())),
         (None, None) => {
-            let comparable = wanted.iter().filter(|(name, value)| kind.attribute(name).is_returned() && !kind.is_secret(name) && !value.is_null());
+            let comparable = wanted.iter().filter(|(name, value)| {
+                kind.attribute(name).is_returned() && !kind.is_secret(name) && !value.is_null()
+            });
             filter.extend(comparable.map(|(name, value)| (name.clone(), value.clone())));
         }
     }
-    let mut found = if kind.is_readable() { api.search(&filter).await? } else { Vec::new() };
+    let mut found = if kind.is_readable() {
+        api.search(&filter).await?
+    } else {
+        Vec::new()
+    };
     found.retain(|found| kind.has_values(&filter, &found.object));
-    let may_choose_id = kind.attribute(template::ID).access != crate::catalog::Access::ReadOnly || json::given(wanted, template::ID).is_none();
+    let may_choose_id = kind.attribute(template::ID).access != crate::catalog::Access::ReadOnly
+        || json::given(wanted, template::ID).is_none();
     if found.is_empty() && kind.allows(Operation::Create) && may_choose_id {
         return Ok(None);
     }
     // A singleton may not show until it is first set.
-    if let Some(address) = kind.address(wanted, id).filter(|_| found.is_empty() && (kind.form == Form::Singleton || !kind.is_readable())) {
-        return Ok(Some(Found { address, object: Object::new() }));
+    if let Some(address) = kind
+        .address(wanted, id)
+        .filter(|_| found.is_empty() && (kind.form == Form::Singleton || !kind.is_readable()))
+    {
+        return Ok(Some(Found {
+            address,
+            object: Object::new(),
+        }));
     }
     let names: Vec<&str> = filter.keys().map(String::as_str).collect();
     let mut found = api.only(found, &format!("the given {}", names.join(", ")))?;
@@ -122,28 +185,66 @@ async fn find_existing(api: &Api<'_>, wanted: &Object) -> Result<Option<Found>> 
     Ok(Some(found))
 }
 
-async fn adopt(api: &Api<'_>, config: &Given<'_>, found: Found, deadline: &Deadline) -> Result<(Address, Object)> {
-    let Found { mut address, object } = found;
+async fn adopt(
+    api: &Api<'_>,
+    config: &Given<'_>,
+    found: Found,
+    deadline: &Deadline,
+) -> Result<(Address, Object)> {
+    let Found {
+        mut address,
+        object,
+    } = found;
     let kind = config.kind;
-    let mut current = if kind.is_readable() { deadline.run(api.read(&address)).await??.unwrap_or(object) } else { object };
-    let mut memory = Memory { parameters: address.parameters, ..Memory::default() };
+    let mut current = if kind.is_readable() {
+        deadline.run(api.read(&address)).await??.unwrap_or(object)
+    } else {
+        object
+    };
+    let mut memory = Memory {
+        parameters: address.parameters,
+        ..Memory::default()
+    };
     memory.follow(kind, &current);
     address.parameters = memory.parameters;
-    deadline.run(remote::complete(api, &address, config, &mut current, &Object::new())).await??;
+    deadline
+        .run(remote::complete(
+            api,
+            &address,
+            config,
+            &mut current,
+            &Object::new(),
+        ))
+        .await??;
 
     let configured = config.merged(Source::ALL);
     let mut changes = configured.clone();
     changes.retain(|name, value| {
-        let cannot_be_checked = !kind.attribute(name).is_returned() || !current.contains_key(name) || value.is_null();
-        !config.is_frozen(name) && !(config.is_fixed(name) && cannot_be_checked)
+        let cannot_be_checked =
+            !kind.attribute(name).is_returned() || !current.contains_key(name) || value.is_null();
+        !(config.is_frozen(name) || (config.is_fixed(name) && cannot_be_checked))
     });
     let changes = update::still_needed(config, changes, &current);
-    let fixed: Vec<&str> = changes.keys().map(String::as_str).filter(|name| config.is_fixed(name)).collect();
+    let fixed: Vec<&str> = changes
+        .keys()
+        .map(String::as_str)
+        .filter(|name| config.is_fixed(name))
+        .collect();
     if !fixed.is_empty() {
-        bail!("its {} differs and cannot be changed. Correct the configuration, or delete the object.", fixed.join(", "));
+        bail!(
+            "its {} differs and cannot be changed. Correct the configuration, or delete the object.",
+            fixed.join(", ")
+        );
     }
     if !changes.is_empty() {
-        let update = Update { address: &address, changes: &changes, configured: &configured, current: &current, wait: remote::waits(config.arguments), deadline };
+        let update = Update {
+            address: &address,
+            changes: &changes,
+            configured: &configured,
+            current: &current,
+            wait: remote::waits(config.arguments),
+            deadline,
+        };
         current = api.update(&update, &mut Vec::new()).await?;
     }
     Ok((address, current))

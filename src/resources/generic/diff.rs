@@ -41,10 +41,27 @@ pub struct Diff<'a> {
 }
 
 impl<'a> Diff<'a> {
-    pub fn new(config: &'a Given<'a>, prior: &'a Given<'a>, memory: &'a Memory, content: &'a Value) -> Self {
-        let shown = [RESOURCE, SENSITIVE_RESOURCE].into_iter().flat_map(|view| prior.arguments.get(view).entries());
-        let live = shown.map(|(name, value)| (name.to_owned(), value.to_json())).collect();
-        Self { config, prior, memory, content, wanted: config.merged(Source::STORED), before: prior.merged(Source::STORED), live }
+    pub fn new(
+        config: &'a Given<'a>,
+        prior: &'a Given<'a>,
+        memory: &'a Memory,
+        content: &'a Value,
+    ) -> Self {
+        let shown = [RESOURCE, SENSITIVE_RESOURCE]
+            .into_iter()
+            .flat_map(|view| prior.arguments.get(view).entries());
+        let live = shown
+            .map(|(name, value)| (name.to_owned(), value.to_json()))
+            .collect();
+        Self {
+            config,
+            prior,
+            memory,
+            content,
+            wanted: config.merged(Source::STORED),
+            before: prior.merged(Source::STORED),
+            live,
+        }
     }
 
     pub fn verdicts(&self) -> BTreeMap<&'a str, Verdict> {
@@ -54,20 +71,31 @@ impl<'a> Diff<'a> {
                 Source::WriteOnly => self.of_write_only(part.name, part.value),
                 Source::Plain | Source::Sensitive => self.of_stored(part.name),
             };
-            verdicts.entry(part.name).and_modify(|other: &mut Verdict| *other = verdict.max(*other)).or_insert(verdict);
+            verdicts
+                .entry(part.name)
+                .and_modify(|other: &mut Verdict| *other = verdict.max(*other))
+                .or_insert(verdict);
         }
         verdicts
     }
 
     /// Whether write-only values are to be sent.
     pub fn has_new_version(&self) -> bool {
-        self.config.arguments.get(WRITE_ONLY_VERSION) != self.prior.arguments.get(WRITE_ONLY_VERSION)
+        self.config.arguments.get(WRITE_ONLY_VERSION)
+            != self.prior.arguments.get(WRITE_ONLY_VERSION)
     }
 
     /// What to write: the wanted value, with null for each key of ours that is no longer given.
     pub fn change(&self, name: &str) -> Json {
-        let mut change = Object::from_iter(self.removed_keys(name).map(|removed| (name.to_owned(), removed)));
-        let mut wanted = self.config.merged(if self.has_new_version() { Source::ALL } else { Source::STORED });
+        let mut change = Object::from_iter(
+            self.removed_keys(name)
+                .map(|removed| (name.to_owned(), removed)),
+        );
+        let mut wanted = self.config.merged(if self.has_new_version() {
+            Source::ALL
+        } else {
+            Source::STORED
+        });
         wanted.retain(|other, _| other == name);
         json::merge(&mut change, wanted);
         change.remove(name).unwrap_or_default()
@@ -76,22 +104,39 @@ impl<'a> Diff<'a> {
     fn removed_keys(&self, name: &str) -> Option<Json> {
         fn missing(owned: &Json, wanted: &Json) -> Option<Json> {
             let (owned, wanted) = (owned.as_object()?, wanted.as_object()?);
-            let gone = owned.iter().filter_map(|(key, inner)| Some((key.clone(), wanted.get(key).map_or(Some(Json::Null), |wanted| missing(inner, wanted))?)));
-            Some(gone.collect::<Object>()).filter(|gone| !gone.is_empty()).map(Json::Object)
+            let gone = owned.iter().filter_map(|(key, inner)| {
+                Some((
+                    key.clone(),
+                    wanted
+                        .get(key)
+                        .map_or(Some(Json::Null), |wanted| missing(inner, wanted))?,
+                ))
+            });
+            Some(gone.collect::<Object>())
+                .filter(|gone| !gone.is_empty())
+                .map(Json::Object)
         }
-        let owned = self.memory.owned_keys(name).filter(|owned| owned.is_object())?;
+        let owned = self
+            .memory
+            .owned_keys(name)
+            .filter(|owned| owned.is_object())?;
         missing(owned, self.config.merged(Source::ALL).get(name)?)
     }
 
     fn of_write_only(&self, name: &str, value: &Value) -> Verdict {
-        let was_stored = value.is_wholly_known() && self.before.get(name).is_some_and(|before| compare::satisfies(self.config.kind.attribute(name), &value.to_json(), before));
+        let was_stored = value.is_wholly_known()
+            && self.before.get(name).is_some_and(|before| {
+                compare::satisfies(self.config.kind.attribute(name), &value.to_json(), before)
+            });
         if !self.has_new_version() {
             Verdict::Same
         } else if self.config.is_frozen(name) {
             Verdict::Frozen
         } else if was_stored {
             Verdict::Record
-        } else if self.takes_on_trust(name) && self.prior.arguments.get(WRITE_ONLY_VERSION).is_null() {
+        } else if self.takes_on_trust(name)
+            && self.prior.arguments.get(WRITE_ONLY_VERSION).is_null()
+        {
             Verdict::Assume
         } else {
             self.of_real_change(name)
@@ -103,14 +148,28 @@ impl<'a> Diff<'a> {
         let wanted = self.wanted.get(name).unwrap_or(&Json::Null);
         let is_owned = self.memory.owned_keys(name).is_some();
         let is_frozen = self.config.is_frozen(name);
-        let newly_given = if self.memory.owned.is_none() { Verdict::Same } else { Verdict::Record };
+        let newly_given = if self.memory.owned.is_none() {
+            Verdict::Same
+        } else {
+            Verdict::Record
+        };
 
-        if self.config.from(Source::STORED).any(|part| part.name == name && !part.value.is_wholly_known()) {
-            return if is_frozen { Verdict::Record } else { self.of_real_change(name) };
+        if self
+            .config
+            .from(Source::STORED)
+            .any(|part| part.name == name && !part.value.is_wholly_known())
+        {
+            return if is_frozen {
+                Verdict::Record
+            } else {
+                self.of_real_change(name)
+            };
         }
-        let has_removed_keys = self.removed_keys(name).is_some() && !self.config.has_unknown_keys(Source::ALL);
+        let has_removed_keys =
+            self.removed_keys(name).is_some() && !self.config.has_unknown_keys(Source::ALL);
         // What was frozen has not been compared, so its state says nothing about the object.
-        let state_is_true = is_owned && (is_frozen || !attribute.is_returned() || !self.prior.is_frozen(name));
+        let state_is_true =
+            is_owned && (is_frozen || !attribute.is_returned() || !self.prior.is_frozen(name));
         if attribute.place == Place::File && is_owned && !wanted.is_null() {
             return match self.content == self.prior.arguments.get(CONTENT_SHA256) {
                 true if self.is_as_before(name) => Verdict::Same,
@@ -127,20 +186,35 @@ impl<'a> Diff<'a> {
             return newly_given;
         }
         if is_frozen {
-            return if is_owned || self.is_visible(name) { Verdict::Frozen } else { newly_given };
+            return if is_owned || self.is_visible(name) {
+                Verdict::Frozen
+            } else {
+                newly_given
+            };
         }
         if has_removed_keys && self.config.is_fixed(name) {
-            let is_otherwise_same = self.before.get(name).is_some_and(|before| compare::satisfies(attribute, wanted, before));
-            return if is_otherwise_same { Verdict::Abandon } else { Verdict::Replace };
+            let is_otherwise_same = self
+                .before
+                .get(name)
+                .is_some_and(|before| compare::satisfies(attribute, wanted, before));
+            return if is_otherwise_same {
+                Verdict::Abandon
+            } else {
+                Verdict::Replace
+            };
         }
         // Null on create asked for nothing, so it asks for nothing here.
-        if wanted.is_null() && (!attribute.is_returned() || (!is_owned && self.config.is_fixed(name))) {
+        if wanted.is_null()
+            && (!attribute.is_returned() || (!is_owned && self.config.is_fixed(name)))
+        {
             return newly_given;
         }
         if !is_owned {
-            let is_unseen = !attribute.is_returned() || (self.config.kind.is_secret(name) && !self.is_visible(name));
+            let is_unseen = !attribute.is_returned()
+                || (self.config.kind.is_secret(name) && !self.is_visible(name));
             let open_part = without_secret_keys(attribute, wanted.clone());
-            let only_secret_keys_are_unseen = open_part != *wanted && self.config.is_shown(name, &open_part, &self.live);
+            let only_secret_keys_are_unseen =
+                open_part != *wanted && self.config.is_shown(name, &open_part, &self.live);
             if (is_unseen || only_secret_keys_are_unseen) && self.takes_on_trust(name) {
                 return Verdict::Assume;
             }
@@ -153,28 +227,42 @@ impl<'a> Diff<'a> {
     }
 
     fn of_real_change(&self, name: &str) -> Verdict {
-        if self.config.forces_replacement(name) { Verdict::Replace } else { Verdict::Write }
+        if self.config.forces_replacement(name) {
+            Verdict::Replace
+        } else {
+            Verdict::Write
+        }
     }
 
     fn is_as_before(&self, name: &str) -> bool {
         let kind = self.config.kind;
-        let is_same = |wanted: &Object, before: &Object| match (wanted.get(name), before.get(name)) {
+        let is_same = |wanted: &Object, before: &Object| match (wanted.get(name), before.get(name))
+        {
             (Some(wanted), Some(before)) => compare::same(kind.attribute(name), wanted, before),
             _ => false,
         };
-        is_same(&self.wanted, &self.before) || (!kind.equivalents.is_empty() && is_same(&kind.as_read(&self.wanted), &kind.as_read(&self.before)))
+        is_same(&self.wanted, &self.before)
+            || (!kind.equivalents.is_empty()
+                && is_same(&kind.as_read(&self.wanted), &kind.as_read(&self.before)))
     }
 
     /// Whether the last read tells the attribute's value.
     fn is_visible(&self, name: &str) -> bool {
         let attribute = self.config.kind.attribute(name);
-        let is_hidden = self.prior.from(&[Source::Sensitive]).any(|part| part.name == name) || self.memory.hidden.iter().any(|path| path[..] == [name]);
+        let is_hidden = self
+            .prior
+            .from(&[Source::Sensitive])
+            .any(|part| part.name == name)
+            || self.memory.hidden.iter().any(|path| path[..] == [name]);
         let may_be_withheld = attribute.own_read().is_some() || self.config.kind.is_secret(name);
-        attribute.is_returned() && !is_hidden && (!may_be_withheld || json::given(&self.live, name).is_some())
+        attribute.is_returned()
+            && !is_hidden
+            && (!may_be_withheld || json::given(&self.live, name).is_some())
     }
 
     /// A guess must never replace an imported object. Once it has been edited, what can be sent is sent.
     fn takes_on_trust(&self, name: &str) -> bool {
-        self.memory.is_foreign && (self.memory.owned.is_none() || self.config.forces_replacement(name))
+        self.memory.is_foreign
+            && (self.memory.owned.is_none() || self.config.forces_replacement(name))
     }
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::schema::{ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SENSITIVE_ATTRIBUTES, UPDATEABLE, WRITE_ONLY_ATTRIBUTES};
+use super::schema::{
+    ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SENSITIVE_ATTRIBUTES, UPDATEABLE,
+    WRITE_ONLY_ATTRIBUTES,
+};
 use crate::catalog::{Kind, Object, json};
 use crate::plugin::{Path, Value};
 
@@ -51,7 +54,13 @@ impl Part<'_> {
     pub fn leaves(&self) -> Vec<KeyPath> {
         fn walk(path: KeyPath, value: &Value, found: &mut Vec<KeyPath>) {
             match value.as_map() {
-                Some(map) => map.iter().for_each(|(key, inner)| walk([&path[..], std::slice::from_ref(key)].concat(), inner, found)),
+                Some(map) => map.iter().for_each(|(key, inner)| {
+                    walk(
+                        [&path[..], std::slice::from_ref(key)].concat(),
+                        inner,
+                        found,
+                    )
+                }),
                 None => found.push(path),
             }
         }
@@ -71,13 +80,24 @@ impl<'a> Given<'a> {
     pub fn new(kind: &'a Kind, arguments: &'a Value) -> Self {
         let parts = Source::ALL.iter().flat_map(|&source| {
             let entries = arguments.get(source.argument()).entries();
-            entries.map(move |(key, value)| Part { source, key, name: kind.resolve(key).unwrap_or(key), value })
+            entries.map(move |(key, value)| Part {
+                source,
+                key,
+                name: kind.resolve(key).unwrap_or(key),
+                value,
+            })
         });
-        Self { kind, arguments, parts: parts.collect() }
+        Self {
+            kind,
+            arguments,
+            parts: parts.collect(),
+        }
     }
 
     pub fn from<'s>(&'s self, sources: &'s [Source]) -> impl Iterator<Item = &'s Part<'a>> {
-        self.parts.iter().filter(|part| sources.contains(&part.source))
+        self.parts
+            .iter()
+            .filter(|part| sources.contains(&part.source))
     }
 
     pub fn part(&self, name: &str) -> Option<&Part<'a>> {
@@ -88,21 +108,30 @@ impl<'a> Given<'a> {
     pub fn merged(&self, sources: &[Source]) -> Object {
         let mut merged = Object::new();
         for part in self.from(sources) {
-            json::merge(&mut merged, Object::from_iter([(part.name.to_owned(), part.value.to_json())]));
+            json::merge(
+                &mut merged,
+                Object::from_iter([(part.name.to_owned(), part.value.to_json())]),
+            );
         }
         merged
     }
 
     /// Whether the object shows `value` for `name`, given the attributes around it.
     pub fn is_shown(&self, name: &str, value: &Json, object: &Object) -> bool {
-        let mut wanted = if self.kind.equivalents.is_empty() { Object::new() } else { self.merged(Source::ALL) };
+        let mut wanted = if self.kind.equivalents.is_empty() {
+            Object::new()
+        } else {
+            self.merged(Source::ALL)
+        };
         wanted.insert(name.into(), value.clone());
         self.kind.has_value(&wanted, name, object)
     }
 
     /// Whether even the keys of one of these arguments are unknown.
     pub fn has_unknown_keys(&self, sources: &[Source]) -> bool {
-        sources.iter().any(|source| self.arguments.get(source.argument()).is_unknown())
+        sources
+            .iter()
+            .any(|source| self.arguments.get(source.argument()).is_unknown())
     }
 
     pub fn leaves(&self, sources: &[Source]) -> BTreeSet<KeyPath> {
@@ -116,33 +145,49 @@ impl<'a> Given<'a> {
             let value = part.value.to_json();
             let mut texts = Vec::new();
             match &value {
-                _ if part.source != Source::Plain || self.kind.is_secret(part.name) => json::strings(&value, &mut texts),
+                _ if part.source != Source::Plain || self.kind.is_secret(part.name) => {
+                    json::strings(&value, &mut texts)
+                }
                 Json::Object(map) => {
-                    let secret = map.iter().filter(|(key, _)| self.kind.attribute(part.name).is_secret_key(key));
+                    let secret = map
+                        .iter()
+                        .filter(|(key, _)| self.kind.attribute(part.name).is_secret_key(key));
                     secret.for_each(|(_, value)| json::strings(value, &mut texts));
                 }
                 _ => {}
             }
-            secrets.extend(texts.into_iter().filter(|text| !text.is_empty()).map(String::from));
+            secrets.extend(
+                texts
+                    .into_iter()
+                    .filter(|text| !text.is_empty())
+                    .map(String::from),
+            );
         }
         secrets
     }
 
     /// Whether one of the arguments that list attributes names this one.
     pub fn lists(&self, argument: &str, name: &str) -> bool {
-        let mut listed = self.arguments.get(argument).items().iter().filter_map(Value::as_str);
+        let mut listed = self
+            .arguments
+            .get(argument)
+            .items()
+            .iter()
+            .filter_map(Value::as_str);
         listed.any(|given| self.kind.resolve(given).unwrap_or(given) == name)
     }
 
     /// Whether the attribute is sent on create only and never compared.
     pub fn is_frozen(&self, name: &str) -> bool {
-        let is_left_out = !self.arguments.get(UPDATEABLE).items().is_empty() && !self.lists(UPDATEABLE, name);
+        let is_left_out =
+            !self.arguments.get(UPDATEABLE).items().is_empty() && !self.lists(UPDATEABLE, name);
         (is_left_out || self.lists(NON_UPDATEABLE, name)) && !self.lists(REPLACE_ON_CHANGE, name)
     }
 
     /// Whether no update can change the attribute.
     pub fn is_fixed(&self, name: &str) -> bool {
-        self.kind.is_identifying(name) || (self.kind.is_create_only(name) && !self.lists(UPDATEABLE, name))
+        self.kind.is_identifying(name)
+            || (self.kind.is_create_only(name) && !self.lists(UPDATEABLE, name))
     }
 
     pub fn forces_replacement(&self, name: &str) -> bool {

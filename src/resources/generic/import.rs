@@ -16,19 +16,29 @@ pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<plugin::Obje
         Import::Id(text) => ImportId::parse(text).map_err(anyhow::Error::msg)?,
         Import::Identity(identity) => {
             let text = |name| identity.get(name).as_str().unwrap_or_default();
-            ImportId { region: identity.get(REGION).as_str(), service: text(SERVICE), type_name: text(TYPE), rest: text(ID) }
+            ImportId {
+                region: identity.get(REGION).as_str(),
+                service: text(SERVICE),
+                type_name: text(TYPE),
+                rest: text(ID),
+            }
         }
     };
     let engine = &call.context.openstack;
     let kind = engine.catalog().kind(id.service, id.type_name)?;
     if !kind.is_manageable() {
-        bail!("{kind} can only be read. Look it up with the data source polystack_generic_resource.");
+        bail!(
+            "{kind} can only be read. Look it up with the data source polystack_generic_resource."
+        );
     }
     if !kind.is_readable() {
         bail!("{kind} is an action and leaves no object to import.");
     }
     let api = engine.api(&kind, id.region, None).await?;
-    let Found { mut address, object } = api.find(id.rest).await?;
+    let Found {
+        mut address,
+        object,
+    } = api.find(id.rest).await?;
     for (name, value) in kind.parameters_in(&object) {
         address.parameters.entry(name).or_insert(value);
     }
@@ -46,12 +56,22 @@ pub fn unowned(kind: &Kind, address: Address, region: Option<&str>) -> plugin::O
         (WAIT, true.into()),
         (ADOPT_EXISTING, false.into()),
     ]);
-    let memory = Memory { parameters: address.parameters, is_foreign: true, ..Memory::default() };
-    plugin::Object { state, private: memory.to_private() }
+    let memory = Memory {
+        parameters: address.parameters,
+        is_foreign: true,
+        ..Memory::default()
+    };
+    plugin::Object {
+        state,
+        private: memory.to_private(),
+    }
 }
 
 pub fn identity(state: &Value) -> Value {
-    let id = state.get(IMPORT_ID).as_str().and_then(|text| ImportId::parse(text).ok());
+    let id = state
+        .get(IMPORT_ID)
+        .as_str()
+        .and_then(|text| ImportId::parse(text).ok());
     Value::object([
         (SERVICE, id.as_ref().map(|id| id.service)),
         (TYPE, id.as_ref().map(|id| id.type_name)),
@@ -63,17 +83,30 @@ pub fn identity(state: &Value) -> Value {
 pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
     let (api, found) = search::search(call, &query.config).await?;
     if !api.kind.is_manageable() {
-        bail!("{} can only be read, so it cannot be imported. Use the data source polystack_generic_resources.", api.kind);
+        bail!(
+            "{} can only be read, so it cannot be imported. Use the data source polystack_generic_resources.",
+            api.kind
+        );
     }
     let mut listed = Vec::new();
     for mut found in found.into_iter().take(query.limit) {
         if query.include_resource {
-            api.enrich(&mut found, |attribute| attribute.is_returned()).await?;
+            api.enrich(&mut found, |attribute| attribute.is_returned())
+                .await?;
         }
-        let display_name = api.name_of(&found.object).unwrap_or_else(|| found.address.id.clone());
+        let display_name = api
+            .name_of(&found.object)
+            .unwrap_or_else(|| found.address.id.clone());
         let state = unowned(&api.kind, found.address, api.region()).state;
-        let state = refresh::refreshed(&Given::new(&api.kind, &state), &mut Memory::default(), &found.object);
-        listed.push(Listed { display_name, state });
+        let state = refresh::refreshed(
+            &Given::new(&api.kind, &state),
+            &mut Memory::default(),
+            &found.object,
+        );
+        listed.push(Listed {
+            display_name,
+            state,
+        });
     }
     Ok(listed)
 }

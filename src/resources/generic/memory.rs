@@ -42,9 +42,20 @@ impl Memory {
         if !private.is_null() {
             return Ok(Self::deserialize(private)?);
         }
-        let mut memory = Self { parameters: state.kind.parameters_in(&state.merged(Source::STORED)), ..Self::default() };
+        let mut memory = Self {
+            parameters: state.kind.parameters_in(&state.merged(Source::STORED)),
+            ..Self::default()
+        };
         memory.own(state);
-        memory.follow(state.kind, state.arguments.get(RESOURCE).to_json().as_object().unwrap_or(&Object::new()));
+        memory.follow(
+            state.kind,
+            state
+                .arguments
+                .get(RESOURCE)
+                .to_json()
+                .as_object()
+                .unwrap_or(&Object::new()),
+        );
         Ok(memory)
     }
 
@@ -53,7 +64,10 @@ impl Memory {
     }
 
     pub fn address(&self, state: &Given<'_>) -> Address {
-        Address { id: state.arguments.get(ID).as_str().unwrap_or_default().into(), parameters: self.parameters.clone() }
+        Address {
+            id: state.arguments.get(ID).as_str().unwrap_or_default().into(),
+            parameters: self.parameters.clone(),
+        }
     }
 
     pub fn owned_keys(&self, name: &str) -> Option<&Json> {
@@ -64,21 +78,36 @@ impl Memory {
     pub fn own(&mut self, given: &Given<'_>) {
         fn keys(value: &Json) -> Json {
             match value {
-                Json::Object(map) => Json::Object(map.iter().map(|(key, inner)| (key.clone(), keys(inner))).collect()),
+                Json::Object(map) => Json::Object(
+                    map.iter()
+                        .map(|(key, inner)| (key.clone(), keys(inner)))
+                        .collect(),
+                ),
                 _ => true.into(),
             }
         }
         let wanted = given.merged(Source::STORED);
-        self.echoes.retain(|name, _| given.from(&[Source::Plain]).any(|part| part.name == name));
+        self.echoes
+            .retain(|name, _| given.from(&[Source::Plain]).any(|part| part.name == name));
         self.masked.retain(|name| wanted.contains_key(name));
         self.hidden.extend(given.leaves(&[Source::WriteOnly]));
-        self.owned = Some(wanted.iter().map(|(name, value)| (name.clone(), keys(value))).collect());
+        self.owned = Some(
+            wanted
+                .iter()
+                .map(|(name, value)| (name.clone(), keys(value)))
+                .collect(),
+        );
     }
 
     /// Keeps up with attributes that a URL holds although they do not identify the object, such as a stack's name.
     pub fn follow(&mut self, kind: &Kind, object: &Object) {
-        for name in kind.call_parameters(true).into_iter().filter(|name| !kind.is_identifying(name)) {
-            self.parameters.extend(json::given(object, name).map(|value| (name.to_owned(), value.clone())));
+        for name in kind
+            .call_parameters(true)
+            .into_iter()
+            .filter(|name| !kind.is_identifying(name))
+        {
+            self.parameters
+                .extend(json::given(object, name).map(|value| (name.to_owned(), value.clone())));
         }
     }
 
@@ -100,9 +129,16 @@ impl Memory {
             self.masked.insert(name.into());
             return false;
         }
-        let actual = view::without_secret_keys(attribute, object.get(name).cloned().unwrap_or_default());
+        let actual =
+            view::without_secret_keys(attribute, object.get(name).cloned().unwrap_or_default());
         let is_another = !sent.is_null() && !compare::resembles(attribute, &sent, &actual);
-        self.echoes.insert(name.into(), Echo { read: compare::project(attribute, &sent, &actual), sent });
+        self.echoes.insert(
+            name.into(),
+            Echo {
+                read: compare::project(attribute, &sent, &actual),
+                sent,
+            },
+        );
         is_another
     }
 
@@ -110,17 +146,30 @@ impl Memory {
     pub fn hide_copies(&mut self, given: &Given<'_>, object: &Object) {
         fn trace(path: KeyPath, value: &Json, secrets: &[String], found: &mut BTreeSet<KeyPath>) {
             if let Json::Object(map) = value {
-                return map.iter().for_each(|(key, inner)| trace([&path[..], std::slice::from_ref(key)].concat(), inner, secrets, found));
+                return map.iter().for_each(|(key, inner)| {
+                    trace(
+                        [&path[..], std::slice::from_ref(key)].concat(),
+                        inner,
+                        secrets,
+                        found,
+                    )
+                });
             }
             let mut texts = Vec::new();
             json::strings(value, &mut texts);
-            if texts.iter().any(|text| secrets.iter().any(|secret| text.contains(secret))) {
+            if texts
+                .iter()
+                .any(|text| secrets.iter().any(|secret| text.contains(secret)))
+            {
                 found.insert(path);
             }
         }
         let mut secrets = given.secrets();
         secrets.retain(|secret| secret.len() >= SHORTEST_TRACED_SECRET);
-        for (name, value) in object.iter().filter(|(name, _)| *name != ID && given.part(name).is_none()) {
+        for (name, value) in object
+            .iter()
+            .filter(|(name, _)| *name != ID && given.part(name).is_none())
+        {
             trace(vec![name.clone()], value, &secrets, &mut self.hidden);
         }
     }

@@ -23,7 +23,10 @@ use async_trait::async_trait;
 use self::given::Given;
 use self::memory::Memory;
 use crate::clouds::Clouds;
-use crate::plugin::{Attribute, Call, Change, Diagnostics, Import, Listed, Object, Plan, Query, Registry, Resource, Schema, Value};
+use crate::plugin::{
+    Attribute, Call, Change, Diagnostics, Import, Listed, Object, Plan, Query, Registry, Resource,
+    Schema, Value,
+};
 use crate::resources::timeouts;
 
 pub fn register(types: &mut Registry<Clouds>) {
@@ -36,7 +39,11 @@ struct Generic {
 }
 
 fn last_seen(state: &Value) -> crate::catalog::Object {
-    state.get(schema::RESOURCE).entries().map(|(name, value)| (name.to_owned(), value.to_json())).collect()
+    state
+        .get(schema::RESOURCE)
+        .entries()
+        .map(|(name, value)| (name.to_owned(), value.to_json()))
+        .collect()
 }
 
 #[async_trait]
@@ -51,7 +58,14 @@ impl Resource<Clouds> for Generic {
 
     fn plan(&self, clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
         let follows_refresh = self.has_refreshed.load(Ordering::Relaxed);
-        plan::plan(plan, &plan::Surroundings { catalog: clouds.openstack.catalog(), checksum: &checksum::of_file, follows_refresh })
+        plan::plan(
+            plan,
+            &plan::Surroundings {
+                catalog: clouds.openstack.catalog(),
+                checksum: &checksum::of_file,
+                follows_refresh,
+            },
+        )
     }
 
     async fn create(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
@@ -75,18 +89,32 @@ impl Resource<Clouds> for Generic {
             let known = last_seen(&current.state);
             match memory.owned {
                 Some(_) => remote::complete(&api, &address, &given, &mut object, &known).await?,
-                None => api.complete_all(&address, &mut object, |attribute| attribute.is_returned(), &known).await?,
+                None => {
+                    api.complete_all(
+                        &address,
+                        &mut object,
+                        |attribute| attribute.is_returned(),
+                        &known,
+                    )
+                    .await?
+                }
             }
             anyhow::Ok(Some(object))
         };
-        let Some(object) = read.await.with_context(|| format!("cannot read {}", kind.import_id(&address)))? else {
+        let Some(object) = read
+            .await
+            .with_context(|| format!("cannot read {}", kind.import_id(&address)))?
+        else {
             return Ok(None);
         };
         let mut state = refresh::refreshed(&given, &mut memory, &object);
         if state.get(schema::REGION).is_null() {
             state.set(schema::REGION, api.region());
         }
-        Ok(Some(Object { state, private: memory.to_private() }))
+        Ok(Some(Object {
+            state,
+            private: memory.to_private(),
+        }))
     }
 
     async fn update(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
@@ -99,10 +127,16 @@ impl Resource<Clouds> for Generic {
         let given = Given::new(&kind, state);
         let address = Memory::recall(&given, &current.private)?.address(&given);
         let mut known = given.merged(given::Source::STORED);
-        known.extend(last_seen(state).into_iter().filter(|(_, value)| !value.is_null()));
+        known.extend(
+            last_seen(state)
+                .into_iter()
+                .filter(|(_, value)| !value.is_null()),
+        );
         let api = remote::api(call, &given, state).await?;
         let deadline = remote::deadline(call, &kind, state, timeouts::Operation::Delete);
-        let deleted = api.delete(&address, &known, remote::waits(state), &deadline).await;
+        let deleted = api
+            .delete(&address, &known, remote::waits(state), &deadline)
+            .await;
         deleted.with_context(|| format!("cannot delete {}", kind.import_id(&address)))
     }
 
@@ -119,7 +153,10 @@ impl Resource<Clouds> for Generic {
     }
 
     fn list_schema(&self) -> Option<Schema> {
-        Some(Schema::new("Lists the objects of any OpenStack type, to import them.", schema::search_arguments()))
+        Some(Schema::new(
+            "Lists the objects of any OpenStack type, to import them.",
+            schema::search_arguments(),
+        ))
     }
 
     async fn list(&self, call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {

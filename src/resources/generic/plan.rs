@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::checks;
 use super::diff::{Diff, Verdict};
 use super::given::{Given, Source};
 use super::memory::Memory;
 use super::refresh::made_by_server;
 use super::schema::*;
-use super::checks;
 use crate::catalog::{Catalog, Place};
 use crate::plugin::{Diagnostic, Path, Plan, Severity, Value};
 
@@ -29,16 +29,26 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         }
     }
     let Some(kind) = checks::kind_of(surroundings.catalog, plan.config)? else {
-        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
+        plan.requires_replace
+            .extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     };
     let config = Given::new(&kind, plan.config);
     let mut found = checks::of_resource(&config);
-    if plan.is_create() && found.iter().all(|found| found.severity == Severity::Warning) {
+    if plan.is_create()
+        && found
+            .iter()
+            .all(|found| found.severity == Severity::Warning)
+    {
         found.extend(checks::of_create(&config));
     }
-    plan.diagnostics.extend(checks::beyond_validation(&config, found));
-    if plan.diagnostics.iter().any(|found| found.severity == Severity::Error) {
+    plan.diagnostics
+        .extend(checks::beyond_validation(&config, found));
+    if plan
+        .diagnostics
+        .iter()
+        .any(|found| found.severity == Severity::Error)
+    {
         return Ok(());
     }
     let content = content_checksum(&config, plan.prior, surroundings)?;
@@ -47,8 +57,14 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         return Ok(());
     }
 
-    if checks::kind_of(surroundings.catalog, plan.prior).ok().flatten().as_ref() != Some(&kind) {
-        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
+    if checks::kind_of(surroundings.catalog, plan.prior)
+        .ok()
+        .flatten()
+        .as_ref()
+        != Some(&kind)
+    {
+        plan.requires_replace
+            .extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     }
     for argument in [SERVICE, TYPE] {
@@ -69,19 +85,31 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     Ok(())
 }
 
-fn content_checksum(config: &Given<'_>, prior: &Value, surroundings: &Surroundings<'_>) -> Result<Value> {
+fn content_checksum(
+    config: &Given<'_>,
+    prior: &Value,
+    surroundings: &Surroundings<'_>,
+) -> Result<Value> {
     let Some(name) = config.kind.attribute_at(Place::File) else {
         return Ok(Value::Null);
     };
     let Some(part) = config.part(name).filter(|part| !part.value.is_null()) else {
-        return Ok(if config.has_unknown_keys(Source::ALL) { Value::Unknown } else { Value::Null });
+        return Ok(if config.has_unknown_keys(Source::ALL) {
+            Value::Unknown
+        } else {
+            Value::Null
+        });
     };
     let Some(path) = part.value.as_str() else {
         return Ok(Value::Unknown);
     };
-    let checksum = (surroundings.checksum)(path).map_err(|error| Diagnostic::error("Cannot read the file", format!("{error:#}")).at(part.path()))?;
+    let checksum = (surroundings.checksum)(path).map_err(|error| {
+        Diagnostic::error("Cannot read the file", format!("{error:#}")).at(part.path())
+    })?;
     // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-    let was_uploaded = Given::new(config.kind, prior).part(name).is_some_and(|before| before.value == part.value);
+    let was_uploaded = Given::new(config.kind, prior)
+        .part(name)
+        .is_some_and(|before| before.value == part.value);
     Ok(match checksum {
         Some(checksum) => checksum.into(),
         None if was_uploaded => prior.get(CONTENT_SHA256).clone(),
@@ -89,9 +117,18 @@ fn content_checksum(config: &Given<'_>, prior: &Value, surroundings: &Surroundin
     })
 }
 
-fn plan_replacement(plan: &mut Plan<'_>, config: &Given<'_>, verdicts: &BTreeMap<&str, Verdict>, follows_refresh: bool) {
+fn plan_replacement(
+    plan: &mut Plan<'_>,
+    config: &Given<'_>,
+    verdicts: &BTreeMap<&str, Verdict>,
+    follows_refresh: bool,
+) {
     let causes = names_with(verdicts, Verdict::Replace);
-    for part in config.parts.iter().filter(|part| causes.contains(&part.name)) {
+    for part in config
+        .parts
+        .iter()
+        .filter(|part| causes.contains(&part.name))
+    {
         // The CLI heeds only a path whose value changes.
         let path = if part.source == Source::WriteOnly {
             WRITE_ONLY_VERSION.into()
@@ -112,20 +149,36 @@ fn plan_replacement(plan: &mut Plan<'_>, config: &Given<'_>, verdicts: &BTreeMap
             causes.join(", "),
             config.kind
         );
-        plan.diagnostics.push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
+        plan.diagnostics
+            .push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
     }
 }
 
 /// A plan may show the configuration or the prior state, and nothing in between.
-fn plan_attributes(plan: &mut Plan<'_>, config: &Given<'_>, prior: &Given<'_>, memory: &Memory, verdicts: &BTreeMap<&str, Verdict>) {
+fn plan_attributes(
+    plan: &mut Plan<'_>,
+    config: &Given<'_>,
+    prior: &Given<'_>,
+    memory: &Memory,
+    verdicts: &BTreeMap<&str, Verdict>,
+) {
     let place = |given: &Given<'_>| -> Vec<(&'static str, String)> {
-        let mut places: Vec<_> = given.from(Source::STORED).map(|part| (part.source.argument(), part.name.to_owned())).collect();
+        let mut places: Vec<_> = given
+            .from(Source::STORED)
+            .map(|part| (part.source.argument(), part.name.to_owned()))
+            .collect();
         places.sort();
         places
     };
-    let is_null_alike = |source: &Source| config.arguments.get(source.argument()).is_null() == prior.arguments.get(source.argument()).is_null();
+    let is_null_alike = |source: &Source| {
+        config.arguments.get(source.argument()).is_null()
+            == prior.arguments.get(source.argument()).is_null()
+    };
     let has_same_keys = match memory.owned {
-        Some(_) => place(config) == place(prior) && config.leaves(&[Source::Sensitive]) == prior.leaves(&[Source::Sensitive]),
+        Some(_) => {
+            place(config) == place(prior)
+                && config.leaves(&[Source::Sensitive]) == prior.leaves(&[Source::Sensitive])
+        }
         None => config.from(&[Source::Sensitive]).next().is_none(),
     };
     let is_equivalent = has_same_keys
@@ -137,32 +190,78 @@ fn plan_attributes(plan: &mut Plan<'_>, config: &Given<'_>, prior: &Given<'_>, m
             plan.planned.set(argument, plan.prior.get(argument));
         }
     }
-    if config.kind.attribute_at(Place::File).is_some_and(|name| verdicts.get(name).is_some_and(|verdict| *verdict <= Verdict::Frozen)) {
-        plan.planned.set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
+    if config.kind.attribute_at(Place::File).is_some_and(|name| {
+        verdicts
+            .get(name)
+            .is_some_and(|verdict| *verdict <= Verdict::Frozen)
+    }) {
+        plan.planned
+            .set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
     }
 
     let kind = config.kind;
     let warnings = [
-        (Verdict::Frozen, "A change is left out", "is left out of updates by `updateable_attributes` or `non_updateable_attributes`, so the object keeps its value."),
-        (Verdict::Assume, "A value is recorded and not sent", "cannot be read back, so the imported object is taken to have this value. Later changes are sent."),
-        (Verdict::Abandon, "A removed key stays on the server", "cannot be changed in place, so the removed key is only no longer managed. Use -replace to be rid of it."),
+        (
+            Verdict::Frozen,
+            "A change is left out",
+            "is left out of updates by `updateable_attributes` or `non_updateable_attributes`, so the object keeps its value.",
+        ),
+        (
+            Verdict::Assume,
+            "A value is recorded and not sent",
+            "cannot be read back, so the imported object is taken to have this value. Later changes are sent.",
+        ),
+        (
+            Verdict::Abandon,
+            "A removed key stays on the server",
+            "cannot be changed in place, so the removed key is only no longer managed. Use -replace to be rid of it.",
+        ),
     ];
     for (verdict, summary, consequence) in warnings {
-        for part in names_with(verdicts, verdict).into_iter().filter_map(|name| config.part(name)) {
-            plan.diagnostics.push(Diagnostic::warning(summary, format!("{:?} of {kind} {consequence}", part.key)).at(part.source.argument()));
+        for part in names_with(verdicts, verdict)
+            .into_iter()
+            .filter_map(|name| config.part(name))
+        {
+            plan.diagnostics.push(
+                Diagnostic::warning(summary, format!("{:?} of {kind} {consequence}", part.key))
+                    .at(part.source.argument()),
+            );
         }
     }
-    let dropped: Vec<&str> = prior.parts.iter().map(|part| part.name).filter(|name| config.part(name).is_none()).collect();
-    if memory.owned.is_none() && !is_equivalent && !dropped.is_empty() && !config.has_unknown_keys(Source::STORED) {
-        let detail = format!("The import filled in {}. The plan shows them as removed, but they stay untouched on the server.", dropped.join(", "));
-        plan.diagnostics.push(Diagnostic::warning("Keys shown as removed are only no longer listed", detail).at(ATTRIBUTES));
+    let dropped: Vec<&str> = prior
+        .parts
+        .iter()
+        .map(|part| part.name)
+        .filter(|name| config.part(name).is_none())
+        .collect();
+    if memory.owned.is_none()
+        && !is_equivalent
+        && !dropped.is_empty()
+        && !config.has_unknown_keys(Source::STORED)
+    {
+        let detail = format!(
+            "The import filled in {}. The plan shows them as removed, but they stay untouched on the server.",
+            dropped.join(", ")
+        );
+        plan.diagnostics.push(
+            Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
+                .at(ATTRIBUTES),
+        );
     }
 }
 
 /// Keeps known all of `resource` that the update cannot change, so that dependants are left alone.
 /// Its keys are always the prior ones, since apply plans again with more known and must agree.
-fn plan_views(plan: &mut Plan<'_>, config: &Given<'_>, prior: &Given<'_>, memory: &Memory, verdicts: &BTreeMap<&str, Verdict>) {
-    let is_edited = [ATTRIBUTES, SENSITIVE_ATTRIBUTES, WRITE_ONLY_VERSION].iter().any(|argument| plan.changes(argument));
+fn plan_views(
+    plan: &mut Plan<'_>,
+    config: &Given<'_>,
+    prior: &Given<'_>,
+    memory: &Memory,
+    verdicts: &BTreeMap<&str, Verdict>,
+) {
+    let is_edited = [ATTRIBUTES, SENSITIVE_ATTRIBUTES, WRITE_ONLY_VERSION]
+        .iter()
+        .any(|argument| plan.changes(argument));
     let writes = config.has_unknown_keys(Source::STORED)
         || (config.has_unknown_keys(Source::ALL) && plan.changes(WRITE_ONLY_VERSION))
         || verdicts.values().any(|verdict| *verdict == Verdict::Write);
@@ -178,7 +277,11 @@ fn plan_views(plan: &mut Plan<'_>, config: &Given<'_>, prior: &Given<'_>, memory
     let is_stable = |key: &str| {
         let name = kind.resolve(key).unwrap_or(key);
         let may_become_hidden = config.has_unknown_keys(Source::SECRET)
-            || newly_hidden.iter().any(|path| rest == Some(name) || path.first().is_some_and(|first| first == name) || (rest.is_some() && path.get(1).is_some_and(|inner| inner == name)));
+            || newly_hidden.iter().any(|path| {
+                rest == Some(name)
+                    || path.first().is_some_and(|first| first == name)
+                    || (rest.is_some() && path.get(1).is_some_and(|inner| inner == name))
+            });
         let is_untouched = match verdicts.get(name) {
             Some(Verdict::Write) => false,
             Some(Verdict::Same) => true,
@@ -186,14 +289,27 @@ fn plan_views(plan: &mut Plan<'_>, config: &Given<'_>, prior: &Given<'_>, memory
         };
         name == ID || (!may_become_hidden && (!writes || is_untouched))
     };
-    let fields = plan.prior.get(RESOURCE).entries().map(|(key, value)| (key, if is_stable(key) { value.clone() } else { Value::Unknown }));
+    let fields = plan.prior.get(RESOURCE).entries().map(|(key, value)| {
+        (
+            key,
+            if is_stable(key) {
+                value.clone()
+            } else {
+                Value::Unknown
+            },
+        )
+    });
     plan.planned.set(RESOURCE, Value::object(fields));
-    plan.planned.set(SENSITIVE_RESOURCE, made_by_server(config, plan.prior.get(SENSITIVE_RESOURCE)));
+    plan.planned.set(
+        SENSITIVE_RESOURCE,
+        made_by_server(config, plan.prior.get(SENSITIVE_RESOURCE)),
+    );
 }
 
 fn names_with<'a>(verdicts: &BTreeMap<&'a str, Verdict>, wanted: Verdict) -> Vec<&'a str> {
-    verdicts.iter().filter(|(_, verdict)| **verdict == wanted).map(|(name, _)| *name).collect()
+    verdicts
+        .iter()
+        .filter(|(_, verdict)| **verdict == wanted)
+        .map(|(name, _)| *name)
+        .collect()
 }
-
-#[cfg(test)]
-mod tests;

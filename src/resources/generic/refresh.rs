@@ -38,7 +38,11 @@ pub fn show(given: &Given<'_>, memory: &Memory, object: &Object, state: &mut Val
     let view = View::of(given.kind, object, &hidden);
     let mut secrets = Value::from(Json::from(view.secrets.clone()));
     // What the server showed once is all that there will ever be.
-    for (name, value) in state.get(SENSITIVE_RESOURCE).entries().filter(|(name, _)| !view.secrets.contains_key(*name)) {
+    for (name, value) in state
+        .get(SENSITIVE_RESOURCE)
+        .entries()
+        .filter(|(name, _)| !view.secrets.contains_key(*name))
+    {
         secrets.set(name, value);
     }
     state.set(RESOURCE, Json::from(view.resource.clone()));
@@ -53,11 +57,17 @@ pub fn made_by_server(given: &Given<'_>, secrets: &Value) -> Value {
 }
 
 /// The part's value in the state from now on, if that is another.
-fn drifted(state: &Given<'_>, part: &Part<'_>, memory: &mut Memory, object: &Object) -> Option<Json> {
+fn drifted(
+    state: &Given<'_>,
+    part: &Part<'_>,
+    memory: &mut Memory,
+    object: &Object,
+) -> Option<Json> {
     let (kind, name) = (state.kind, part.name);
     let attribute = kind.attribute(name);
     let is_secret = part.source != Source::Plain || kind.is_secret(name);
-    let is_withheld = is_secret && (memory.masked.contains(name) || (kind.is_secret(name) && !object.contains_key(name)));
+    let is_withheld = is_secret
+        && (memory.masked.contains(name) || (kind.is_secret(name) && !object.contains_key(name)));
     if !attribute.is_returned() || state.is_frozen(name) || is_withheld {
         return None;
     }
@@ -75,7 +85,14 @@ fn drifted(state: &Given<'_>, part: &Part<'_>, memory: &mut Memory, object: &Obj
         _ if state.is_shown(name, &comparable, object) => return None,
         _ if is_secret && part.source == Source::Plain => return Some(CHANGED_OUTSIDE.into()),
         // With no keys to go by, a value that is partly secret cannot be told from its secret part.
-        _ if !comparable.is_object() && memory.hidden.iter().any(|path| path.first().is_some_and(|first| first == name)) => CHANGED_OUTSIDE.into(),
+        _ if !comparable.is_object()
+            && memory
+                .hidden
+                .iter()
+                .any(|path| path.first().is_some_and(|first| first == name)) =>
+        {
+            CHANGED_OUTSIDE.into()
+        }
         _ => compare::project(attribute, &comparable, &actual),
     };
     (value != comparable).then(|| with_secret_keys(value, stored, &comparable))

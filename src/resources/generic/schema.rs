@@ -78,7 +78,11 @@ pub fn search_arguments() -> Vec<Attribute> {
     arguments.extend([
         Attribute::optional(ATTRIBUTES, Type::Dynamic, filter),
         microversion(),
-        Attribute::optional(REGION, Type::String, "The region; by default the provider's."),
+        Attribute::optional(
+            REGION,
+            Type::String,
+            "The region; by default the provider's.",
+        ),
     ]);
     arguments
 }
@@ -86,22 +90,46 @@ pub fn search_arguments() -> Vec<Attribute> {
 pub fn identity() -> Vec<Attribute> {
     let mut attributes = Vec::from(kind_arguments());
     attributes.extend([
-        Attribute::required(ID, Type::String, "The id, after any parents: what follows `service/type/` in an import id."),
-        Attribute::optional(REGION, Type::String, "The region; by default the provider's."),
+        Attribute::required(
+            ID,
+            Type::String,
+            "The id, after any parents: what follows `service/type/` in an import id.",
+        ),
+        Attribute::optional(
+            REGION,
+            Type::String,
+            "The region; by default the provider's.",
+        ),
     ]);
     attributes
 }
 
 fn kind_arguments() -> [Attribute; 2] {
     [
-        Attribute::required(SERVICE, Type::String, "openstacksdk's name for the service, such as `network`."),
-        Attribute::required(TYPE, Type::String, "openstacksdk's name for the type, such as `port`. `terraform-provider-polystack types` lists them."),
+        Attribute::required(
+            SERVICE,
+            Type::String,
+            "openstacksdk's name for the service, such as `network`.",
+        ),
+        Attribute::required(
+            TYPE,
+            Type::String,
+            "openstacksdk's name for the type, such as `port`. `terraform-provider-polystack types` lists them.",
+        ),
     ]
 }
 
 fn microversion() -> Attribute {
-    Attribute::optional(MICROVERSION, Type::String, "The API microversion, such as `\"2.90\"`, in place of the catalogue's choice.").check(|value| {
-        let parsed = value.as_str().unwrap_or_default().parse::<crate::clouds::session::Microversion>();
+    Attribute::optional(
+        MICROVERSION,
+        Type::String,
+        "The API microversion, such as `\"2.90\"`, in place of the catalogue's choice.",
+    )
+    .check(|value| {
+        let parsed = value
+            .as_str()
+            .unwrap_or_default()
+            .parse::<crate::clouds::session::Microversion>();
         parsed.map(drop).map_err(|error| error.to_string())
     })
 }

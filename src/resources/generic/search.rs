@@ -28,6 +28,9 @@ pub async fn search<'a>(call: &'a Call<Clouds>, config: &Value) -> Result<(Api<'
     let mut filter = given.merged(Source::ALL);
     filter.retain(|_, value| !value.is_null());
     let api = remote::api(call, &given, config).await?;
-    let found = api.search(&filter).await.with_context(|| format!("cannot look up {kind}"))?;
+    let found = api
+        .search(&filter)
+        .await
+        .with_context(|| format!("cannot look up {kind}"))?;
     Ok((api, found))
 }

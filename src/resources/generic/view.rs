@@ -16,7 +16,11 @@ impl View {
     /// Every attribute of the catalogue is there, if only as null, so that an expression never meets a missing one.
     pub fn of(kind: &Kind, object: &Object, hidden: &BTreeSet<KeyPath>) -> Self {
         let mut visible = object.clone();
-        for (name, _) in kind.attributes.iter().filter(|(_, attribute)| attribute.is_returned()) {
+        for (name, _) in kind
+            .attributes
+            .iter()
+            .filter(|(_, attribute)| attribute.is_returned())
+        {
             visible.entry(name).or_insert(Json::Null);
         }
         let rest = kind.attribute_at(Place::Rest);
@@ -29,7 +33,9 @@ impl View {
                 (None, _) => {}
             }
         }
-        let (mut secrets, mut resource): (Object, Object) = visible.into_iter().partition(|(name, _)| kind.is_secret(name));
+        let (mut secrets, mut resource): (Object, Object) = visible
+            .into_iter()
+            .partition(|(name, _)| kind.is_secret(name));
         if let Some(Json::Object(rest)) = rest.and_then(|rest| resource.get_mut(rest)) {
             rest.retain(|key, _| !secrets.contains_key(key));
         }
@@ -39,7 +45,11 @@ impl View {
                 continue;
             };
             let value = without_secret_keys(attribute, value);
-            for alias in attribute.aliases.iter().filter(|alias| !kind.attributes.contains_key(*alias)) {
+            for alias in attribute
+                .aliases
+                .iter()
+                .filter(|alias| !kind.attributes.contains_key(*alias))
+            {
                 resource.insert(alias.clone(), value.clone());
             }
             resource.insert(name.clone(), value);
@@ -49,9 +59,17 @@ impl View {
 
     /// What can be set, for `attributes` after an import.
     pub fn settable(&self, kind: &Kind) -> Object {
-        let is_settable = |name: &str| kind.attributes.get(name).is_some_and(|attribute| attribute.access != Access::ReadOnly && attribute.is_returned());
-        let set = self.resource.iter().filter(|(name, value)| is_settable(name) && !json::is_empty(value));
-        set.map(|(name, value)| (name.clone(), value.clone())).collect()
+        let is_settable = |name: &str| {
+            kind.attributes.get(name).is_some_and(|attribute| {
+                attribute.access != Access::ReadOnly && attribute.is_returned()
+            })
+        };
+        let set = self
+            .resource
+            .iter()
+            .filter(|(name, value)| is_settable(name) && !json::is_empty(value));
+        set.map(|(name, value)| (name.clone(), value.clone()))
+            .collect()
     }
 }
 
@@ -59,7 +77,11 @@ fn remove(object: &mut Object, path: &[String]) {
     match path {
         [] => {}
         // A header's name comes back in lower case.
-        [key] => drop(object.remove(key).or_else(|| object.remove(&key.to_lowercase()))),
+        [key] => drop(
+            object
+                .remove(key)
+                .or_else(|| object.remove(&key.to_lowercase())),
+        ),
         [key, inner @ ..] => match object.get_mut(key) {
             Some(Json::Object(map)) => remove(map, inner),
             Some(other) => *other = Json::Null,
@@ -73,11 +95,19 @@ pub fn without_secret_keys(attribute: &Attribute, value: Json) -> Json {
         return value;
     }
     match value {
-        Json::Array(items) => items.into_iter().map(|item| without_secret_keys(attribute, item)).collect(),
+        Json::Array(items) => items
+            .into_iter()
+            .map(|item| without_secret_keys(attribute, item))
+            .collect(),
         Json::Object(map) => {
             let inner = |key: &str| attribute.fields.get(key).map_or(attribute, |field| field);
-            let open = map.into_iter().filter(|(key, _)| !attribute.is_secret_key(key));
-            Json::Object(open.map(|(key, value)| (key.clone(), without_secret_keys(inner(&key), value))).collect())
+            let open = map
+                .into_iter()
+                .filter(|(key, _)| !attribute.is_secret_key(key));
+            Json::Object(
+                open.map(|(key, value)| (key.clone(), without_secret_keys(inner(&key), value)))
+                    .collect(),
+            )
         }
         scalar => scalar,
     }
