@@ -134,7 +134,6 @@ types:
     key: port_association
     list_key: port_associations
     name: port_id
-    verified: true
     attributes:
       id: {access: read_only}
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
@@ -452,7 +451,6 @@ types:
     key: port_association
     list_key: port_associations
     id: fixed_port_id
-    verified: true
     attributes:
       id: {read: fixed_port_id, access: read_only}
       fixed_port_id: {type: string, access: create_only, required: true, filter: fixed_port_id, ref: network/port}

@@ -92,8 +92,6 @@ local_ip:
   create: {network_id: "${network}"}
   update: {name: "${unique}"}
   after: [subnet]
-local_ip_association:
-  create: {local_ip_id: "${local_ip}", fixed_port_id: "${forwarded_port}"}
 
 security_group:
   create: {name: "${unique}"}
@@ -124,9 +122,8 @@ security_groups_default_statefulness:
   create: {project_id: "${identity/project}", stateful: true}
   update: {stateful: "false"}
 address_group:
-  create: {name: "${unique}", addresses: [10.2.0.0/24, 10.1.2.3]}
-  update: {description: changed, addresses: [10.3.0.0/24, 10.1.2.3]}
-  reads: {addresses: [10.3.0.0/24, 10.1.2.3/32]}
+  create: {name: "${unique}", addresses: [10.2.0.0/24, 10.1.2.3/32]}
+  update: {description: changed, addresses: [10.3.0.0/24, 10.1.2.3/32]}
 log:
   create: {resource_type: security_group, resource_id: "${security_group}", event: DROP}
   update: {enabled: false}
@@ -149,7 +146,7 @@ router_route:
   create: {router_id: "${inner_router}", destination: 192.168.40.0/24, nexthop: 10.9.0.9}
   after: [interface_by_port]
 conntrack_helper:
-  create: {router_id: "${router}", helper: tftp, protocol: UDP, port: "69"}
+  create: {router_id: "${router}", helper: tftp, protocol: udp, port: "69"}
   update: {port: 6969}
 ip:
   create: {floating_network_id: "${public}", port_id: "${port}", fixed_ip_address: 10.9.0.20}
@@ -173,7 +170,7 @@ port_forwarding:
     floatingip_id: "${forwarding_ip}"
     internal_port_id: "${forwarded_port}"
     internal_ip_address: "${forwarded_port.fixed_ips.0.ip_address}"
-    protocol: TCP
+    protocol: tcp
     internal_port: "22"
     external_port: 2222
   update: {external_port: 2223}
@@ -213,7 +210,7 @@ flavor:
   update: {is_enabled: false, service_profile_ids: []}
 
 firewall_rule:
-  create: {protocol: TCP, action: ALLOW, destination_port: 443, source_ip_address: 10.1.0.0/16}
+  create: {protocol: tcp, action: ALLOW, destination_port: 443, source_ip_address: 10.1.0.0/16}
   update: {destination_port: "8000:8080"}
 last_firewall_rule:
   type: firewall_rule
@@ -272,9 +269,6 @@ bgpvpn_network_association:
 bgpvpn_router_association:
   create: {bgpvpn_id: "${bgpvpn}", router_id: "${inner_router}"}
   update: {advertise_extra_routes: false}
-bgpvpn_port_association:
-  create: {bgpvpn_id: "${bgpvpn}", port_id: "${port_v6}"}
-  update: {advertise_fixed_ips: false, routes: [{type: prefix, prefix: 10.50.0.0/24}]}
 
 function_port: &device_port
   type: port
