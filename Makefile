@@ -69,8 +69,9 @@ release: tools ## Build the files of a release
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS
 	cargo install --quiet --locked --root "$(CACHE)" cargo-fuzz
-	export $(TOOLS) && targets=$$(cargo fuzz list) && for target in $$targets; do \
-		cargo fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) || exit 1; \
+	export $(TOOLS) && targets=$$(cargo fuzz list --fuzz-dir fuzz/.crate) && for target in $$targets; do \
+		cargo fuzz run --fuzz-dir fuzz/.crate --sanitizer none $$target -- \
+			-dict=fuzz/provider.dict -max_total_time=$(FUZZ_SECONDS) || exit 1; \
 	done
 
 lab-up: ## Start the local OpenStack and leave it running

@@ -99,17 +99,36 @@ impl Diagnostic {
     /// The diagnostic that `error` is, or else its chain of causes under `summary`.
     pub fn from_error(summary: impl Into<String>, error: &anyhow::Error) -> Self {
         let outermost: &(dyn std::error::Error + 'static) = error.as_ref();
-        outermost
-            .downcast_ref::<Self>()
-            .cloned()
-            .unwrap_or_else(|| Self {
-                path: error
-                    .downcast_ref::<Self>()
-                    .and_then(|cause| cause.path.clone()),
-                ..Self::error(summary, format!("{error:#}"))
-            })
+        let shown = match outermost.downcast_ref::<Self>() {
+            Some(own) => Self::error(&own.summary, &own.detail),
+            None => Self::error(summary, format!("{error:#}")),
+        };
+        Self {
+            path: error
+                .downcast_ref::<Self>()
+                .and_then(|own| own.path.clone()),
+            ..shown
+        }
     }
 }
 
 /// Everything that one call has to tell the user.
 pub type Diagnostics = Vec<Diagnostic>;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_is_always_an_error_and_keeps_its_path() {
+        let own = anyhow::Error::from(Diagnostic::warning("Too big", "use 5").at("size"));
+        assert_eq!(
+            Diagnostic::from_error("Cannot create", &own),
+            Diagnostic::error("Too big", "use 5").at("size")
+        );
+        assert_eq!(
+            Diagnostic::from_error("Cannot create", &own.context("disk 2")),
+            Diagnostic::error("Cannot create", "disk 2: Too big: use 5").at("size")
+        );
+    }
+}

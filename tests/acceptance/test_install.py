@@ -1,5 +1,6 @@
 """From a packaged crate to a working module, with no CLI configuration."""
 
+import glob
 import json
 import os
 import shlex
@@ -60,6 +61,11 @@ def test_a_packaged_crate_installs_and_manages_a_network(installed_by_cargo, pla
     plain.apply()
     assert project.sdk.network.find_network(name)
     plain.assert_empty_plan()
+
+
+def test_a_git_url_holds_one_package_so_cargo_install_needs_no_name():
+    manifests = glob.glob("**/Cargo.toml", root_dir=ROOT, recursive=True)  # as cargo: none hidden
+    assert [path for path in manifests if not path.startswith("target/")] == ["Cargo.toml"]
 
 
 def test_another_build_needs_force_and_the_printed_command_mends_the_lock(binary, plain, tmp_path):

@@ -7,8 +7,6 @@ mod json;
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Result, ensure};
-
 use crate::plugin::{Type, Value};
 
 pub use decode::decode;
@@ -26,11 +24,16 @@ pub struct Typed {
     pub ty: Type,
 }
 
+/// A value is past [`MAX_DEPTH`].
+#[derive(Debug, thiserror::Error)]
+#[error("the value is nested more than {MAX_DEPTH} levels deep")]
+pub struct TooDeep;
+
 /// The depth of a collection's elements.
-fn deeper(depth: usize) -> Result<usize> {
-    ensure!(
-        depth < MAX_DEPTH,
-        "the value is nested more than {MAX_DEPTH} levels deep"
-    );
-    Ok(depth + 1)
+fn deeper(depth: usize) -> Result<usize, TooDeep> {
+    if depth < MAX_DEPTH {
+        Ok(depth + 1)
+    } else {
+        Err(TooDeep)
+    }
 }

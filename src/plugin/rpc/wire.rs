@@ -25,8 +25,12 @@ pub fn unpack(packed: Option<proto::Packed>, ty: &Type) -> Result<Typed> {
 }
 
 pub fn pack(value: &Value, ty: &Type, precedents: &[&Typed]) -> Result<Option<proto::Packed>> {
-    let msgpack =
-        codec::encode(value, ty, precedents).map_err(|error| anyhow!("{error:#}. {BUG}"))?;
+    let msgpack = codec::encode(value, ty, precedents).map_err(|error| {
+        match error.downcast::<codec::TooDeep>() {
+            Ok(limit) => limit.into(),
+            Err(misfit) => anyhow!("{misfit:#}. {BUG}"),
+        }
+    })?;
     Ok(Some(proto::Packed { msgpack }))
 }
 

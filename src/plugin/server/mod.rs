@@ -115,11 +115,14 @@ async fn listen() -> Result<Listener> {
 
 fn connections(listener: &Listener) -> impl Stream<Item = impl Connection> {
     stream::unfold(listener, async |listener| {
-        let connection = listener
-            .accept()
-            .await
-            .inspect_err(|error| tracing::error!("cannot accept a client: {error}"));
-        Some((connection.ok()?, listener))
+        // Giving up would end the process, and the calls under way with it.
+        loop {
+            match listener.accept().await {
+                Ok(connection) => return Some((connection, listener)),
+                Err(error) => tracing::error!("cannot accept a client: {error}"),
+            }
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
     })
 }
 
