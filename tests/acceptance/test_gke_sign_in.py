@@ -100,6 +100,7 @@ def test_every_kind_signs_in_as_the_right_principal(tf, gke):
         assert secret not in written
 
 
+@pytest.mark.cli("terraform")
 def test_default_credentials_sign_in_once_and_again_after_a_refusal(tf, gke):
     gcloud = tf.home / ".config/gcloud"
     gcloud.mkdir(parents=True)
@@ -125,6 +126,7 @@ def test_default_credentials_sign_in_once_and_again_after_a_refusal(tf, gke):
     assert (call.scopes, call.quota_project) == ({"openid", READ_ONLY}, "payer")
 
 
+@pytest.mark.cli("tofu")
 def test_a_failed_sign_in_says_why_and_shows_no_secret(tf, gke):
     identity = gke.identity
     token = identity.access_token("token@example.com")
