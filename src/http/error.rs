@@ -10,7 +10,9 @@ use super::{Fault, HeaderMap, Method, StatusCode, Stopped, encode, parse_fault};
 const MESSAGE_CHARS: usize = 2000;
 
 /// What web frameworks and gateways say about a URL that leads nowhere.
-const NO_ROUTE: [&str; 4] = [
+const NO_ROUTE: [&str; 6] = [
+    "Not Found",
+    "resource not found",
     "The resource could not be found",
     "The requested URL was not found",
     "the server could not find the requested resource",

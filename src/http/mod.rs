@@ -10,6 +10,10 @@ mod paging;
 mod request;
 mod response;
 mod retry;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod tls;
 mod transport;
 mod wait;

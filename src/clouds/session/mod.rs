@@ -14,6 +14,8 @@ mod once;
 mod service;
 mod settings;
 mod signing;
+#[cfg(test)]
+mod tests;
 mod vendor;
 
 use std::collections::HashMap;

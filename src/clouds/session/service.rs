@@ -127,23 +127,37 @@ impl Service {
             .strip_prefix(unversioned)
             .unwrap_or_default()
             .trim_start_matches('/');
-        // Some gateways publish only the versioned root.
-        for root in [unversioned, versioned] {
-            let request =
-                Request::get(format!("{root}/")).accept_status(StatusCode::MULTIPLE_CHOICES);
-            match self.login.send(request).await {
-                Ok(reply) => {
-                    if let Some(offer) = Offer::from_document(reply.json()?, segment) {
-                        return Ok(Some(offer));
-                    }
-                }
-                Err(error) if matches!(error.status(), Some(300..=407)) => {}
-                // A web page at the host's root.
-                Err(error) if error.kind() == Kind::Garbled && root != versioned => {}
-                // A passing fault must not settle the version for the rest of the run.
-                Err(error) => return Err(error),
+        let ask = |root: &str, patient: bool| {
+            let request = Request::get(format!("{root}/"))
+                .accept_status(StatusCode::MULTIPLE_CHOICES)
+                .repeatable(patient);
+            async {
+                Ok(Offer::from_document(
+                    self.login.send(request).await?.json()?,
+                    segment,
+                ))
             }
+        };
+        // A refusal settles it. A passing fault must not, for the rest of the run.
+        let unless_refused = |error: Error| {
+            if matches!(error.status(), Some(300..=407)) {
+                Ok(None)
+            } else {
+                Err(error)
+            }
+        };
+
+        // Some gateways publish only the versioned root, so the first question is not retried.
+        let first: Result<_> = ask(unversioned, false).await;
+        let unanswered = match first {
+            Ok(Some(offer)) => return Ok(Some(offer)),
+            Ok(None) => false,
+            Err(error) if matches!(error.kind(), Kind::Setup | Kind::Connect) => return Err(error),
+            Err(error) => error.is_transient(),
+        };
+        match ask(versioned, true).await.or_else(unless_refused)? {
+            None if unanswered => ask(unversioned, true).await.or_else(unless_refused),
+            offer => Ok(offer),
         }
-        Ok(None)
     }
 }

@@ -1,5 +1,8 @@
 //! Each attribute of a template, declared once for the schemas, the docs and the wire.
 
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
 use crate::plugin::{Attribute, Presence, Type, Value};
@@ -16,6 +19,7 @@ pub enum Kind {
     Text,
     /// Text that may hold a password.
     ProxyUrl,
+    Time,
     Flag,
     /// A whole number within these bounds.
     Whole(i64, i64),
@@ -47,7 +51,7 @@ const fn field(name: &'static str, kind: Kind, unset: Unset, description: &'stat
 
 #[rustfmt::skip]
 pub const FIELDS: &[Field] = {
-    use Kind::{Flag, Labels, ProxyUrl, Tags, Text, Whole};
+    use Kind::{Flag, Labels, ProxyUrl, Tags, Text, Time, Whole};
     use Unset::{Chosen, Cleared, DefaultFlag, DefaultText, ReadOnly, Refused};
     &[
         field("name", Text, Refused, "The template's name. Magnum does not keep names unique."),
@@ -83,8 +87,8 @@ pub const FIELDS: &[Field] = {
         field("cluster_distro", Text, ReadOnly, "The `os_distro` of the image."),
         field("project_id", Text, ReadOnly, "The project that owns the template."),
         field("user_id", Text, ReadOnly, "The user who created the template."),
-        field("created_at", Text, ReadOnly, "When the template was created."),
-        field("updated_at", Text, ReadOnly, "When the template was last changed."),
+        field("created_at", Time, ReadOnly, "When the template was created."),
+        field("updated_at", Time, ReadOnly, "When the template was last changed."),
     ]
 };
 
@@ -97,7 +101,7 @@ pub fn state_of(template: &Json, spelled: &Value) -> Value {
     let mut state = spelled.clone();
     for field in FIELDS {
         let (held, own) = (field.read(template), spelled.get(field.name));
-        if !own.is_wholly_known() || field.to_wire(own) != field.to_wire(&held) {
+        if !field.is_equivalent(own, &held) {
             state.set(field.name, held);
         }
     }
@@ -122,7 +126,7 @@ impl Field {
 
     pub fn attribute(&self, presence: Presence, note: &str) -> Attribute {
         let ty = match self.kind {
-            Kind::Text | Kind::ProxyUrl => Type::String,
+            Kind::Text | Kind::ProxyUrl | Kind::Time => Type::String,
             Kind::Flag => Type::Bool,
             Kind::Whole(..) => Type::Number,
             Kind::Labels => Type::map(Type::String),
@@ -164,6 +168,19 @@ impl Field {
         }
     }
 
+    pub fn is_equivalent(&self, one: &Value, other: &Value) -> bool {
+        let time = |value: &Value| value.as_str()?.parse::<Timestamp>().ok();
+        match (self.kind, time(one), time(other)) {
+            // The answer to a write has fractions of a second, which the database then rounds or drops.
+            (Kind::Time, Some(one), Some(other)) => one.duration_since(other).as_secs() == 0,
+            _ => {
+                one.is_wholly_known()
+                    && other.is_wholly_known()
+                    && self.to_wire(one) == self.to_wire(other)
+            }
+        }
+    }
+
     fn read(&self, template: &Json) -> Value {
         let held = &template[if self.name == "id" { "uuid" } else { self.name }];
         match (self.kind, held) {
@@ -180,7 +197,7 @@ impl Field {
                 }))
             }
             (Kind::Tags, Json::String(text)) => {
-                let tags: std::collections::BTreeSet<_> = text
+                let tags: BTreeSet<_> = text
                     .split(',')
                     .map(str::trim)
                     .filter(|tag| !tag.is_empty())
@@ -191,15 +208,6 @@ impl Field {
                     Value::list(tags)
                 }
             }
-            // Only the answer to a write has fractions of a second.
-            (_, Json::String(time)) if self.name.ends_with("_at") => match time.split_once('.') {
-                Some((seconds, rest)) => format!(
-                    "{seconds}{}",
-                    rest.trim_start_matches(|c: char| c.is_ascii_digit())
-                )
-                .into(),
-                None => time.into(),
-            },
             _ => held.into(),
         }
     }

@@ -74,9 +74,7 @@ pub fn plan(plan: &mut Plan<'_>) {
 
 /// The arguments whose change needs a request, or may.
 pub fn changed_arguments(prior: &Value, planned: &Value) -> Vec<&'static str> {
-    let changed = arguments().filter(|field| {
-        let (before, after) = (prior.get(field.name), planned.get(field.name));
-        !after.is_wholly_known() || field.to_wire(before) != field.to_wire(after)
-    });
+    let changed = arguments()
+        .filter(|field| !field.is_equivalent(prior.get(field.name), planned.get(field.name)));
     changed.map(|field| field.name).collect()
 }

@@ -13,6 +13,7 @@ pub use environment::Environment;
 use files::{Cloud, Files};
 pub use layer::{AUTH_KEYS, Layer, plain_key, setting_named};
 
+use super::Dialect;
 use crate::http::{Error, Options, Pem, Result, Tls};
 
 /// All that the environment adds to a cloud from a file, besides the region.
@@ -92,12 +93,17 @@ pub struct Settings {
 impl Settings {
     pub fn load(arguments: &Arguments, environment: &Environment) -> Result<Self> {
         let block = arguments.settings.clone();
-        let mut variables = environment.layers();
+        let mut variables = Vec::from(environment.layers());
         let (cloud, unchosen) = choose_cloud(arguments, &variables, environment)?;
 
-        let entry = cloud
+        let entry: Vec<_> = cloud
             .iter()
-            .flat_map(|cloud| [&cloud.entry, &cloud.profile]);
+            .flat_map(|cloud| [&cloud.entry, &cloud.profile])
+            .collect();
+        let others = [&[&block], &entry[..], &[&variables[0]]].concat();
+        if is_another_cloud_than_huawei(others.into_iter().cloned().collect()) {
+            variables.truncate(1);
+        }
         let first_listed = cloud
             .as_ref()
             .and_then(|cloud| Some(cloud.regions.first()?.name.as_str()));
@@ -264,6 +270,26 @@ impl Settings {
             ..defaults
         })
     }
+}
+
+/// Whether these sources say where to sign in and as whom, and Huawei's variables would only mislead.
+fn is_another_cloud_than_huawei(layers: Vec<Layer>) -> bool {
+    let others = Settings {
+        layers,
+        ..Settings::default()
+    };
+    let identities = [
+        "username",
+        "user_id",
+        "token",
+        "access_token",
+        "client_id",
+        "application_credential_id",
+        "access_key",
+    ];
+    others.get("auth_url").is_some()
+        && others.source_of(&identities).is_some()
+        && !matches!(Dialect::of(&others), Ok(Some(Dialect::Huawei)))
 }
 
 fn flag(text: &str) -> Option<bool> {

@@ -1,0 +1,205 @@
+use serde_json::json;
+
+use super::{Pairs, session};
+use crate::clouds::session::endpoints::Roots;
+use crate::clouds::session::microversion::Offer;
+use crate::clouds::session::signing::Keys;
+use crate::clouds::session::{Dialect, Microversion, ServiceCatalog};
+use crate::http::{Attempt, HeaderMap, Method};
+
+#[test]
+fn a_root_gets_what_it_lacks() {
+    for (written, version, project_in_url, wanted) in [
+        ("http://h:9696/", "v2.0", false, "http://h:9696/v2.0"),
+        (
+            "https://h/compute/v2.1/",
+            "v2.1",
+            false,
+            "https://h/compute/v2.1",
+        ),
+        ("https://h/v2.1/P", "v2.1", false, "https://h/v2.1/P"),
+        (
+            "https://h/v1/network",
+            "v2.0",
+            false,
+            "https://h/v1/network/v2.0",
+        ),
+        ("https://h/volume", "v3", true, "https://h/volume/v3/P"),
+        ("https://h/v2/%(project_id)s", "v3", true, "https://h/v3/P"),
+        ("https://h/v1/AUTH_x", "v1", false, "https://h/v1/AUTH_x"),
+        ("h/placement", "", false, "https://h/placement"),
+    ] {
+        assert_eq!(
+            Roots::new(written, Some(version), Some("P"), project_in_url)
+                .unwrap()
+                .full,
+            wanted
+        );
+    }
+    for refused in ["ftp://h", "https://", "https://u:hush@h/"] {
+        assert!(
+            !Roots::new(refused, None, None, false)
+                .unwrap_err()
+                .to_string()
+                .contains("hush")
+        );
+    }
+}
+
+#[test]
+fn an_endpoint_is_chosen_by_type_interface_and_region() {
+    let endpoint =
+        |interface, region, url| json!({"interface": interface, "region_id": region, "url": url});
+    let catalog = ServiceCatalog::from_json(&json!([
+        {"type": "volumev3", "endpoints": [endpoint("public", "A", "a"), endpoint("public", "B", "b"), endpoint("internal", "B", "i")]},
+        {"type": "dns", "endpoints": [endpoint("public", "*", "any")]},
+    ]));
+    let find = |types, interface, region| {
+        catalog
+            .find(types, interface, region)
+            .map_or_else(|error| error.to_string(), |found| found.url.clone())
+    };
+    let volume = &["block-storage", "volumev3"][..];
+    assert_eq!(find(volume, "publicURL", Some("B")), "b");
+    assert_eq!(find(volume, "admin,internal", None), "i");
+    assert_eq!(find(&["dns"], "public", Some("B")), "any");
+    assert!(find(volume, "public", None).contains("one of: A, B"));
+    assert!(find(volume, "public", Some("C")).contains("internal in B, public in A"));
+}
+
+#[test]
+fn version_documents_of_every_shape_give_the_newest_microversion() {
+    let nova = json!({"versions": [{"id": "v2.0", "version": ""}, {"id": "v2.1", "min_version": "2.1", "version": "2.100"}]});
+    for (document, segment, wanted) in [
+        (&nova, "v2.1", Some(Microversion(2, 100))),
+        (&nova, "v2", None),
+        (
+            &json!({"versions": [{"id": "v1.0", "max_version": "1.39"}]}),
+            "",
+            Some(Microversion(1, 39)),
+        ),
+        (
+            &json!({"versions": {"values": [{"id": "v1", "max_version": "1.1"}]}}),
+            "v1",
+            Some(Microversion(1, 1)),
+        ),
+        (
+            &json!({"version": {"id": "v3.0", "version": "3.71"}}),
+            "v3",
+            Some(Microversion(3, 71)),
+        ),
+        (&json!("hello"), "v1", None),
+    ] {
+        assert_eq!(
+            Offer::from_document(document, segment).map(|offer| offer.newest),
+            wanted,
+            "{document}"
+        );
+    }
+}
+
+/// With a key and a project id no request is made, so the vendors' hosts are only named.
+#[tokio::test]
+async fn each_cce_cloud_is_recognised() {
+    let cases: [(Pairs<'_>, &str, Dialect, &str); 6] = [
+        (
+            &[("OS_REGION_NAME", "eu-nl")],
+            "",
+            Dialect::Otc,
+            "eu-nl.otc.t-systems.com",
+        ),
+        (
+            &[("OS_REGION_NAME", "eu-west-101")],
+            "",
+            Dialect::Huawei,
+            "eu-west-101.myhuaweicloud.eu",
+        ),
+        (
+            &[("OS_CLOUD", "t")],
+            "clouds: {t: {profile: otc}}",
+            Dialect::Otc,
+            "eu-de.otc.t-systems.com",
+        ),
+        (
+            &[("OS_CLOUD", "t")],
+            "clouds: {t: {profile: otc-swiss}}",
+            Dialect::Otc,
+            "eu-ch2.sc.otc.t-systems.com",
+        ),
+        (
+            &[
+                ("OS_AUTH_URL", "https://iam.myhuaweicloud.com/v3"),
+                ("OS_PROJECT_NAME", "cn-north-4_x"),
+            ],
+            "",
+            Dialect::Huawei,
+            "cn-north-4.myhuaweicloud.com",
+        ),
+        (
+            &[("HW_REGION_NAME", "r-1"), ("HW_CLOUD", "private.test")],
+            "",
+            Dialect::Huawei,
+            "r-1.private.test",
+        ),
+    ];
+    for (variables, clouds, dialect, domain) in cases {
+        let (session, _folder) = session(
+            &[("ak", "k"), ("sk", "s"), ("project_id", "P")],
+            variables,
+            clouds,
+        );
+        let access = session.cce(None).await.unwrap();
+        assert_eq!(
+            (access.dialect, access.cce_url.as_str()),
+            (dialect, &*format!("https://cce.{domain}"))
+        );
+        assert_eq!(access.vpc_url().unwrap(), format!("https://vpc.{domain}"));
+    }
+    assert!(
+        Dialect::Otc
+            .public_url("iam", "elsewhere.test/", None)
+            .is_err()
+    );
+}
+
+/// The signatures were made by huaweicloudsdkcore's signer from the same input.
+#[test]
+fn signatures_match_huaweis_sdk() {
+    let sign = |method, url: &str, security_token: Option<&str>, body: &str| {
+        let mut attempt = Attempt {
+            method,
+            url: url.parse().unwrap(),
+            headers: HeaderMap::new(),
+            body: Some(body.as_bytes()),
+        };
+        if !body.is_empty() {
+            attempt
+                .set_header("content-type", "application/json")
+                .unwrap();
+        }
+        let keys = Keys {
+            access_key: "AK".into(),
+            secret_key: "SK".into(),
+            security_token: security_token.map(Into::into),
+        };
+        keys.sign(&mut attempt, "2026-03-01T12:00:00Z".parse().unwrap())
+            .unwrap();
+        attempt.headers["authorization"]
+            .to_str()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(
+        sign(&Method::GET, "https://cce.test/api/v3/clusters", None, ""),
+        "SDK-HMAC-SHA256 Access=AK, SignedHeaders=host;x-sdk-date, Signature=f0bf621cbb5f46f0ef644802d02be630fde6963ff35f08b0038f4d139a5de0cd"
+    );
+    assert_eq!(
+        sign(
+            &Method::POST,
+            "https://cce.test:8443/a%20b/caf%C3%A9/?b=x%20y%2Bz&a=2&a=10&e=",
+            Some("temporary"),
+            r#"{"k":"é"}"#
+        ),
+        "SDK-HMAC-SHA256 Access=AK, SignedHeaders=content-type;host;x-sdk-date;x-security-token, Signature=bf65b2584708c74372b247bf4775b491909bc292a23ae0fe0b0532ee432d6f38"
+    );
+}

@@ -1,0 +1,288 @@
+"""Signing in to the lab's Keystone. Most scenarios are one run with an alias for each case."""
+
+import base64
+import hmac
+import json
+import ssl
+import time
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+import requests
+import yaml
+
+from tests.harness import LoopbackServer, Raw, Response, block, faults, unique
+from tests.harness.kubernetes import Identity
+
+TEMPLATE = "polystack_coe_cluster_template"
+# Magnum's answer to this look-up shows that the token was accepted.
+SIGNED_IN = "no cluster template has the name"
+
+
+def alias(name, **settings):
+    return block("provider", "polystack", alias=name, **settings)
+
+
+def signs_in(name, expected, **settings):
+    """An alias whose token must have these attributes."""
+    checks = " && ".join(f"self.{key} == {json.dumps(value)}" for key, value in expected.items())
+    return f"""{alias(name, **settings)}
+    ephemeral "polystack_token" "{name}" {{
+      provider = polystack.{name}
+      lifecycle {{
+        postcondition {{
+          condition     = {checks}
+          error_message = "{name} signed in as somebody else"
+        }}
+      }}
+    }}
+    """
+
+
+def look_up(name, **settings):
+    data = block("data", TEMPLATE, name, provider=Raw(f"polystack.{name}"), name=unique(name))
+    return alias(name, **settings) + data
+
+
+def outcomes(tf):
+    """The error of each look-up, by its alias."""
+    return {item.address.split(".")[-1]: item.text for item in tf.plan(check=False).errors}
+
+
+def relay(origin, request):
+    """Pass a request on to a server of the lab."""
+    with requests.Session() as session:
+        session.trust_env = False
+        path = urlsplit(request.target)._replace(scheme="", netloc="").geturl()
+        headers = {name: value for name, value in request.headers.items() if name.lower() != "host"}
+        reply = session.request(request.method, origin + path, headers=headers, data=request.body)
+    kept = {name: reply.headers[name] for name in ("X-Subject-Token",) if name in reply.headers}
+    return Response(reply.status_code, reply.content, kept)
+
+
+def passcode(seed):
+    digest = hmac.digest(seed, (int(time.time()) // 30).to_bytes(8, "big"), "sha1")
+    start = digest[-1] & 15
+    return f"{(int.from_bytes(digest[start : start + 4], 'big') & 0x7FFFFFFF) % 10**6:06}"
+
+
+def test_every_method_and_scope(tf, lab, project):
+    identity, user = lab.admin.sdk.identity, project.sdk.current_user_id
+    identity.assign_domain_role_to_user("default", user, identity.find_role("reader"))
+    identity.assign_system_role_to_user(user, identity.find_role("reader"), "all")
+    seed = unique("totp-seed-0").encode()
+    identity.create_credential(user_id=user, type="totp", blob=base64.b32encode(seed).decode())
+    credential = project.sdk.identity.create_application_credential(user, name="ci")
+    tf.run("init")
+
+    url = {"auth_url": lab.auth_url}
+    login = url | {"username": project.auth["username"], "user_domain_name": "Default"}
+    password, scope = {"password": project.auth["password"]}, {"project_id": project.project_id}
+    secret = {"application_credential_secret": credential.secret}
+    token, code = {"token": project.sdk.auth_token}, {"passcode": passcode(seed)}
+    handed = {
+        key: Raw(f"ephemeral.polystack_token.credential.{key}") for key in ("auth_url", "token")
+    }
+    us = {"user_id": user, "project_id": project.project_id}
+    tf.write(
+        signs_in(
+            "password", us, auth=project.auth | {"auth_url": lab.auth_url.removesuffix("/v3")}
+        ),
+        signs_in("token", us, auth=url | token),
+        signs_in(
+            "rescoped", {"domain_id": "default"}, auth=url | token | {"domain_name": "Default"}
+        ),
+        signs_in(
+            "credential",
+            us,
+            auth=url | secret | scope | {"application_credential_id": credential.id},
+        ),
+        signs_in("by_name", us, auth=login | secret | {"application_credential_name": "ci"}),
+        signs_in("handed_on", us, auth=handed | scope),
+        signs_in("totp", us, auth=login | code | scope),
+        signs_in("two_factors", us, auth=login | password | code | scope),
+        signs_in(
+            "domain",
+            {"domain_id": "default", "project_id": None},
+            auth=login | password | {"domain_id": "default"},
+        ),
+        signs_in(
+            "system",
+            {"project_id": None, "catalog[0].region": "RegionOne"},
+            auth=login | password | {"system_scope": "all"},
+        ),
+    )
+    tf.capture_log()
+    tf.apply()
+    assert tf.log.count("/auth/tokens") >= 10
+    for hidden in (password["password"], credential.secret, "gAAAAA"):
+        assert hidden not in tf.log + tf.state_file.read_text()
+
+
+@pytest.mark.cli("tofu")
+def test_the_block_beats_the_file_and_the_file_beats_the_environment(tf, lab):
+    member = {key: value for key, value in lab.member.auth.items() if key != "password"}
+    clouds = {"member": {"auth": member}, "admin": lab.admin.entry}
+    usual = tf.home / ".config/openstack/clouds.yaml"
+    usual.parent.mkdir(parents=True)
+    usual.write_text("\ufeff" + yaml.safe_dump({"clouds": clouds}), newline="\r\n")
+    unusual = tf.write(yaml.safe_dump({"clouds": {"member": lab.admin.entry}}), name="a/b.yml")
+    tf.env |= {
+        "OS_CLOUD": "member",
+        "OS_PASSWORD": lab.member.auth["password"],
+        "OS_PROJECT_ID": lab.admin.project_id,
+    }
+    as_admin, as_member = ({"project_id": who.project_id} for who in (lab.admin, lab.member))
+    tf.write(
+        signs_in("from_variable", as_member),
+        signs_in("named", as_admin, cloud="admin"),
+        signs_in("other_file", as_admin, clouds_file=unusual),
+        signs_in("overridden", as_admin, auth={"username": "admin", "project_name": "admin"}),
+    )
+    tf.capture_log()
+    tf.plan()
+    assert tf.log.count("/auth/tokens") >= 4
+
+
+@pytest.mark.cli("tofu")
+def test_one_login_is_shared_and_renewed_once(tf, lab, proxy):
+    account = lab.member.via(proxy.auth_url)
+    tf.provider(**account.settings)
+    many = block("data", TEMPLATE, "many", count=8, name=unique())
+    tf.write(many, alias("unused", **account.settings))
+    proxy.inject(faults.revoke_token(), "GET /v1/clustertemplates")
+    assert [SIGNED_IN in error.text for error in tf.plan(check=False).errors] == [True] * 8
+    assert len(proxy.seen("POST /v3/auth/tokens")) == 2
+
+
+def test_unknown_settings_are_an_error_only_when_needed(tf, lab, proxy):
+    later = block("resource", "terraform_data", "later", input=proxy.auth_url)
+    tf.provider(auth=lab.member.auth | {"auth_url": Raw("terraform_data.later.output")})
+    tf.write(later, block("data", TEMPLATE, "now", name="any"))
+    tf.expect_error("plan", "auth will be known only after apply")
+    new = block("resource", TEMPLATE, "t", name=unique(), coe="kubernetes", image_id="lab-ubuntu")
+    tf.write(later, new)
+    plan = tf.plan()
+    assert proxy.exchanges == []
+    tf.apply(plan.file)
+    assert tf.state()[f"{TEMPLATE}.t"]["region_name"] == "RegionOne"
+    tf.assert_empty_plan()
+
+
+@pytest.mark.cli("tofu")
+def test_mistakes_are_explained(tf, lab):
+    tf.write(
+        look_up("nothing"),
+        look_up("password", auth=lab.member.auth | {"password": "not-the-one"}),
+        look_up("region", auth=lab.member.auth, region_name="Nowhere"),
+        look_up("typo", auth={"pasword": "x"}),
+    )
+    tf.expect_error("validate", 'Did you mean "password"?')
+    tf.write((tf.dir / "main.tf").read_text().replace("pasword", "password"))
+    errors = outcomes(tf)
+    assert "auth_url is not set" in errors["nothing"]
+    assert "password from the provider block" in errors["password"]
+    assert "not-the-one" not in errors["password"]
+    assert "It has: " in errors["region"]
+
+
+@pytest.mark.cli("tofu")
+def test_tls_with_a_private_authority_and_a_client_certificate(tf, lab, tmp_path):
+    authority = Identity.issue("authority")
+    ca_file, _ = authority.save(tmp_path / "ca")
+    client = Identity.issue("client", authority)
+    cert_file, key_file = client.save(tmp_path / "client")
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH, cafile=ca_file)
+    context.load_cert_chain(*Identity.issue("server", authority).save(tmp_path / "server"))
+    context.verify_mode = ssl.CERT_REQUIRED
+    keystone = lab.auth_url.removesuffix("/v3")
+    with LoopbackServer(lambda request: relay(keystone, request), context) as front:
+        auth = {"auth": lab.member.via(front.url).auth, "max_retries": 1}
+        paths = {"client_cert": cert_file, "client_key": key_file}
+        windows = "\ufeff" + authority.certificate_pem.decode().replace("\n", "\r\n  ")
+        bundle = (client.key_pem + client.certificate_pem).decode()
+        stranger = Identity.issue("stranger").certificate_pem.decode()
+        tf.write(
+            look_up("paths", **auth, ca_cert=ca_file, **paths),
+            look_up("text", **auth, ca_cert=windows, client_cert=bundle),
+            look_up("unverified", **auth, validate_certs=False, **paths),
+            look_up("untrusted", **auth, ca_cert=stranger, **paths),
+            look_up("anonymous", **auth, ca_cert=ca_file),
+            look_up("missing", **auth, ca_cert="absent.pem"),
+        )
+        errors = outcomes(tf)
+    accepted = {name for name, text in errors.items() if SIGNED_IN in text}
+    assert accepted == {"paths", "text", "unverified"}, errors
+    assert len(front.requests) == 3
+    assert "Set ca_cert" in errors["untrusted"]
+    assert "cannot sign in" in errors["anonymous"]
+    assert "absent.pem cannot be read" in errors["missing"]
+
+
+@pytest.mark.cli("tofu")
+def test_requests_go_through_the_http_proxy_unless_exempt(tf, lab):
+    def forward(request):
+        target = urlsplit(request.target)
+        assert target.hostname == "127.0.0.1"
+        return relay(f"http://{target.netloc}", request)
+
+    tf.write(look_up("a", **lab.member.settings))
+    with LoopbackServer(forward) as proxy:
+        tf.env["HTTP_PROXY"] = f"http://me:pw@{proxy.host}"
+        assert SIGNED_IN in outcomes(tf)["a"]
+        tf.env["NO_PROXY"] = "127.0.0.1"
+        assert SIGNED_IN in outcomes(tf)["a"]
+    assert [request.headers["Proxy-Authorization"] for request in proxy.requests] == [
+        "Basic bWU6cHc="
+    ] * 2
+
+
+@pytest.mark.cli("tofu")
+def test_openid_connect(tf, lab):
+    """A stand-in plays the identity provider and the federated login. Keystone scopes the token."""
+    keystone, token = lab.auth_url.removesuffix("/v3"), lab.member.sdk.auth_token
+    grants = []
+
+    def handle(request):
+        authorization = request.headers["Authorization"]
+        match request.path:
+            case "/discovery":
+                return Response.json({"token_endpoint": f"{server.url}/token"})
+            case "/token" if authorization == "Basic " + base64.b64encode(b"ci:s3").decode():
+                grants.append(parse_qs(request.body.decode()))
+                return Response.json({"access_token": "jwt"})
+            case "/v3/OS-FEDERATION/identity_providers/corp/protocols/openid/auth" if (
+                authorization == "Bearer jwt"
+            ):
+                return Response.json({"token": {}}, 201, {"X-Subject-Token": token})
+            case "/v3/auth/tokens":
+                return relay(keystone, request)
+        return Response.json({"error": "invalid_client"}, 401)
+
+    with LoopbackServer(handle) as server:
+        auth = {
+            "auth_url": server.url,
+            "identity_provider": "corp",
+            "protocol": "openid",
+            "project_name": "demo",
+        }
+        client = auth | {"client_id": "ci", "client_secret": "s3"}
+        direct = client | {"access_token_endpoint": f"{server.url}/token"}
+        tf.write(
+            look_up("access", auth=auth | {"access_token": "jwt"}),
+            look_up("client", auth=client | {"discovery_endpoint": f"{server.url}/discovery"}),
+            look_up("user", auth=direct | {"username": "ann", "password": "a&b=c"}),
+            look_up("refused", auth=direct | {"client_secret": "wrong"}),
+        )
+        errors = outcomes(tf)
+    assert {name for name, text in errors.items() if SIGNED_IN in text} == {
+        "access",
+        "client",
+        "user",
+    }
+    assert "invalid_client" in errors["refused"]
+    scope = {"scope": ["openid profile"]}
+    assert sorted(grants, key=len) == [
+        scope | {"grant_type": ["client_credentials"]},
+        scope | {"grant_type": ["password"], "username": ["ann"], "password": ["a&b=c"]},
+    ]
