@@ -28,7 +28,7 @@ impl File {
             }
             let place = error.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
             format!(
-                "it is not a valid clouds file{}. Indent with spaces, not tabs, and quote a value that holds \": \" or starts with a symbol",
+                "it is not a valid clouds file{}. Use plain spaces, not tabs or non-breaking ones, remove what is not YAML (such as ``` lines), and quote a value that holds \": \" or starts with a symbol",
                 place.unwrap_or_default()
             )
         })?;
