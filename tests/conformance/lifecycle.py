@@ -9,7 +9,7 @@ from tests.conformance.placeholders import Placeholders
 from tests.conformance.probe import Probe, holds
 from tests.harness import Raw, Workspace, block
 from tests.harness.hcl import GENERIC
-from tests.harness.lab import Account
+from tests.harness.lab import Lab
 from tests.harness.results import Run
 from tools.catalog.model import Attribute, operations, parameters
 
@@ -18,18 +18,19 @@ class LifeCycle:
     """`subjects` are put to the test. What they refer to is only created and destroyed."""
 
     def __init__(
-        self, subjects: list[Case], workspaces: Callable[[], Workspace], account: Account
+        self, subjects: list[Case], workspaces: Callable[[], Workspace], lab: Lab
     ) -> None:
         self._subjects = [case for case in subjects if case.create is not None]
         self._present = with_needs(subjects)
         self._updated = False
-        self._account = account
+        self._lab = lab
         self._tf, self._scratch = workspaces(), workspaces()
         for workspace in (self._tf, self._scratch):
-            workspace.provider(**account.settings)
+            providers = lab.admin.provider(), lab.system.provider(alias="system")
+            workspace.write(*providers, name="provider.tf")
         self._signed_in = {
-            "current_project_id": account.project_id,
-            "current_user_id": account.sdk.current_user_id,
+            "current_project_id": lab.admin.project_id,
+            "current_user_id": lab.admin.sdk.current_user_id,
         }
         self._fill = Placeholders(self._tf.home, self._signed_in)
 
@@ -59,7 +60,7 @@ class LifeCycle:
         self._expect_plan("plan after update", self._tf.plan(check=False), {})
 
     def generate_configuration(self) -> None:
-        self._scratch.write(*self._imports(provider=Raw("polystack")))
+        self._scratch.write(*self._imports(name_provider=True))
         imported = {case: {"import"} for case in self._subjects}
         generating = self._scratch.plan("-generate-config-out=generated.tf", check=False)
         self._expect_plan("generating configuration", generating, imported)
@@ -109,6 +110,8 @@ class LifeCycle:
 
     def _block(self, case: Case) -> str:
         arguments: dict[str, Any] = {"service": case.service, "type": case.type}
+        if case.system:
+            arguments["provider"] = _provider(case)
         if case.create is None:
             find = self._fill.expression(case, case.find)
             return block("data", GENERIC, case.label, **arguments, attributes=find)
@@ -120,7 +123,7 @@ class LifeCycle:
             arguments["depends_on"] = [Raw(case.refer(name).address) for name in case.after]
         return block("resource", GENERIC, case.label, **arguments)
 
-    def _imports(self, **more: object) -> Iterator[str]:
+    def _imports(self, name_provider: bool = False) -> Iterator[str]:
         for case in self._subjects:
             if case.import_id:
                 parts = [self._fill.value(case, case.import_id)]
@@ -130,6 +133,7 @@ class LifeCycle:
                 keys = keys if "form" in entry else [*keys, "id"]
                 parts = [known[key] for key in keys if key not in self._signed_in]
             import_id = "/".join(map(str, [case.service, case.type, *parts]))
+            more = {"provider": _provider(case)} if name_provider else {}
             yield block("import", to=Raw(case.address), id=import_id, **more)
 
     def _values(self, case: Case) -> dict[str, Any]:
@@ -143,7 +147,8 @@ class LifeCycle:
 
     def _probe(self, case: Case) -> Probe:
         override = self._fill.value(case, case.probe)
-        return Probe(self._account.sdk.session, case, self._known(case), override)
+        account = self._lab.system if case.system else self._lab.admin
+        return Probe(account.sdk.session, case, self._known(case), override)
 
     def _has_unreadable_values(self, case: Case) -> bool:
         attributes = [case.attribute(spelling)[1] for spelling in self._values(case)]
@@ -212,6 +217,10 @@ class LifeCycle:
     def _report(stage: str, cases: Iterable[Case], find: Callable[[Case], Iterable[str]]) -> None:
         faults = [f"{case}: {fault}" for case in cases for fault in find(case)]
         assert not faults, "\n".join([f"{stage}:", *faults])
+
+
+def _provider(case: Case) -> Raw:
+    return Raw("polystack.system" if case.system else "polystack")
 
 
 def _is_unreadable(attribute: Attribute) -> bool:

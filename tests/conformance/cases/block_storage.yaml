@@ -34,6 +34,12 @@ plain_volume:
 snapshot:
   create: {name: "${unique}", volume_id: "${plain_volume}", is_forced: true, metadata: {kept: 7}}
   update: {description: changed, metadata: {why: test}}
+backed_up_volume:
+  type: volume
+  create: {name: "${unique}", size: 1}
+backup:
+  create: {name: "${unique}", volume_id: "${backed_up_volume}", metadata: {kept: 7}}
+  update: {description: changed, metadata: {why: test}}
 offered_volume:
   type: volume
   create: {name: "${unique}", size: 1}
@@ -60,3 +66,9 @@ group_snapshot:
 consistency_group:
   create: {name: "${unique}", volume_types: "${public_type}"}
   update: {description: changed}
+consistent_volume:
+  type: volume
+  create: {name: "${unique}", size: 1, volume_type: "${public_type.name}", group_id: "${consistency_group}"}
+consistency_group_snapshot:
+  create: {name: "${unique}", consistencygroup_id: "${consistency_group}"}
+  after: [consistent_volume]
