@@ -18,6 +18,7 @@ pub struct Attribute {
     pub value_type: ValueType,
     pub items: ValueType,
     pub item_key: Option<String>,
+    pub joined_by: Option<String>,
     pub fields: BTreeMap<String, Box<Attribute>>,
     pub place: Place,
     pub access: Access,

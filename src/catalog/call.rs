@@ -46,6 +46,10 @@ impl Conditions {
         self.0.is_empty()
     }
 
+    pub fn names(&self) -> Vec<&str> {
+        self.0.keys().map(String::as_str).collect()
+    }
+
     /// `values` fills the placeholders of the accepted values, which may hold `*`.
     pub fn hold(&self, object: &Object, values: &Object) -> bool {
         self.0.iter().all(|(name, accepted)| {

@@ -45,6 +45,18 @@ fn converted_entries(attribute: &Attribute, object: Object) -> Value {
     Value::Object(entries.collect())
 }
 
+/// A list as one text, for a server that takes it so.
+fn joined(attribute: &Attribute, value: Value) -> Value {
+    match (&attribute.joined_by, value) {
+        (Some(_), Value::Array(items)) if items.is_empty() => Value::Null,
+        (Some(separator), Value::Array(items)) => {
+            let texts: Vec<String> = items.iter().filter_map(json::text).collect();
+            texts.join(separator).into()
+        }
+        (_, value) => value,
+    }
+}
+
 /// Leaves out the null keys of a list's elements, which HCL adds to give them all one shape.
 pub fn without_nulls(value: Value) -> Value {
     match value {
@@ -71,7 +83,10 @@ impl ResourceType {
                 .as_deref()
                 .filter(|_| operation == Operation::Create);
             let wire = on_create.unwrap_or(attribute.wire_name(&name)).to_owned();
-            match (attribute.place, converted(attribute, value)) {
+            match (
+                attribute.place,
+                joined(attribute, converted(attribute, value)),
+            ) {
                 (Place::Body, value) => drop(fields.body.insert(wire, value)),
                 (Place::Beside, value) => drop(fields.beside.insert(wire, value)),
                 (Place::Rest, Value::Object(entries)) => fields.body.extend(entries),

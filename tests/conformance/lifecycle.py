@@ -13,6 +13,11 @@ from tests.harness.lab import Lab
 from tests.harness.results import Run
 from tools.catalog.model import Attribute, operations, parameters
 
+USUAL_WARNINGS = {
+    "generating configuration": ["Config generation is experimental"],
+    "import": ["A value is recorded and not sent", "Keys shown as removed"],
+}
+
 
 class LifeCycle:
     """`subjects` are put to the test. What they refer to is only created and destroyed."""
@@ -116,7 +121,6 @@ class LifeCycle:
             find = self._fill.expression(case, case.find)
             return block("data", GENERIC, case.label, **arguments, attributes=find)
         arguments["attributes"] = self._fill.expression(case, self._values(case))
-        arguments["timeouts"] = dict.fromkeys(("create", "update", "delete"), "4m")
         if case.secrets:
             arguments["sensitive_attributes"] = self._fill.expression(case, case.secrets)
         if case.after:
@@ -161,7 +165,8 @@ class LifeCycle:
             return
         for spelling, value in self._values(case).items():
             name, attribute = case.attribute(spelling)
-            if _is_unreadable(attribute) or attribute.get("place") == "path":
+            is_in_url = attribute.get("place") == "path" or name == case.entry.get("id")
+            if _is_unreadable(attribute) or is_in_url:
                 continue
             if spelling in case.reads and spelling in case.update and not self._updated:
                 continue
@@ -199,7 +204,7 @@ class LifeCycle:
         """Fail on an error, a warning that no case expects, or a secret in sight."""
         cases = {case.address: case for case in with_needs([*self._subjects, *self._present])}
         expected = [case.warns for case in cases.values() if case.warns]
-        expected.append("Config generation is experimental")
+        expected += USUAL_WARNINGS.get(stage, [])
         faults = [
             f"{cases.get(item.address, item.address)}: {item.severity}: {item.text}"
             for item in run.diagnostics

@@ -13,8 +13,8 @@ TYPE_KEYS = [
 ]  # fmt: skip
 
 ATTRIBUTE_KEYS = [
-    "wire", "create_wire", "read", "aliases", "type", "items", "item_key", "place", "access",
-    "required", "default", "clear", "null_on_create", "merges", "never_returned", "secret",
+    "wire", "create_wire", "read", "aliases", "type", "items", "item_key", "joined_by", "place",
+    "access", "required", "default", "clear", "null_on_create", "merges", "never_returned", "secret",
     "secret_keys", "compare", "synonyms", "filter", "filter_is_regex", "ref", "fields", "via",
 ]  # fmt: skip
 

@@ -38,6 +38,7 @@ types:
     list: {path: /backups/detail}
     status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason}
     timeout_minutes: 60
+    verified: true
     attributes:
       id: {access: read_only}
       availability_zone: {access: create_only}
@@ -129,7 +130,7 @@ types:
       description: {type: string}
       name: {type: string}
       status: {access: read_only}
-      volume_types: {type: string, access: create_only, required: true, never_returned: true}
+      volume_types: {type: set, items: string, joined_by: ',', access: create_only, required: true, ref: block_storage/type}
   consistency_group_snapshot:
     path: /cgsnapshots
     operations: [create, read, delete, list]
@@ -137,6 +138,7 @@ types:
     list_key: cgsnapshots
     list: {path: /cgsnapshots/detail}
     status: {ready: [available], failed: [error*], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       consistencygroup_id: {type: string, required: true, ref: block_storage/consistency_group}

@@ -107,7 +107,6 @@ types:
     list_key: nodegroups
     id: uuid
     microversion: {minimum: '1.9', preferred: '1.14'}
-    update: {method: PATCH, until: {min_node_count: ['{min_node_count}'], max_node_count: ['{max_node_count}']}}
     update_style: json_patch
     unique: [name]
     status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: status_reason}

@@ -130,7 +130,7 @@ types:
       secret_store_ref: {access: read_only}
       secret_type: {default: opaque, filter: secret_type}
       status: {access: read_only}
-      payload: {type: string, access: create_only, never_returned: true, secret: true, via: {inline_on_create: true, get: {path: '/secrets/{id}/payload', headers: {Accept: '{payload_content_type}'}, reply_is_text: true}}}
+      payload: {type: string, access: create_only, never_returned: true, secret: true, via: {inline_on_create: true, get: {path: '/secrets/{id}/payload', headers: {Accept: application/octet-stream}, reply_is_text: true}}}
       payload_content_type: {read: content_types.default, synonyms: [[text/plain, text/plain;charset=utf-8, text/plain; charset=utf-8]]}
       payload_content_encoding: {never_returned: true}
   secret_acl:

@@ -86,11 +86,11 @@ types:
       notification_topics: {access: read_only}
       outputs: {access: read_only}
       owner_id: {wire: stack_owner, access: read_only, filter: owner_id}
-      parameters: {type: object}
+      parameters: {type: object, via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
       parent_id: {wire: parent, access: read_only}
       status: {wire: stack_status, access: read_only, filter: status}
       status_reason: {wire: stack_status_reason, access: read_only}
-      tags: {type: set, items: string}
+      tags: {type: set, items: string, joined_by: ','}
       template: {never_returned: true}
       template_description: {access: read_only}
       template_url: {never_returned: true}

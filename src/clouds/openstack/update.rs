@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::request::Invocation;
 use super::writer::Writer;
 use super::{Api, edits};
-use crate::catalog::{Address, Object, Operation, UpdateStyle, compare, json};
+use crate::catalog::{Address, Object, Operation, Place, UpdateStyle, compare, json};
 use crate::http::Deadline;
 
 pub struct Update<'a> {
@@ -60,7 +60,10 @@ impl Api<'_> {
                 .into_iter()
                 .flat_map(|via| edits::own_calls(attribute, via, change, before))
             {
-                values.insert(name.clone(), change.clone());
+                // Under its own name, `when` must see what the object has, and `content` what is to be sent.
+                if matches!(attribute.place, Place::Content | Place::File) {
+                    values.insert(name.clone(), change.clone());
+                }
                 writer
                     .steps(steps, address, object.clone(), &values)
                     .await

@@ -127,19 +127,31 @@ impl<'a> Writer<'a> {
             if step.until.is_empty() {
                 continue;
             }
-            let judge = |object: Option<Object>| {
-                std::future::ready(match object {
-                    Some(object) if step.until.hold(&object, &values) => Ok(Some(object)),
-                    Some(object) if self.api.progress(&object) == Progress::Failed => {
-                        Err(self.api.failure(address, &object))
-                    }
-                    Some(_) => Ok(None),
-                    None => Err(self.api.vanished(address)),
-                })
-            };
+            let judge = |object| self.once_done(step, address, &values, object);
             object = self.api.watch(address, self.deadline, judge).await?;
         }
         Ok(())
+    }
+
+    /// The object, if it meets the step's `until`.
+    async fn once_done(
+        &self,
+        step: &Call,
+        address: &Address,
+        values: &Object,
+        object: Option<Object>,
+    ) -> Result<Option<Object>> {
+        let mut object = object.ok_or_else(|| self.api.vanished(address))?;
+        let (names, nothing) = (step.until.names(), Object::new());
+        let completing = self.api.complete(address, &mut object, &names, &nothing);
+        self.deadline.run(completing).await??;
+        if step.until.hold(&object, values) {
+            Ok(Some(object))
+        } else if self.api.progress(&object) == Progress::Failed {
+            Err(self.api.failure(address, &object))
+        } else {
+            Ok(None)
+        }
     }
 }
 

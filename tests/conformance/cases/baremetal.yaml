@@ -34,10 +34,10 @@ volume_target:
 free_node:
   system: true
   type: node
-  create: {name: "${unique}", driver: fake-hardware, resource_class: "${unique}", provision_state: available, power_state: power off}
+  create: {name: "${unique}", driver: fake-hardware, resource_class: small, provision_state: available, power_state: power off}
 allocation:
   system: true
-  create: {name: "${unique}", resource_class: "${unique}", node: "${free_node}"}
+  create: {name: "${unique}", resource_class: small, candidate_nodes: ["${free_node}"]}
   update: {extra: {purpose: test}}
 
 deploy_template:

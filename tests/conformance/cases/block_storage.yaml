@@ -64,7 +64,7 @@ group:
 group_snapshot:
   create: {name: "${unique}", group_id: "${group}"}
 consistency_group:
-  create: {name: "${unique}", volume_types: "${public_type}"}
+  create: {name: "${unique}", volume_types: ["${public_type}"]}
   update: {description: changed}
 consistent_volume:
   type: volume

@@ -66,8 +66,7 @@ types:
     updatable: [name, description]
     drop: [add_volumes, remove_volumes]
     attributes:
-      # Sent as ids with commas between them, and shown as a list.
-      volume_types: {type: string, never_returned: true}
+      volume_types: {type: set, items: string, joined_by: ",", ref: block_storage/type}
 
   consistency_group_snapshot:
     list: {path: /cgsnapshots/detail}

@@ -97,7 +97,6 @@ added_types:
     list_key: nodegroups
     id: uuid
     microversion: {minimum: "1.9", preferred: "1.14"}
-    update: {method: PATCH, until: {min_node_count: ["{min_node_count}"], max_node_count: ["{max_node_count}"]}}
     update_style: json_patch
     status: *status
     timeout_minutes: 60

@@ -86,7 +86,7 @@ types:
         type: string
         via:
           inline_on_create: true
-          get: {path: "/secrets/{id}/payload", headers: {Accept: "{payload_content_type}"}, reply_is_text: true}
+          get: {path: "/secrets/{id}/payload", headers: {Accept: application/octet-stream}, reply_is_text: true}
         access: create_only
       payload_content_type: {read: content_types.default, synonyms: [[text/plain, "text/plain;charset=utf-8", "text/plain; charset=utf-8"]]}
       secret_type: {default: opaque}

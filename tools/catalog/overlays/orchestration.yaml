@@ -60,8 +60,12 @@ types:
       name: {filter: name}
       files: {type: object}
       is_rollback_disabled: {default: true}
-      parameters: {type: object}
-      tags: {type: set, items: string, via: null}
+      # The stack itself also shows the template's defaults and Heat's own `OS::` parameters.
+      parameters:
+        type: object
+        via:
+          get: {path: "/stacks/{name}/{id}/environment", reply: parameters}
+      tags: {type: set, items: string, joined_by: ",", via: null}
       # YAML text or an object.
       template: {type: any}
       timeout_mins: {type: int}
