@@ -20,11 +20,13 @@ USUAL_WARNINGS = {
 
 
 class LifeCycle:
-    """`subjects` are put to the test. What they refer to is only created and destroyed."""
+    """`subjects` are put to the test. What they refer to is only created and destroyed.
 
-    def __init__(
-        self, subjects: list[Case], workspaces: Callable[[], Workspace], lab: Lab
-    ) -> None:
+    `faults` gathers what is wrong, so that one run shows it all. Only a failed apply raises.
+    """
+
+    def __init__(self, subjects: list[Case], workspaces: Callable[[], Workspace], lab: Lab) -> None:
+        self.faults: list[str] = []
         self._subjects = [case for case in subjects if case.create is not None]
         self._present = with_needs(subjects)
         self._updated = False
@@ -68,9 +70,9 @@ class LifeCycle:
         self._scratch.write(*self._imports(name_provider=True))
         imported = {case: {"import"} for case in self._subjects}
         generating = self._scratch.plan("-generate-config-out=generated.tf", check=False)
-        self._expect_plan("generating configuration", generating, imported)
-        self._scratch.write(*self._imports())
-        self._expect_plan("generated configuration", self._scratch.plan(check=False), imported)
+        if self._expect_plan("generating configuration", generating, imported):
+            self._scratch.write(*self._imports())
+            self._expect_plan("generated configuration", self._scratch.plan(check=False), imported)
 
     def forget_and_import(self) -> None:
         # What no read shows cannot be imported: the first apply records it, without a write.
@@ -79,16 +81,16 @@ class LifeCycle:
         imports = self._tf.write(*self._imports(), name="imports.tf")
         state = self._tf.state_file.read_text()
         self._tf.forget(*(case.address for case in self._subjects))
-        try:
-            plan = self._tf.plan(check=False)
-            allowed = {case: {"import"} for case in self._subjects}
-            self._expect_plan("import", plan, allowed | {c: {"import", "update"} for c in before})
-            self._check("import", self._tf.apply(plan.file, check=False))
-        except AssertionError:
+        plan = self._tf.plan(check=False)
+        allowed = {case: {"import"} for case in self._subjects}
+        allowed |= {case: {"import", "update"} for case in recording}
+        is_imported = self._expect_plan("import", plan, allowed) and self._check(
+            "import", self._tf.apply(plan.file, check=False)
+        )
+        imports.unlink()
+        if not is_imported:
             self._tf.state_file.write_text(state)  # so that the objects are still destroyed
-            raise
-        finally:
-            imports.unlink()
+            return
 
         def written(case: Case) -> Iterator[str]:
             if (after := self._probe(case).fetch()) != before[case]:
@@ -110,7 +112,7 @@ class LifeCycle:
         self._tf.write(*map(self._block, self._present))
         run = self._tf.apply(*options, check=False)
         self._fill.state |= self._tf.state()
-        self._check(stage, run)
+        assert self._check(stage, run), f"{stage} failed"
         return run
 
     def _block(self, case: Case) -> str:
@@ -191,17 +193,20 @@ class LifeCycle:
         elif exists and not any(self._differences(case)):
             yield "it was not reset"
 
-    def _expect_plan(self, stage: str, plan: Any, allowed: dict[Case, set[str]]) -> None:
-        self._check(stage, plan)
+    def _expect_plan(self, stage: str, plan: Any, allowed: dict[Case, set[str]]) -> bool:
+        """Note every action that is not allowed. True if the plan was made and has none."""
+        if not self._check(stage, plan):
+            return False
         unexpected = [
-            f"{case}: planned {action}"
+            f"{stage}: {case}: planned {action}: {_changed(plan.change(case.address))}"
             for case in self._present
             if (action := plan.actions.get(case.address)) not in allowed.get(case, {None, "read"})
         ]
-        assert not unexpected, "\n".join([f"{stage}:", *unexpected, plan.text])
+        self.faults += unexpected
+        return not unexpected
 
-    def _check(self, stage: str, run: Run) -> None:
-        """Fail on an error, a warning that no case expects, or a secret in sight."""
+    def _check(self, stage: str, run: Run) -> bool:
+        """Note errors, warnings that no case expects, and secrets in sight. True if it ran."""
         cases = {case.address: case for case in with_needs([*self._subjects, *self._present])}
         expected = [case.warns for case in cases.values() if case.warns]
         expected += USUAL_WARNINGS.get(stage, [])
@@ -215,13 +220,22 @@ class LifeCycle:
             if case.address in self._fill.state:
                 secrets = strings(self._fill.value(case, case.secrets))
                 faults += [f"{case}: `{text}` is shown" for text in secrets if text in in_sight]
-        assert not faults, "\n".join([f"{stage}:", *faults])
-        assert run.code != 1, str(run)
+        if run.code == 1 and not run.errors:
+            faults.append(str(run))
+        self.faults += [f"{stage}: {fault}" for fault in faults]
+        return run.code != 1
 
-    @staticmethod
-    def _report(stage: str, cases: Iterable[Case], find: Callable[[Case], Iterable[str]]) -> None:
-        faults = [f"{case}: {fault}" for case in cases for fault in find(case)]
-        assert not faults, "\n".join([f"{stage}:", *faults])
+    def _report(
+        self, stage: str, cases: Iterable[Case], find: Callable[[Case], Iterable[str]]
+    ) -> None:
+        self.faults += [f"{stage}: {case}: {fault}" for case in cases for fault in find(case)]
+
+
+def _changed(change: dict[str, Any]) -> str:
+    """Say which of the configured `attributes` a plan changes, and how."""
+    before, after = ((change[side] or {}).get("attributes") or {} for side in ("before", "after"))
+    differing = [name for name in after if before.get(name) != after[name]]
+    return "; ".join(f"{name}: {before.get(name)!r} -> {after[name]!r}" for name in differing)
 
 
 def _provider(case: Case) -> Raw:
