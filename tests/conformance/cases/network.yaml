@@ -37,8 +37,9 @@ segment:
 segmented_network:
   type: network
   create: {name: "${unique}"}
+# Neutron keeps a row for every id of a range, so it must be a small one.
 network_segment_range:
-  create: {network_type: vxlan, minimum: "9${octet}00", maximum: "9250999", shared: false, project_id: "${identity/project}"}
+  create: {network_type: vxlan, minimum: "9${octet}00", maximum: "9${octet}09", shared: false, project_id: "${identity/project}"}
   update: {name: "${unique}"}
 address_scope:
   create: {name: "${unique}", ip_version: 4}
