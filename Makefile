@@ -68,7 +68,7 @@ release: tools ## Build the files of a release
 	$(TOOLS) python -m tools.release $(ARGS)
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS
-	cargo install --quiet --locked --root "$(CACHE)" cargo-fuzz
+	cargo install --quiet --locked --debug --root "$(CACHE)" cargo-fuzz
 	export $(TOOLS) && targets=$$(cargo fuzz list --fuzz-dir fuzz/.crate) && for target in $$targets; do \
 		cargo fuzz run --fuzz-dir fuzz/.crate --sanitizer none $$target -- \
 			-dict=fuzz/provider.dict -max_total_time=$(FUZZ_SECONDS) || exit 1; \
