@@ -1,7 +1,7 @@
 //! A Terraform and OpenTofu provider for OpenStack-family clouds.
 //!
 //! Imports run one way: `cli`, `provider` → `resources`, `data_sources`, `ephemeral`, `functions`
-//! → `clouds` → `catalog`, `http`. `plugin` imports nothing of the project's.
+//! → `clouds` → `catalog`, `http`, `text_file`. `plugin` imports nothing of the project's.
 
 pub mod catalog;
 pub mod cli;
@@ -13,3 +13,4 @@ pub mod http;
 pub mod plugin;
 pub mod provider;
 pub mod resources;
+mod text_file;

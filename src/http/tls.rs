@@ -38,7 +38,7 @@ impl Pem {
                     "{setting} is not PEM text, and {shown} cannot be read as a file: {error}"
                 ))
             })?;
-            String::from_utf8_lossy(&bytes).into_owned()
+            encoding_rs::UTF_8.decode(&bytes).0.into_owned()
         };
         // Editors add a byte order mark, and heredocs add indentation.
         let lines = text

@@ -1,7 +1,5 @@
 //! The `provider "polystack"` block.
 
-use std::fs::File;
-use std::io::Read;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -15,6 +13,7 @@ use crate::clouds::session::{
     AUTH_KEYS, Arguments, AuthType, Dialect, Environment, Session, setting_named,
 };
 use crate::plugin::{Attribute, Type, Value};
+use crate::text_file;
 
 pub fn attributes() -> Vec<Attribute> {
     let mut attributes = session_attributes();
@@ -56,16 +55,8 @@ pub fn configure(config: &Value) -> anyhow::Result<Clouds> {
 
 fn catalog(paths: &Value) -> anyhow::Result<Catalog> {
     let read = |path: &str| {
-        let mut text = String::new();
-        // One byte past the limit is enough for the parser to refuse it.
-        File::open(path)
-            .and_then(|file| {
-                file.take(Service::MAX_BYTES as u64 + 1)
-                    .read_to_string(&mut text)
-            })
-            .with_context(|| {
-                format!("cannot read {path:?} of catalog_files, which must be a UTF-8 text file")
-            })?;
+        let text = text_file::read(path.as_ref(), Service::MAX_BYTES)
+            .with_context(|| format!("cannot read {path:?} of catalog_files"))?;
         anyhow::Ok(UserFile {
             name: path.into(),
             text,

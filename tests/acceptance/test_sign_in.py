@@ -5,6 +5,7 @@ import hmac
 import json
 import ssl
 import time
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -31,7 +32,7 @@ def signs_in(name, expected, **settings):
       provider = polystack.{name}
       lifecycle {{
         postcondition {{
-          condition     = {checks}
+          condition     = {checks} && timecmp(self.expires_at, plantimestamp()) > 0
           error_message = "{name} signed in as somebody else"
         }}
       }}
@@ -73,6 +74,13 @@ def test_every_method_and_scope(tf, lab, project):
     seed = unique("totp-seed-0").encode()
     identity.create_credential(user_id=user, type="totp", blob=base64.b32encode(seed).decode())
     credential = project.sdk.identity.create_application_credential(user, name="ci")
+    trust = lab.member.sdk.identity.create_trust(
+        trustor_user_id=lab.member.sdk.current_user_id,
+        trustee_user_id=user,
+        project_id=lab.member.project_id,
+        roles=[{"name": "member"}],
+        impersonation=False,
+    )
     tf.run("init")
 
     url = {"auth_url": lab.auth_url}
@@ -107,6 +115,11 @@ def test_every_method_and_scope(tf, lab, project):
             auth=login | password | {"domain_id": "default"},
         ),
         signs_in(
+            "trust",
+            us | {"project_id": lab.member.project_id},
+            auth=login | password | {"trust_id": trust.id},
+        ),
+        signs_in(
             "system",
             {"project_id": None, "catalog[0].region": "RegionOne"},
             auth=login | password | {"system_scope": "all"},
@@ -114,7 +127,7 @@ def test_every_method_and_scope(tf, lab, project):
     )
     tf.capture_log()
     tf.apply()
-    assert tf.log.count("/auth/tokens") >= 10
+    assert tf.log.count("/auth/tokens") >= 11
     for hidden in (password["password"], credential.secret, "gAAAAA"):
         assert hidden not in tf.log + tf.state_file.read_text()
 
@@ -171,6 +184,7 @@ def test_unknown_settings_are_an_error_only_when_needed(tf, lab, proxy):
 
 @pytest.mark.cli("tofu")
 def test_mistakes_are_explained(tf, lab):
+    tf.write("", name="clouds.yaml")  # hides any in this machine's /etc
     tf.write(
         look_up("nothing"),
         look_up("password", auth=lab.member.auth | {"password": "not-the-one"}),
@@ -192,6 +206,7 @@ def test_tls_with_a_private_authority_and_a_client_certificate(tf, lab, tmp_path
     ca_file, _ = authority.save(tmp_path / "ca")
     client = Identity.issue("client", authority)
     cert_file, key_file = client.save(tmp_path / "client")
+    Path(key_file).write_text(client.key_pem.decode(), encoding="utf-16")
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH, cafile=ca_file)
     context.load_cert_chain(*Identity.issue("server", authority).save(tmp_path / "server"))
     context.verify_mode = ssl.CERT_REQUIRED

@@ -1,15 +1,14 @@
 //! Finds the configuration files, and one cloud in them.
 
-use std::fs;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Environment;
 use super::layer::Layer;
 use super::yaml::{Entry, File, Region};
 use crate::http::{Error, Result};
+use crate::text_file;
 
-const LARGEST_FILE: u64 = 8 << 20;
+const LARGEST_FILE: usize = 8 << 20;
 
 /// A cloud's entry with `secure.yaml` merged in, and its profile.
 pub struct Cloud {
@@ -149,18 +148,9 @@ fn first_in(folders: &[PathBuf], stem: &str) -> Option<PathBuf> {
 }
 
 fn read(path: PathBuf) -> Result<(PathBuf, File)> {
-    let text =
-        fs::File::open(&path).and_then(|file| io::read_to_string(file.take(LARGEST_FILE + 1)));
-    let parsed = match text {
-        Ok(text) if text.len() as u64 > LARGEST_FILE => {
-            Err(format!("it is larger than {} MiB", LARGEST_FILE >> 20))
-        }
-        Ok(text) => File::parse(&text),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-            Err("it is not UTF-8 text; save it as UTF-8".to_owned())
-        }
-        Err(error) => Err(error.to_string()),
-    };
+    let parsed = text_file::read(&path, LARGEST_FILE)
+        .map_err(|error| error.to_string())
+        .and_then(|text| File::parse(&text));
     match parsed {
         Ok(file) => Ok((path, file)),
         Err(problem) => Err(Error::setup(format!(
