@@ -11,6 +11,7 @@ from tools.mirror import Mirror
 
 TYPE = "polystack_coe_cluster_template"
 T = f"{TYPE}.t"
+STATES = Path(__file__).parents[1] / "fixtures/state"
 BASE = {
     "coe": "kubernetes",
     "image_id": "lab-ubuntu",
@@ -267,20 +268,16 @@ def test_state_of_the_go_provider_moves_without_a_change(tf, lab, binary, tmp_pa
     tf.assert_empty_plan()
 
 
-def test_released_state_still_opens_and_plans_empty(tf):
-    fixture = Path(__file__).parents[1] / "fixtures/state/coe_cluster_template_v0.json"
-    tf.state_file.write_text(fixture.read_text())
-    [resource] = json.loads(fixture.read_text())["resources"]
-    name = resource["instances"][0]["attributes"]["name"]
-    tf.write(template(name, labels=LABELS, tags=["a"], **OPTIONAL))
-    try:
-        tf.run(
-            "state",
-            "replace-provider",
-            "-auto-approve",
-            "registry.opentofu.org/polystack/polystack",
-            "polystack/polystack",
-        )
-        tf.assert_empty_plan("-refresh=false")
-    finally:
-        tf.state_file.unlink()
+def test_released_state_still_opens_and_plans_empty(tf, lab, name):
+    """The fixture is a template that was imported, with its id swapped here for a live one's."""
+    uuid = Magnum(lab.member).create(name, labels=LABELS, tags="a", **OPTIONAL)
+    instance = json.loads((STATES / "coe_cluster_template.v0.json").read_text())
+    for part in ("attributes", "identity"):
+        instance[part]["id"] = uuid
+    instance["attributes"]["name"] = name
+    tf.write_state(T, instance)
+    tf.provider(**lab.member.settings)
+    # Only its private state knows that the flavor's id and its name are one.
+    tf.write(template(name, labels=LABELS, tags=["a"], flavor_id="2", **OPTIONAL))
+    tf.assert_empty_plan("-refresh=false")
+    tf.assert_empty_plan()

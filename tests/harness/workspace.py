@@ -175,6 +175,15 @@ class Workspace:
         state: dict[str, Any] = json.loads(text or '{"resources": [], "outputs": {}}')
         return state
 
+    def write_state(self, address: str, instance: dict[str, Any], source: str = SOURCE) -> None:
+        """Replace the state with one record, of the form that `instances` returns."""
+        host = "registry.opentofu.org" if self.cli == "tofu" else "registry.terraform.io"
+        type_name, name = address.split(".")
+        resource = {"mode": "managed", "type": type_name, "name": name, "instances": [instance]}
+        resource["provider"] = f'provider["{host}/{source}"]'
+        header = {"version": 4, "terraform_version": "1.8.0", "serial": 1, "lineage": "fixture"}
+        self.state_file.write_text(json.dumps(header | {"resources": [resource], "outputs": {}}))
+
     def instances(self) -> dict[str, dict[str, Any]]:
         """Return the state's records (`status`, `private`, `identity`, ...) by address."""
         found = {}
