@@ -119,7 +119,7 @@ impl Client {
         authoriser: Option<&dyn Authoriser>,
     ) -> Result<Response> {
         let url = request.full_url()?;
-        let mut retries = Retries::new(self.0.options.max_retries, request.repeatable);
+        let mut retries = Retries::new(self.0.options.max_retries, &request);
         let (mut attempts, mut renewed, mut answer_lost) = (0, false, false);
         loop {
             attempts += 1;
@@ -144,9 +144,11 @@ impl Client {
             );
             answer_lost |= error.may_have_acted();
 
-            if let (Some(401), false, Some(authoriser)) = (error.status(), renewed, authoriser) {
-                renewed = true;
-                if authoriser.renew(&sent).await {
+            // Fresh credentials that are refused at once are wrong. Later on, they were revoked too.
+            let were_fresh = std::mem::take(&mut renewed);
+            if let (Some(401), false, Some(authoriser)) = (error.status(), were_fresh, authoriser) {
+                renewed = authoriser.renew(&sent).await;
+                if renewed {
                     continue;
                 }
             }
@@ -203,6 +205,7 @@ impl Client {
                     headers,
                     bytes: body,
                     json: None,
+                    values: 0,
                 }
                 .checked(request);
             }

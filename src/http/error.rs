@@ -230,8 +230,9 @@ impl Error {
             ),
             (Kind::Timeout, _) => Some("Try again, or raise the provider's api_timeout."),
             (Kind::Dropped | Kind::Garbled, _) => Some("Try again; if it persists, check the endpoint and any proxy in front of it."),
+            (Kind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
             _ if self.is_throttled() => Some("Lower -parallelism, or raise the provider's max_retries."),
-(_, Some(401)) => Some("Check the credentials."),
+            (_, Some(401)) => Some("Check the credentials."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
             (_, Some(404)) if !self.is_gone() => {
                 Some("The URL leads to no API: check the endpoint, and that the cloud offers this feature.")

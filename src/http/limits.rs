@@ -7,16 +7,18 @@ pub const REPLY_VALUES: usize = 2_000_000;
 /// Levels of nesting in a JSON reply.
 pub const NESTING: usize = 64;
 /// Pages in one listing.
-pub const PAGES: usize = 10_000;
+pub const PAGES: usize = 2_000;
 /// Bytes in all pages of one listing.
-pub const LISTING_BYTES: usize = 512 << 20;
+pub const LISTING_BYTES: usize = 2 * REPLY_BYTES;
+/// Values in all pages of one listing.
+pub const LISTING_VALUES: usize = 2 * REPLY_VALUES;
 /// Bytes of an error reply that are read.
 pub const ERROR_BYTES: usize = 256 << 10;
 /// Redirects followed for one request.
 pub const REDIRECTS: usize = 5;
 
-/// Says which limit a JSON text breaks, without building its values.
-pub(super) fn broken_by(json: &[u8]) -> Option<String> {
+/// Counts the values of a JSON text without building them, or says which limit it breaks.
+pub(super) fn count_values(json: &[u8]) -> Result<usize, String> {
     let (mut depth, mut values) = (0_usize, 0_usize);
     let (mut in_string, mut escaped) = (false, false);
     for &byte in json {
@@ -31,15 +33,15 @@ pub(super) fn broken_by(json: &[u8]) -> Option<String> {
             _ => {}
         }
         if depth > NESTING {
-            return Some(format!(
+            return Err(format!(
                 "the reply is nested deeper than the limit of {NESTING} levels"
             ));
         }
         if values > REPLY_VALUES {
-            return Some(format!(
+            return Err(format!(
                 "the reply holds more than the limit of {REPLY_VALUES} values"
             ));
         }
     }
-    None
+    Ok(values)
 }

@@ -19,6 +19,7 @@ pub struct Pages {
     hasher: RandomState,
     asked: HashSet<u64>,
     bytes: usize,
+    values: usize,
 }
 
 impl Pages {
@@ -33,6 +34,7 @@ impl Pages {
             hasher: RandomState::new(),
             asked: HashSet::new(),
             bytes: 0,
+            values: 0,
         }
     }
 
@@ -71,6 +73,7 @@ impl Pages {
 
         let mut page = send(request).await?;
         self.bytes += page.bytes.len();
+        self.values += page.values;
         let items = self.take_items(&mut page)?;
         self.upcoming = self.following(&page, &items);
         Ok(Some(items))
@@ -125,10 +128,7 @@ impl Pages {
         let Some(query) = next_query(body, page.header("link")).or_else(marker) else {
             // Keystone's `list_limit`.
             if body["truncated"] == true {
-                return refuse(
-                    "the server cut the list short and offers no next page; use a narrower filter"
-                        .into(),
-                );
+                return refuse("the server cut the list short and offers no next page".into());
             }
             return None;
         };
@@ -141,12 +141,15 @@ impl Pages {
                     .into(),
             );
         }
-        if self.asked.len() >= limits::PAGES || self.bytes > limits::LISTING_BYTES {
-            let (pages, mebibytes) = (limits::PAGES, limits::LISTING_BYTES >> 20);
-            return refuse(format!(
-                "the list is longer than the limit of {pages} pages or {mebibytes} MiB; use a narrower filter"
-            ));
-        }
-        Some(Ok(query))
+        let limit = if self.asked.len() >= limits::PAGES {
+            format!("{} pages", limits::PAGES)
+        } else if self.bytes > limits::LISTING_BYTES {
+            format!("{} MiB", limits::LISTING_BYTES >> 20)
+        } else if self.values > limits::LISTING_VALUES {
+            format!("{} values", limits::LISTING_VALUES)
+        } else {
+            return Some(Ok(query));
+        };
+        refuse(format!("the list is longer than the limit of {limit}"))
     }
 }

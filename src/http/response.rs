@@ -35,6 +35,8 @@ pub struct Response {
     pub(super) headers: HeaderMap,
     pub(super) bytes: Bytes,
     pub(super) json: Option<Value>,
+    /// How many values `json` holds.
+    pub(super) values: usize,
 }
 
 impl Response {
@@ -103,10 +105,12 @@ impl Response {
 
     /// Parses the body, and refuses one that should have been JSON.
     pub(super) fn checked(mut self, request: &Request) -> Result<Self> {
-        match limits::broken_by(&self.bytes) {
-            Some(limit) if request.expects_json => return Err(self.error(Kind::Limit, limit)),
-            Some(_) => {}
-            None => self.json = serde_json::from_slice(&self.bytes).ok(),
+        match limits::count_values(&self.bytes) {
+            Err(limit) if request.expects_json => return Err(self.error(Kind::Limit, limit)),
+            Err(_) => {}
+            Ok(values) => {
+                (self.values, self.json) = (values, serde_json::from_slice(&self.bytes).ok())
+            }
         }
         let harmless = if self.bytes.trim_ascii().is_empty() {
             request.method != Method::GET || self.status == StatusCode::NO_CONTENT

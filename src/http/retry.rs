@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Backoff, Error, Kind};
+use super::{Backoff, Error, Kind, Request};
 
 /// A server that asks for a longer pause is asked again after this one.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
@@ -13,17 +13,19 @@ pub(super) struct Retries {
     used: u32,
     timeouts: u32,
     repeatable: bool,
+    is_write: bool,
     backoff: Backoff,
 }
 
 impl Retries {
-    pub fn new(max: u32, repeatable: bool) -> Self {
+    pub fn new(max: u32, request: &Request) -> Self {
         let backoff = Backoff::new(Duration::from_millis(200), Duration::from_secs(20));
         Self {
             max,
             used: 0,
             timeouts: 0,
-            repeatable,
+            repeatable: request.repeatable,
+            is_write: !request.method.is_safe(),
             backoff,
         }
     }
@@ -31,7 +33,9 @@ impl Retries {
     /// The pause before the next attempt, or `None` to give up.
     /// `ever_answered` tells a service that restarts from a URL that never worked.
     pub fn pause_after(&mut self, error: &Error, ever_answered: bool) -> Option<Duration> {
-        let not_carried_out = error.kind() == Kind::Connect || error.is_throttled();
+        let not_carried_out = error.kind() == Kind::Connect
+            || error.is_throttled()
+            || self.is_write && !error.may_have_acted();
         if !error.is_transient() || !(self.repeatable || not_carried_out) {
             return None;
         }

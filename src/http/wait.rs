@@ -5,8 +5,13 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-/// How long a write may still take after a cancellation.
+use super::{Error, Kind};
+
+/// How long a write may still take after a cancellation or a timeout.
 const GRACE: Duration = Duration::from_secs(30);
+
+/// How long to look for an object that a slow server may still be making.
+const TIME_TO_APPEAR: Duration = Duration::from_secs(10);
 
 /// Pauses that double up to a ceiling, each with a quarter of jitter either way.
 #[derive(Clone, Debug)]
@@ -78,26 +83,60 @@ impl Deadline {
         }
     }
 
-    /// Like [`Deadline::run`], for a write: once under way, it gets a little longer for its answer
-    /// after a cancellation, so that what it made can be recorded.
-    pub async fn finish<T>(&self, write: impl Future<Output = T>) -> Result<T, Stopped> {
+    /// Fails once the work should stop.
+    pub fn check(&self) -> Result<(), Stopped> {
         if self.cancel.is_cancelled() {
-            return Err(Stopped::Cancelled);
-        }
-        let mut write = std::pin::pin!(write);
-        match self.run(&mut write).await {
-            Err(Stopped::Cancelled) => timeout(GRACE, write).await.map_err(|_| Stopped::Cancelled),
-            outcome => outcome,
+            Err(Stopped::Cancelled)
+        } else if self.started.elapsed() >= self.allowed {
+            Err(Stopped::TimedOut(self.allowed))
+        } else {
+            Ok(())
         }
     }
 
-    /// A deadline that is `allowed` from now, or this one if that is sooner.
-    pub fn within(&self, allowed: Duration) -> Self {
-        Self {
-            allowed: self
-                .allowed
-                .min(self.started.elapsed().saturating_add(allowed)),
-            ..self.clone()
+    /// Sends a write unless the work should stop. Once under way, it gets a little longer for its
+    /// answer, so that what it made can be recorded.
+    pub async fn finish<T>(
+        &self,
+        write: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        self.check()
+            .map_err(|stopped| Error::setup(format!("the request was not sent: {stopped}")))?;
+        self.with_grace(write).await
+    }
+
+    /// Looks for what a write with a lost answer made, until `is_enough` or for a short while, and
+    /// gives the last thing seen. It looks once even if the work should stop.
+    pub async fn look_for<T, F: Future<Output = Result<T, Error>>>(
+        &self,
+        mut look: impl FnMut() -> F,
+        is_enough: impl Fn(&T) -> bool,
+    ) -> Result<T, Error> {
+        let began = Instant::now();
+        let mut backoff = Backoff::new(Duration::from_millis(200), TIME_TO_APPEAR / 5);
+        let mut seen = self.with_grace(look()).await;
+        // A list that loops may mend, as a passing fault may.
+        let is_final = |error: &Error| error.kind() != Kind::Limit && !error.is_transient();
+        while !seen.as_ref().map_or_else(is_final, &is_enough)
+            && began.elapsed() < TIME_TO_APPEAR
+            && self.pause(&mut backoff).await.is_ok()
+        {
+            let again = self.with_grace(look()).await;
+            if again.is_ok() || seen.is_err() {
+                seen = again;
+            }
+        }
+        seen
+    }
+
+    async fn with_grace<T>(
+        &self,
+        work: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
+        let mut work = std::pin::pin!(work);
+        match self.run(&mut work).await {
+            Ok(outcome) => outcome,
+            Err(stopped) => timeout(GRACE, work).await.map_err(|_| stopped)?,
         }
     }
 

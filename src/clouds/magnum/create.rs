@@ -2,15 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use serde_json::Value;
 
 use super::{COLLECTION, Fields, Templates, explained, hiding_proxies, ids, template_in};
-use crate::http::{Deadline, Error, Kind, Request, Result};
-
-/// How long to look for a template whose create got no answer.
-const SEARCH: Duration = Duration::from_secs(15);
+use crate::http::{Deadline, Request, Result};
 
 impl Templates<'_> {
     pub async fn create(&self, fields: &Fields, deadline: &Deadline) -> Result<Value> {
@@ -29,11 +25,7 @@ impl Templates<'_> {
             Request::post(COLLECTION).json(&fields.clone().into()),
             fields,
         );
-        let answer = deadline
-            .finish(self.service.send(request))
-            .await
-            .map_err(Error::from)
-            .flatten();
+        let answer = deadline.finish(self.service.send(request)).await;
         let lost = match answer.and_then(template_in) {
             Err(error) if error.may_have_acted() => error,
             outcome => return outcome.map_err(explained),
@@ -43,27 +35,28 @@ impl Templates<'_> {
         let appeared = || async {
             let mut named = self.named(name).await?;
             named.retain(|template| !known.iter().any(|id| template["uuid"] == *id));
-            Ok::<_, Error>(Some(named).filter(|named| !named.is_empty()))
+            Ok(named)
         };
-        let candidates = match lost.kind() {
-            Kind::Stopped => Vec::new(),
-            _ => deadline
-                .within(SEARCH)
-                .poll(appeared)
-                .await
-                .unwrap_or_default(),
-        };
+        let candidates = deadline
+            .look_for(appeared, |named| !named.is_empty())
+            .await
+            .unwrap_or_default();
         let name_was_ours = earlier.as_ref().is_some_and(Vec::is_empty) && claim.is_alone();
-        match &candidates[..] {
-            [only] if name_was_ours && self.could_have_made(only, fields).await => Ok(only.clone()),
-            [] => Err(lost.with_next_step(format!(
+        let next_step = match &candidates[..] {
+            [only] if name_was_ours && self.could_have_made(only, fields).await => {
+                return Ok(only.clone());
+            }
+            [] => format!(
                 "The template may exist, or may still appear. Before applying again, look for a new one named {name:?}, and import or delete it."
-            ))),
-            _ => Err(lost.with_next_step(format!(
+            ),
+            _ => format!(
                 "The template may exist, but which one named {name:?} is this resource's cannot be proved. Before applying again, import or delete it. Import ids of the candidates: {}.",
                 ids(&candidates).join(", ")
-            ))),
-        }
+            ),
+        };
+        // The server may still act, so the name stays contested for the rest of the run.
+        std::mem::forget(claim);
+        Err(lost.with_next_step(next_step))
     }
 
     async fn could_have_made(&self, template: &Value, fields: &Fields) -> bool {

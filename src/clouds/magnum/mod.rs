@@ -4,6 +4,7 @@ mod create;
 mod references;
 mod update;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::{Map, Value};
@@ -56,9 +57,12 @@ impl<'a> Templates<'a> {
 
     /// Every template that the user can see, other projects' public ones too.
     pub async fn list(&self) -> Result<Vec<Value>> {
-        Pages::new(Request::get(COLLECTION), "clustertemplates")
-            .all(|request| self.service.send(request))
-            .await
+        let pages = Pages::new(Request::get(COLLECTION), "clustertemplates");
+        let mut templates = pages.all(|request| self.service.send(request)).await?;
+        // Pages may overlap.
+        let mut seen = HashSet::new();
+        templates.retain(|template| seen.insert(template["uuid"].to_string()));
+        Ok(templates)
     }
 
     /// The one template with this id or name.

@@ -105,7 +105,7 @@ impl<'a> Update<'a> {
         let answer = self
             .deadline
             .finish(self.templates.service.send(request))
-            .await?;
+            .await;
         let error = match answer.and_then(template_in) {
             Ok(template) => {
                 self.current = template;

@@ -10,6 +10,7 @@ use crate::catalog::{Address, Kind, Object, template};
 use crate::clouds::session::{Microversion, Service, ServiceSpec};
 use crate::http::{Error, Method, Request, Response, Result};
 
+#[derive(Clone)]
 pub struct Api<'a> {
     pub(super) engine: &'a Engine,
     pub kind: Kind,

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 use super::writer::Writer;
 use super::{Api, edits};
 use crate::catalog::{Address, Form, Object, Operation, Progress};
-use crate::http::{Backoff, Deadline, Method};
+use crate::http::{self, Backoff, Deadline, Method};
 
 /// How long an object may stay "in use" by another that has just been deleted.
 const TIME_TO_RELEASE: Duration = Duration::from_secs(10);
@@ -35,8 +35,11 @@ impl Api<'_> {
         };
         if let Err(error) = outcome.await {
             // Another's delete, or our own with its answer lost, may have got there first.
+            let may_be_under_way = error
+                .downcast_ref()
+                .is_some_and(http::Error::may_have_acted);
             let is_gone = self.kind.is_readable()
-                && matches!(deadline.run(self.read(address)).await, Ok(Ok(None)));
+                && self.goes_anyway(address, may_be_under_way, deadline).await;
             return if is_gone { Ok(()) } else { Err(error) };
         }
         let lingers = self.kind.status.is_some() || writer.was_only_accepted();
@@ -63,6 +66,21 @@ impl Api<'_> {
             })
         };
         self.watch(address, deadline, judge).await
+    }
+
+    /// Whether the object is gone. A server refuses to repeat a delete that is under way, so then that is waited for.
+    async fn goes_anyway(
+        &self,
+        address: &Address,
+        may_be_under_way: bool,
+        deadline: &Deadline,
+    ) -> bool {
+        let judge = |object: Option<Object>| match object {
+            Some(object) if may_be_under_way && self.progress(&object) == Progress::Busy => None,
+            object => Some(object.is_none()),
+        };
+        let look = || async { self.read(address).await.map(judge) };
+        deadline.poll(look).await.unwrap_or(false)
     }
 
     async fn prepare_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {

@@ -1,15 +1,19 @@
 //! The engine that drives any catalogue type, on JSON values under the catalogue's names.
 
 mod api;
+mod bulk;
 mod create;
+mod created;
 mod delete;
 mod edits;
+mod ledger;
 mod list;
 mod proof;
 mod read;
 mod read_ahead;
 mod request;
 mod rounds;
+mod undecided;
 mod update;
 mod wait;
 mod writer;
@@ -19,7 +23,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use api::{Api, Found};
-pub use create::Created;
+pub use created::Created;
 pub use update::Update;
 
 use super::session::Session;
@@ -33,8 +37,8 @@ pub struct Engine {
     /// Rises before and after every write. What was read under another count is stale.
     writes: AtomicU64,
     reads: PerKey<read::Merged>,
-    creates: PerKey<create::Merged>,
-    creates_begun: PerKey<AtomicU64>,
+    creates: PerKey<bulk::Merged>,
+    ledgers: PerKey<ledger::Ledger>,
     queues: PerKey<tokio::sync::Mutex<()>>,
 }
 
@@ -47,7 +51,7 @@ impl Engine {
             writes: AtomicU64::new(0),
             reads: PerKey::default(),
             creates: PerKey::default(),
-            creates_begun: PerKey::default(),
+            ledgers: PerKey::default(),
             queues: PerKey::default(),
         }
     }

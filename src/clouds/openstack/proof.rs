@@ -1,86 +1,182 @@
 //! Telling, after a create whose answer was lost, whether an object is the one that we asked for.
 //!
-//! An object is ours only if nothing had its id, name or unique key before the request, and no other
-//! create of ours had the same. Finding nothing proves nothing: a slow server may still act.
+//! An object is ours only if nothing had its name or unique key before the request, it alone has it
+//! now, and no other create of this run can have made it. Finding nothing proves nothing: a slow
+//! server may still act.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
-
-use anyhow::anyhow;
 use serde_json::Value;
-use tokio::time::Instant;
 
+use super::ledger::Entry;
 use super::list::{Query, query_pair};
-use super::{Api, Found};
-use crate::catalog::{IdFilter, Object, Operation, compare, json};
-use crate::http::{self, Backoff, Deadline};
+use super::undecided::Trace;
+use super::{Api, Created, Found};
+use crate::catalog::{Address, IdFilter, Object, Operation, compare, json};
+use crate::http::{self, Deadline};
 
-/// How long to look for an object that a slow server may still be making.
-const TIME_TO_APPEAR: Duration = Duration::from_secs(8);
+/// Serves as the name of an object that has none.
+const DESCRIPTION: &str = "description";
+const PROJECT: &str = "project_id";
 
-/// A name or unique key that one create is about to take.
-pub(super) struct Claim {
-    key: Object,
-    /// How many creates of this run have had the same key.
-    claimants: Arc<AtomicU64>,
+/// The values that a new object can be known by.
+pub(super) struct Key {
+    pub values: Object,
+    /// The server lets only one object have them.
+    is_unique: bool,
 }
 
-impl Claim {
-    pub fn is_contested(&self) -> bool {
-        self.claimants.load(Ordering::SeqCst) > 1
-    }
+/// One of the creates in a request.
+pub(super) struct Claim<'a> {
+    pub attributes: &'a Object,
+    pub key: Option<&'a Key>,
+    pub entry: Entry,
 }
 
 impl Api<'_> {
     /// `None` where the attributes hold nothing to know the object by.
-    pub(super) fn claim(&self, attributes: &Object) -> Option<Claim> {
+    pub(super) fn key_of(&self, attributes: &Object) -> Option<Key> {
         let kind = &self.kind;
+        if !kind.allows(Operation::List) {
+            return None;
+        }
         let value = |name: &str| {
             json::given(attributes, name)
                 .or(kind.attribute(name).default.as_deref())
                 .cloned()
                 .unwrap_or_default()
         };
-        let names_it = kind.unique.iter().all(|name| !value(name).is_null())
-            || kind.name_attribute().is_none();
-        let key: Object = if !kind.unique.is_empty() && names_it {
-            kind.unique
-                .iter()
-                .map(|name| (name.clone(), value(name)))
-                .collect()
-        } else {
-            let name = kind
-                .name_attribute()
-                .filter(|name| !json::is_empty(&value(name)))?;
-            Object::from_iter([(name.to_owned(), value(name))])
-        };
-        if !kind.allows(Operation::List) {
-            return None;
-        }
-        let spelling: Value = kind
-            .as_read(&key)
+        let mut values: Object = kind
+            .unique
             .iter()
-            .map(|(name, value)| compare::normal(kind.attribute(name), value))
+            .map(|name| (name.clone(), value(name)))
             .collect();
-        let place = self.key(&kind.parameters_in(attributes));
-        let claimants = self
-            .engine
-            .creates_begun
-            .get(format!("{place} {}", spelling.to_string().to_lowercase()));
-        claimants.fetch_add(1, Ordering::SeqCst);
-        Some(Claim { key, claimants })
+        // Where objects have names, a value that is left out is the server's to choose.
+        let is_unique = !values.is_empty()
+            && (kind.name_attribute().is_none() || !values.values().any(Value::is_null));
+        if !is_unique {
+            let name = [kind.name_attribute(), kind.resolve(DESCRIPTION)]
+                .into_iter()
+                .flatten()
+                .find(|name| !json::is_empty(&value(name)))?;
+            values.retain(|_, value| !value.is_null());
+            values.insert(name.into(), value(name));
+        }
+        Some(Key { values, is_unique })
     }
 
-    /// One list that serves all the claims. Run twice, it can miss an object both times but never only the first.
+    /// Settles each create of a request whose answer was lost. `before` is what [`Self::holders`] gave before it.
+    pub(super) async fn prove(
+        &self,
+        parameters: &Object,
+        claims: &[Claim<'_>],
+        before: Option<&[Found]>,
+        deadline: &Deadline,
+    ) -> Vec<Result<Created, Trace>> {
+        let keys: Vec<&Key> = claims.iter().filter_map(|claim| claim.key).collect();
+        let has_appeared = |claim: &Claim<'_>, after: &[Found]| {
+            claim.key.is_none()
+                || (self.new_holders(claim, before, after).iter())
+                    .any(|found| !self.may_be_anothers(&claim.entry, &found.address, &found.object))
+        };
+        let after = deadline
+            .look_for(
+                || self.holders(parameters, &keys),
+                |after| claims.iter().all(|claim| has_appeared(claim, after)),
+            )
+            .await;
+        let project = self
+            .engine
+            .session
+            .signed_in()
+            .await
+            .ok()
+            .and_then(|us| us.project_id.clone());
+
+        let settle = |claim: &Claim<'_>| {
+            let key = claim.key.ok_or(Trace::Unsought)?;
+            let after = after
+                .as_ref()
+                .map_err(|error| Trace::Hidden(error.clone()))?;
+            let new = self.new_holders(claim, before, after);
+            let was_free =
+                before.is_some_and(|before| self.new_holders(claim, None, before).is_empty());
+            // A list shows other projects' objects too, and they may use the same names.
+            let is_in_place = |found: &Found| {
+                key.is_unique
+                    || claim.attributes.contains_key(PROJECT)
+                    || (project
+                        .as_deref()
+                        .zip(found.object.get(PROJECT).and_then(Value::as_str)))
+                    .is_none_or(|(ours, its)| ours == its)
+            };
+            match &new[..] {
+                [found]
+                    if was_free
+                        && is_in_place(found)
+                        && self.could_be_from(claim.attributes, &found.object)
+                        && !self.may_be_anothers(&claim.entry, &found.address, &found.object) =>
+                {
+                    let address = Address {
+                        id: found.address.id.clone(),
+                        parameters: self.kind.parameters_in(claim.attributes),
+                    };
+                    claim.entry.close(Some(&address));
+                    Ok(Created {
+                        address,
+                        object: found.object.clone(),
+                        was_recovered: true,
+                    })
+                }
+                // Only a search reads what the list leaves out.
+                [] if !self.kind.list_matches_read && was_free => Err(Trace::Unsought),
+                _ if before.is_some() => Err(Trace::New(new)),
+                _ => Err(Trace::Alike(new)),
+            }
+        };
+        claims.iter().map(settle).collect()
+    }
+
+    /// The objects with the claim's key that were not there `before`, and that this run did not make for another.
+    fn new_holders(
+        &self,
+        claim: &Claim<'_>,
+        before: Option<&[Found]>,
+        listed: &[Found],
+    ) -> Vec<Found> {
+        let ledger = self.ledger(claim.attributes);
+        let is_new = |found: &&Found| {
+            claim
+                .key
+                .is_some_and(|key| self.holds(&key.values, &found.object))
+                && !ledger.has_made(&found.address)
+                && !before
+                    .into_iter()
+                    .flatten()
+                    .any(|old| old.address == found.address)
+        };
+        listed.iter().filter(is_new).cloned().collect()
+    }
+
+    pub(super) fn may_be_anothers(
+        &self,
+        entry: &Entry,
+        address: &Address,
+        object: &Object,
+    ) -> bool {
+        entry.has_rival(address, |key| self.holds(key, object))
+    }
+
+    /// One list that serves all the keys. Run twice, it can miss an object both times but never only the first.
     pub(super) async fn holders(
         &self,
         parameters: &Object,
-        claims: &[&Claim],
+        keys: &[&Key],
     ) -> http::Result<Vec<Found>> {
-        let keys: Vec<Object> = claims
+        if keys.is_empty() {
+            return Ok(Vec::new());
+        }
+        let keys: Vec<Object> = keys
             .iter()
-            .map(|claim| self.kind.as_read(&claim.key))
+            .map(|key| self.kind.as_read(&key.values))
             .collect();
         let repeats = self.kind.id_filter == Some(IdFilter::Repeated);
         let mut query = Query::new();
@@ -113,17 +209,20 @@ impl Api<'_> {
                 query.extend(pairs);
             }
         }
-        self.list_with(parameters, query).await
+        let mut listed = self.list_with(parameters, query).await?;
+        // Pages may overlap.
+        listed.sort_by(|left, right| left.address.id.cmp(&right.address.id));
+        listed.dedup_by(|left, right| left.address == right.address);
+        Ok(listed)
     }
 
-    pub(super) fn holds(&self, claim: &Claim, found: &Found) -> bool {
-        let resembles = |(name, value): (&String, &Value)| {
-            self.kind.has_value(&claim.key, name, &found.object)
-                || found.object.get(name).is_some_and(|actual| {
+    fn holds(&self, key: &Object, object: &Object) -> bool {
+        key.iter().all(|(name, value)| {
+            self.kind.has_value(key, name, object)
+                || object.get(name).is_some_and(|actual| {
                     compare::resembles(self.kind.attribute(name), value, actual)
                 })
-        };
-        claim.key.iter().all(resembles)
+        })
     }
 
     /// Whether nothing in the object speaks against its having been made from these attributes.
@@ -137,59 +236,5 @@ impl Api<'_> {
                 || json::given(object, name)
                     .is_none_or(|actual| compare::resembles(attribute, sent, actual))
         })
-    }
-
-    /// Looks until `is_enough`, for a short while. Even when interrupted, it looks once.
-    pub(super) async fn look_for<T, F: Future<Output = http::Result<T>>>(
-        &self,
-        deadline: &Deadline,
-        mut look: impl FnMut() -> F,
-        is_enough: impl Fn(&T) -> bool,
-    ) -> http::Result<T> {
-        let (began, mut backoff) = (Instant::now(), Backoff::default());
-        loop {
-            let seen = look().await?;
-            if is_enough(&seen)
-                || began.elapsed() > TIME_TO_APPEAR
-                || deadline.pause(&mut backoff).await.is_err()
-            {
-                return Ok(seen);
-            }
-        }
-    }
-
-    /// The error for a create that cannot be decided. It lists what the object could be.
-    pub(super) async fn undecided(&self, lost: &http::Error, attributes: &Object) -> anyhow::Error {
-        let is_telling = |name: &str, value: &Value| {
-            let attribute = self.kind.attribute(name);
-            let is_secret = attribute.secret
-                || value
-                    .as_str()
-                    .is_some_and(|text| self.secrets.iter().any(|secret| secret == text));
-            self.kind.is_identifying(name)
-                || (attribute.is_returned()
-                    && attribute.own_read().is_none()
-                    && !is_secret
-                    && json::text(value).is_some())
-        };
-        let mut filter = attributes.clone();
-        filter.retain(|name, value| is_telling(name, value));
-        let label = self
-            .name_of(&filter)
-            .or_else(|| self.kind.chosen_id(&filter))
-            .map(|name| format!(" {name:?}"))
-            .unwrap_or_default();
-        let candidates = match self.search(&filter).await {
-            Ok(found) if found.is_empty() => {
-                "None is to be seen yet, but a slow server may still make it.".to_owned()
-            }
-            Ok(found) => format!("It could be one of these:{}", self.listing(&found)),
-            Err(error) => format!("Looking for it failed too: {error}"),
-        };
-        anyhow!(
-            "the answer was lost, so the {}{label} may exist; the request was not sent again. {candidates}\n\
-             If it exists, import or delete it. Then apply again.\n\nThe request: {lost}",
-            self.kind
-        )
     }
 }

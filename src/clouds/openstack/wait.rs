@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::Api;
 use crate::catalog::{Address, Object, Progress, Status, json};
-use crate::http::{Backoff, Deadline};
+use crate::http::{self, Backoff, Deadline};
 
 /// How long a write that was only accepted may take to show at all.
 pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(15);
@@ -41,22 +41,23 @@ impl Api<'_> {
         let mut backoff = Backoff::default();
         let mut last_seen = String::new();
         let stopped = loop {
-            match deadline.run(self.read(address)).await {
-                Ok(Ok(object)) => {
-                    let status = object
-                        .as_ref()
-                        .and_then(|object| self.own_status()?.value(object));
-                    last_seen = status
-                        .map(|status| format!(" (its status was {status})"))
-                        .unwrap_or_default();
-                    if let Some(answer) = judge(object).await? {
-                        return Ok(answer);
-                    }
-                }
-                Ok(Err(error)) if error.is_transient() => {
+            let look = async {
+                let object = self.read(address).await?;
+                let status = object
+                    .as_ref()
+                    .and_then(|object| self.own_status()?.value(object));
+                last_seen = status
+                    .map(|status| format!(" (its status was {status})"))
+                    .unwrap_or_default();
+                judge(object).await
+            };
+            match deadline.run(look).await {
+                Ok(Ok(Some(answer))) => return Ok(answer),
+                Ok(Ok(None)) => {}
+                Ok(Err(error)) if error.downcast_ref().is_some_and(http::Error::is_transient) => {
                     last_seen = format!(" (the last read failed: {error})")
                 }
-                Ok(Err(error)) => return Err(error.into()),
+                Ok(Err(error)) => return Err(error),
                 Err(stopped) => break stopped,
             }
             if let Err(stopped) = deadline.pause(&mut backoff).await {
@@ -136,7 +137,7 @@ impl Api<'_> {
         let reason = match status.and_then(|status| status.reason(object)) {
             Some(reason) => format!(
                 "The server says: {}",
-                crate::http::scrub(&reason, self.secrets.iter().map(String::as_str))
+                http::scrub(&reason, self.secrets.iter().map(String::as_str))
             ),
             None => "The server gives no reason; its logs may.".into(),
         };

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Api;
 use super::request::Invocation;
-use crate::catalog::{Address, Call, Object, Progress, json, template};
+use crate::catalog::{Address, Call, Object, Operation, Progress, json, template};
 use crate::http::{self, Backoff, Deadline, Response, StatusCode};
 
 /// A rule's load balancer is three steps away; a longer chain is a loop in the catalogue.
@@ -39,7 +39,7 @@ impl<'a> Writer<'a> {
         self.accepted.load(Ordering::Relaxed)
     }
 
-    /// A request that must not be repeated is also not interrupted, since its answer may hold an id.
+    /// A create under way outlasts the deadline for a while, since its answer holds the id.
     pub async fn send(
         &self,
         invocation: &Invocation<'_>,
@@ -82,8 +82,8 @@ impl<'a> Writer<'a> {
             if let Some(repeatable) = repeatable {
                 request = request.repeatable(repeatable);
             }
-            let outcome = match repeatable {
-                Some(false) => self.api.send(request).await,
+            let outcome = match invocation.operation {
+                Some(Operation::Create) => self.deadline.finish(self.api.send(request)).await,
                 _ => self.deadline.run(self.api.send(request)).await?,
             };
             match outcome {

@@ -4,7 +4,9 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use crate::http::retry::Retries;
-use crate::http::{Deadline, Error, HeaderMap, Kind, Method, Options, StatusCode, Stopped};
+use crate::http::{
+    Deadline, Error, HeaderMap, Kind, Method, Options, Request, StatusCode, Stopped,
+};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -34,16 +36,53 @@ async fn a_write_under_way_outlasts_a_cancellation_but_no_new_one_starts() {
     let write = async {
         cancel.cancel();
         sleep(Duration::from_secs(5)).await;
+        Ok(())
     };
-    assert_eq!(deadline.finish(write).await, Ok(()));
-    assert_eq!(deadline.finish(async {}).await, Err(Stopped::Cancelled));
+    deadline.finish(write).await.unwrap();
+    let unsent = deadline.finish(async { Ok(()) }).await.unwrap_err();
+    assert!(!unsent.may_have_acted());
     assert_eq!(deadline.run(sleep(MINUTE)).await, Err(Stopped::Cancelled));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_write_outlasts_its_timeout_by_half_a_minute_and_then_counts_as_lost() {
+    let write = async |takes| {
+        let answer = async {
+            sleep(takes).await;
+            Ok(())
+        };
+        Deadline::new(MINUTE, CancellationToken::new())
+            .finish(answer)
+            .await
+    };
+    write(MINUTE + MINUTE / 4).await.unwrap();
+    assert!(write(MINUTE * 2).await.unwrap_err().may_have_acted());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_look_outlasts_passing_faults_and_happens_once_even_when_interrupted() {
+    let cancel = CancellationToken::new();
+    let deadline = Deadline::until_cancelled(cancel.clone());
+    let dropped = || Err(Error::new(Kind::Dropped, ""));
+    let last_seen = async |script: Vec<Result<u8, Error>>| {
+        let mut script = script.into_iter();
+        let look = || std::future::ready(script.next().unwrap_or_else(dropped));
+        deadline.look_for(look, |seen| *seen == 2).await.ok()
+    };
+    assert_eq!(
+        last_seen(vec![dropped(), Ok(1), Ok(2), Ok(3)]).await,
+        Some(2)
+    );
+    assert_eq!(last_seen(vec![Ok(1)]).await, Some(1));
+    assert_eq!(last_seen(vec![Err(Error::setup("")), Ok(2)]).await, None);
+    cancel.cancel();
+    assert_eq!(last_seen(vec![Ok(1), Ok(2)]).await, Some(1));
 }
 
 #[test]
 fn retries_outlast_a_restart_but_not_a_wrong_url() {
     let patience = |ever_answered| {
-        let mut retries = Retries::new(Options::default().max_retries, false);
+        let mut retries = Retries::new(Options::default().max_retries, &Request::post(""));
         std::iter::from_fn(|| retries.pause_after(&Error::new(Kind::Connect, ""), ever_answered))
             .sum::<Duration>()
     };
@@ -64,7 +103,9 @@ fn retry_after_is_obeyed_up_to_a_minute() {
         let mut headers = HeaderMap::new();
         headers.insert("retry-after", header.parse().unwrap());
         let error = Error::from_reply(&Method::POST, StatusCode::TOO_MANY_REQUESTS, &headers, b"");
-        let pause = Retries::new(1, false).pause_after(&error, true).unwrap();
+        let pause = Retries::new(1, &Request::post(""))
+            .pause_after(&error, true)
+            .unwrap();
         assert!(seconds.contains(&pause.as_secs()), "{header}: {pause:?}");
     }
 }

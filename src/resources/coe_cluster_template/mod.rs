@@ -134,7 +134,7 @@ impl Resource<Clouds> for ClusterTemplate {
         let templates = deadline.run(templates(call, &current.state)).await??;
         Ok(deadline
             .finish(templates.delete(id(&current.state)?))
-            .await??)
+            .await?)
     }
 
     async fn import(&self, call: &Call<Clouds>, target: &Import) -> Result<Object> {

@@ -1,0 +1,72 @@
+//! What this run's creates have made or may be making, so that one never takes another's object.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::Api;
+use crate::catalog::{Address, Object};
+
+/// The creates of one type, region and parent.
+#[derive(Clone, Default)]
+pub(super) struct Ledger(Arc<Mutex<Entries>>);
+
+#[derive(Default)]
+struct Entries {
+    /// The keys of the creates whose outcome is not known.
+    open: Vec<Arc<Object>>,
+    made: HashSet<String>,
+}
+
+/// One create, opened before it is sent. An undecided one stays open, since the server may still act.
+pub(super) struct Entry {
+    ledger: Ledger,
+    key: Arc<Object>,
+}
+
+impl Api<'_> {
+    pub(super) fn ledger(&self, attributes: &Object) -> Ledger {
+        let parents: Vec<_> = (self.kind.parents(attributes).into_iter())
+            .map(|name| attributes.get(name))
+            .collect();
+        let place = format!("{} {:?} {parents:?}", self.kind, self.region());
+        Ledger::clone(&self.engine.ledgers.get(place))
+    }
+}
+
+impl Ledger {
+    /// `key` holds the values that the object will be known by, and is empty if there are none.
+    pub fn open(&self, key: Object) -> Entry {
+        let key = Arc::new(key);
+        if !key.is_empty() {
+            self.entries().open.push(key.clone());
+        }
+        Entry {
+            ledger: self.clone(),
+            key,
+        }
+    }
+
+    pub fn has_made(&self, address: &Address) -> bool {
+        self.entries().made.contains(&address.id)
+    }
+
+    fn entries(&self) -> MutexGuard<'_, Entries> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Entry {
+    /// Records what the create made, or that it made nothing.
+    pub fn close(&self, made: Option<&Address>) {
+        let mut entries = self.ledger.entries();
+        entries.open.retain(|key| !Arc::ptr_eq(key, &self.key));
+        entries.made.extend(made.map(|address| address.id.clone()));
+    }
+
+    /// Whether another create made the object, or is still open with a key that the object `holds`.
+    pub fn has_rival(&self, address: &Address, holds: impl Fn(&Object) -> bool) -> bool {
+        let entries = self.ledger.entries();
+        let is_rival = |key: &Arc<Object>| !Arc::ptr_eq(key, &self.key) && holds(key);
+        entries.made.contains(&address.id) || entries.open.iter().any(is_rival)
+    }
+}
