@@ -112,9 +112,9 @@ impl Deadline {
         mut look: impl FnMut() -> F,
         is_enough: impl Fn(&T) -> bool,
     ) -> Result<T, Error> {
+        let mut seen = self.with_grace(look()).await;
         let began = Instant::now();
         let mut backoff = Backoff::new(Duration::from_millis(200), TIME_TO_APPEAR / 5);
-        let mut seen = self.with_grace(look()).await;
         // A list that loops may mend, as a passing fault may.
         let is_final = |error: &Error| error.kind() != Kind::Limit && !error.is_transient();
         while !seen.as_ref().map_or_else(is_final, &is_enough)

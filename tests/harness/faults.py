@@ -1,6 +1,7 @@
 """The ways in which a real cloud's front door fails, for the proxy to act out."""
 
 import json
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -96,6 +97,40 @@ def stall(seconds: float = 600, before: bool = False) -> Fault:
         return real
 
     return Fault(f"stall {'before' if before else 'after'}", act)
+
+
+def meanwhile(action: Callable[[], object], hang_up: bool = False) -> Fault:
+    """Run `action` after the service has acted, and before the client hears of it."""
+
+    def act(stage: Stage) -> Response:
+        real = stage.forward()
+        action()
+        if hang_up:
+            raise Hangup
+        return real
+
+    return Fault("meanwhile", act)
+
+
+def slow_server(backlog: list[Callable[[], Response]]) -> Fault:
+    """A gateway gives up at once. The service acts when the test calls what `backlog` gains."""
+
+    def act(stage: Stage) -> Response:
+        backlog.append(stage.forward)
+        return page(504, "Gateway Timeout")
+
+    return Fault("slow server", act)
+
+
+def with_status(status: str) -> Fault:
+    """The object in the reply has this status."""
+
+    def act(stage: Stage) -> Response:
+        real = stage.forward()
+        wanted = f'"status": "{status}"'.encode()
+        return replace(real, body=re.sub(rb'"status": ?"[^"]*"', wanted, real.body))
+
+    return Fault(f"status {status}", act)
 
 
 def revoke_token() -> Fault:

@@ -21,6 +21,7 @@ from tests.lab.settings import API_PORT_OFFSETS
 HOP_BY_HOP = {"connection", "keep-alive", "transfer-encoding", "expect", "accept-encoding"}
 ADDRESS = re.compile(rb"//127\.0\.0\.1:(\d+)")
 VERSIONS = re.compile(r"/(v[\d.]+/?)?")
+LONGEST_RUN = 3
 UNAUTHORIZED = {
     "error": {
         "code": 401,
@@ -41,6 +42,9 @@ class Exchange:
     def is_login(self) -> bool:
         return self.request.method == "POST" and self.request.path.endswith("/auth/tokens")
 
+    def matches(self, pattern: str, body: str = "") -> bool:
+        return bool(re.search(pattern, str(self)) and re.search(body.encode(), self.request.body))
+
     def __str__(self) -> str:
         return f"{self.request.method} {self.request.target}"
 
@@ -54,11 +58,12 @@ class Rule:
     pattern: str
     nth: int
     times: int | None
+    body: str = ""
     matched: int = 0
     fired: int = 0
 
     def fires_on(self, exchange: Exchange) -> bool:
-        if not re.search(self.pattern, str(exchange)) or not self.fault.fits(exchange.request):
+        if not exchange.matches(self.pattern, self.body) or not self.fault.fits(exchange.request):
             return False
         self.matched += 1
         fires = self.matched >= self.nth and self.fired != self.times
@@ -109,15 +114,23 @@ class FaultProxy:
     def url(self, service: str) -> str:
         return self._fronts[service].url
 
-    def inject(self, fault: Fault, pattern: str = "", nth: int = 1, times: int | None = 1) -> Rule:
-        """Hit requests whose "METHOD /path?query" matches, from the nth on; `None` is for ever."""
-        self._rules.append(Rule(fault, pattern, nth, times))
+    def inject(
+        self, fault: Fault, pattern: str = "", nth: int = 1, times: int | None = 1, body: str = ""
+    ) -> Rule:
+        """Hit requests whose "METHOD /path?query" and body match, from the nth on.
+
+        `times=None` is for ever.
+        """
+        self._rules.append(Rule(fault, pattern, nth, times, body))
         return self._rules[-1]
 
     def inject_randomly(
         self, seed: int, rate: float, faults: Sequence[Fault] = (), pattern: str = ""
     ) -> None:
-        """Hit this share of the matching requests, each with one of `faults` (default: any)."""
+        """Hit this share of the matching requests, each with one of `faults` (default: any).
+
+        One request is hit at most three times running, which keeps its backoff short.
+        """
         self._chance = _Chance(seed, rate, faults or every_fault(), pattern)
 
     def calm(self) -> None:
@@ -125,9 +138,9 @@ class FaultProxy:
         self._rules, self._chance = [], None
         self._down_until.clear()
 
-    def seen(self, pattern: str = "") -> list[Exchange]:
-        """Return the exchanges whose "METHOD /path?query" matches."""
-        return [item for item in self.exchanges if re.search(pattern, str(item))]
+    def seen(self, pattern: str = "", body: str = "") -> list[Exchange]:
+        """Return the exchanges whose "METHOD /path?query" and body match."""
+        return [item for item in self.exchanges if item.matches(pattern, body)]
 
     @property
     def writes(self) -> list[Exchange]:
@@ -186,16 +199,20 @@ class _Chance:
     def __init__(self, seed: int, rate: float, faults: Sequence[Fault], pattern: str) -> None:
         self._seed, self._rate, self._faults, self._pattern = seed, rate, faults, pattern
         self._counts: Counter[str] = Counter()
+        self._runs: Counter[tuple[str, bytes]] = Counter()
 
     def draw(self, exchange: Exchange) -> Fault | None:
-        if not re.search(self._pattern, str(exchange)):
+        if not exchange.matches(self._pattern):
             return None
         request = exchange.request
         kind = request.method + re.sub(r"[0-9a-f-]{32,}", "ID", request.path)
         self._counts[kind] += 1
         dice = random.Random(f"{self._seed} {kind} {self._counts[kind]}")
         fitting = [fault for fault in self._faults if fault.fits(request)]
-        return dice.choice(fitting) if fitting and dice.random() < self._rate else None
+        same = (str(exchange), request.body)
+        hits = bool(fitting) and dice.random() < self._rate and self._runs[same] < LONGEST_RUN
+        self._runs[same] = self._runs[same] + 1 if hits else 0
+        return dice.choice(fitting) if hits else None
 
 
 class _Upstream:
