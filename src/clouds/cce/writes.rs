@@ -1,6 +1,5 @@
 //! Creating, changing and deleting a pool: once each, however busy the cluster or flaky the gateway.
 
-use std::pin::pin;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
@@ -10,10 +9,9 @@ use tokio::time::{Instant, timeout};
 use super::{Api, Cluster, Pool, bodies, refusal::Refusal, text};
 use crate::http::{self, Backoff, Deadline, Error, Method, Request, Response, StatusCode};
 
-/// How long a create that is under way may outlast its deadline, for the sake of its id.
-const GRACE: Duration = Duration::from_secs(15);
 /// How long to look for a pool whose create went unanswered.
 const SEARCH: Duration = Duration::from_secs(30);
+const LONGEST_LOOK: Duration = Duration::from_secs(15);
 const MOST_FAILED_UPDATES: u32 = 5;
 
 impl Api<'_> {
@@ -70,7 +68,7 @@ impl Api<'_> {
             let mut edited = live.document().clone();
             edit(&mut edited);
             let body = bodies::update(self.dialect(), &live, &edited, resize);
-            match deadline.run(self.put_once(&url, &body)).await? {
+            match deadline.finish(self.put_once(&url, &body)).await? {
                 Ok(()) => return Ok(live),
                 Err(error) if error.is_transient() && !error.is_throttled() => {
                     failures += 1;
@@ -110,12 +108,7 @@ impl Api<'_> {
     }
 
     async fn post(&self, request: Request, deadline: &Deadline) -> http::Result<Pool> {
-        let mut sending = pin!(self.access.send(request));
-        let reply = match deadline.run(&mut sending).await {
-            Ok(reply) => reply,
-            Err(stopped) => timeout(GRACE, sending).await.map_err(|_| stopped)?,
-        };
-        pool_in(&reply?)
+        pool_in(&deadline.finish(self.access.send(request)).await??)
     }
 
     /// Sends the request with none of the HTTP client's own retries, which include throttling.
@@ -171,7 +164,7 @@ impl Api<'_> {
         let (started, mut backoff) = (Instant::now(), Backoff::default());
         loop {
             // One look is worth taking even after the deadline.
-            if let Ok(Ok(pools)) = timeout(GRACE, self.pools(&cluster.id)).await
+            if let Ok(Ok(pools)) = timeout(LONGEST_LOOK, self.pools(&cluster.id)).await
                 && let Some(pool) = pools.into_iter().find(|pool| pool.name() == name)
                 && pool.template()["flavor"] == *flavor
             {

@@ -73,6 +73,8 @@ pub async fn read(call: &Call<Clouds>, current: Object) -> Result<Option<Object>
     };
     let cluster = api.cluster(cluster_id).await?;
     describe(&api, &cluster, &pool, &mut state, &mut notes).await;
+    // In place of an empty one, so that naming the region later is no change.
+    state.set("region_name", api.region());
     if annotations::in_use(&state)
         && let Err(error) = annotations::refresh(&api, &mut state).await
     {

@@ -116,11 +116,13 @@ impl Written<'_> {
             if sent.is_unknown() || satisfies(field, sent, &stored) {
                 continue;
             }
-            let detail = format!(
-                "{name} was sent as {}, and CCE holds {}.",
-                sent.to_json(),
-                stored.to_json()
-            );
+            let (asked, held) = (sent.to_json(), stored.to_json());
+            let detail = match field.effect(dialect(state)) {
+                Effect::Ignored => {
+                    format!("This cloud has no {name} for pools, so it was not sent.")
+                }
+                _ => format!("{name} was sent as {asked}, and CCE holds {held}."),
+            };
             // Huawei swaps a system that the cluster lacks for a related one, maybe the old one.
             if self.before.is_some_and(|before| read(before) == stored) && name != "os" {
                 let detail = format!("{detail} To get this value, replace the pool with -replace.");
@@ -132,10 +134,12 @@ impl Written<'_> {
             }
             // Where a later apply can mend it harmlessly, it stays drift.
             if field.on_otc != Effect::InPlace {
-                notes.stored_as.insert(name.to_owned(), stored.to_json());
+                notes.stored_as.insert(name.to_owned(), held);
             }
             if notes.configured.contains(name) {
-                diagnostics.push(Diagnostic::warning("CCE stored another value", detail).at(name));
+                diagnostics.push(
+                    Diagnostic::warning("CCE did not store a value as given", detail).at(name),
+                );
             }
         }
         diagnostics

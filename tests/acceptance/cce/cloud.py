@@ -11,6 +11,7 @@ from tests.harness import Workspace, block
 from tests.simulators.cce import ACCESS_KEY, PROJECT_ID, SECRET_KEY, CceSimulator, Dialect, sdk
 
 TYPE = "polystack_cce_node_pool"
+REAL = os.environ.get("POLYSTACK_TEST_CCE_DIALECT")
 WEB = f"{TYPE}.web"
 
 
@@ -33,10 +34,10 @@ class Cloud:
 
     @classmethod
     def real(cls, dialect: Dialect) -> Self:
-        """The cloud that the POLYSTACK_CCE_* variables describe."""
+        """The cloud that the POLYSTACK_TEST_CCE_* variables describe."""
 
         def variable(name: str) -> str:
-            return os.environ[f"POLYSTACK_CCE_{name}"]
+            return os.environ[f"POLYSTACK_TEST_CCE_{name}"]
 
         keys = {f"OS_{name}": variable(name) for name in ("ACCESS_KEY", "SECRET_KEY")}
         client = sdk.client(variable("URL"), variable("PROJECT_ID"), *keys.values())

@@ -132,7 +132,6 @@ def go_state(cce, pool):
     return "huaweicloud", "huaweicloud_cce_node_pool", shared | own
 
 
-@pytest.mark.parametrize("dialect", ["otc", "huawei"])
 def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
     pool = autoscaled_pool(cce)
     pool.template["taints"].append({"key": "set-by-hand", "effect": "NoExecute"})
@@ -159,6 +158,7 @@ def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
 
 
 @pytest.mark.parametrize("dialect", ["otc"])
+@pytest.mark.cli("terraform")
 def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     instance = json.loads((FIXTURES / "cce_node_pool.v0.json").read_text())
     attributes = instance.pop("attributes")

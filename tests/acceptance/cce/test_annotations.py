@@ -1,5 +1,7 @@
 """`annotations`, against a real kube-apiserver."""
 
+import pytest
+
 from tests.acceptance.cce.cloud import WEB
 from tests.harness import unique
 
@@ -7,6 +9,7 @@ LABEL = "cce.cloud.com/cce-nodepool"
 CERTIFICATE = ("POST", "/clustercert")
 
 
+@pytest.mark.cli("terraform")
 def test_annotations_follow_the_configuration_and_spare_others_keys(cce, cloud, tf, kubernetes):
     name, other = unique("pool"), unique("other")
     first, second = f"{name}-1", f"{name}-2"
@@ -47,7 +50,7 @@ def test_annotations_follow_the_configuration_and_spare_others_keys(cce, cloud, 
     assert not cce.calls("PUT")
 
     certificates = cce.calls(*CERTIFICATE)
-    assert all(request.json()["duration"] == 1 for request in certificates)
+    assert all("expire_at" in request.json() for request in certificates)
     tf.assert_empty_plan()
     assert cce.calls(*CERTIFICATE) == certificates
     for node in (first, second, other):

@@ -1,13 +1,10 @@
-"""The scenarios that need no simulator. POLYSTACK_CCE_DIALECT points them at a real cloud."""
-
-import os
+"""What needs no simulator. POLYSTACK_TEST_CCE_DIALECT points it at a real cloud."""
 
 import pytest
 
-from tests.acceptance.cce.cloud import TYPE, WEB, Cloud
+from tests.acceptance.cce.cloud import REAL, TYPE, WEB, Cloud
 from tests.harness import Raw, block, unique
 
-REAL = os.environ.get("POLYSTACK_CCE_DIALECT")
 pytestmark = pytest.mark.parametrize("dialect", [REAL] if REAL else ["otc", "huawei"])
 NAME_LABEL = "cce.cloud.com/cce-nodepool"
 

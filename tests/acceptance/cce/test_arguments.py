@@ -49,7 +49,7 @@ EVERYTHING = {
 
 def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, tf):
     subnet = cce.cluster.add_subnet("second")
-    tf.write(cloud.pool(network="second", **EVERYTHING))
+    tf.write(cloud.pool(network="second", region_name="", **EVERYTHING))
     run = tf.apply()
     (request,) = cce.calls("POST", "/nodepools")
     address = {
@@ -67,7 +67,7 @@ def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, t
         address = {"count": 1, "eip": address}
         params["publicKey"] = EVERYTHING["public_key"]
     else:
-        run.warning("CCE stored another value", "public_key")
+        run.warning("no public_key for pools")
     spec = request.json()["spec"]
     template = spec["nodeTemplate"]
     (group,) = template.pop("storage")["storageGroups"]
@@ -88,6 +88,7 @@ def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, t
     assert spec["nodeManagement"] == {"serverGroupReference": "group-1"}
     assert spec["customSecurityGroups"] == ["sg-1", "sg-2"]
     assert (spec["initialNodeCount"], spec["autoscaling"]["scaleDownCooldownTime"]) == (0, 7)
+    tf.write(cloud.pool(network="second", region_name=cce.region, **EVERYTHING))
     tf.assert_empty_plan()
     tf.state_file.unlink()
     tf.import_(WEB, f"{cce.cluster.id}/{cce.cluster.pool('web').id}")
@@ -95,6 +96,7 @@ def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, t
 
 
 @pytest.mark.parametrize("dialect", ["huawei"])
+@pytest.mark.cli("tofu")
 def test_huawei_changes_the_template_in_place(cce, cloud, tf):
     subnet = cce.cluster.add_subnet("second")
     tf.write(cloud.pool(**EVERYTHING))

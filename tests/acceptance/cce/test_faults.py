@@ -1,7 +1,13 @@
 """A busy cluster, a flaky gateway, a cloud out of stock, and a user out of patience."""
 
+import os
+import random
+import signal
+
+import pytest
+
 from tests.acceptance.cce.cloud import WEB, made_elsewhere
-from tests.harness import Response, eventually
+from tests.harness import Response
 from tests.simulators.cce import Fault, cce_error, gateway_error
 
 POST = ("POST", "/nodepools")
@@ -45,6 +51,7 @@ def test_a_busy_cluster_and_a_flaky_gateway_do_not_fail_an_apply(cce, cloud, tf)
     assert not any(fault.times for fault in cce.faults)
 
 
+@pytest.mark.cli("tofu")
 def test_each_refusal_gets_its_own_message_and_adopts_nothing(cce, cloud, tf):
     def refusing(name, response):
         cluster = cce.add_cluster(name)
@@ -58,7 +65,7 @@ def test_each_refusal_gets_its_own_message_and_adopts_nothing(cce, cloud, tf):
     silent = refusing("silent", None)
     cce.add_cluster("asleep").phase = "Hibernation"
     cce.add_cluster("upgrading").phase = "Upgrading"
-    short = {"timeouts": {"create": "3s"}}
+    short = {"timeouts": {"create": "5s"}}
     tf.write(
         cloud.pool("taken"),
         cloud.pool("ambiguous", network="twin"),
@@ -82,6 +89,7 @@ def test_each_refusal_gets_its_own_message_and_adopts_nothing(cce, cloud, tf):
     assert list(cce.cluster.pools) == [theirs]
 
 
+@pytest.mark.cli("terraform")
 def test_two_creates_of_one_name_do_not_share_a_pool(cce, cloud, tf):
     cce.faults.append(Fault(*POST, None, carried_out=True))
     tf.write(cloud.pool("first", name="web"), cloud.pool("second", name="web"))
@@ -96,15 +104,19 @@ def test_a_create_that_fails_times_out_or_is_interrupted_keeps_the_id(cce, cloud
     tf.expect_error("apply", "flavor s3.large.2 in zone zone-2", "sold out", "quota")
     assert_kept_as_tainted(cce, tf)
 
-    # Ctrl-C comes while the create is still on its way.
+    # Ctrl-C comes while the create is under way, and its answer is lost as well.
+    def interrupt():
+        os.killpg(running.process.pid, signal.SIGINT)
+
     cce.stick_at = SCALING
+    cce.faults.append(Fault(*POST, None, carried_out=True, then=interrupt))
     running = tf.start("apply")
-    eventually(lambda: len(cce.calls(*POST)) == 2, "the second create")
-    assert running.interrupt().code != 0
+    assert running.wait().code != 0
+    assert len(cce.calls(*POST)) == 2
     assert_kept_as_tainted(cce, tf)
 
     cce.cluster.pools.clear()
-    tf.write(cloud.pool(initial_node_count=2, timeouts={"create": "3s"}))
+    tf.write(cloud.pool(initial_node_count=2, timeouts={"create": "5s"}))
     tf.expect_error("apply", "timed out", "2 being created")
     assert_kept_as_tainted(cce, tf)
 
@@ -114,6 +126,7 @@ def test_a_create_that_fails_times_out_or_is_interrupted_keeps_the_id(cce, cloud
     tf.assert_empty_plan()
 
 
+@pytest.mark.cli("terraform")
 def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
     tf.write(cloud.pool(k8s_tags={"tier": "web"}))
     tf.apply()
@@ -149,6 +162,7 @@ def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
     assert not cloud.pools()
 
 
+@pytest.mark.cli("tofu")
 def test_only_cces_own_404_drops_a_pool(cce, cloud, tf):
     tf.write(cloud.pool())
     tf.apply()
@@ -169,6 +183,7 @@ def test_only_cces_own_404_drops_a_pool(cce, cloud, tf):
     assert tf.plan().actions == {WEB: "create"}
 
 
+@pytest.mark.cli("tofu")
 def test_pools_of_one_cluster_share_their_look_ups(cce, cloud, tf):
     def reads_of_a_plan():
         cce.requests.clear()
@@ -184,3 +199,33 @@ def test_pools_of_one_cluster_share_their_look_ups(cce, cloud, tf):
     assert len(cce.calls("POST", "/tokens") + cce.calls("GET", "/v3/projects")) == 1
     cloud.sign_in(tf, merge_requests=False)
     assert reads_of_a_plan() == 4 * 12
+
+
+@pytest.mark.cli("tofu")
+def test_random_faults_leave_no_duplicate_and_no_orphan(cce, cloud, tf):
+    """Every kind of request fails now and then, before or after the cloud has acted."""
+    seeded = random.Random(4)
+    answers = [None, Response(502, b"<h1>Bad Gateway</h1>"), Response(200, b"<html>")]
+    throttled = cce_error(429, "CCE.01429002", "locked")
+
+    def spoil(method, path, count):
+        for _ in range(count):
+            lost = Fault(method, path, seeded.choice(answers), carried_out=True)
+            cce.faults.append(seeded.choice([lost, lost, Fault(method, path, throttled)]))
+
+    names = [f"pool-{number}" for number in range(6)]
+    for tier, method in (("a", "POST"), ("b", "PUT")):
+        spoil(method, "/nodepools.*", 5)
+        spoil("GET", ONE_POOL, 4)
+        tf.write(*(cloud.pool(n, initial_node_count=1, k8s_tags={"tier": tier}) for n in names))
+        tf.apply()
+        pools = cce.cluster.pools.values()
+        assert {pool.id for pool in pools} == {state["id"] for state in tf.state().values()}
+        assert [(pool.nodes, pool.template["k8sTags"]) for pool in pools] == [
+            (1, {"tier": tier})
+        ] * 6
+    tf.assert_empty_plan()
+    spoil("DELETE", ONE_POOL, 5)
+    tf.destroy()
+    assert not cloud.pools()
+    assert not any(fault.times for fault in cce.faults)
