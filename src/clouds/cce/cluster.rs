@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value as Json, json};
 use uuid::Uuid;
 
-use super::{Api, Dialect, Pool, items, text};
+use super::{Api, Dialect, Pool, Reads, items, text};
 use crate::clouds::kubernetes::Kubernetes;
 use crate::http::{Error, Kind, Pages, Request, Result, segment};
 
@@ -81,7 +81,7 @@ impl Api<'_> {
         let what = "cluster of this project and region";
         let choose = |all| pick(what, name_or_id, all, |c: &Cluster| (&c.id, &c.name));
         match choose(self.clusters().await?) {
-            Err(_) if self.shares_reads => choose(self.fresh().clusters().await?),
+            Err(_) if self.reads == Reads::SinceLastWrite => choose(self.fresh().clusters().await?),
             found => found,
         }
     }
@@ -94,7 +94,7 @@ impl Api<'_> {
 
     /// The pool, or `None` once CCE itself says that it or its cluster is gone.
     pub async fn pool(&self, cluster_id: &str, id: &str) -> Result<Option<Pool>> {
-        if self.shares_reads {
+        if self.reads != Reads::Own {
             let list = match self.get(&[cluster_id, "nodepools"]).await {
                 Err(error) if error.is_transient() => return Err(error),
                 list => list.unwrap_or_default(),
@@ -114,7 +114,9 @@ impl Api<'_> {
         let what = format!("node pool in cluster {}", cluster.name);
         let choose = |all| pick(&what, name_or_id, all, |p: &Pool| (p.id(), p.name()));
         match choose(self.pools(&cluster.id).await?) {
-            Err(_) if self.shares_reads => choose(self.fresh().pools(&cluster.id).await?),
+            Err(_) if self.reads == Reads::SinceLastWrite => {
+                choose(self.fresh().pools(&cluster.id).await?)
+            }
             found => found,
         }
     }

@@ -13,10 +13,11 @@ mod writes;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
+use tokio::time::Instant;
 
 pub use cluster::{Cluster, Subnet};
 pub use pool::{NAME_LABEL, Pool, is_clouds_label};
-use shared::{Claims, Lookups};
+use shared::{Claims, Latest, Lookups};
 
 pub use super::session::Dialect;
 use super::session::{CceAccess, Session};
@@ -27,6 +28,7 @@ pub struct Cce {
     session: Arc<Session>,
     merge_requests: bool,
     lookups: Lookups,
+    latest: Latest,
     names: Claims,
 }
 
@@ -36,6 +38,7 @@ impl Cce {
             session,
             merge_requests,
             lookups: Lookups::default(),
+            latest: Latest::default(),
             names: Claims::default(),
         }
     }
@@ -45,7 +48,7 @@ impl Cce {
         Ok(Api {
             cce: self,
             access: self.session.cce(region).await?,
-            shares_reads: false,
+            reads: Reads::Own,
         })
     }
 }
@@ -55,7 +58,15 @@ impl Cce {
 pub struct Api<'a> {
     cce: &'a Cce,
     access: CceAccess,
-    shares_reads: bool,
+    reads: Reads,
+}
+
+/// Whose replies a read may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reads {
+    Own,
+    SinceLastWrite,
+    Since(Instant),
 }
 
 impl Api<'_> {
@@ -63,10 +74,14 @@ impl Api<'_> {
     /// write, wait or recovery.
     #[must_use]
     pub fn sharing_reads(self) -> Self {
-        Self {
-            shares_reads: self.cce.merge_requests,
-            ..self
-        }
+        self.reading(Reads::SinceLastWrite)
+    }
+
+    /// Lets reads use a request that another pool sent after `moment`, whose reply is as fresh as
+    /// that to a request of their own would have been then.
+    #[must_use]
+    pub fn sharing_reads_since(&self, moment: Instant) -> Self {
+        self.reading(Reads::Since(moment))
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -79,10 +94,15 @@ impl Api<'_> {
     }
 
     fn fresh(&self) -> Self {
-        Self {
-            shares_reads: false,
-            ..self.clone()
+        self.reading(Reads::Own)
+    }
+
+    fn reading(&self, reads: Reads) -> Self {
+        let mut api = self.clone();
+        if self.cce.merge_requests {
+            api.reads = reads;
         }
+        api
     }
 
     /// The URL of the project's clusters, or of something below them.
@@ -106,10 +126,10 @@ impl Api<'_> {
         key: &str,
         fetch: impl Future<Output = Result<Json>>,
     ) -> Result<Arc<Json>> {
-        if self.shares_reads {
-            self.cce.lookups.get_or_fetch(key, fetch).await
-        } else {
-            fetch.await.map(Arc::new)
+        match self.reads {
+            Reads::Own => fetch.await.map(Arc::new),
+            Reads::SinceLastWrite => self.cce.lookups.get_or_fetch(key, fetch).await,
+            Reads::Since(moment) => self.cce.latest.since(moment, key, fetch).await,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Waits: for a cluster, for a name, for a pool's nodes and for its end.
 
 use anyhow::{Result, anyhow, bail};
+use tokio::time::Instant;
 
 use super::{Api, Cluster, Pool, pool::Progress};
 use crate::http::{self, Backoff, Deadline};
@@ -26,7 +27,7 @@ impl Api<'_> {
             }
         };
         let awaited = format!("the nodes of pool {id}");
-        watch(&awaited, deadline, || self.pool(ids.0, id), judge).await
+        self.watch_pool(ids, &awaited, deadline, judge).await
     }
 
     /// Waits until the pool is gone. `accepted` is what [`Self::delete_pool`] returned.
@@ -52,7 +53,29 @@ impl Api<'_> {
             }
         };
         let awaited = format!("the deletion of pool {}", ids.1);
-        watch(&awaited, deadline, || self.pool(ids.0, ids.1), judge).await
+        self.watch_pool(ids, &awaited, deadline, judge).await
+    }
+
+    /// Pools that wait at the same time poll their cluster's list together.
+    async fn watch_pool<T>(
+        &self,
+        (cluster_id, id): (&str, &str),
+        awaited: &str,
+        deadline: &Deadline,
+        judge: impl FnMut(Option<Pool>) -> Result<Seen<T>>,
+    ) -> Result<T> {
+        let follower = &self
+            .cce
+            .latest
+            .follow(&self.url(&[cluster_id, "nodepools"])?);
+        let look = |since| async move {
+            match follower.is_alone() {
+                true => self.pool(cluster_id, id).await,
+                false => self.sharing_reads_since(since).pool(cluster_id, id).await,
+            }
+        };
+        let accepted = Some("the request was accepted".to_owned());
+        watch(awaited, accepted, deadline, look, judge).await
     }
 
     pub(super) async fn wait_for_cluster(&self, busy: &Cluster, deadline: &Deadline) -> Result<()> {
@@ -61,7 +84,9 @@ impl Api<'_> {
             false => Ok(Seen::Done(())),
         };
         let awaited = format!("cluster {}, which is busy", busy.name);
-        watch(&awaited, deadline, || self.cluster(&busy.id), judge).await
+        let look = |since| async move { self.sharing_reads_since(since).cluster(&busy.id).await };
+        let standing = Some(format!("phase {}", busy.phase));
+        watch(&awaited, standing, deadline, look, judge).await
     }
 
     /// Fails if a pool has the name, unless that pool is on its way out.
@@ -82,21 +107,23 @@ impl Api<'_> {
             ),
         };
         let awaited = format!("the name {name} to be free");
-        watch(&awaited, deadline, || self.pools(&cluster.id), judge).await
+        watch(&awaited, None, deadline, |_| self.pools(&cluster.id), judge).await
     }
 }
 
-/// Looks at once, then with backoff. Once a look has worked, a passing failure is only noted.
+/// Looks at once, then with backoff. `look` is told from when on a reply is news. Once there is
+/// a `last` word on how things stand, a passing failure is only noted.
 async fn watch<O, T, F: Future<Output = http::Result<O>>>(
     awaited: &str,
+    mut last: Option<String>,
     deadline: &Deadline,
-    look: impl Fn() -> F,
+    look: impl Fn(Instant) -> F,
     mut judge: impl FnMut(O) -> Result<Seen<T>>,
 ) -> Result<T> {
     let mut backoff = Backoff::default();
-    let mut last = None;
+    let mut since = Instant::now();
     let stopped = loop {
-        match deadline.run(look()).await {
+        match deadline.run(look(since)).await {
             Ok(Ok(observed)) => match judge(observed)? {
                 Seen::Done(result) => return Ok(result),
                 Seen::Pending(standing) => last = Some(standing),
@@ -105,6 +132,7 @@ async fn watch<O, T, F: Future<Output = http::Result<O>>>(
             Ok(Err(error)) => return Err(error.into()),
             Err(stopped) => break stopped,
         }
+        since = Instant::now();
         if let Err(stopped) = deadline.pause(&mut backoff).await {
             break stopped;
         }

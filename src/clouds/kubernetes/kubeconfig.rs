@@ -7,10 +7,14 @@ use serde_json::Value;
 
 use crate::http::{Error, Pem, Result, Tls};
 
+/// CCE's name for the entry with the address inside the VPC.
+const PRIVATE: &str = "internalCluster";
+
 /// Each address of the API server, with how to talk to it.
 ///
 /// CCE lists a public address with `insecure-skip-tls-verify`, and lists it again with an
-/// authority where the server's certificate covers it. The verified entry wins.
+/// authority where the server's certificate covers it. The verified entry wins. Any other entry
+/// without an authority is not used.
 pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
     let user = &kubeconfig["users"][0]["user"];
     let client_cert = pem(user, "client-certificate-data")?;
@@ -29,9 +33,10 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
             continue;
         };
         let ca_cert = pem(cluster, "certificate-authority-data")?;
-        if ca_cert.is_some() || !endpoints.contains_key(server) {
+        let unverified = cluster["insecure-skip-tls-verify"] == true && entry["name"] != PRIVATE;
+        if ca_cert.is_some() || unverified && !endpoints.contains_key(server) {
             let tls = Tls {
-                insecure: ca_cert.is_none() && cluster["insecure-skip-tls-verify"] == true,
+                insecure: ca_cert.is_none(),
                 ca_cert,
                 client_cert: client_cert.clone(),
                 client_key: client_key.clone(),
@@ -40,7 +45,7 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
         }
     }
     if endpoints.is_empty() {
-        return Err(unusable("names no https:// address"));
+        return Err(unusable("names no https:// address with an authority"));
     }
     Ok(endpoints)
 }
@@ -91,6 +96,12 @@ mod tests {
             assert_eq!(found[server].ca_cert, Some(PEM.into()));
         }
         assert!(endpoints(&kubeconfig(&[&skip])).unwrap()[server].insecure);
+
+        let mut private = kubeconfig(&[&skip]);
+        private["clusters"][0]["name"] = PRIVATE.into();
+        for unverifiable in [private, kubeconfig(&[&json!({ "server": server })])] {
+            assert!(endpoints(&unverifiable).is_err());
+        }
     }
 
     #[test]

@@ -77,7 +77,7 @@ pub struct Field {
     pub blank: &'static str,
     /// A sibling that says the same thing another way, so that setting either sets both.
     pub twin: Option<&'static str>,
-    /// Computed attributes that hold other names for the same object.
+    /// Computed attributes that hold other names for the same object, its id first.
     pub aliases: &'static [&'static str],
     pub write_only: bool,
 }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use serde_json::{Value as Json, json};
+use tokio::time::Instant;
 
 use super::arguments::{self, COUNT, LOGIN};
 use super::field::Field;
@@ -17,10 +18,12 @@ use crate::resources::timeouts::{self, Operation};
 pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<Object> {
     let mut state = change.planned.clone();
     let deadline = deadline(call, &state, Operation::Create);
+    let began = Instant::now();
     let api = deadline.run(connect(call, &state)).await??;
-    let cluster = deadline.run(find_cluster(&api, &state)).await??;
+    let look_ups = api.sharing_reads_since(began);
+    let cluster = deadline.run(find_cluster(&look_ups, &state)).await??;
     let sent = deadline
-        .run(resolve_network(&api, &cluster, &mut state))
+        .run(resolve_network(&look_ups, &cluster, &mut state))
         .await??;
     describe_place(&api, &cluster, &mut state);
     let mut notes = Notes::default();
@@ -40,6 +43,11 @@ pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<Object> {
     if waits(&state) {
         pool = api.wait_for_nodes(ids(&reached)?, &deadline).await?;
         reached = checkpoint(&pool);
+    }
+    if state.get("network_name").is_unknown() {
+        // The pool is complete without it, so running out of time here is no failure.
+        let naming = name_subnet(&look_ups, &cluster, &pool, &mut reached, &mut notes);
+        deadline.run(naming).await.ok();
     }
 
     let written = Written {
@@ -116,8 +124,20 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<Object> {
         let mut unsure = state.clone();
         unsure.set("annotations", annotations::in_doubt(&[prior, &state]));
         change.checkpoint(notes.with(unsure));
-        let applied = annotations::apply(&api, &state, prior, &deadline).await;
-        applied.map_err(|error| at("annotations", "Cannot set the annotations", &error))?;
+        match annotations::apply(&api, &state, prior, &deadline).await {
+            Ok(()) => {}
+            // Giving them up must not need the cluster that could never be reached.
+            Err(error) if notes.annotations_failed && !annotations::in_use(&state) => {
+                let detail = format!(
+                    "{error:#}\nSetting them had failed too. Any that did reach a node stay there."
+                );
+                call.report(
+                    Diagnostic::warning("The annotations were not removed", detail)
+                        .at("annotations"),
+                );
+            }
+            Err(error) => return Err(at("annotations", "Cannot set the annotations", &error)),
+        }
         notes.annotations_failed = false;
     }
     Ok(notes.with(state))
@@ -223,7 +243,17 @@ pub async fn describe(
 ) {
     state::refresh(state, notes, pool);
     describe_place(api, cluster, state);
-    // The name only serves to recognise the subnet, so a user who may not read it can still plan.
+    name_subnet(api, cluster, pool, state, notes).await;
+}
+
+/// The name only serves to recognise the subnet, so a user who may not read it can do without.
+async fn name_subnet(
+    api: &Api<'_>,
+    cluster: &Cluster,
+    pool: &Pool,
+    state: &mut Value,
+    notes: &mut Notes,
+) {
     match api.subnets(cluster).await {
         Ok(subnets) => {
             let subnet = subnets

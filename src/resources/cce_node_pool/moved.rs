@@ -1,7 +1,7 @@
 //! `moved` blocks from the node pools of the two clouds' own providers.
 
 use anyhow::{Result, bail};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::arguments::COUNT;
 use crate::plugin::{Moved, Value};
@@ -16,8 +16,11 @@ const SOURCES: [(&str, &str, &str); 2] = [
 pub fn state_from(source: &Moved) -> Result<Value> {
     let old = |name: &str| match Value::from(&source.state[name]) {
         Value::String(text) if text.is_empty() => Value::Null,
-        Value::List(items) if items.is_empty() => Value::Null,
-        Value::Map(entries) if entries.is_empty() => Value::Null,
+        value => value,
+    };
+    // With null, the read would take over the keys that others set, and the plan remove them.
+    let marks = |name: &str, none: Json| match old(name) {
+        Value::Null => none.into(),
         value => value,
     };
     let known = SOURCES.iter().find(|(name, ..)| *name == source.type_name);
@@ -51,9 +54,9 @@ pub fn state_from(source: &Moved) -> Result<Value> {
         ("region_name", old("region")),
         (COUNT, old(COUNT)),
         ("password", old("password")),
-        ("k8s_tags", old(labels)),
-        ("tags", old(tags)),
-        ("taints", old("taints")),
+        ("k8s_tags", marks(labels, json!({}))),
+        ("tags", marks(tags, json!({}))),
+        ("taints", marks("taints", json!([]))),
         ("timeouts", timeouts.into()),
     ]))
 }

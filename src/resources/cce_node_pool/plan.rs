@@ -88,9 +88,18 @@ fn is_already(field: &Field, wanted: &Value, prior: &Value, notes: &Notes) -> bo
     let names = [&field.name].into_iter().chain(field.aliases);
     let mut spellings = names.map(|name| prior.get(name)).chain(&stored_as);
     let ignored = field.effect(state::dialect(prior)) == Effect::Ignored;
-    let was_called = |name| field.name == "network" && notes.former_network_names.contains(name);
-    ignored && wanted.is_wholly_known()
-        || wanted.as_str().is_some_and(was_called)
+    let was_called =
+        |name: &str| field.name == "network" && notes.former_network_names.contains(name);
+    let is_its_id = |text: &str| {
+        let id = field.aliases.first().and_then(|id| prior.get(id).as_str());
+        id.is_some_and(|id| id.eq_ignore_ascii_case(text))
+    };
+    // Endpoints alone placed the pool, so no name can be shown to be another region.
+    let unnamed = field.name == "region_name" && prior.get(field.name).as_str() == Some("");
+    (ignored || unnamed) && wanted.is_wholly_known()
+        || wanted
+            .as_str()
+            .is_some_and(|text| was_called(text) || is_its_id(text))
         || spellings.any(|actual| satisfies(field, wanted, actual))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::script;
-use crate::clouds::cce::{self, NAME_LABEL};
+use crate::clouds::cce::{self, is_clouds_label};
 use crate::plugin::Value;
 
 pub type Check = fn(&Value) -> Verdict;
@@ -86,8 +86,8 @@ pub fn charge_mode(value: &Value) -> Verdict {
 pub fn labels(map: &Value) -> Verdict {
     at_most::<MOST_MARKS>(map)?;
     map.entries().try_for_each(|(key, value)| {
-        require(key != NAME_LABEL, || {
-            format!("CCE sets {key} itself: leave it out.")
+        require(!is_clouds_label(key), || {
+            format!("{key}: CCE sets the labels under cce.cloud.com itself. Leave it out.")
         })?;
         label(key, text(value))
     })

@@ -105,7 +105,9 @@ impl Written<'_> {
     /// leaves state; a substitute is a warning, and is remembered so that it is no drift.
     pub fn verify(&self, state: &mut Value, notes: &mut Notes) -> Diagnostics {
         let mut diagnostics = Diagnostics::new();
-        let checked = |field: &&&Field| field.is_readable() && field.name != COUNT;
+        // The autoscaler may have rewritten the count already.
+        let autoscaled = state.get("autoscaling_enabled").as_bool() == Some(true);
+        let checked = |field: &&&Field| field.is_readable() && !(field.name == COUNT && autoscaled);
         for field in self.fields.iter().filter(checked) {
             let (name, sent) = (field.name, self.sent.get(field.name));
             let read = |pool: &Pool| {

@@ -24,14 +24,47 @@ pub fn about_replacement(causes: &[&Field], prior: &Value, config: &Value) -> Di
         let warning = Diagnostic::warning(summary, detail);
         warnings.push(warning.at(names.first().copied().unwrap_or("name")));
     }
-    let password = ["password", "password_wo"]
-        .into_iter()
-        .find(|name| is_configured(name));
-    if let (Dialect::Otc, Some(name)) = (state::dialect(prior), password) {
-        let detail = "Open Telekom Cloud documents password login as unsupported, so it may refuse the new pool after the old one is gone.";
-        warnings.push(Diagnostic::warning("The new pool may be refused", detail).at(name));
-    }
+    warnings.extend(
+        broken_rules(state::dialect(prior), config).map(|(name, rule)| {
+            let detail =
+                format!("{rule}, so it may refuse the new pool after the old one is gone.");
+            Diagnostic::warning("The new pool may be refused", detail).at(name)
+        }),
+    );
     warnings
+}
+
+/// The rules of one cloud that a new pool would break. `validate` cannot know the cloud.
+fn broken_rules(
+    dialect: Dialect,
+    config: &Value,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let given = |name| !config.get(name).is_null() && config.get(name).as_str() != Some("");
+    let below = |size: &Value, least| size.as_i64().is_some_and(|size| size < least);
+    let disks = config.get("data_volumes").items();
+    let no_password = "Open Telekom Cloud documents password login as unsupported";
+    let rules = match dialect {
+        Dialect::Otc => vec![
+            ("password", given("password"), no_password),
+            ("password_wo", given("password_wo"), no_password),
+            (
+                "root_volume_size",
+                below(config.get("root_volume_size"), 40),
+                "Open Telekom Cloud wants a system disk of at least 40 GB",
+            ),
+            (
+                "data_volumes",
+                disks.iter().any(|disk| below(disk.get("size"), 100)),
+                "Open Telekom Cloud wants data disks of at least 100 GB",
+            ),
+        ],
+        Dialect::Huawei => vec![(
+            "os",
+            !given("os") && !given("node_image_id"),
+            "Huawei Cloud wants os or node_image_id in the configuration",
+        )],
+    };
+    (rules.into_iter()).filter_map(|(name, broken, rule)| broken.then_some((name, rule)))
 }
 
 pub fn about_update(prior: &Value, planned: &Value, notes: &Notes) -> Diagnostics {
@@ -55,21 +88,30 @@ pub fn about_update(prior: &Value, planned: &Value, notes: &Notes) -> Diagnostic
 }
 
 pub fn about_size(prior: &Value, planned: &Value, notes: &Notes) -> Option<Diagnostic> {
-    if planned.get("autoscaling_enabled").as_bool() != Some(true) {
-        return None;
-    }
+    let autoscaled = planned.get("autoscaling_enabled").as_bool() == Some(true);
     let number = |name| planned.get(name).as_i64();
     let differs = |name| prior.get(name) != planned.get(name);
-    if number("max_node_count") == Some(0) && differs("autoscaling_enabled") {
+    if autoscaled && number("max_node_count") == Some(0) && differs("autoscaling_enabled") {
         let detail = "Autoscaling is on and max_node_count is 0. Set it to the most nodes that the pool may have.";
         return Some(Diagnostic::warning("The pool cannot grow", detail).at("max_node_count"));
     }
     let (count, nodes) = (number(COUNT)?, prior.get("current_node_count").as_i64()?);
-    let shrinks = differs(COUNT) && count < nodes && !notes.count_is_inherited;
+    if !differs(COUNT) || notes.count_is_inherited {
+        return None;
+    }
+    if let Some(least) = number("min_node_count").filter(|least| autoscaled && count < *least) {
+        let detail = format!(
+            "The pool has {nodes} nodes now. Changing {COUNT} resizes it to {count}, below min_node_count ({least}), which has been reported to make CCE replace every node."
+        );
+        return Some(Diagnostic::warning("This apply may delete every node", detail).at(COUNT));
+    }
+    // The diff starts from the configured number, which need not be the pool's size.
+    let hidden = autoscaled || prior.get(COUNT).as_i64() != Some(nodes);
     let detail = format!(
-        "The pool has {nodes} nodes now. Changing {COUNT} resizes it to {count}, whatever the autoscaler has chosen."
+        "The pool has {nodes} nodes now. Changing {COUNT} resizes it to {count}, whoever chose its present size."
     );
-    shrinks.then(|| Diagnostic::warning("This apply deletes nodes", detail).at(COUNT))
+    (hidden && count < nodes)
+        .then(|| Diagnostic::warning("This apply deletes nodes", detail).at(COUNT))
 }
 
 /// CCE writes a `storage` for the disks that a pool begins with, and it names their size and type.

@@ -55,3 +55,12 @@ def test_annotations_follow_the_configuration_and_spare_others_keys(cce, cloud, 
     assert cce.calls(*CERTIFICATE) == certificates
     for node in (first, second, other):
         kubernetes.delete_node(node)
+
+
+@pytest.mark.cli("tofu")
+def test_annotations_that_could_never_be_set_can_be_given_up(cloud, tf):
+    tf.write(cloud.pool(annotations={"owner": "a"}))
+    tf.apply().warning("The annotations were not set")
+    tf.write(cloud.pool())
+    tf.apply().warning("The annotations were not removed")
+    tf.assert_empty_plan()

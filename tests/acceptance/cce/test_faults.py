@@ -7,11 +7,12 @@ import signal
 import pytest
 
 from tests.acceptance.cce.cloud import WEB, made_elsewhere
-from tests.harness import Response
+from tests.harness import Response, eventually
 from tests.simulators.cce import Fault, cce_error, gateway_error
 
 POST = ("POST", "/nodepools")
 ONE_POOL = "/nodepools/.+"
+WRONG_URL = gateway_error(404, "APIGW.0101", "The API does not exist")
 SCALING = {"phase": "Synchronized", "currentNode": 2, "creatingNode": 2}
 
 
@@ -31,6 +32,7 @@ def test_a_busy_cluster_and_a_flaky_gateway_do_not_fail_an_apply(cce, cloud, tf)
         Fault(*POST, cce_error(400, "CCE.01400023", "operation conflict")),
         Fault(*POST, cce_error(403, "CCE.01403001", "cluster is upgrading"), then=begin_upgrade),
         Fault(*POST, Response(504, b"<h1>Gateway Time-out</h1>"), carried_out=True),
+        Fault("GET", ONE_POOL, WRONG_URL),
         Fault("DELETE", ONE_POOL, None, carried_out=True),
     ]
     tf.write(cloud.pool(initial_node_count=2))
@@ -131,9 +133,11 @@ def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
     tf.write(cloud.pool(k8s_tags={"tier": "web"}))
     tf.apply()
     cce.faults.append(Fault("PUT", ONE_POOL, Response.json({})))
-    tf.write(cloud.pool(k8s_tags={"tier": "api"}))
-    tf.expect_error("apply", "CCE ignored a change", "k8s_tags")
-    assert tf.state()[WEB]["k8s_tags"] == {"tier": "web"}
+    tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=1))
+    run = tf.apply(check=False)
+    for name, kept in (("k8s_tags", {"tier": "web"}), ("initial_node_count", 0)):
+        run.error("CCE ignored a change", f"{name} was sent")
+        assert tf.state()[WEB][name] == kept
 
     lacking = {"type": "QuotaInsufficient", "status": "True", "message": "too few cores"}
     cce.stick_at = {"phase": "SoldOut", "conditions": [lacking]}
@@ -166,8 +170,7 @@ def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
 def test_only_cces_own_404_drops_a_pool(cce, cloud, tf):
     tf.write(cloud.pool())
     tf.apply()
-    wrong_url = gateway_error(404, "APIGW.0101", "The API does not exist")
-    cce.faults = [Fault("GET", "/nodepools.*", wrong_url, times=99)]
+    cce.faults = [Fault("GET", "/nodepools.*", WRONG_URL, times=99)]
     tf.expect_error("apply", "APIGW.0101")
     assert WEB in tf.state()
 
@@ -190,15 +193,28 @@ def test_pools_of_one_cluster_share_their_look_ups(cce, cloud, tf):
         tf.assert_empty_plan()
         return len(cce.calls("GET", "/(clusters|subnets).*"))
 
-    tf.write(*(cloud.pool(f"pool-{number}", wait=False) for number in range(12)))
-    tf.apply()
-    assert len(cloud.pools()) == 12
-    assert not cce.calls("GET", ONE_POOL)
+    def await_a_poll():
+        seen = len(cce.calls("GET", "/nodepools"))
+        eventually(lambda: len(cce.calls("GET", "/nodepools")) > seen, "a poll of the list")
+
+    cce.stick_at = SCALING
+    tf.write(*(cloud.pool(f"pool-{number}", initial_node_count=2) for number in range(10)))
+    running = tf.start("apply")
+    eventually(lambda: len(cce.cluster.pools) == 10, "every create")
+    await_a_poll()
+    single_reads = cce.calls("GET", ONE_POOL)
+    await_a_poll()
+    assert cce.calls("GET", ONE_POOL) == single_reads
+    for pool in cce.cluster.pools.values():
+        pool.stuck = None
+    assert running.wait().code == 0
+    assert {state["network_name"] for state in tf.state().values()} == {"nodes"}
+
     # The pools, the cluster, and the subnets' full page and empty page.
     assert reads_of_a_plan() == 4
     assert len(cce.calls("POST", "/tokens") + cce.calls("GET", "/v3/projects")) == 1
     cloud.sign_in(tf, merge_requests=False)
-    assert reads_of_a_plan() == 4 * 12
+    assert reads_of_a_plan() == 4 * 10
 
 
 @pytest.mark.cli("tofu")
@@ -216,7 +232,7 @@ def test_random_faults_leave_no_duplicate_and_no_orphan(cce, cloud, tf):
     names = [f"pool-{number}" for number in range(6)]
     for tier, method in (("a", "POST"), ("b", "PUT")):
         spoil(method, "/nodepools.*", 5)
-        spoil("GET", ONE_POOL, 4)
+        spoil("GET", "/nodepools.*", 4)
         tf.write(*(cloud.pool(n, initial_node_count=1, k8s_tags={"tier": tier}) for n in names))
         tf.apply()
         pools = cce.cluster.pools.values()

@@ -33,6 +33,7 @@ fn an_imported_pool_plans_empty_under_every_spelling() {
     for spelling in [
         json!({}),
         json!({"cluster": "c-id", "network": SUBNET, "region_name": "eu-de"}),
+        json!({"cluster": "C-ID"}),
         json!({"network": "nodes", "max_pods": 64, "initial_node_count": 5}),
         json!({"network": "", "os": "", "agency_name": "", "tags": {}, "priority": 0}),
         json!({"security_groups": ["a", "b"], "public_key": "ssh-rsa AAAA me@home"}),
@@ -141,7 +142,9 @@ fn what_huawei_allows_depends_on_the_pool() {
         (vec!["ecs_group"], 0)
     );
     assert_eq!(
-        stored.plan(&config(json!({"flavor": "other"}))).diagnostics,
+        stored
+            .plan(&config(json!({"flavor": "other", "os": "EulerOS 2.9"})))
+            .diagnostics,
         []
     );
 }
@@ -193,6 +196,49 @@ fn the_first_count_after_importing_an_autoscaled_pool_is_only_recorded() {
         Stored::imported(Otc, &fixed).plan(&smaller).sent,
         ["initial_node_count"]
     );
+}
+
+#[test]
+fn a_resize_warns_of_what_its_diff_hides() {
+    let mut stored = Stored::applied(Otc);
+    let resized =
+        |count| config(json!({"initial_node_count": count, "autoscaling_enabled": false}));
+    assert_eq!(stored.plan(&resized(3)).diagnostics, []);
+    let below_the_minimum = config(json!({"initial_node_count": 0}));
+    assert!(
+        stored
+            .plan(&below_the_minimum)
+            .says("below min_node_count (1)")
+    );
+
+    stored.state.set("initial_node_count", 2);
+    assert!(stored.plan(&resized(3)).says("has 5 nodes now"));
+    assert_eq!(stored.plan(&resized(6)).diagnostics, []);
+}
+
+#[test]
+fn a_replacement_that_this_cloud_may_refuse_warns() {
+    for (dialect, change, warns) in [
+        (Huawei, json!({"flavor": "other"}), true),
+        (
+            Huawei,
+            json!({"flavor": "other", "node_image_id": "?"}),
+            false,
+        ),
+        (Otc, json!({"flavor": "other"}), false),
+        (Otc, json!({"root_volume_size": 39}), true),
+        (Otc, json!({"data_volumes": [{}, {"size": 99}]}), true),
+    ] {
+        let planned = Stored::applied(dialect).plan(&config(change.clone()));
+        assert_eq!(planned.says("may refuse the new pool"), warns, "{change}");
+    }
+}
+
+#[test]
+fn naming_the_region_of_a_pool_that_had_none_is_no_change() {
+    let mut stored = Stored::applied(Otc);
+    stored.state.set("region_name", "");
+    stored.assert_no_change(&config(json!({"region_name": "eu-de"})));
 }
 
 #[test]

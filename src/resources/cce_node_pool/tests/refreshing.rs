@@ -122,6 +122,24 @@ fn a_substitute_is_remembered_and_an_ignored_change_is_an_error() {
 }
 
 #[test]
+fn a_move_takes_over_no_marks_that_the_old_state_lacked() {
+    let source = Moved {
+        provider: String::new(),
+        type_name: "opentelekomcloud_cce_node_pool_v3".into(),
+        schema_version: 0,
+        state: json!({"id": "p", "cluster_id": "c", "k8s_tags": null, "taints": []}),
+    };
+    let mut stored = Stored {
+        state: moved::state_from(&source).unwrap(),
+        ..Stored::default()
+    };
+    stored.refresh(&document());
+    stored.assert_no_change(&config(
+        json!({"cluster": "c", "k8s_tags": null, "taints": null}),
+    ));
+}
+
+#[test]
 fn an_unsupported_source_is_named_with_the_import_id() {
     for (type_name, schema_version) in
         [("other_cce_node_pool", 0), ("huaweicloud_cce_node_pool", 1)]

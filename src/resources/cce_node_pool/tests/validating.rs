@@ -80,7 +80,7 @@ fn each_broken_rule_gets_one_message() {
         ),
         (json!({"k8s_tags": {"a": "-b"}}), "The value of a"),
         (
-            json!({"k8s_tags": {"cce.cloud.com/cce-nodepool": "x"}}),
+            json!({"k8s_tags": {"node.cce.cloud.com/kind": "x"}}),
             "CCE sets",
         ),
         (json!({"k8s_tags": many}), "at most 20"),
