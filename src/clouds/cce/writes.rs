@@ -68,7 +68,7 @@ impl Api<'_> {
             let mut edited = live.document().clone();
             edit(&mut edited);
             let body = bodies::update(self.dialect(), &live, &edited, resize);
-            match deadline.finish(self.put_once(&url, &body)).await? {
+            match deadline.finish(self.put_once(&url, &body)).await {
                 Ok(()) => return Ok(live),
                 Err(error) if error.is_transient() && !error.is_throttled() => {
                     failures += 1;
@@ -108,7 +108,7 @@ impl Api<'_> {
     }
 
     async fn post(&self, request: Request, deadline: &Deadline) -> http::Result<Pool> {
-        pool_in(&deadline.finish(self.access.send(request)).await??)
+        pool_in(&deadline.finish(self.access.send(request)).await?)
     }
 
     /// Sends the request with none of the HTTP client's own retries, which include throttling.
