@@ -110,6 +110,8 @@ pub fn setting_named(written: &str) -> Option<String> {
 pub struct Layer {
     /// Names the source in errors.
     pub origin: String,
+    /// Settings that a file lists with no value.
+    pub(super) blank: Vec<String>,
     values: BTreeMap<String, String>,
 }
 
@@ -117,7 +119,7 @@ impl Layer {
     pub fn new(origin: impl Into<String>) -> Self {
         Self {
             origin: origin.into(),
-            values: BTreeMap::new(),
+            ..Self::default()
         }
     }
 
@@ -160,5 +162,6 @@ impl Layer {
     /// Takes `higher`'s values in place of its own.
     pub fn overlay(&mut self, higher: Self) {
         self.values.extend(higher.values);
+        self.blank.extend(higher.blank);
     }
 }

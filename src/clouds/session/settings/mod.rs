@@ -213,7 +213,9 @@ impl Settings {
             [] => Error::setup(format!("{what} is not set")),
             _ => Error::setup(format!("{what} is not set in {}", origins.join(" or "))),
         };
+        let mut blank = self.layers.iter().flat_map(|layer| &layer.blank);
         match self.unchosen[..] {
+            [] if blank.any(|key| key == what) => error.with_next_step("The file lists it with no value. Fill it in, and quote a value that starts with #, & or !, which YAML takes for something else."),
             [] => error.with_next_step("Set it in the provider block, in a clouds.yaml entry named by cloud or OS_CLOUD, or in an OS_* variable."),
             _ => error.with_next_step(format!("Set cloud or OS_CLOUD to one of: {}.", self.unchosen.join(", "))),
         }

@@ -89,10 +89,11 @@ impl<'de> Visitor<'de> for Entry {
                     self.settings.set(&key, &names.join(","));
                 }
                 _ if setting_named(&key).is_some() => {
-                    self.settings.set(
-                        &key,
-                        &map.next_value::<Option<String>>()?.unwrap_or_default(),
-                    );
+                    let value = map.next_value::<Option<String>>()?.unwrap_or_default();
+                    if value.is_empty() {
+                        self.settings.blank.extend(setting_named(&key));
+                    }
+                    self.settings.set(&key, &value);
                 }
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }

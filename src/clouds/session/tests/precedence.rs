@@ -136,6 +136,18 @@ fn a_file_saved_on_windows_reads_the_same_and_values_stay_as_written() {
 }
 
 #[test]
+fn a_password_that_yaml_swallows_is_explained() {
+    for password in ["#hush", "&hush", "!hush", "*hush", "@hush", "%hush"] {
+        let text = CLOUDS.replace("username:", &format!("password: {password}\n  username:"));
+        let error = error_of(&session(&[("cloud", "a")], &[], &text).0);
+        assert!(
+            error.contains("quote a value") && !error.contains("hush"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
 fn errors_name_the_place_and_quote_no_secret() {
     let cases: [(Pairs<'_>, &str, &str); 6] = [
         (&[("cloud", "c")], CLOUDS, "has only: a, b"),
