@@ -179,6 +179,8 @@ def test_magnums_refusals_say_what_to_do(tf, lab, name):
     tf.expect_error("apply", "Set both flavor_id and master_flavor_id")
     tf.write(template(name, no_proxy="x"))
     assert tf.apply().actions == {T: "update"}
+    tf.write(template(name, no_proxy="x", image_id="lab-plain"))
+    tf.expect_error("apply", "os_distro", "openstack image set")
 
     tf.provider(**lab.admin.settings)
     tf.write(template(name, no_proxy="y"))

@@ -95,6 +95,7 @@ def test_a_new_id_survives_a_panic_a_bad_value_and_ctrl_c(toy):
     assert_tainted("c")
 
 
+@pytest.mark.cli("tofu")
 def test_a_failed_update_keeps_the_prior_object_and_large_state_works(toy):
     toy.forbidden.discard("This is a bug in the provider")
     (toy.dir / "large").write_text("x" * 5_000_000)  # gRPC's default limit is 4 MiB

@@ -183,12 +183,14 @@ def test_unknown_settings_are_an_error_only_when_needed(tf, lab, proxy):
 
 
 @pytest.mark.cli("tofu")
-def test_mistakes_are_explained(tf, lab):
+def test_mistakes_are_explained(tf, lab, proxy):
+    proxy.inject(faults.stall(3), "POST /v3/auth/tokens")
     tf.write("", name="clouds.yaml")  # hides any in this machine's /etc
     tf.write(
         look_up("nothing"),
         look_up("password", auth=lab.member.auth | {"password": "not-the-one"}),
         look_up("region", auth=lab.member.auth, region_name="Nowhere"),
+        look_up("slow", **lab.member.via(proxy.auth_url).settings, api_timeout=0.3, max_retries=0),
         look_up("typo", auth={"pasword": "x"}),
     )
     tf.expect_error("validate", 'Did you mean "password"?')
@@ -198,6 +200,7 @@ def test_mistakes_are_explained(tf, lab):
     assert "password from the provider block" in errors["password"]
     assert "not-the-one" not in errors["password"]
     assert "It has: " in errors["region"]
+    assert "api_timeout" in errors["slow"]
 
 
 @pytest.mark.cli("tofu")
