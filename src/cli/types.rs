@@ -1,8 +1,229 @@
-//! `types`: lists the catalogue.
+//! `types`: lists the built-in catalogue, offline.
+
+use std::io::{self, Write};
+
+use crate::catalog::{Access, Catalog, Kind, LookupError, Operation, ValueType};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A service, to list its types, or one type, to list its attributes
+    #[arg(value_name = "SERVICE[/TYPE]")]
+    name: Option<String>,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not available yet")
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let text = describe(args.name.as_deref())?;
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn describe(name: Option<&str>) -> Result<String, LookupError> {
+    let catalog = Catalog::default();
+    let services = match name.map(|name| name.trim_end_matches('/')) {
+        Some(name) if name.contains('/') => return Ok(details(&catalog.qualified(name)?)),
+        Some(service) => {
+            catalog
+                .service(service)
+                .map_err(|error| with_owners(&catalog, error))?;
+            vec![service]
+        }
+        None => catalog.service_names(),
+    };
+    let mut rows = vec![["TYPE", "USE", "PROOF"].map(String::from)];
+    for service in services {
+        let row = |kind: &Kind| [kind.to_string(), usage(kind).into(), proof(kind).into()];
+        rows.extend(catalog.kinds(service)?.iter().map(row));
+    }
+    Ok(table(&rows))
+}
+
+/// Points from a type that was given without its service to the services that have it.
+fn with_owners(catalog: &Catalog, mut error: LookupError) -> LookupError {
+    if let LookupError::Service { given, hint } = &mut error {
+        let owners: Vec<String> = (catalog.service_names().into_iter())
+            .filter_map(|service| Some(catalog.kind(service, given).ok()?.to_string()))
+            .collect();
+        if !owners.is_empty() {
+            *hint = format!("Did you mean {}?", owners.join(" or "));
+        }
+    }
+    error
+}
+
+fn details(kind: &Kind) -> String {
+    let mut text = format!("{kind}: {}, {}\n", usage(kind), proof(kind));
+    if !kind.aliases.is_empty() {
+        text += &format!("Also called: {}\n", kind.aliases.join(", "));
+    }
+    if kind.is_manageable() && !kind.allows(Operation::Delete) {
+        text += "Destroy leaves it as it is.\n";
+    }
+    for form in import_forms(kind) {
+        text += &format!("Import id: {form}\n");
+    }
+    let mut rows = vec![["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES"].map(String::from)];
+    for (name, attribute) in &kind.attributes {
+        let others = attribute.aliases.iter().chain(&attribute.wire);
+        let others: Vec<&str> = others
+            .filter(|other| !kind.attributes.contains_key(*other))
+            .map(String::as_str)
+            .collect();
+        let value_type = type_name(attribute.value_type).into();
+        rows.push([
+            name.clone(),
+            value_type,
+            notes(kind, name),
+            others.join(", "),
+        ]);
+    }
+    text + "\n" + &table(&rows)
+}
+
+fn usage(kind: &Kind) -> &'static str {
+    match (kind.is_manageable(), kind.is_readable()) {
+        (false, false) => "none",
+        (false, true) => "data source",
+        (true, false) => "resource (an action)",
+        (true, true) if kind.allows(Operation::Create) => "resource",
+        (true, true) => "resource (adopts)",
+    }
+}
+
+fn proof(kind: &Kind) -> &'static str {
+    if kind.verified {
+        "verified"
+    } else {
+        "derived only"
+    }
+}
+
+fn import_forms(kind: &Kind) -> Vec<String> {
+    if kind.is_manageable() && kind.is_readable() {
+        kind.import_forms()
+    } else {
+        Vec::new()
+    }
+}
+
+fn type_name(value_type: ValueType) -> &'static str {
+    match value_type {
+        ValueType::Any => "any",
+        ValueType::String => "string",
+        ValueType::Int => "int",
+        ValueType::Number => "number",
+        ValueType::Bool => "bool",
+        ValueType::List => "list",
+        ValueType::Set => "set",
+        ValueType::Map => "map",
+        ValueType::Object => "object",
+    }
+}
+
+fn notes(kind: &Kind, name: &str) -> String {
+    let attribute = kind.attribute(name);
+    let all = [
+        (attribute.required, "required"),
+        (attribute.access == Access::ReadOnly, "read-only"),
+        (
+            kind.is_manageable() && kind.is_create_only(name),
+            "create-only",
+        ),
+        (attribute.secret, "secret"),
+        (!attribute.secret_keys.is_empty(), "partly secret"),
+        (attribute.never_returned, "never returned"),
+    ];
+    let notes: Vec<&str> = all
+        .into_iter()
+        .filter_map(|(holds, note)| holds.then_some(note))
+        .collect();
+    notes.join(", ")
+}
+
+fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
+    let widths: [usize; COLUMNS] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0));
+    let mut text = String::new();
+    for row in rows {
+        let cells: Vec<String> = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell:width$}"))
+            .collect();
+        text += cells.join("  ").trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn line(name: Option<&str>, start: &str) -> String {
+        let text = describe(name).unwrap();
+        let line = text.lines().find(|line| line.starts_with(start)).unwrap();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn lists_everything_a_service_or_a_type_by_any_of_their_names() {
+        assert_eq!(
+            line(None, "workflow/execution "),
+            "workflow/execution resource derived only"
+        );
+        assert!(line(Some("neutron/"), "network/extension ").contains("data source"));
+        assert!(!describe(Some("dns")).unwrap().contains("network/"));
+        assert_eq!(
+            line(Some("network/floating_ip"), "floating_ip_address"),
+            "floating_ip_address string create-only name"
+        );
+        assert_eq!(
+            line(Some("identity/user"), "password "),
+            "password string secret, never returned"
+        );
+        assert_eq!(
+            line(Some("dns/recordset"), "Import"),
+            "Import id: dns/recordset/ZONE_ID/ID_OR_NAME"
+        );
+    }
+
+    #[test]
+    fn a_slip_gets_a_suggestion() {
+        let message = describe(Some("network/subnte")).unwrap_err().to_string();
+        assert!(message.contains("Did you mean \"subnet\""), "{message}");
+        let message = describe(Some("recordset")).unwrap_err().to_string();
+        assert!(message.contains("Did you mean dns/recordset?"), "{message}");
+    }
+
+    /// The pages are written by tools/catalog, which works these facts out on its own.
+    #[test]
+    fn the_guide_pages_say_what_the_provider_does() {
+        let catalog = Catalog::default();
+        for service in catalog.service_names() {
+            let page = std::fs::read_to_string(format!("docs/guides/types-{service}.md")).unwrap();
+            for kind in catalog.kinds(service).unwrap() {
+                let summary = format!(
+                    "(#{}) | {} | {} |",
+                    kind.type_name,
+                    usage(&kind),
+                    proof(&kind)
+                );
+                assert!(page.contains(&summary), "{kind}: {summary}");
+                let heading = format!("{}\n", kind.type_name);
+                let section = page
+                    .split("\n## ")
+                    .find(|part| part.starts_with(&heading))
+                    .unwrap();
+                let imports = import_forms(&kind)
+                    .into_iter()
+                    .map(|form| format!("`{form}`"));
+                let rows = kind
+                    .attributes
+                    .keys()
+                    .map(|name| format!("| `{name}` | {} |", notes(&kind, name)));
+                for expected in imports.chain(rows) {
+                    assert!(section.contains(&expected), "{kind}: {expected}");
+                }
+            }
+        }
+    }
 }

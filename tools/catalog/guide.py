@@ -26,10 +26,20 @@ description: |-
 
 # Types of `{service}`
 
-{aliases}A **verified** type goes through its whole life on a real service in the project's tests.
-One that is **derived only** follows openstacksdk and the service's API, and has not been run.
-Changing a create-only attribute replaces the object. Any other change is tried in place, and a
-server's refusal is reported.
+{aliases}`terraform-provider-polystack types {service}/TYPE` prints the same facts.
+
+| Mark | Meaning |
+| --- | --- |
+| verified | The project's tests take the type through its whole life on a real service. |
+| derived only | It follows openstacksdk and the service's API, with no such test. |
+| adopts | The object exists already: create takes it over and updates it. |
+| an action | Create makes a call, and leaves nothing to refresh or import. |
+| create-only | A change replaces the object. Any other change is tried in place. |
+| secret | Kept out of `resource`, logs and errors. |
+| partly secret | The same for those of its keys that are named like secrets, such as `password`. |
+| never returned | The server does not show it, so a change made outside goes unnoticed. |
+
+## Overview
 
 | Type | Use | Proof |
 | --- | --- | --- |
@@ -91,6 +101,8 @@ def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
         yield "create-only"
     if attribute.get("secret"):
         yield "secret"
+    if attribute.get("secret_keys"):
+        yield "partly secret"
     if attribute.get("never_returned"):
         yield "never returned"
 

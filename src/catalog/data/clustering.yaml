@@ -140,7 +140,7 @@ types:
       status_reason: {access: read_only}
       metadata: {type: map}
       data: {type: map, access: read_only}
-      details: {type: map, access: read_only}
+      details: {type: map, access: read_only, secret_keys: [admin_pass, adminpass, password, user_data]}
       dependents: {type: map, access: read_only}
       tainted: {type: bool, access: update_only}
   node_detail:
@@ -170,7 +170,7 @@ types:
       status_reason: {access: read_only}
       metadata: {type: map, access: read_only}
       data: {type: map, access: read_only}
-      details: {type: map, access: read_only}
+      details: {type: map, access: read_only, secret_keys: [admin_pass, adminpass, password, user_data]}
       dependents: {type: map, access: read_only}
       tainted: {type: bool, access: read_only}
   policy:
@@ -228,7 +228,7 @@ types:
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
-      spec: {type: object, required: true}
+      spec: {type: object, required: true, secret_keys: [admin_pass, adminpass, password, user_data]}
       metadata: {type: map}
       created_at: {access: read_only}
       updated_at: {access: read_only}
@@ -255,7 +255,7 @@ types:
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
-      spec: {type: object, required: true}
+      spec: {type: object, required: true, secret_keys: [admin_pass, adminpass, password, user_data]}
       metadata: {type: map, access: read_only}
       created_at: {access: read_only}
       updated_at: {access: read_only}

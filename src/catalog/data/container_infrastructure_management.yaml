@@ -29,7 +29,7 @@ types:
       is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool}
       is_master_lb_enabled: {wire: master_lb_enabled, type: bool}
       keypair: {ref: compute/keypair}
-      labels: {type: map, items: string, compare: [case]}
+      labels: {type: map, items: string, secret_keys: [passw], compare: [case]}
       master_addresses: {type: list, access: read_only}
       master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}']}}]}}
       master_flavor_id: {}
@@ -88,7 +88,7 @@ types:
       is_public: {wire: public, type: bool}
       is_registry_enabled: {wire: registry_enabled, type: bool}
       keypair_id: {ref: compute/keypair}
-      labels: {type: map, items: string, compare: [case]}
+      labels: {type: map, items: string, secret_keys: [passw], compare: [case]}
       master_flavor_id: {ref: compute/flavor}
       network_driver: {}
       no_proxy: {}
@@ -120,7 +120,7 @@ types:
       docker_volume_size: {type: int, access: create_only}
       flavor_id: {type: string, access: create_only, ref: compute/flavor}
       image_id: {type: string, access: create_only, ref: image/image}
-      labels: {type: map, items: string, access: create_only, compare: [case]}
+      labels: {type: map, items: string, access: create_only, secret_keys: [passw], compare: [case]}
       merge_labels: {type: bool, access: create_only, never_returned: true}
       role: {type: string, access: create_only, default: worker, filter: role}
       min_node_count: {type: int, default: 0}

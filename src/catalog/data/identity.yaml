@@ -171,6 +171,7 @@ types:
       tags: {type: set, items: string, access: read_only}
   federation_protocol:
     path: '/OS-FEDERATION/identity_providers/{idp_id}/protocols'
+    operations: [create, update, delete, list]
     key: protocol
     list_key: protocols
     name: id
@@ -182,7 +183,7 @@ types:
       id: {aliases: [name], type: string, access: create_only, required: true}
       idp_id: {aliases: [identity_provider_id], type: string, place: path, access: create_only, required: true, ref: identity/identity_provider}
       mapping_id: {type: string, required: true, ref: identity/mapping}
-      remote_id_attribute: {type: string}
+      remote_id_attribute: {type: string, clear: ''}
   group:
     path: /groups
     key: group

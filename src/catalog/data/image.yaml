@@ -35,8 +35,8 @@ types:
       virtual_size: {access: read_only}
       visibility: {default: shared, filter: visibility}
       file: {access: read_only}
-      locations: {access: read_only}
-      direct_url: {access: read_only}
+      locations: {access: read_only, secret: true}
+      direct_url: {access: read_only, secret: true}
       architecture: {}
       hypervisor_type: {}
       instance_type_rxtx_factor: {type: string}

@@ -35,7 +35,7 @@ types:
       hostname: {required: true, never_returned: true}
       status: {access: read_only, filter: status}
       generated_time: {required: true, compare: [time]}
-      payload: {type: object, required: true, secret: true}
+      payload: {type: object, required: true}
       source_host_uuid: {access: read_only, filter: source_host_uuid}
       recovery_workflow_details: {type: list, access: read_only}
   segment:

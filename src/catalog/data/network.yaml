@@ -333,7 +333,7 @@ types:
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string, default: '', clear: '', filter: description}
+      description: {type: string, default: '', clear: '', filter: description, via: {inline_on_create: true, set: [{method: PUT, body: {floatingip: {description: '{value}', port_id: '{port_id}', fixed_ip_address: '{fixed_ip_address}'}}}]}}
       dns_domain: {type: string, access: create_only, default: '', compare: [case]}
       dns_name: {type: string, access: create_only, default: '', compare: [case]}
       fixed_ip_address: {type: string, compare: [ip], filter: fixed_ip_address, needs: [port_id]}
@@ -341,7 +341,7 @@ types:
       floating_network_id: {type: string, access: create_only, required: true, filter: floating_network_id, ref: network/network}
       port_details: {type: map, access: read_only}
       port_id: {type: string, filter: port_id, ref: network/port}
-      qos_policy_id: {type: string, ref: network/qos_policy}
+      qos_policy_id: {type: string, ref: network/qos_policy, via: {inline_on_create: true, set: [{method: PUT, body: {floatingip: {qos_policy_id: '{value}', port_id: '{port_id}', fixed_ip_address: '{fixed_ip_address}'}}}]}}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       router_id: {type: string, access: read_only, filter: router_id, ref: network/router}
       status: {access: read_only, filter: status}
@@ -1058,7 +1058,6 @@ types:
     path: /security-groups-default-statefulness
     key: security_group_default_statefulness
     list_key: security_groups_default_statefulness
-    verified: true
     attributes:
       id: {access: read_only}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}

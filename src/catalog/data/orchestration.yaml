@@ -49,7 +49,7 @@ types:
       id: {access: read_only}
       action: {}
       config_id: {required: true, ref: orchestration/software_config}
-      input_values: {type: object}
+      input_values: {type: object, secret_keys: [passw, secret, token, private_key]}
       output_values: {type: object, access: update_only}
       server_id: {type: string, access: create_only, required: true, ref: compute/server}
       stack_user_project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
@@ -86,7 +86,7 @@ types:
       notification_topics: {access: read_only}
       outputs: {access: read_only}
       owner_id: {wire: stack_owner, access: read_only, filter: owner_id}
-      parameters: {type: object, via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
+      parameters: {type: object, secret_keys: [passw, secret, token, private_key], via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
       parent_id: {wire: parent, access: read_only}
       status: {wire: stack_status, access: read_only, filter: status}
       status_reason: {wire: stack_status_reason, access: read_only}
@@ -107,8 +107,8 @@ types:
       stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
       encrypted_param_names: {access: read_only}
       event_sinks: {access: read_only}
-      parameter_defaults: {access: read_only}
-      parameters: {type: map, access: read_only}
+      parameter_defaults: {access: read_only, secret_keys: [passw, secret, token, private_key]}
+      parameters: {type: map, access: read_only, secret_keys: [passw, secret, token, private_key]}
       resource_registry: {type: map, access: read_only}
   stack_event:
     path: '/stacks/{stack_name}/{stack_id}/events'

@@ -187,7 +187,30 @@ impl Api<'_> {
             let address = self.with_parents_found(address).await?;
             found.extend(self.by_id_or_name(address).await?);
         }
+        // Keystone confirms an inherited role of a group when asked about a user of that id.
+        if found.len() > 1 && !self.kind.variants.is_empty() {
+            for candidate in std::mem::take(&mut found) {
+                if !self.lacks_a_parent(&candidate.address).await {
+                    found.push(candidate);
+                }
+            }
+        }
         self.only(found, &format!("{tail:?}"))
+    }
+
+    async fn lacks_a_parent(&self, address: &Address) -> bool {
+        for (name, value) in &address.parameters {
+            if let (Some(id), Ok(Some(parent))) = (json::text(value), self.referred(name).await) {
+                let address = Address {
+                    id,
+                    ..Address::default()
+                };
+                if matches!(parent.read(&address).await, Ok(None)) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     async fn by_id_or_name(&self, address: Address) -> Result<Vec<Found>> {

@@ -90,8 +90,12 @@ project_endpoint:
 registered_limit:
   create: {service_id: "${service}", resource_name: widgets, default_limit: "10"}
   update: {default_limit: 20}
+# One that a project's limit overrides cannot be updated.
+used_limit:
+  type: registered_limit
+  create: {service_id: "${service}", resource_name: gadgets, default_limit: 10}
 limit:
-  create: {service_id: "${service}", resource_name: "${registered_limit.resource_name}", project_id: "${project}", resource_limit: 5}
+  create: {service_id: "${service}", resource_name: "${used_limit.resource_name}", project_id: "${project}", resource_limit: 5}
   update: {resource_limit: "6"}
 
 identity_provider:

@@ -1,3 +1,6 @@
+# The lab's Neutron cannot create two types. It takes a `security_groups_default_statefulness` for a bulk request and
+# answers 500, and it checks a `local_ip_association` against the BGP VPN's port associations.
+
 public: {type: network, find: {name: public, is_router_external: true}}
 private: {type: network, find: {name: private, is_shared: true}}
 private_subnet: {type: subnet, find: {name: private-subnet, network_id: "${private}"}}
@@ -119,9 +122,6 @@ rule_icmp_over_v6:
 # It applies to no group, so that other tests' groups stay as they expect.
 default_security_group_rule:
   create: {direction: ingress, protocol: TCP, port_range_min: "20${octet}", port_range_max: 30000, used_in_default_sg: false, used_in_non_default_sg: "false"}
-security_groups_default_statefulness:
-  create: {project_id: "${identity/project}", stateful: true}
-  update: {stateful: "false"}
 address_group:
   create: {name: "${unique}", addresses: [10.2.0.0/24, 10.1.2.3/32]}
   update: {description: changed, addresses: [10.3.0.0/24, 10.1.2.3/32]}
@@ -151,7 +151,7 @@ conntrack_helper:
   update: {port: 6969}
 ip:
   create: {floating_network_id: "${public}", port_id: "${port}", fixed_ip_address: 10.9.0.20}
-  update: {description: changed, tags: [public]}
+  update: {description: changed, qos_policy_id: "${qos_policy}", tags: [public]}
   after: [router_interface]
   terraform: true
 spare_ip:
@@ -165,7 +165,9 @@ associated_port: *plain_port
 other_associated_port: *plain_port
 forwarding_ip:
   type: ip
-  create: {floating_network_id: "${public}"}
+  create: {floating_network_id: "${public}", description: first}
+  update: {description: null}
+  reads: {description: ""}
 port_forwarding:
   create:
     floatingip_id: "${forwarding_ip}"
@@ -206,8 +208,10 @@ metering_label_rule:
 service_profile:
   create: {meta_info: first}
   update: {description: changed}
+# One that a flavor uses cannot be updated.
+used_profile: {type: service_profile, create: {meta_info: used}}
 flavor:
-  create: {name: "${unique}", service_type: L3_ROUTER_NAT, service_profile_ids: ["${service_profile}"]}
+  create: {name: "${unique}", service_type: L3_ROUTER_NAT, service_profile_ids: ["${used_profile}"]}
   update: {is_enabled: false, service_profile_ids: []}
 
 firewall_rule:

@@ -3,6 +3,10 @@ endpoint: {microversion_name: clustering}
 anchors:
   - &active {ready: [ACTIVE, WARNING], failed: [ERROR, CRITICAL], reason: status_reason}
   - &spec {type: object, required: true}
+  # A server's profile may hold its password and user data, and a node's details repeat them.
+  - &server_secrets [admin_pass, adminpass, password, user_data]
+  - &profile_spec {<<: *spec, secret_keys: *server_secrets}
+  - &details {secret_keys: *server_secrets}
 
 every_attribute:
   user_id: {access: read_only}
@@ -42,9 +46,11 @@ types:
     settable: [name, profile_id, cluster_id, role, metadata, tainted]
     required: [name, profile_id]
     update_only: [tainted]
+    attributes: {details: *details}
 
   node_detail:
     form: singleton
+    attributes: {details: *details}
 
   policy:
     settable: [name, spec]
@@ -58,11 +64,11 @@ types:
   profile:
     settable: [name, spec, metadata]
     required: [name]
-    attributes: {spec: *spec}
+    attributes: {spec: *profile_spec}
 
   profile_validate:
     settable: [spec]
-    attributes: {spec: *spec}
+    attributes: {spec: *profile_spec}
 
   receiver:
     settable: [name, type, cluster_id, action, actor, params]

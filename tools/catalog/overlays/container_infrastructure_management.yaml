@@ -8,7 +8,7 @@ anchors:
     failed: ["*_FAILED", ROLLBACK_COMPLETE]
     gone: [DELETE_COMPLETE]
     reason: status_reason
-  - &labels {type: map, items: string, compare: [case]}
+  - &labels {type: map, items: string, compare: [case], secret_keys: [passw]}
   - &cluster {ref: container_infrastructure_management/cluster}
 
 types:

@@ -94,11 +94,13 @@ types:
 
   federation_protocol:
     name: id
+    # Only the list shows `remote_id_attribute`.
+    operations: [create, update, delete, list]
     # The server wants the mapping in every update.
     update_style: configured
     required: [mapping_id]
     add:
-      remote_id_attribute: *text
+      remote_id_attribute: {type: string, clear: ""}
     attributes:
       idp_id: {aliases: [identity_provider_id], ref: identity/identity_provider}
 

@@ -26,6 +26,8 @@ types:
       [checksum, created_at, direct_url, file, hash_algo, hash_value, locations, schema, size, status, updated_at,
        virtual_size]
     drop: [metadata, store, url]
+    # A store's URL may hold its credentials.
+    secret: [direct_url, locations]
     add:
       filename:
         type: string

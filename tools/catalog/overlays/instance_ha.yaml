@@ -25,7 +25,8 @@ types:
     attributes:
       id: {read: notification_uuid}
       generated_time: {compare: [time]}
-      payload: {type: object}
+      # The failure's description.
+      payload: {type: object, secret: false}
 
   segment:
     id: uuid

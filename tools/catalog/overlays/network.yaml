@@ -154,6 +154,19 @@ types:
     read_only: [router_id]
     attributes:
       fixed_ip_address: {needs: [port_id]}
+      # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.
+      description:
+        via:
+          inline_on_create: true
+          set:
+            - method: PUT
+              body: {floatingip: {description: "{value}", port_id: "{port_id}", fixed_ip_address: "{fixed_ip_address}"}}
+      qos_policy_id:
+        via:
+          inline_on_create: true
+          set:
+            - method: PUT
+              body: {floatingip: {qos_policy_id: "{value}", port_id: "{port_id}", fixed_ip_address: "{fixed_ip_address}"}}
       subnet_id: {filter: null}
 
   listener:

@@ -3,6 +3,8 @@ endpoint:
   project_in_url: true
 
 anchors:
+  # The environment shows even the values that a template marks hidden.
+  - &secrets [passw, secret, token, private_key]
   - &bare {body: "{fields}"}
   - &stack {stack_id: {ref: orchestration/stack}}
   - &part {form: singleton, id: null, attributes: *stack}
@@ -30,7 +32,7 @@ types:
     update_only: [output_values]
     attributes:
       config_id: {ref: orchestration/software_config}
-      input_values: {type: object}
+      input_values: {type: object, secret_keys: *secrets}
       output_values: {type: object}
       server_id: {ref: compute/server}
       stack_user_project_id: {never_returned: true}
@@ -63,6 +65,7 @@ types:
       # The stack itself also shows the template's defaults and Heat's own `OS::` parameters.
       parameters:
         type: object
+        secret_keys: *secrets
         via:
           get: {path: "/stacks/{name}/{id}/environment", reply: parameters}
       tags: {type: set, items: string, joined_by: ",", via: null}
@@ -70,7 +73,9 @@ types:
       template: {type: any}
       timeout_mins: {type: int}
 
-  stack_environment: *part
+  stack_environment:
+    <<: *part
+    attributes: {<<: *stack, parameters: {secret_keys: *secrets}, parameter_defaults: {secret_keys: *secrets}}
   stack_event: {key: event, operations: [list], attributes: *stack}
   stack_files: *part
 
