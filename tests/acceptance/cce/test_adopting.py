@@ -35,19 +35,6 @@ def its_configuration(cloud, **arguments):
     return cloud.pool(**marks | SCALING | arguments)
 
 
-def write_state(tf, source, type_name, attributes, **instance):
-    host = "registry.opentofu.org" if tf.cli == "tofu" else "registry.terraform.io"
-    resource = {
-        "mode": "managed",
-        "type": type_name,
-        "name": "web",
-        "provider": f'provider["{host}/{source}"]',
-        "instances": [{"schema_version": 0, "attributes": attributes, **instance}],
-    }
-    state = {"version": 4, "serial": 1, "lineage": "fixture", "resources": [resource]}
-    tf.state_file.write_text(json.dumps({**state, "terraform_version": "1.8.0", "outputs": {}}))
-
-
 def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cce, cloud, tf):
     pool = autoscaled_pool(cce)
     imports = block("import", to=Raw(WEB), id="main/web")
@@ -141,7 +128,8 @@ def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
     mirror.add(binary)
     mirror.add(binary, f"{provider}/{provider}")
     tf.env["TF_CLI_CONFIG_FILE"] = str(mirror.config)
-    write_state(tf, f"{provider}/{provider}", type_name, attributes)
+    instance = {"schema_version": 0, "attributes": attributes}
+    tf.write_state(f"{type_name}.web", instance, f"{provider}/{provider}")
     same = {"network": "nodes", "preinstall_script": "date", "max_pods": 64}
     tf.write(
         block("moved", **{"from": Raw(f"{type_name}.web"), "to": Raw(WEB)}),
@@ -161,7 +149,7 @@ def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
 @pytest.mark.cli("terraform")
 def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     instance = json.loads((FIXTURES / "cce_node_pool.v0.json").read_text())
-    attributes = instance.pop("attributes")
+    attributes = instance["attributes"]
     cce.cluster.id, cce.cluster.subnets[0]["id"] = (
         attributes["cluster_id"],
         attributes["network_id"],
@@ -169,7 +157,7 @@ def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     pool = autoscaled_pool(cce)
     pool.id = attributes["id"]
     cce.cluster.pools = {pool.id: pool}
-    write_state(tf, "polystack/polystack", TYPE, attributes, **instance)
+    tf.write_state(WEB, {"schema_version": 0, **instance})
     tf.write(its_configuration(cloud, initial_node_count=2, preinstall_script="date"))
     tf.assert_empty_plan()
     assert cce.calls("GET", f"{PROJECT_ID}/clusters/{cce.cluster.id}/nodepools")

@@ -5,7 +5,7 @@ use crate::clouds::session::endpoints::Roots;
 use crate::clouds::session::microversion::Offer;
 use crate::clouds::session::signing::Keys;
 use crate::clouds::session::{Dialect, Microversion, ServiceCatalog};
-use crate::http::{Attempt, HeaderMap, Method};
+use crate::http::{Attempt, HeaderMap};
 
 #[test]
 fn a_root_gets_what_it_lacks() {
@@ -162,44 +162,48 @@ async fn each_cce_cloud_is_recognised() {
     );
 }
 
-/// The signatures were made by huaweicloudsdkcore's signer from the same input.
 #[test]
 fn signatures_match_huaweis_sdk() {
-    let sign = |method, url: &str, security_token: Option<&str>, body: &str| {
+    let file: serde_json::Value = include_str!("signatures.json").parse().unwrap();
+    for vector in file["vectors"].as_array().unwrap() {
+        let text = |pointer| vector.pointer(pointer).and_then(|value| value.as_str());
+        let field = |pointer| text(pointer).unwrap();
         let mut attempt = Attempt {
-            method,
-            url: url.parse().unwrap(),
+            method: &field("/method").parse().unwrap(),
+            url: format!("https://{}{}", field("/headers/Host"), field("/path"))
+                .parse()
+                .unwrap(),
             headers: HeaderMap::new(),
-            body: Some(body.as_bytes()),
+            body: Some(field("/body").as_bytes()),
         };
-        if !body.is_empty() {
-            attempt
-                .set_header("content-type", "application/json")
-                .unwrap();
+        let query: Vec<(String, String)> = serde_json::from_value(vector["query"].clone()).unwrap();
+        attempt.url.query_pairs_mut().extend_pairs(query);
+        for (name, pointer) in [
+            ("content-type", "/headers/Content-Type"),
+            ("user-agent", "/headers/User-Agent"),
+            ("x-project-id", "/headers/X-Project-Id"),
+        ] {
+            if let Some(value) = text(pointer) {
+                attempt.set_header(name, value).unwrap();
+            }
         }
         let keys = Keys {
-            access_key: "AK".into(),
-            secret_key: "SK".into(),
-            security_token: security_token.map(Into::into),
+            access_key: field("/access_key").into(),
+            secret_key: field("/secret_key").into(),
+            security_token: text("/headers/X-Security-Token").map(Into::into),
         };
-        keys.sign(&mut attempt, "2026-03-01T12:00:00Z".parse().unwrap())
-            .unwrap();
-        attempt.headers["authorization"]
-            .to_str()
-            .unwrap()
-            .to_owned()
-    };
-    assert_eq!(
-        sign(&Method::GET, "https://cce.test/api/v3/clusters", None, ""),
-        "SDK-HMAC-SHA256 Access=AK, SignedHeaders=host;x-sdk-date, Signature=f0bf621cbb5f46f0ef644802d02be630fde6963ff35f08b0038f4d139a5de0cd"
-    );
-    assert_eq!(
-        sign(
-            &Method::POST,
-            "https://cce.test:8443/a%20b/caf%C3%A9/?b=x%20y%2Bz&a=2&a=10&e=",
-            Some("temporary"),
-            r#"{"k":"é"}"#
-        ),
-        "SDK-HMAC-SHA256 Access=AK, SignedHeaders=content-type;host;x-sdk-date;x-security-token, Signature=bf65b2584708c74372b247bf4775b491909bc292a23ae0fe0b0532ee432d6f38"
-    );
+        let now = field("/headers/X-Sdk-Date").parse().unwrap();
+        keys.sign(&mut attempt, now).unwrap();
+        let name = field("/name");
+        assert_eq!(
+            attempt.headers["authorization"],
+            field("/authorization"),
+            "{name}"
+        );
+        assert_eq!(
+            &attempt.url[url::Position::BeforePath..],
+            field("/request_target"),
+            "{name}"
+        );
+    }
 }
