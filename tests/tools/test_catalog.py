@@ -67,9 +67,35 @@ def test_whatever_sounds_secret_is_marked_and_never_a_filter(types):
         if sounds_secret.search(key) and attribute.get("type") != "bool"
     }
     assert ("identity/user", "password") in found
+    del found["instance_ha/notification", "payload"]  # the description of a failure
     assert [
         key for key, value in found.items() if not value.get("secret") or "filter" in value
     ] == []
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "baremetal/node.driver_info",
+        "block_storage/attachment.connection_info",
+        "clustering/profile.spec",
+        "clustering/receiver.channel",
+        "compute/server.user_data",
+        "compute/server_remote_console.url",
+        "container_infrastructure_management/cluster.labels",
+        "database/instance.users",
+        "dns/zone_transfer_request.key",
+        "identity/credential.blob",
+        "identity/domain_config.ldap",
+        "image/image.direct_url",
+        "object_store/container.sync_key",
+        "orchestration/stack.parameters",
+        "shared_file_system/access_rule.access_key",
+    ],
+)
+def test_secrets_under_other_names_are_marked(types, place):
+    name, key = place.split(".")
+    assert types[name]["attributes"][key].keys() & {"secret", "secret_keys"}
 
 
 def test_mutability_comes_from_neutron_and_is_not_guessed():

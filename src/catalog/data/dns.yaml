@@ -25,6 +25,8 @@ types:
     update: {method: PATCH}
     delete: {method: PATCH, body: {ptrdname: null}}
     update_style: configured
+    only_if: {ptrdname: ['*']}
+    verified: true
     attributes:
       id: {access: read_only}
       action: {access: read_only}

@@ -64,8 +64,9 @@ def topology(name, as_the_server_spells):
         yield generic(label, kind, rest[label] | spelt)
 
 
-def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, lab, recorded):
+def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, lab, proxy):
     name, cloud = unique(), lab.admin.sdk
+    tf.provider(**lab.admin.via(proxy.auth_url).settings)
     tf.write(*topology(name, as_the_server_spells=False))
     assert tf.apply().warnings == []
     made = ids(tf)
@@ -75,9 +76,9 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     tf.assert_empty_plan()
 
     tf.write(*topology(name, as_the_server_spells=True))
-    recorded.clear()
+    proxy.clear()
     assert set(actions(tf.apply()).values()) <= {"update"}
-    assert recorded.writes == []
+    assert proxy.writes == []
 
     cloud.network.update_subnet(made["subnet"], dns_nameservers=["1.1.1.1", "9.9.9.9"])
     cloud.network.update_port(made["port"], mac_address="fa:16:3e:00:ab:ce")
@@ -96,8 +97,9 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     tf.assert_empty_plan()
 
 
-def test_unset_null_empty_and_false_are_four_things(tf, lab, recorded):
+def test_unset_null_empty_and_false_are_four_things(tf, lab, proxy):
     name, cloud = unique(), lab.admin.sdk
+    tf.provider(**lab.admin.via(proxy.auth_url).settings)
 
     def write(subnet, project):
         def subnet_of(label, cidr, more):
@@ -118,7 +120,7 @@ def test_unset_null_empty_and_false_are_four_things(tf, lab, recorded):
     )
     tf.apply()
     made = ids(tf)
-    (create,) = recorded.seen("^POST /v2.0/networks")
+    (create,) = proxy.seen("^POST /v2.0/networks")
     assert create.request.json() == {"network": {"name": name}}
     assert cloud.network.get_subnet(made["unset"]).gateway_ip == "10.1.0.1"
     assert cloud.network.get_subnet(made["no_gateway"]).gateway_ip is None

@@ -6,6 +6,16 @@ recordset:
   create: {zone_id: "${zone}", name: "www.${zone.name}", type: A, records: [192.0.2.9, 192.0.2.1, 192.0.2.5]}
   update: {records: [192.0.2.9, 192.0.2.2], ttl: 300}
   terraform: true
+text_records:
+  type: recordset
+  create: {zone_id: "${zone}", name: "Text.${zone.name}", type: TXT, records: ['"v=spf1 -all"', word]}
+mail_records:
+  type: recordset
+  create: {zone_id: "${zone}", name: "${zone.name}", type: MX, ttl: "600", records: [20 B.Example.com., 10 a.example.com.]}
+  update: {ttl: null}
+floating_ip:
+  create: {region: RegionOne, floatingip_id: "${network/spare_ip}", ptrdname: "${unique}.Example.com.", ttl: "600"}
+  update: {description: changed}
 zone_export:
   create: {zone_id: "${zone}"}
 zone_share:

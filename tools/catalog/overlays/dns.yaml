@@ -21,6 +21,8 @@ types:
     list_key: null
     update_style: configured
     delete: {method: PATCH, body: {ptrdname: null}}
+    # An address without a record reads as one with no name, and unsetting that is a 404.
+    only_if: {ptrdname: ["*"]}
     settable: [ptrdname, description, ttl]
     required: [ptrdname]
     add:
