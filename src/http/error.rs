@@ -184,6 +184,12 @@ impl Error {
         }
     }
 
+    /// Whether the service as a whole is out of reach, as opposed to failing at this one request.
+    pub fn is_outage(&self) -> bool {
+        matches!(self.kind(), Kind::Connect | Kind::Dropped)
+            || matches!(self.status(), Some(502 | 503))
+    }
+
     /// Gateways answer so while the service behind them restarts.
     fn is_stray_404(&self) -> bool {
         self.status() == Some(404)

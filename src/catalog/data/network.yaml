@@ -158,6 +158,7 @@ types:
     path: '/routers/{router_id}/conntrack_helpers'
     key: conntrack_helper
     list_key: conntrack_helpers
+    unique: [protocol, port, helper]
     verified: true
     attributes:
       id: {access: read_only}
@@ -742,6 +743,7 @@ types:
     path: '/floatingips/{floatingip_id}/port_forwardings'
     key: port_forwarding
     list_key: port_forwardings
+    unique: [protocol, external_port]
     verified: true
     attributes:
       id: {access: read_only}
@@ -759,6 +761,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/bandwidth_limit_rules'
     key: bandwidth_limit_rule
     list_key: bandwidth_limit_rules
+    unique: [direction]
     verified: true
     attributes:
       id: {access: read_only}
@@ -779,6 +782,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/minimum_bandwidth_rules'
     key: minimum_bandwidth_rule
     list_key: minimum_bandwidth_rules
+    unique: [direction]
     verified: true
     attributes:
       id: {access: read_only}
@@ -789,6 +793,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/minimum_packet_rate_rules'
     key: minimum_packet_rate_rule
     list_key: minimum_packet_rate_rules
+    unique: [direction]
     verified: true
     attributes:
       id: {access: read_only}
@@ -799,6 +804,7 @@ types:
     path: '/qos/policies/{qos_policy_id}/packet_rate_limit_rules'
     key: packet_rate_limit_rule
     list_key: packet_rate_limit_rules
+    unique: [direction]
     verified: true
     attributes:
       id: {access: read_only}
@@ -958,6 +964,7 @@ types:
     delete: {method: PUT, path: '/routers/{router_id}/remove_router_interface', body: {subnet_id: '{subnet_id}', port_id: '{port_id}'}}
     list: {path: /ports, query: {device_id: '{router_id}'}}
     only_if: {device_id: ['{router_id}'], device_owner: ['network:router_interface', 'network:router_interface_distributed', 'network:ha_router_replicated_interface']}
+    unique: [port_id]
     verified: true
     attributes:
       id: {access: read_only}

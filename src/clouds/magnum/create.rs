@@ -16,9 +16,9 @@ impl Templates<'_> {
             .unwrap_or_default();
         let claim = Claim::new(name);
         let earlier = match deadline.run(self.named(name)).await? {
+            Err(error) if error.is_outage() => return Err(error),
             // A policy may allow creating and forbid listing.
-            Err(error) if error.status() == Some(403) => None,
-            listed => Some(listed?),
+            listed => listed.ok(),
         };
 
         let request = hiding_proxies(

@@ -85,12 +85,15 @@ impl Api<'_> {
             .map(|attributes| api.key_of(attributes))
             .collect();
         let sought: Vec<&Key> = keys.iter().flatten().collect();
-        // Without this list a lost answer cannot be settled, which is no reason not to try.
-        let before = deadline
-            .run(api.holders(&parameters, &sought))
-            .await
-            .ok()
-            .and_then(Result::ok);
+        let before = match deadline.run(api.holders(&parameters, &sought)).await {
+            Ok(Ok(holders)) => Some(holders),
+            // A POST would only add doubt.
+            Ok(Err(error)) if error.is_outage() => {
+                return all.iter().map(|_| Outcome::Failed(error.clone())).collect();
+            }
+            // Without the list a lost answer cannot be settled, which is no reason not to try.
+            _ => None,
+        };
 
         let claims: Vec<Claim<'_>> = (all.iter().zip(&keys))
             .map(|(attributes, key)| Claim {

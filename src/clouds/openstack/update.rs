@@ -7,7 +7,9 @@ use super::request::Invocation;
 use super::writer::Writer;
 use super::{Api, edits};
 use crate::catalog::{Address, Object, Operation, Place, UpdateStyle, compare, json};
-use crate::http::Deadline;
+use crate::http::{Backoff, Deadline};
+
+const LOST_PATCHES_TOLERATED: u32 = 3;
 
 pub struct Update<'a> {
     pub address: &'a Address,
@@ -124,22 +126,52 @@ impl Api<'_> {
             });
             self.invocation(Operation::Create, values).carrying(whole)
         } else if self.kind.update_style == UpdateStyle::JsonPatch {
-            let patch = edits::json_patch(&self.kind, changes, update.current);
-            if patch.is_empty() {
-                return Ok(());
-            }
-            Invocation {
-                body: Some(patch.into()),
-                ..self.invocation(Operation::Update, values)
-            }
+            return self.patch(writer, update, changes.clone()).await;
         } else {
             self.invocation(Operation::Update, values)
                 .carrying(attributes)
         };
-        // An update sets values, so even as a POST it can be sent again. A patch names what was there before.
-        writer
-            .send(&invocation, invocation.body.is_none().then_some(true))
-            .await?;
+        // An update sets values, so even as a POST it can be sent again.
+        writer.send(&invocation, Some(true)).await?;
         Ok(())
+    }
+
+    /// A patch names what was there before, so after a lost answer it is made anew from a fresh read.
+    async fn patch(
+        &self,
+        writer: &Writer<'_>,
+        update: &Update<'_>,
+        mut changes: Object,
+    ) -> Result<()> {
+        let (mut current, mut backoff) = (update.current.clone(), Backoff::default());
+        let mut lost = 0;
+        loop {
+            let patch = edits::json_patch(&self.kind, &changes, &current);
+            if patch.is_empty() {
+                return Ok(());
+            }
+            let invocation = Invocation {
+                body: Some(patch.into()),
+                ..self.invocation(Operation::Update, update.address.values())
+            };
+            match writer.send(&invocation, None).await {
+                Err(error)
+                    if error.may_have_acted()
+                        && error.is_transient()
+                        && lost < LOST_PATCHES_TOLERATED =>
+                {
+                    lost += 1
+                }
+                outcome => return Ok(outcome.map(drop)?),
+            }
+            update.deadline.pause(&mut backoff).await?;
+            let read = update.deadline.run(self.read(update.address)).await??;
+            current = read.ok_or_else(|| self.vanished(update.address))?;
+            let wanted = changes.clone();
+            changes.retain(|name, _| {
+                !self.kind.attribute(name).is_returned()
+                    || !self.kind.has_value(&wanted, name, &current)
+            });
+        }
     }
 }

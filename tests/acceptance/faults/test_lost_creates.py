@@ -7,6 +7,8 @@ import pytest
 from tests.acceptance.faults.helpers import errors, ids, tcp_rule, template
 from tests.harness import faults, generic, ref
 
+pytestmark = pytest.mark.cli("tofu")
+
 LOST = faults.server_error(504, after=True)
 RULES = "POST /v2.0/security-group-rules"
 MAPPING = [{"local": [{"user": {"name": "{0}"}}], "remote": [{"type": "REMOTE_USER"}]}]
@@ -27,6 +29,23 @@ def test_an_object_that_is_provably_ours_is_carried_on_with(tf, cloud, proxy, na
             for n in range(4)
         ),
         generic("ip", "network/ip", {"floating_network_id": public, "description": name}),
+        generic(
+            "subnet",
+            "network/subnet",
+            {"network_id": ref("net0"), "cidr": "10.5.0.0/24", "ip_version": 4},
+        ),
+        generic("router", "network/router", {"name": name}),
+        generic(
+            "link",
+            "network/router_interface",
+            {"router_id": ref("router"), "subnet_id": ref("subnet")},
+        ),
+        generic("qos", "network/qos_policy", {"name": name}),
+        generic(
+            "limit",
+            "network/qos_bandwidth_limit_rule",
+            {"qos_policy_id": ref("qos"), "max_kbps": 9},
+        ),
         generic("image", "image/image", {"name": name}),
         generic("key", "compute/keypair", {"name": name}),
         generic("mapping", "identity/mapping", {"id": name, "rules": MAPPING}),
@@ -35,7 +54,7 @@ def test_an_object_that_is_provably_ours_is_carried_on_with(tf, cloud, proxy, na
     )
     for fault, pattern in [
         (faults.drop(after=True), "POST /v2.0/networks"),
-        (LOST, "POST /v2.0/(security-groups|floatingips)"),
+        (LOST, "POST /v2.0/(security-groups|floatingips|subnets|routers|qos)|add_router_interface"),
         (faults.cut_off(), RULES),
         (faults.not_json(), "POST /v2/images|POST .*/os-keypairs"),
         (faults.drop(after=True), "POST /v1/clustertemplates"),
@@ -64,6 +83,11 @@ def test_an_object_that_is_provably_ours_is_carried_on_with(tf, cloud, proxy, na
         *((f"net{item.name[-1]}", item) for item in sdk.network.networks(**own)),
         *((f"rule{item.port_range_min - 80}", item) for item in rules),
         *(("group", item) for item in sdk.network.security_groups(name=name)),
+        *(("subnet", item) for item in sdk.network.subnets(**own)),
+        *(("router", item) for item in sdk.network.routers(**own)),
+        *(("link", item) for item in sdk.network.ports(device_id=state["router"])),
+        *(("qos", item) for item in sdk.network.qos_policies(**own)),
+        *(("limit", item) for item in sdk.network.qos_bandwidth_limit_rules(state["qos"])),
         *(("ip", item) for item in sdk.network.ips(**own)),
         *(("image", item) for item in sdk.image.images(name=name)),
         *(("key", item) for item in sdk.compute.keypairs()),
@@ -76,7 +100,6 @@ def test_an_object_that_is_provably_ours_is_carried_on_with(tf, cloud, proxy, na
     tf.assert_empty_plan()
 
 
-@pytest.mark.cli("tofu")
 def test_an_object_that_cannot_be_proved_ours_is_named_and_never_taken(
     tf, cloud, proxy, name, undo
 ):
@@ -149,7 +172,6 @@ def test_an_object_that_cannot_be_proved_ours_is_named_and_never_taken(
     tf.assert_empty_plan()
 
 
-@pytest.mark.cli("tofu")
 def test_only_a_refused_bulk_create_is_sent_again_singly(tf, cloud, proxy, name, undo):
     network = cloud.sdk.network
     group = network.create_security_group(name=name).id

@@ -103,6 +103,7 @@ types:
     name: router_id
 
   conntrack_helper:
+    unique: [protocol, port, helper]
     attributes:
       helper: {clear: null}
       protocol: *protocol
@@ -267,11 +268,17 @@ types:
       host: {type: string, access: create_only}
 
   port_forwarding:
+    unique: [protocol, external_port]
     attributes:
       floatingip_id: {aliases: [floating_ip_id], ref: network/ip}
       protocol: {type: string, compare: [case]}
       external_port_range: {type: string}
       internal_port_range: {type: string}
+
+  qos_bandwidth_limit_rule: {unique: [direction]}
+  qos_minimum_bandwidth_rule: {unique: [direction]}
+  qos_minimum_packet_rate_rule: {unique: [direction]}
+  qos_packet_rate_limit_rule: {unique: [direction]}
 
   quota:
     path: /quotas/{project_id}
@@ -493,6 +500,7 @@ added_types:
     key: port
     list_key: ports
     name: subnet_id
+    unique: [port_id]
     create: {method: PUT, path: "/routers/{router_id}/add_router_interface", body: "{fields}", reply_id: port_id}
     read: {path: "/ports/{id}"}
     list: {path: /ports, query: {device_id: "{router_id}"}}

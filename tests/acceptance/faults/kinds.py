@@ -1,0 +1,116 @@
+"""The objects of the invariant run: cheap types, with every way that a create is settled."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tests.acceptance.faults.helpers import tcp_rule, template
+from tests.harness import generic
+
+Attributes = dict[str, object]
+
+
+@dataclass
+class Kind:
+    type: str
+    count: int
+    listed: Callable[[], Iterable[Any]]
+    delete: Callable[[str], object]
+    named_by: str = "name"  # the attribute that holds the object's label
+    edited: str | None = "description"  # the attribute that each edition changes
+    others: Callable[[int], Attributes] = lambda _number: {}
+    id: str = "id"
+
+    def hcl(self, label: str, number: int, edition: int) -> str:
+        attributes: Attributes = {self.edited: f"edition{edition}"} if self.edited else {}
+        if self.type == "template":
+            return template(label, label, **attributes)
+        return generic(label, self.type, attributes | {self.named_by: label} | self.others(number))
+
+
+def kinds(sdk: Any, security_group: str) -> list[Kind]:
+    placement, identity, network, compute = sdk.placement, sdk.identity, sdk.network, sdk.compute
+    swift, barbican = sdk.object_store, sdk.key_manager
+    magnum, own = sdk.container_infrastructure_management, sdk.current_project_id
+    return [
+        # By an id that the provider chose.
+        Kind(
+            "placement/resource_provider",
+            33,
+            placement.resource_providers,
+            placement.delete_resource_provider,
+            edited=None,
+        ),
+        Kind(
+            "image/image",
+            9,
+            lambda: sdk.image.images(owner=own),
+            sdk.image.delete_image,
+            edited="os_version",
+        ),
+        # By an id that the user chose, with a POST and with a PUT.
+        Kind(
+            "placement/resource_class",
+            12,
+            placement.resource_classes,
+            placement.delete_resource_class,
+            edited=None,
+            id="name",
+        ),
+        Kind(
+            "object_store/container",
+            48,
+            swift.containers,
+            swift.delete_container,
+            edited="read_ACL",
+            id="name",
+        ),
+        # By a name.
+        Kind("identity/group", 24, identity.groups, identity.delete_group),
+        Kind(
+            "key_manager/secret",
+            9,
+            barbican.secrets,
+            barbican.delete_secret,
+            edited=None,
+            id="secret_id",
+        ),
+        Kind(
+            "compute/server_group",
+            9,
+            compute.server_groups,
+            compute.delete_server_group,
+            edited=None,
+            others=lambda _number: {"policy": "affinity"},
+        ),
+        Kind(
+            "template",
+            3,
+            magnum.cluster_templates,
+            magnum.delete_cluster_template,
+            edited="no_proxy",
+        ),
+        # In bulk, by a name and by a unique key.
+        Kind(
+            "network/network", 6, lambda: network.networks(project_id=own), network.delete_network
+        ),
+        Kind(
+            "network/security_group_rule",
+            12,
+            lambda: network.security_group_rules(security_group_id=security_group),
+            network.delete_security_group_rule,
+            named_by="description",
+            edited=None,
+            others=lambda number: tcp_rule(security_group, 1000 + number),
+        ),
+        # Not at all.
+        Kind(
+            "identity/policy",
+            6,
+            identity.policies,
+            identity.delete_policy,
+            named_by="type",
+            edited=None,
+            others=lambda _number: {"blob": "{}"},
+        ),
+    ]

@@ -1,0 +1,117 @@
+"""Under random faults nothing is duplicated, orphaned or dropped without an error that names it."""
+
+import os
+import random
+import secrets
+from collections import Counter
+
+import pytest
+
+from tests.acceptance.faults.helpers import errors, ids, label_of
+from tests.acceptance.faults.kinds import kinds
+from tests.harness import faults
+
+SEED = int(os.environ.get("POLYSTACK_SEED", "1"))
+FAULTED_REQUESTS = 1000
+RATE = 0.75
+MOST_APPLIES = 12
+WIDE = "-parallelism=100"
+# These two hit every request in flight, so each apply gets one of each.
+SWEEPING = ("revoked token", "outage")
+# An error cannot list what the provider was kept from seeing.
+BLINDED = ("Looking for it failed too", "may still appear")
+
+
+class Estate:
+    """The configured objects, and what openstacksdk sees of them."""
+
+    def __init__(self, sdk, security_group):
+        # A resource class needs a name of this form, and every other type takes it.
+        self.prefix = f"CUSTOM_{secrets.token_hex(4).upper()}_"
+        self.kinds = kinds(sdk, security_group)
+        each = (kind for kind in self.kinds for _ in range(kind.count))
+        self.kind_of = {f"{self.prefix}{number}": kind for number, kind in enumerate(each)}
+
+    def edition(self, edition):
+        """Return HCL by label. From one edition to the next, a third comes and a third goes."""
+        return {
+            label: kind.hcl(label, number, edition)
+            for number, (label, kind) in enumerate(self.kind_of.items())
+            if (number + edition) % 3
+        }
+
+    def in_cloud(self):
+        """Return (label, id) pairs."""
+        return {
+            (item[kind.named_by], getattr(item, kind.id))
+            for kind in self.kinds
+            for item in kind.listed()
+            if (item[kind.named_by] or "").startswith(self.prefix)
+        }
+
+    def delete(self, objects):
+        for label, id_ in objects:
+            self.kind_of[label].delete(id_)
+
+
+def was_felt(exchange):
+    """Leave out the faults that may have changed nothing for the client."""
+    has_body = exchange.answer is None or bool(exchange.answer.body)
+    needs_body = exchange.fault in ("cut off", "not JSON")
+    return exchange.fault not in ("paging loop", "stall after") and (has_body or not needs_body)
+
+
+@pytest.mark.cli("tofu")
+def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
+    group = cloud.sdk.network.create_security_group(name=name).id
+    undo.callback(cloud.sdk.network.delete_security_group, group)
+    estate, dice = Estate(cloud.sdk, group), random.Random(SEED)
+    undo.callback(lambda: estate.delete(estate.in_cloud()))
+    every = faults.every_fault(stall_seconds=1, outage_seconds=0.5)
+    tally, in_doubt = Counter(), set()
+
+    for edition in range(MOST_APPLIES):
+        configured = estate.edition(edition)
+        tf.write(*configured.values())
+        before = set(ids(tf).items())
+        tainted = {label_of(key) for key, record in tf.instances().items() if record.get("status")}
+        proxy.clear()
+        proxy.inject_randomly(SEED + edition, RATE, [f for f in every if f.name not in SWEEPING])
+        for fault in (f for f in every if f.name in SWEEPING):
+            proxy.inject(fault, nth=dice.randrange(20, 300))
+        run = tf.apply(WIDE, check=False)
+        proxy.calm()
+
+        said, state, found = errors(run), set(ids(tf).items()), estate.in_cloud()
+        assert before & found <= state, f"dropped from state\n{run}"
+        # A delete that ended in an error may have been carried out.
+        doomed = {item for item in before if item[0] not in configured or item[0] in tainted}
+        in_doubt |= {item for item in doomed if item[0] in said}
+        assert before - doomed - in_doubt <= found, f"deleted or replaced for no reason\n{run}"
+        assert state - in_doubt <= found, f"in state, but not in the cloud\n{run}"
+        for label, id_ in found - state:
+            text = said.get(label, "")
+            is_named = id_ in text or any(words in text for words in BLINDED)
+            assert "may exist" in text and is_named, f"orphan {label} {id_}\n{run}"
+        estate.delete(found - state)
+
+        lost = [
+            item for item in proxy.seen("^POST") if item.fault and item.answer and was_felt(item)
+        ]
+        bodies = b"".join(item.request.body for item in lost)
+        tally["recovered"] += sum(f'"{label}"'.encode() in bodies for label, _ in state - before)
+        tally["faulted"] += sum(map(was_felt, proxy.faulted))
+        tally.update(
+            applies=1, errors=len(said), orphans=len(found - state), deleted=len(before - found)
+        )
+        if tally["faulted"] >= FAULTED_REQUESTS and tally["deleted"]:
+            break
+
+    print(f"seed {SEED}: {dict(tally)}")
+    assert tally["faulted"] >= FAULTED_REQUESTS and tally["recovered"] and tally["deleted"]
+    tf.apply(WIDE)
+    assert ids(tf).keys() == configured.keys()
+    assert set(ids(tf).items()) == estate.in_cloud()
+    tf.assert_empty_plan(WIDE)
+    tf.destroy(WIDE)
+    assert estate.in_cloud() == set()
