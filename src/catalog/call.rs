@@ -26,6 +26,7 @@ pub struct Call {
     pub microversion: Option<String>,
     pub when: Conditions,
     pub until: Conditions,
+    pub expect: Conditions,
 }
 
 /// A body field that is read from the server just before a write.

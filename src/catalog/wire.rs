@@ -33,7 +33,11 @@ pub(super) fn converted_item(attribute: &Attribute, item: Value) -> Value {
     }
 }
 
-fn converted_entries(attribute: &Attribute, object: Object) -> Value {
+fn converted_entries(attribute: &Attribute, mut object: Object) -> Value {
+    // Sent back, the mask would take the secret's place.
+    if let Some(mask) = &attribute.mask {
+        object.retain(|_, value| value != mask);
+    }
     let entries = object.into_iter().map(|(key, value)| {
         let value = match attribute.fields.get(&key) {
             Some(field) => converted(field, value),

@@ -237,10 +237,10 @@ types:
       parent_node: {filter: parent_node, ref: baremetal/node}
       ports: {type: list, access: read_only}
       port_groups: {wire: portgroups, type: list, access: read_only}
-      power_state: {via: {set: [{method: PUT, path: '/nodes/{id}/states/power', body: {target: '{value}'}, until: {target_power_state: [null]}}]}}
+      power_state: {via: {set: [{method: PUT, path: '/nodes/{id}/states/power', body: {target: '{value}'}, until: {target_power_state: [null]}, expect: {power_state: ['{value}']}}]}}
       properties: {type: map}
       protected_reason: {access: update_only}
-      provision_state: {default: enroll, filter: provision_state, via: {set: [{method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable, available], provision_state: [enroll]}, until: {target_provision_state: [null]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable], provision_state: [available]}, until: {target_provision_state: [null]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: provide}, when: {value: [available], provision_state: [manageable]}, until: {target_provision_state: [null]}}]}}
+      provision_state: {default: enroll, filter: provision_state, via: {set: [{method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable, available], provision_state: [enroll]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable], provision_state: [available]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: provide}, when: {value: [available], provision_state: [manageable]}, until: {target_provision_state: [null]}, expect: {provision_state: [available]}}]}}
       provision_updated_at: {access: read_only}
       retired_reason: {}
       raid_config: {access: read_only}

@@ -521,7 +521,7 @@ types:
       scheduler_hints: {wire: 'OS-SCH-HNT:scheduler_hints', type: object, place: beside, access: create_only, never_returned: true}
       service_uuid: {access: read_only}
       shared_targets: {type: bool, access: read_only}
-      size: {type: int, via: {inline_on_create: true, set: [{path: '/volumes/{id}/action', body: {os-extend: {new_size: '{value}'}}, until: {status: [available, in-use]}}]}}
+      size: {type: int, via: {inline_on_create: true, set: [{path: '/volumes/{id}/action', body: {os-extend: {new_size: '{value}'}}, until: {status: [available, in-use]}, expect: {size: ['{value}']}}]}}
       snapshot_id: {type: string, access: create_only, ref: block_storage/snapshot}
       source_volume_id: {wire: source_volid, type: string, access: create_only, ref: block_storage/volume}
       status: {access: read_only, filter: status}

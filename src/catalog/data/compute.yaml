@@ -271,7 +271,7 @@ types:
       created_at: {wire: created, access: read_only, filter: created_at}
       description: {type: string}
       disk_config: {wire: 'OS-DCF:diskConfig', default: MANUAL, compare: [case]}
-      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}}]}}
+      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}}]}}
       flavor: {type: object, access: read_only}
       host_id: {wire: hostId, access: read_only}
       fault: {access: read_only}

@@ -31,10 +31,10 @@ types:
       keypair: {ref: compute/keypair}
       labels: {type: map, items: string, secret_keys: [passw], compare: [case]}
       master_addresses: {type: list, access: read_only}
-      master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}']}}]}}
+      master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}'], master_status: [UPDATE_COMPLETE]}}]}}
       master_flavor_id: {}
       name: {type: string}
-      node_count: {type: int, via: {inline_on_create: true, get: {path: '/clusters/{id}/nodegroups/default-worker', reply: node_count}, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}'}, until: {node_count: ['{value}']}}]}}
+      node_count: {type: int, via: {inline_on_create: true, get: {path: '/clusters/{id}/nodegroups/default-worker', reply: node_count}, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}'}, until: {node_count: ['{value}'], worker_status: [UPDATE_COMPLETE]}}]}}
       node_addresses: {type: list, access: read_only}
       stack_id: {access: read_only}
       status: {access: read_only}
@@ -45,6 +45,8 @@ types:
       docker_volume_size: {type: int}
       merge_labels: {type: bool, never_returned: true}
       health_status: {access: read_only}
+      master_status: {access: read_only, via: {get: {path: '/clusters/{id}/nodegroups/default-master', reply: status}}}
+      worker_status: {access: read_only, via: {get: {path: '/clusters/{id}/nodegroups/default-worker', reply: status}}}
       health_status_reason: {access: read_only}
   cluster_certificate:
     path: /certificates

@@ -84,6 +84,6 @@ types:
       symlink_target: {wire: x-symlink-target, place: header, access: read_only}
       symlink_target_account: {wire: x-symlink-target-account, place: header, access: read_only}
       access_control_allow_origin: {wire: access-control-allow-origin, place: header}
-      filename: {type: string, place: file}
-      data: {type: string, place: content}
+      filename: {type: string, place: file, fingerprint: etag}
+      data: {type: string, place: content, fingerprint: etag}
       metadata: {wire: x-object-meta-, type: map, items: string, place: header, secret_keys: [temp-url-key]}

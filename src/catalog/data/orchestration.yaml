@@ -86,7 +86,7 @@ types:
       notification_topics: {access: read_only}
       outputs: {access: read_only}
       owner_id: {wire: stack_owner, access: read_only, filter: owner_id}
-      parameters: {type: object, secret_keys: [passw, secret, token, private_key], via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
+      parameters: {type: object, secret_keys: [passw, secret, token, private_key], mask: '******', via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
       parent_id: {wire: parent, access: read_only}
       status: {wire: stack_status, access: read_only, filter: status}
       status_reason: {wire: stack_status_reason, access: read_only}

@@ -77,7 +77,7 @@ types:
     id: resource_class
     name: resource_class
     microversion: {preferred: '1.26'}
-    update: {fetch: {resource_provider_generation: {path: '/resource_providers/{resource_provider_id}', reply: generation}}, body: {total: '{total}', reserved: '{reserved}', min_unit: '{min_unit}', max_unit: '{max_unit}', step_size: '{step_size}', allocation_ratio: '{allocation_ratio}'}}
+    update: {fetch: {resource_provider_generation: {path: '/resource_providers/{resource_provider_id}', reply: generation}}, body: {resource_provider_generation: '{resource_provider_generation}', total: '{total}', reserved: '{reserved}', min_unit: '{min_unit}', max_unit: '{max_unit}', step_size: '{step_size}', allocation_ratio: '{allocation_ratio}'}}
     update_style: whole
     unique: [resource_class]
     queue_under: [resource_provider_id]

@@ -13,6 +13,21 @@ pub fn is_map(attribute: &Attribute, value: &Value) -> bool {
         || (attribute.value_type == ValueType::Any && value.is_object())
 }
 
+/// Header names have no case, and a read shows them in lower case. A key that is set wins over its removed twin.
+pub fn with_header_keys_folded(kind: &ResourceType, changes: &Object) -> Object {
+    let mut changes = changes.clone();
+    for (name, change) in &mut changes {
+        if let (Place::Header, Value::Object(keys)) = (kind.attribute(name).place, change) {
+            let mut entries: Vec<_> = std::mem::take(keys).into_iter().collect();
+            entries.sort_by_key(|(_, value)| !value.is_null());
+            for (key, value) in entries {
+                keys.insert(key.to_lowercase(), value);
+            }
+        }
+    }
+    changes
+}
+
 /// The whole value that the attribute is to have, with others' keys kept.
 fn whole_value(attribute: &Attribute, change: &Value, current: &Value) -> Value {
     match change {
@@ -245,6 +260,7 @@ types:
       labels: {type: map}
       options: {type: map, merges: true}
       gateway: {type: object}
+      meta: {type: map, place: header, wire: x-meta-}
       address: {needs: [port_id]}
       specs: {type: map, via: {set: [{path: /set}], remove: {path: '/unset/{item}'}}}
       hosts: {type: set, via: {add: {path: /add, body: '{items}'}, remove: {path: '/remove/{item}'}}}
@@ -285,6 +301,17 @@ types:
         assert_eq!(
             body_attributes(&thing(), &changes, &changes, &current),
             object(expected)
+        );
+    }
+
+    #[test]
+    fn a_header_key_is_removed_in_any_case_and_survives_being_respelled() {
+        let current = object(json!({"meta": {"gone": "1", "kept": "2"}}));
+        let changes = object(json!({"meta": {"Gone": null, "kept": null, "Kept": "2"}}));
+        let changes = with_header_keys_folded(&thing(), &changes);
+        assert_eq!(
+            body_attributes(&thing(), &changes, &changes, &current),
+            object(json!({"meta": {"gone": null}}))
         );
     }
 

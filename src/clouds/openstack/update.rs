@@ -34,10 +34,10 @@ impl Api<'_> {
             ..
         } = *update;
         let writer = Writer::new(self, current, deadline).await?;
-        let (with_own_calls, in_body): (Object, Object) = changes
-            .clone()
-            .into_iter()
-            .partition(|(name, _)| self.kind.attribute(name).own_writes().is_some());
+        let (with_own_calls, in_body): (Object, Object) =
+            edits::with_header_keys_folded(&self.kind, changes)
+                .into_iter()
+                .partition(|(name, _)| self.kind.attribute(name).own_writes().is_some());
 
         let mut is_first = in_body.is_empty();
         if !in_body.is_empty() {
@@ -53,7 +53,7 @@ impl Api<'_> {
             // An action is refused while an earlier one is under way.
             let object = match self.kind.status {
                 Some(_) if !std::mem::take(&mut is_first) => {
-                    self.until_ready(address, deadline, |_| true).await?
+                    self.until_written(&writer, update, written).await?
                 }
                 _ => current.clone(),
             };
@@ -80,22 +80,36 @@ impl Api<'_> {
                 .await??
                 .ok_or_else(|| self.vanished(address));
         }
+        self.until_written(&writer, update, written).await
+    }
+
+    /// Waits for the ready status. If that fails, what no read shows may not have taken, and leaves `written`.
+    async fn until_written(
+        &self,
+        writer: &Writer<'_>,
+        update: &Update<'_>,
+        written: &mut Vec<String>,
+    ) -> Result<Object> {
+        // The old ready status can outlast the answer to a write that was only accepted.
         let has_shown = |object: &Object| {
-            changes.iter().all(|(name, change)| {
-                let attribute = self.kind.attribute(name);
-                let is_visible = attribute.is_returned()
-                    && attribute.own_read().is_none()
-                    && attribute.secret_keys.is_empty();
-                !is_visible
-                    || object.get(name).is_none_or(|now| {
-                        Some(now) != current.get(name) || compare::resembles(attribute, change, now)
-                    })
-            })
+            let mut sent = (update.changes.iter()).filter(|(name, _)| written.contains(name));
+            !writer.was_only_accepted()
+                || sent.all(|(name, change)| {
+                    let attribute = self.kind.attribute(name);
+                    let is_visible = attribute.is_returned()
+                        && attribute.own_read().is_none()
+                        && attribute.secret_keys.is_empty();
+                    !is_visible
+                        || object.get(name).is_none_or(|now| {
+                            Some(now) != update.current.get(name)
+                                || compare::resembles(attribute, change, now)
+                        })
+                })
         };
-        self.until_ready(address, deadline, |object| {
-            !writer.was_only_accepted() || has_shown(object)
-        })
-        .await
+        let ready = self.until_ready(update.address, update.deadline, has_shown);
+        ready
+            .await
+            .inspect_err(|_| written.retain(|name| self.kind.attribute(name).is_returned()))
     }
 
     async fn update_body(

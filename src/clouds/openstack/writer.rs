@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use serde_json::Value;
 
 use super::Api;
 use super::request::Invocation;
@@ -129,8 +130,30 @@ impl<'a> Writer<'a> {
             }
             let judge = |object| self.once_done(step, address, &values, object);
             object = self.api.watch(address, self.deadline, judge).await?;
+            if !step.expect.hold(&object, &values) {
+                bail!(self.fell_back(step, address, &object));
+            }
         }
         Ok(())
+    }
+
+    /// Some actions fail by quietly returning to where they began.
+    fn fell_back(&self, step: &Call, address: &Address, object: &Object) -> String {
+        let (kind, secrets) = (&self.api.kind, self.api.secrets.iter().map(String::as_str));
+        let shown = |name| format!("{name} = {}", object.get(name).unwrap_or(&Value::Null));
+        let shown: Vec<String> = step.expect.names().into_iter().map(shown).collect();
+        let reason = kind
+            .status
+            .as_ref()
+            .and_then(|status| status.reason(object));
+        let reason = reason.map_or("It gives no reason; its logs may.".into(), |reason| {
+            format!("It says: {}", http::scrub(&reason, secrets))
+        });
+        format!(
+            "the server took the request and then gave up, so {} has {}. {reason}\nMend the cause, then apply again.",
+            kind.import_id(address),
+            shown.join(", ")
+        )
     }
 
     /// The object, if it meets the step's `until`.
@@ -142,7 +165,8 @@ impl<'a> Writer<'a> {
         object: Option<Object>,
     ) -> Result<Option<Object>> {
         let mut object = object.ok_or_else(|| self.api.vanished(address))?;
-        let (names, nothing) = (step.until.names(), Object::new());
+        let names = [step.until.names(), step.expect.names()].concat();
+        let nothing = Object::new();
         let completing = self.api.complete(address, &mut object, &names, &nothing);
         self.deadline.run(completing).await??;
         if step.until.hold(&object, values) {

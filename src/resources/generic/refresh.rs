@@ -4,9 +4,9 @@ use serde_json::Value as Json;
 
 use super::given::{Given, Part, Source};
 use super::memory::Memory;
-use super::schema::{ATTRIBUTES, RESOURCE, SENSITIVE_RESOURCE};
+use super::schema::{ATTRIBUTES, CONTENT_SHA256, RESOURCE, SENSITIVE_RESOURCE};
 use super::view::{View, without_secret_keys};
-use crate::catalog::{Object, compare, json};
+use crate::catalog::{Object, Place, compare, json};
 use crate::plugin::Value;
 
 /// Stands in for a secret that has changed, where the state would show it.
@@ -22,7 +22,11 @@ pub fn refreshed(state: &Given<'_>, memory: &mut Memory, object: &Object) -> Val
         return result;
     }
     for part in state.from(Source::STORED) {
-        if let Some(value) = drifted(state, part, memory, object)
+        let is_overwritten = is_overwritten(state, part, object);
+        if is_overwritten && state.kind.attribute(part.name).place == Place::File {
+            result.set(CONTENT_SHA256, CHANGED_OUTSIDE);
+        } else if let Some(value) = (is_overwritten.then(|| CHANGED_OUTSIDE.into()))
+            .or_else(|| drifted(state, part, memory, object))
             && let Some(argument) = result.get_mut(part.source.argument())
         {
             argument.set(part.key, value);
@@ -54,6 +58,16 @@ pub fn show(given: &Given<'_>, memory: &Memory, object: &Object, state: &mut Val
 pub fn made_by_server(given: &Given<'_>, secrets: &Value) -> Value {
     let is_given = |name: &str| given.part(name).is_some_and(|part| !part.value.is_null());
     Value::object(secrets.entries().filter(|(name, _)| !is_given(name)))
+}
+
+/// Whether data that no read shows has another fingerprint than when it was last seen.
+fn is_overwritten(state: &Given<'_>, part: &Part<'_>, object: &Object) -> bool {
+    let fingerprint = state.kind.attribute(part.name).fingerprint.as_ref();
+    fingerprint.is_some_and(|name| {
+        let before = state.arguments.get(RESOURCE).get(name).to_json();
+        let has_changed = json::given(object, name).is_some_and(|now| *now != before);
+        has_changed && !before.is_null() && !part.value.is_null() && !state.is_frozen(part.name)
+    })
 }
 
 /// The part's value in the state from now on, if that is another.

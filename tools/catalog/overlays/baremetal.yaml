@@ -97,7 +97,11 @@ types:
       power_state:
         via:
           set:
-            - {method: PUT, path: "/nodes/{id}/states/power", body: {target: "{value}"}, until: {target_power_state: [null]}}
+            - method: PUT
+              path: /nodes/{id}/states/power
+              body: {target: "{value}"}
+              until: {target_power_state: [null]}
+              expect: {power_state: ["{value}"]}
       # No step leaves `active`: that would wipe a machine that somebody is using.
       provision_state:
         default: enroll
@@ -108,16 +112,19 @@ types:
               body: {target: manage}
               when: {value: [manageable, available], provision_state: [enroll]}
               until: *settled
+              expect: {provision_state: [manageable]}
             - method: PUT
               path: *provision
               body: {target: manage}
               when: {value: [manageable], provision_state: [available]}
               until: *settled
+              expect: {provision_state: [manageable]}
             - method: PUT
               path: *provision
               body: {target: provide}
               when: {value: [available], provision_state: [manageable]}
               until: *settled
+              expect: {provision_state: [available]}
       target_raid_config:
         type: object
         clear: {}

@@ -279,7 +279,10 @@ types:
         via:
           inline_on_create: true
           set:
-            - {path: *volume_action, body: {os-extend: {new_size: "{value}"}}, until: &settled {status: [available, in-use]}}
+            - path: *volume_action
+              body: {os-extend: {new_size: "{value}"}}
+              until: &settled {status: [available, in-use]}
+              expect: {size: ["{value}"]}
       snapshot_id: {ref: block_storage/snapshot}
       source_volume_id: *volume
       volume_type:

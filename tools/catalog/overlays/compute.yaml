@@ -148,6 +148,7 @@ types:
             - path: *server_action
               body: {resize: {flavorRef: "{value}"}}
               until: {task_state: [null]}
+              expect: {flavor_id: ["{value}"]}
             - path: *server_action
               body: {confirmResize: null}
               when: {status: [VERIFY_RESIZE]}

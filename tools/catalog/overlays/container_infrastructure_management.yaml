@@ -31,6 +31,8 @@ types:
       docker_volume_size: {type: int}
       merge_labels: {type: bool, never_returned: true}
       health_status: {}
+      master_status: {via: {get: {path: "/clusters/{id}/nodegroups/default-master", reply: status}}}
+      worker_status: {via: {get: {path: "/clusters/{id}/nodegroups/default-worker", reply: status}}}
       health_status_reason: {}
     attributes:
       status_reason: {wire: status_reason}
@@ -41,7 +43,7 @@ types:
         via:
           inline_on_create: true
           set: [{path: "/clusters/{id}/actions/upgrade", body: {cluster_template: "{value}"}}]
-      # Magnum answers a resize before it has changed the status, so wait for the count first.
+      # Magnum answers a resize before it has changed the status, so wait for the group.
       master_count:
         default: 1
         via:
@@ -49,7 +51,7 @@ types:
           set:
             - path: /clusters/{id}/actions/resize
               body: {node_count: "{value}", nodegroup: default-master}
-              until: {master_count: ["{value}"]}
+              until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE]}
       node_count:
         # A read counts the nodes of all groups, while create and resize mean the default one.
         via:
@@ -58,7 +60,7 @@ types:
           set:
             - path: /clusters/{id}/actions/resize
               body: {node_count: "{value}"}
-              until: {node_count: ["{value}"]}
+              until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE]}
 
   cluster_certificate:
     id: cluster_uuid

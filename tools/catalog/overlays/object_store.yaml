@@ -62,8 +62,8 @@ types:
        transfer_encoding]
     add:
       name: {type: string, access: create_only, required: true}
-      filename: {type: string, place: file}
-      data: {type: string, place: content}
+      filename: {type: string, place: file, fingerprint: etag}
+      data: {type: string, place: content, fingerprint: etag}
       metadata: {<<: *metadata, wire: x-object-meta-}
     attributes:
       container: {ref: object_store/container}

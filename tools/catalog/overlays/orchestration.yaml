@@ -66,6 +66,7 @@ types:
       parameters:
         type: object
         secret_keys: *secrets
+        mask: "******"
         via:
           get: {path: "/stacks/{name}/{id}/environment", reply: parameters}
       tags: {type: set, items: string, joined_by: ",", via: null}

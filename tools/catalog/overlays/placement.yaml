@@ -71,6 +71,7 @@ types:
     update:
       fetch: *generation
       body:
+        resource_provider_generation: "{resource_provider_generation}"
         total: "{total}"
         reserved: "{reserved}"
         min_unit: "{min_unit}"
