@@ -140,16 +140,16 @@ impl ResourceType {
 
     /// The names that the calls on an existing object use. `in_paths` leaves out the optional ones.
     pub fn call_parameters(&self, in_paths: bool) -> Vec<&str> {
-        let calls = [
+        let mut names: Vec<&str> = Vec::new();
+        for operation in [
             Operation::Read,
             Operation::Update,
             Operation::Delete,
             Operation::List,
-        ]
-        .map(|operation| self.call(operation));
-        let mut names: Vec<&str> = Vec::new();
-        for call in calls {
-            if in_paths {
+        ] {
+            let call = self.call(operation);
+            // An update's other templates say what the object is to hold, and not where it is.
+            if in_paths || operation == Operation::Update {
                 names.extend(call.path.iter().flat_map(|path| template::names(path)));
             } else {
                 names.extend(call.placeholders());

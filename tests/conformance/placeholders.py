@@ -75,7 +75,7 @@ def _each_string(value: Any, convert: Callable[[str], Any]) -> Any:
         case str():
             return convert(value)
         case dict():
-            return {key: _each_string(item, convert) for key, item in value.items()}
+            return {convert(key): _each_string(item, convert) for key, item in value.items()}
         case list():
             return [_each_string(item, convert) for item in value]
         case _:

@@ -9,6 +9,7 @@ types:
     operations: [read, update]
     read: {method: HEAD}
     update: {method: POST, body: false}
+    verified: true
     attributes:
       account_bytes_used: {wire: x-account-bytes-used, type: int, place: header, access: read_only}
       account_container_count: {wire: x-account-container-count, type: int, place: header, access: read_only}

@@ -10,6 +10,7 @@ types:
     microversion: {preferred: '1.38', minimum: '1.28'}
     update: {fetch: {consumer_generation: {path: '/allocations/{consumer_id}', reply: consumer_generation}}}
     update_style: configured
+    verified: true
     attributes:
       id: {access: read_only}
       allocations: {type: object, required: true}

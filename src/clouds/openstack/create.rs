@@ -55,10 +55,13 @@ impl Api<'_> {
         } else if must_be_ready {
             self.until_ready(address, deadline, |_| true).await?
         } else {
-            deadline
-                .run(self.read(address))
-                .await??
-                .unwrap_or_else(|| created.object.clone())
+            match deadline.run(self.read(address)).await? {
+                // Not there yet, or only half recorded.
+                Ok(None) => created.object.clone(),
+                Err(error) if error.status() == Some(400) => created.object.clone(),
+                Ok(Some(object)) => object,
+                Err(error) => return Err(error.into()),
+            }
         };
         let names: Vec<&str> = later
             .keys()

@@ -194,7 +194,9 @@ pub fn own_calls<'a>(
                 json::elements(value).to_vec()
             }
         };
+        // Nova lists a server's security groups once for each port.
         let mut present = items(current);
+        present.sort_by_cached_key(Value::to_string);
         present.dedup();
         let (missing, extra) =
             compare::unmatched(attribute, &items(&wire::without_nulls(change)), &present);
@@ -359,7 +361,7 @@ types:
             json!([["/unset/{item}", {"item": "a"}], ["/set", {"value": {"c": 2}}]])
         );
         assert_eq!(
-            calls("hosts", json!(["b", "c", "d"]), json!(["a", "b"])),
+            calls("hosts", json!(["b", "c", "d"]), json!(["a", "b", "a", "b"])),
             json!([["/remove/{item}", {"item": "a"}], ["/add", {"items": ["c", "d"]}]])
         );
     }

@@ -124,7 +124,14 @@ impl Api<'_> {
                 self.kind
             );
         }
-        let values = update.address.values();
+        let mut values = update.address.values();
+        for name in self.kind.call(Operation::Update).placeholders() {
+            if let Some(value) =
+                json::given(update.current, name).filter(|_| !changes.contains_key(name))
+            {
+                values.entry(name).or_insert_with(|| value.clone());
+            }
+        }
         let mut attributes =
             edits::body_attributes(&self.kind, changes, update.configured, update.current);
         let invocation = if changes

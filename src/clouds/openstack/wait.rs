@@ -40,6 +40,11 @@ impl Api<'_> {
     ) -> Result<T> {
         let mut backoff = Backoff::default();
         let mut last_seen = String::new();
+        // Magnum answers 400 for a cluster that it has only half recorded.
+        let began = Instant::now();
+        let may_pass = |error: &http::Error| {
+            error.is_transient() || (error.status() == Some(400) && began.elapsed() < TIME_TO_SHOW)
+        };
         let stopped = loop {
             let look = async {
                 let object = self.read(address).await?;
@@ -54,7 +59,7 @@ impl Api<'_> {
             match deadline.run(look).await {
                 Ok(Ok(Some(answer))) => return Ok(answer),
                 Ok(Ok(None)) => {}
-                Ok(Err(error)) if error.downcast_ref().is_some_and(http::Error::is_transient) => {
+                Ok(Err(error)) if error.downcast_ref().is_some_and(may_pass) => {
                     last_seen = format!(" (the last read failed: {error})")
                 }
                 Ok(Err(error)) => return Err(error),

@@ -26,14 +26,14 @@ quota_set:
 
 volume:
   create: {name: "${unique}", size: "1", image_id: "${image/ubuntu}", metadata: {slot: 1, role: data}}
-  update: {description: changed, size: 2, is_bootable: false, metadata: {slot: 2}}
+  update: {description: changed, size: 2, volume_type: "${public_type.name}", is_bootable: false, metadata: {slot: 2}}
   terraform: true
 plain_volume:
   type: volume
   create: {name: "${unique}", size: 1}
 snapshot:
-  create: {name: "${unique}", volume_id: "${plain_volume}", is_forced: true, metadata: {kept: 7}}
-  update: {description: changed, metadata: {why: test}}
+  create: {name: "${unique}", description: first, volume_id: "${plain_volume}", is_forced: true, metadata: {kept: 7}}
+  update: {description: null, metadata: {}}
 backed_up_volume:
   type: volume
   create: {name: "${unique}", size: 1}
@@ -68,7 +68,7 @@ consistency_group:
   update: {description: changed}
 consistent_volume:
   type: volume
-  create: {name: "${unique}", size: 1, volume_type: "${public_type.name}", group_id: "${consistency_group}"}
+  create: {name: "${unique}", size: 1, volume_type: "${public_type.name}", consistency_group_id: "${consistency_group}"}
 consistency_group_snapshot:
   create: {name: "${unique}", consistencygroup_id: "${consistency_group}"}
   after: [consistent_volume]

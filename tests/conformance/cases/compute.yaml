@@ -5,6 +5,10 @@ host: {type: service, find: {binary: nova-compute}}
 aggregate:
   create: {name: "${unique}", metadata: {rack: 7, tier: gold}, hosts: ["${host.host}"]}
   update: {name: "${unique}-renamed", metadata: {rack: 8}}
+emptied_aggregate:
+  type: aggregate
+  create: {name: "${unique}", metadata: {rack: 7}, hosts: ["${host.host}"]}
+  update: {metadata: {}, hosts: []}
 flavor:
   create: {name: "${unique}", ram: "512", vcpus: 1, disk: 1, swap: 0, is_public: false, extra_specs: {"hw:cpu_cores": 1, a: b}}
   update: {description: changed, extra_specs: {"hw:cpu_cores": 2}}
@@ -30,6 +34,7 @@ server_group:
 server:
   create:
     name: "${unique} (1)"
+    description: first
     image_id: "${image/ubuntu}"
     flavor_id: "${tiny}"
     key_name: "${keypair}"
@@ -41,7 +46,8 @@ server:
     tags: [b, a]
   secrets: {user_data: IyEvYmluL3NoCmVjaG8gY29uZm9ybWFuY2UK, admin_password: "${unique}-password"}
   update:
-    description: changed
+    description: null
+    is_locked: false
     hostname: renamed
     flavor_id: "${small}"
     security_groups: []
@@ -51,5 +57,5 @@ server:
 server_interface:
   create: {server_id: "${server}", net_id: "${network/private}", tag: second}
 volume_attachment:
-  create: {server_id: "${server}", volume_id: "${block_storage/plain_volume}"}
+  create: {server_id: "${server}", volume_id: "${block_storage/plain_volume}", delete_on_termination: false}
   update: {delete_on_termination: true}

@@ -12,6 +12,11 @@ image:
     properties: {build: 17, stage: test, os_distro: debian}
   update: {min_ram: 128, tags: [c, b], os_version: 12, properties: {build: 18, os_distro: debian}}
   terraform: true
+cleared_image:
+  type: image
+  create: {name: "${unique}", disk_format: raw, container_format: bare, data: text, min_disk: 1, os_distro: debian, tags: [a], is_hidden: true}
+  update: {min_disk: null, os_distro: null, tags: [], is_hidden: false}
+  reads: {min_disk: 0}
 member:
   create: {image_id: "${image}", member_id: "${identity/project}"}
   update: {status: accepted}

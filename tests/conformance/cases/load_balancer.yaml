@@ -16,13 +16,13 @@ quota:
 
 load_balancer:
   create: {name: "${unique}", vip_subnet_id: "${network/private_subnet}", tags: [b, a]}
-  update: {description: changed, tags: [c, a]}
+  update: {description: changed, tags: []}
 listener:
   create: {load_balancer_id: "${load_balancer}", protocol: HTTP, protocol_port: "80", insert_headers: {X-Forwarded-For: true}}
-  update: {connection_limit: 100, allowed_cidrs: [198.51.100.0/24, 192.0.2.0/24]}
+  update: {connection_limit: 100, insert_headers: {X-Forwarded-Port: true}, allowed_cidrs: [198.51.100.0/24, 192.0.2.0/24]}
 pool:
   create: {listener_id: "${listener}", protocol: HTTP, lb_algorithm: ROUND_ROBIN, session_persistence: {type: HTTP_COOKIE}}
-  update: {lb_algorithm: LEAST_CONNECTIONS}
+  update: {lb_algorithm: LEAST_CONNECTIONS, session_persistence: null}
 member:
   create: {pool_id: "${pool}", address: 192.0.2.10, protocol_port: 8080}
   update: {weight: "5"}

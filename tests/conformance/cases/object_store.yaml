@@ -1,3 +1,6 @@
+account:
+  create: {metadata: {Run: "${unique}", stage: test}}
+  update: {metadata: {Run: "${unique}-again"}}
 container:
   create: {name: "${unique} é", metadata: {Owner: web, build: 7}}
   secrets: {meta_temp_url_key: "${unique}-key"}
@@ -8,4 +11,5 @@ object:
   terraform: true
 uploaded_object:
   type: object
-  create: {container: "${container}", name: upload.bin, filename: "${file}"}
+  create: {container: "${container}", name: upload.bin, filename: "${file}", content_disposition: inline}
+  update: {content_disposition: null, delete_at: "4102444800"}

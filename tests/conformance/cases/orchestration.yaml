@@ -8,7 +8,7 @@ stack:
       outputs: {size: {value: {get_attr: [value, value]}}}
     parameters: {size: 1}
     tags: [b, a]
-  update: {parameters: {size: 2}, timeout_mins: "30"}
+  update: {parameters: {size: 2}, timeout_mins: "30", tags: []}
 stack_snapshot:
   create: {stack_name: "${stack.name}", stack_id: "${stack}", name: "${unique}"}
 software_config:

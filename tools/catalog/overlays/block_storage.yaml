@@ -253,7 +253,13 @@ types:
       failed: [error*]
       gone: [deleted]
     # Cinder refuses to delete a member of a group.
+    queue_under: [consistency_group_id, group_id]
     before_delete:
+      - method: PUT
+        path: /consistencygroups/{consistency_group_id}
+        body: {consistencygroup: {remove_volumes: "{id}"}}
+        when: {consistency_group_id: ["*-*"]}
+        until: {group_id: [null]}
       - method: PUT
         path: /groups/{group_id}
         body: {group: {remove_volumes: "{id}"}}
