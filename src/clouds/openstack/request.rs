@@ -233,8 +233,7 @@ impl Api<'_> {
                 .service
                 .at_microversion(Request::get(path), self.microversion);
             let value = self.send(request).await.and_then(|reply| {
-                let found = json::at(reply.json()?, &fetch.reply).cloned();
-                found.ok_or_else(|| reply.unexpected(format!("the reply lacks {}", fetch.reply)))
+                Ok(json::take(reply.into_json()?, &fetch.reply).unwrap_or_default())
             });
             let value = value.map_err(|error| {
                 if error.is_gone() {
