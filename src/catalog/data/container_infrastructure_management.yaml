@@ -18,7 +18,7 @@ types:
     attributes:
       id: {read: uuid, access: read_only}
       api_address: {access: read_only}
-      cluster_template_id: {type: string, required: true, ref: container_infrastructure_management/cluster_template, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/upgrade', body: {cluster_template: '{value}'}}]}}
+      cluster_template_id: {type: string, required: true, ref: container_infrastructure_management/cluster_template, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/upgrade', body: {cluster_template: '{value}', max_batch_size: 1}}]}}
       coe_version: {access: read_only}
       create_timeout: {type: int}
       created_at: {access: read_only}

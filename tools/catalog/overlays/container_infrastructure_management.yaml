@@ -42,7 +42,8 @@ types:
         ref: container_infrastructure_management/cluster_template
         via:
           inline_on_create: true
-          set: [{path: "/clusters/{id}/actions/upgrade", body: {cluster_template: "{value}"}}]
+          # Magnum answers 500 without a batch size.
+          set: [{path: "/clusters/{id}/actions/upgrade", body: {cluster_template: "{value}", max_batch_size: 1}}]
       # Magnum answers a resize before it has changed the status, so wait for the group.
       master_count:
         default: 1

@@ -46,6 +46,9 @@ class Driver(driver.Driver):
     ) -> None:
         cluster.cluster_template_id = template.uuid
 
+    def delete_nodegroup(self, context: Any, cluster: Any, nodegroup: Any) -> None:
+        nodegroup.save()  # the conductor leaves it to the driver to record DELETE_IN_PROGRESS
+
     update_cluster = resize_cluster = delete_cluster = accept
-    create_nodegroup = update_nodegroup = delete_nodegroup = accept
+    create_nodegroup = update_nodegroup = accept
     create_federation = update_federation = delete_federation = accept
