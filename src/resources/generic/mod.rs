@@ -12,6 +12,8 @@ mod refresh;
 mod remote;
 pub mod schema;
 pub mod search;
+#[cfg(test)]
+mod tests;
 mod update;
 pub mod view;
 

@@ -41,25 +41,14 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
         .all(|argument| change.planned.get(argument) == change.config.get(argument));
     if is_as_configured {
         memory.own(&config);
-        for part in config
-            .from(Source::STORED)
-            .filter(|part| !changes.contains_key(part.name))
-        {
-            match memory
-                .echoes
-                .get_mut(part.name)
-                .filter(|_| part.source == Source::Plain)
-            {
-                Some(echo) if verdicts.get(part.name) == Some(&Verdict::Same) => {
-                    echo.sent = without_secret_keys(kind.attribute(part.name), part.value.to_json())
-                }
-                _ if diff.live.contains_key(part.name)
-                    && part.source == Source::Plain
-                    && !config.is_frozen(part.name) =>
-                {
-                    drop(memory.note_echo(&config, part, &diff.live))
-                }
-                _ => {}
+        let plain = config.from(&[Source::Plain]);
+        for part in plain.filter(|part| !changes.contains_key(part.name)) {
+            let is_as_before = before.owned_keys(part.name).is_some()
+                && verdicts.get(part.name) == Some(&Verdict::Same);
+            if !is_as_before && !config.is_frozen(part.name) {
+                memory.note_echo(&config, part, &diff.live);
+            } else if let Some(echo) = memory.echoes.get_mut(part.name) {
+                echo.sent = without_secret_keys(kind.attribute(part.name), part.value.to_json());
             }
         }
     }
