@@ -60,6 +60,9 @@ fn details(kind: &Kind) -> String {
     for form in import_forms(kind) {
         text += &format!("Import id: {form}\n");
     }
+    if let Some(name) = (kind.name_attribute()).filter(|name| !["name", "id"].contains(name)) {
+        text += &format!("Its {name} serves as its name.\n");
+    }
     let mut rows = vec![["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES"].map(String::from)];
     for (name, attribute) in &kind.attributes {
         let others = attribute.aliases.iter().chain(&attribute.wire);

@@ -81,6 +81,8 @@ def _section(qualified: str, type_: Type) -> Iterator[str]:
         yield "- Destroy leaves it as it is."
     if is_managed(type_) and _is_readable(type_):
         yield from (f"- Import id: `{form}`" for form in _import_forms(qualified, type_))
+        if type_.get("name", "id") != "id":
+            yield f"- Its `{type_['name']}` serves as its name."
     yield from ("", "| Attribute | Notes | Type | Other names |", "| --- | --- | --- | --- |")
     for name, attribute in sorted(type_.get("attributes", {}).items()):
         others = [*attribute.get("aliases", []), wire(name, attribute)]

@@ -132,10 +132,8 @@ log:
 router:
   create: {name: "${unique}", external_gateway_info: {network_id: "${public}"}}
   update: {description: changed, tags: [edge]}
-  terraform: true
 router_interface:
   create: {router_id: "${router}", subnet_id: "${subnet}"}
-  terraform: true
 interface_by_port:
   type: router_interface
   create: {router_id: "${inner_router}", port_id: "${router_port}"}
@@ -153,7 +151,6 @@ ip:
   create: {floating_network_id: "${public}", port_id: "${port}", fixed_ip_address: 10.9.0.20}
   update: {description: changed, qos_policy_id: "${qos_policy}", tags: [public]}
   after: [router_interface]
-  terraform: true
 spare_ip:
   type: ip
   create: {floating_network_id: "${public}"}
