@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from tests.harness import unique
+from tests.harness import eventually, unique
 from tools.catalog.model import ROOT
 
 pytestmark = pytest.mark.cli("tofu")
@@ -51,6 +51,13 @@ def test_magnum_cluster(tf, lab):
     magnum = lab.member.sdk.container_infrastructure_management
     cluster = magnum.get_cluster(state["cluster"]["id"])
     assert (cluster.name, cluster.node_count) == (name, 3)
+
+    # What an autoscaler does to the second group is no drift, neither for it nor for the cluster.
+    resize = {"nodegroup": "batch", "node_count": 4}
+    version = {"OpenStack-API-Version": "container-infra 1.10"}
+    magnum.post(f"/clusters/{cluster.id}/actions/resize", json=resize, headers=version)
+    eventually(lambda: magnum.get_cluster(cluster.id).node_count == 6)
+    tf.assert_empty_plan()
 
 
 def test_bare_metal_node(tf, lab):

@@ -107,7 +107,15 @@ pub fn body_attributes(
             }
             _ => whole_value(attribute, change, before),
         };
-        attributes.insert(name.clone(), value);
+        // Where all headers are replaced, an empty one would be kept as such.
+        let is_dropped = kind.update_style == UpdateStyle::Whole
+            && attribute.place == Place::Header
+            && value.is_null();
+        if is_dropped {
+            attributes.remove(name);
+        } else {
+            attributes.insert(name.clone(), value);
+        }
         for needed in &attribute.needs {
             if let Some(value) =
                 json::given(configured, needed).or_else(|| json::given(current, needed))

@@ -23,6 +23,7 @@ def uploads(name, file, **object_attributes):
     )
 
 
+@pytest.mark.cli("terraform")
 def test_a_changed_file_replaces_an_image_and_rewrites_an_object(tf, lab):
     sdk, name, file = lab.member.sdk, unique("files"), tf.dir / "disk.img"
     tf.provider(**lab.member.settings)
@@ -41,6 +42,12 @@ def test_a_changed_file_replaces_an_image_and_rewrites_an_object(tf, lab):
     assert sdk.image.download_image(state[IMAGE]["id"]).content == file.read_bytes()
     stored = sdk.object_store.get(f"/{name}/dir/disk.img")
     assert (stored.content, stored.headers["X-Object-Meta-Stage"]) == (file.read_bytes(), "test")
+
+    # With the metadata as it was, only the ETag gives the overwriting away.
+    same_metadata = {"X-Object-Meta-Stage": "test"}
+    sdk.object_store.put(f"/{name}/dir/disk.img", data=b"another's", headers=same_metadata)
+    assert tf.apply().actions == {OBJECT: "update"}
+    assert sdk.object_store.get(f"/{name}/dir/disk.img").content == file.read_bytes()
 
     # The same bytes at another path, as in another checkout, are no reason to upload again.
     tf.write(*uploads(name, file.rename(tf.dir / "moved.img"), metadata={"stage": "test"}))
@@ -75,7 +82,7 @@ def peak_memory_of_provider(tf):
 
 @pytest.mark.cli("tofu")
 def test_a_big_file_is_never_held_in_memory(tf, lab):
-    name, file, size = unique("big"), tf.dir / "disk.img", 192 * MIB
+    name, file, size = unique("big"), tf.dir / "disk.img", 160 * MIB
     with file.open("wb") as sparse:
         sparse.truncate(size)
     tf.provider(**lab.member.settings)

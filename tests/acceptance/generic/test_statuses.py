@@ -13,15 +13,20 @@ def server(lab, name, flavor_id):
     return generic("server", "compute/server", attributes)
 
 
+def flavor_of_no_host(name):
+    unmet = {"trait:HW_CPU_AARCH64_SHA512": "required"}
+    flavor = {"name": name, "ram": 64, "vcpus": 1, "disk": 1, "extra_specs": unmet}
+    return generic("flavor", "compute/flavor", flavor)
+
+
+@pytest.mark.cli("terraform")
 def test_a_failed_status_gives_the_reason_and_keeps_the_object_in_state(tf, lab):
     name = unique("doomed")
-    flavor = {"name": name, "ram": 64, "vcpus": 1, "disk": 1}
-    unmet = {"extra_specs": {"trait:HW_CPU_AARCH64_SHA512": "required"}}
     failing = {"type": "OS::Heat::TestResource", "properties": {"fail": True}}
     template = {"heat_template_version": "2018-08-31", "resources": {"weak_link": failing}}
     tf.provider(**lab.admin.settings)
     tf.write(
-        generic("flavor", "compute/flavor", flavor | unmet),
+        flavor_of_no_host(name),
         server(lab, name, ref("flavor")),
         generic("stack", "orchestration/stack", {"name": name, "template": template}),
     )
@@ -38,11 +43,11 @@ def test_a_failed_status_gives_the_reason_and_keeps_the_object_in_state(tf, lab)
 
 
 @pytest.mark.cli("tofu")
-def test_a_resize_is_confirmed_and_one_made_outside_is_undone(tf, lab):
-    compute = lab.member.sdk.compute
+def test_a_resize_made_outside_is_undone_and_one_that_finds_no_host_fails(tf, lab):
+    name, compute = unique("resized"), lab.admin.sdk.compute
     tiny, small = (compute.find_flavor(name).id for name in ("m1.tiny", "m1.small"))
-    tf.provider(**lab.member.settings)
-    tf.write(server(lab, unique("resized"), tiny))
+    tf.provider(**lab.admin.settings)
+    tf.write(flavor_of_no_host(name), server(lab, name, tiny))
     tf.apply()
     live = compute.get_server(tf.state()[SERVER]["id"])
 
@@ -57,3 +62,8 @@ def test_a_resize_is_confirmed_and_one_made_outside_is_undone(tf, lab):
     live = compute.get_server(live.id)
     assert (live.flavor.original_name, live.status) == ("m1.tiny", "SHUTOFF")
     tf.assert_empty_plan()
+
+    # Nova accepts this one too, and later puts the server back as if nothing had been asked.
+    tf.write(flavor_of_no_host(name), server(lab, name, ref("flavor")))
+    tf.expect_error("apply", "gave up", f'flavor_id = "{tiny}"')
+    assert tf.plan().actions == {SERVER: "update"}

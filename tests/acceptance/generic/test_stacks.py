@@ -1,0 +1,49 @@
+"""Heat stacks, whose template no read shows."""
+
+import pytest
+
+from tests.harness import Raw, block, generic, unique
+
+pytestmark = pytest.mark.cli("tofu")
+
+STACK = "polystack_generic_resource.stack"
+
+
+def stack(name, word, fail=False):
+    properties = {"value": word, "fail": fail}
+    template = {
+        "heat_template_version": "2018-08-31",
+        "parameters": {"size": {"type": "number"}, "key": {"type": "string", "hidden": True}},
+        "resources": {"part": {"type": "OS::Heat::TestResource", "properties": properties}},
+        "outputs": {"word": {"value": {"get_attr": ["part", "output"]}}},
+    }
+    attributes = {"name": name, "template": template, "parameters": {"size": 1}}
+    hidden = {"parameters": {"key": f"hidden-{name}"}}
+    return generic("stack", "orchestration/stack", attributes, sensitive_attributes=hidden)
+
+
+def test_a_template_changes_in_place_and_a_failed_change_stays_in_the_plan(tf, lab, workspaces):
+    name = unique("stack")
+    tf.provider(**lab.member.settings)
+    tf.write(stack(name, "first"))
+    assert tf.apply().warnings == []
+
+    tf.write(stack(name, "second", fail=True))
+    tf.expect_error("apply", "UPDATE_FAILED", "part")
+    assert tf.plan().actions == {STACK: "update"}
+
+    tf.write(stack(name, "third"))
+    assert tf.apply().actions == {STACK: "update"}
+    (output,) = lab.member.sdk.orchestration.get_stack(name).outputs
+    assert output["output_value"] == "third"
+    assert tf.state()[STACK]["resource"]["outputs"] == [output]
+    tf.assert_empty_plan()
+
+    # Heat shows a hidden parameter as asterisks, which must not become its configured value.
+    other = workspaces()
+    other.provider(**lab.member.settings)
+    other.write(
+        block("import", to=Raw(STACK), id=f"orchestration/stack/{name}", provider=Raw("polystack"))
+    )
+    plan = other.plan("-generate-config-out=generated.tf")
+    assert plan.change(STACK)["after"]["attributes"]["parameters"] == {"size": 1}
