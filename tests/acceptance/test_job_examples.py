@@ -12,7 +12,7 @@ from tools.catalog.model import ROOT
 pytestmark = pytest.mark.cli("tofu")
 
 
-def apply_example(tf, name, account, **variables):
+def apply_example(tf, name, account, /, **variables):
     for file in (ROOT / "examples" / name).glob("*.tf"):
         shutil.copy(file, tf.dir)
     tf.write(json.dumps(variables), name="terraform.tfvars.json")

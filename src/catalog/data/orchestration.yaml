@@ -66,7 +66,7 @@ types:
     delete: {path: '/stacks/{name}/{id}'}
     update_style: configured
     unique: [name]
-    status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, CHECK_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, SNAPSHOT_COMPLETE, SUSPEND_COMPLETE, ADOPT_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: stack_status_reason}
+    status: {ready: [CREATE_COMPLETE, UPDATE_COMPLETE, CHECK_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, SNAPSHOT_COMPLETE, SUSPEND_COMPLETE, ADOPT_COMPLETE], failed: ['*_FAILED', ROLLBACK_COMPLETE], gone: [DELETE_COMPLETE], reason: status_reason}
     timeout_minutes: 60
     queue_under: [id]
     verified: true

@@ -4,17 +4,20 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, ErrorKind};
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
+use aws_lc_rs::digest::{self, SHA256};
 
 /// `None` if there is no such file.
 pub fn of_file(path: &str) -> Result<Option<String>> {
     let hash = |file: File| -> std::io::Result<String> {
-        let (mut reader, mut hasher) = (BufReader::with_capacity(1 << 18, file), Sha256::new());
+        let (mut reader, mut hasher) = (
+            BufReader::with_capacity(1 << 18, file),
+            digest::Context::new(&SHA256),
+        );
         loop {
             let chunk = reader.fill_buf()?;
             let length = chunk.len();
             if length == 0 {
-                return Ok(hex::encode(hasher.finalize()));
+                return Ok(hex::encode(hasher.finish()));
             }
             hasher.update(chunk);
             reader.consume(length);

@@ -113,6 +113,17 @@ fn content_checksum(
     Ok(match checksum {
         Some(checksum) => checksum.into(),
         None if was_uploaded => prior.get(CONTENT_SHA256).clone(),
+        // A replacement destroys first, so a slip in the path would cost the object.
+        None if !prior.is_null() && config.forces_replacement(name) && !config.is_frozen(name) => {
+            let detail = format!(
+                "{path:?} does not exist, and the {} would be destroyed before its file is read. \
+                 Correct the path, or make the file first.",
+                config.kind
+            );
+            return Err(Diagnostic::error("No such file", detail)
+                .at(part.path())
+                .into());
+        }
         None => Value::Unknown,
     })
 }

@@ -88,5 +88,7 @@ def test_a_big_file_is_never_held_in_memory(tf, lab):
     tf.provider(**lab.member.settings)
     tf.write(*uploads(name, file))
     assert 0 < peak_memory_of_provider(tf) < size / 2
+    file.unlink()
+    tf.assert_empty_plan()
     assert lab.member.sdk.image.get_image(tf.state()[IMAGE]["id"]).size == size
     assert lab.member.sdk.object_store.get_container_metadata(name).bytes_used == size

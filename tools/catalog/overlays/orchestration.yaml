@@ -47,7 +47,7 @@ types:
               SUSPEND_COMPLETE, ADOPT_COMPLETE]
       failed: ["*_FAILED", ROLLBACK_COMPLETE]
       gone: [DELETE_COMPLETE]
-      reason: stack_status_reason
+      reason: status_reason
     timeout_minutes: 60
     queue_under: [id]
     unique: [name]
