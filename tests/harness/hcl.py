@@ -46,6 +46,11 @@ def generic(label: str, kind: str, attributes: object, /, **arguments: object) -
     return block("resource", GENERIC, label, **place, **arguments)
 
 
+def at(label: str) -> str:
+    """Return a generic resource's address."""
+    return f"{GENERIC}.{label}"
+
+
 def ref(label: str, path: str = "id") -> Raw:
     """Refer to an attribute of a generic resource: `ref("net")`, `ref("net", "resource.mtu")`."""
-    return Raw(f"{GENERIC}.{label}.{path}")
+    return Raw(f"{at(label)}.{path}")

@@ -2,13 +2,9 @@
 
 from pathlib import Path
 
-from tests.harness import unique
+from tests.harness import at, unique
 
 DEMO = Path(__file__).parents[3] / "examples/demo"
-
-
-def at(label):
-    return f"polystack_generic_resource.{label}"
 
 
 def edit(tf, old, new):
