@@ -127,7 +127,8 @@ impl ResourceType {
                     .map_or_else(|| reply.get(wire), |path| json::field(&reply, path))
                     .cloned(),
             };
-            object.extend(found.map(|value| (name.clone(), converted(attribute, value))));
+            let found = found.map(|value| in_order(attribute, converted(attribute, value)));
+            object.extend(found.map(|value| (name.clone(), value)));
         }
         let id = self.id_in(&reply);
         let rest = self
@@ -210,6 +211,14 @@ impl ResourceType {
         };
         Some(self.named(fields, &[]))
     }
+}
+
+/// A list and a read give a set in different orders, which would show as a change in outputs.
+fn in_order(attribute: &Attribute, mut value: Value) -> Value {
+    if let (ValueType::Set, Value::Array(items)) = (attribute.value_type, &mut value) {
+        items.sort_by_cached_key(Value::to_string);
+    }
+    value
 }
 
 fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)]) -> Option<Value> {

@@ -1016,7 +1016,6 @@ types:
     path: /security-groups
     key: security_group
     list_key: security_groups
-    list_matches_read: true
     id_filter: repeated
     verified: true
     attributes:

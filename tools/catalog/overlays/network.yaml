@@ -332,7 +332,7 @@ types:
       revision_number: {wire: null}
 
   security_group:
-    list_matches_read: true
+    # No list_matches_read: in a list, the group's rules have null for `belongs_to_default_sg`.
     id_filter: repeated
     create_only: [project_id]
     read_only: [security_group_rules]
