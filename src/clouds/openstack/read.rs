@@ -1,6 +1,7 @@
 //! Reading one object, alone or merged with others.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::Value;
 
@@ -17,7 +18,9 @@ use crate::http::Result;
 #[derive(Default)]
 pub(super) struct Merged {
     rounds: Rounds<String, Answer>,
-    pub ahead: tokio::sync::Mutex<ReadAhead>,
+    /// The server refuses a list of ids, or answers it with other objects.
+    lacks_id_filter: AtomicBool,
+    ahead: ReadAhead,
 }
 
 enum Answer {
@@ -29,26 +32,24 @@ enum Answer {
 impl Api<'_> {
     /// The object for a refresh. It may come from a list read earlier in this run, with no write since.
     pub async fn refresh(&self, address: &Address) -> Result<Option<Object>> {
-        if self.merges_reads()
-            && let Some(object) = self.read_ahead(address).await
-        {
+        if !self.merges_reads() {
+            return self.read(address).await;
+        }
+        let merged = self.engine.reads.get(self.key(&address.parameters));
+        if let Some(object) = self.read_ahead(&merged.ahead, address).await {
             return Ok(self.existing(object, address));
         }
-        self.read(address).await
+        let object = self.read(address).await?;
+        if let Some(object) = &object {
+            self.note_project(&merged.ahead, object);
+        }
+        Ok(object)
     }
 
     /// The object as it is now, or `None` if the service says that it is gone.
     pub async fn read(&self, address: &Address) -> Result<Option<Object>> {
         let answer = match self.kind.id_filter.filter(|_| self.merges_reads()) {
-            Some(style) => {
-                let merged = self.engine.reads.get(self.key(&address.parameters));
-                merged
-                    .rounds
-                    .join(address.id.clone(), |ids| {
-                        self.read_round(ids, &address.parameters, style)
-                    })
-                    .await
-            }
+            Some(style) => self.read_merged(address, style).await,
             None => None,
         };
         let object = match answer {
@@ -65,8 +66,18 @@ impl Api<'_> {
             && self.kind.allows(Operation::List)
     }
 
+    async fn read_merged(&self, address: &Address, style: IdFilter) -> Option<Answer> {
+        let merged = self.engine.reads.get(self.key(&address.parameters));
+        if merged.lacks_id_filter.load(Ordering::Relaxed) {
+            return None;
+        }
+        let round = |ids| self.read_round(&merged, ids, &address.parameters, style);
+        merged.rounds.join(address.id.clone(), round).await
+    }
+
     async fn read_round(
         &self,
+        merged: &Merged,
         ids: Vec<String>,
         parameters: &Object,
         style: IdFilter,
@@ -78,23 +89,50 @@ impl Api<'_> {
             };
             return vec![Answer::Final(self.read_alone(&address).await)];
         }
-        let field = self.kind.id_field().to_owned();
-        let query = match style {
-            IdFilter::Repeated => ids.iter().map(|id| (field.clone(), id.clone())).collect(),
-            IdFilter::In => vec![(field, format!("in:{}", ids.join(",")))],
-        };
-        let listed = self.list_with(parameters, query).await.unwrap_or_default();
-        let by_id: HashMap<String, Object> = listed
-            .into_iter()
-            .map(|found| (found.address.id, found.object))
-            .collect();
+        let mut listed = HashMap::new();
+        if !merged.lacks_id_filter.load(Ordering::Relaxed) {
+            let is_filtered = (self.list_ids(&ids, parameters, style, &mut listed).await)
+                .unwrap_or_else(|error| error.is_transient());
+            merged
+                .lacks_id_filter
+                .store(!is_filtered, Ordering::Relaxed);
+        }
         ids.iter()
             .map(|id| {
-                by_id.get(id).map_or(Answer::AskAlone, |object| {
+                listed.get(id).map_or(Answer::AskAlone, |object| {
                     Answer::Final(Ok(Some(object.clone())))
                 })
             })
             .collect()
+    }
+
+    /// Fills `listed`. False as soon as the server shows that it ignores the filter.
+    async fn list_ids(
+        &self,
+        ids: &[String],
+        parameters: &Object,
+        style: IdFilter,
+        listed: &mut HashMap<String, Object>,
+    ) -> Result<bool> {
+        let field = self.kind.id_field().to_owned();
+        let mut query = match style {
+            IdFilter::Repeated => ids.iter().map(|id| (field.clone(), id.clone())).collect(),
+            IdFilter::In => vec![(field, format!("in:{}", ids.join(",")))],
+        };
+        // One more than can match, since a full page comes with a link to the next.
+        query.push(("limit".into(), (ids.len() + 1).to_string()));
+        let mut pages = self.pages(parameters, query).await?;
+        while let Some(page) = self.next_page(&mut pages, parameters).await? {
+            let is_filtered = page.iter().all(|found| ids.contains(&found.address.id));
+            listed.extend(
+                page.into_iter()
+                    .map(|found| (found.address.id, found.object)),
+            );
+            if !is_filtered || ids.iter().all(|id| listed.contains_key(id)) {
+                return Ok(is_filtered);
+            }
+        }
+        Ok(true)
     }
 
     async fn read_alone(&self, address: &Address) -> Result<Option<Object>> {
@@ -233,3 +271,6 @@ impl Api<'_> {
         .unwrap_or_default())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,72 +2,113 @@
 //!
 //! The CLI keeps about ten reads in flight, so merging alone still costs one request for every ten objects.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::atomic::Ordering;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Api;
-use crate::catalog::{Address, Object};
+use super::list::{Query, query_pair};
+use super::{Api, Found};
+use crate::catalog::{Address, IdFilter, Object};
 use crate::http::Pages;
 
 const PAGE_SIZE: usize = 250;
 
-/// At most this many objects are listed for each one asked for, so a few among many never pay for the rest.
-const LISTED_PER_ASKED: usize = 10;
+/// A run that asks for no more objects than this reads no page.
+const FEW: usize = 20;
+
+/// A further page is read once the run has asked for one in so many of the objects listed so far.
+/// Below that share, the rest of the list costs more than asking by id.
+const LISTED_PER_USED: usize = 5;
+
+const PROJECT: &str = "project_id";
 
 #[derive(Default)]
 pub(super) struct ReadAhead {
+    /// Held while a page is on its way, since that page may answer those who wait.
+    listing: tokio::sync::Mutex<Listing>,
+    /// Filters for the projects of the first objects read. An administrator's list holds every project's.
+    projects: Mutex<BTreeSet<(String, String)>>,
+}
+
+impl ReadAhead {
+    fn projects(&self) -> MutexGuard<'_, BTreeSet<(String, String)>> {
+        self.projects.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Default)]
+struct Listing {
     /// The engine's count of writes when this began.
     writes: u64,
-    asked: usize,
+    asked: HashSet<String>,
     listed: usize,
-    objects: HashMap<String, Object>,
+    /// How many of the listed objects have been asked for, before their page or after.
+    used: usize,
+    unasked: HashMap<String, Object>,
     pages: Option<Pages>,
     is_finished: bool,
 }
 
+impl Listing {
+    fn is_page_due(&self) -> bool {
+        let earned = (self.used * LISTED_PER_USED).max(self.asked.len());
+        !self.is_finished && self.asked.len() >= FEW && self.listed <= earned
+    }
+
+    fn add(&mut self, page: Vec<Found>) {
+        // An empty page is a request too.
+        self.listed += page.len().max(FEW);
+        for Found { address, object } in page {
+            if self.asked.contains(&address.id) {
+                self.used += 1;
+            } else {
+                self.unasked.insert(address.id, object);
+            }
+        }
+    }
+}
+
 impl Api<'_> {
-    /// The object, if a page that was worth reading holds it.
-    pub(super) async fn read_ahead(&self, address: &Address) -> Option<Object> {
-        let merged = self.engine.reads.get(self.key(&address.parameters));
-        let mut ahead = merged.ahead.lock().await;
-        ahead.asked += 1;
+    /// The object, if a page that was worth reading holds it. Each listed object is given out once.
+    pub(super) async fn read_ahead(&self, ahead: &ReadAhead, address: &Address) -> Option<Object> {
+        let mut listing = ahead.listing.lock().await;
         loop {
             let writes = self.engine.writes.load(Ordering::SeqCst);
-            if ahead.writes != writes {
-                *ahead = ReadAhead {
+            if listing.writes != writes {
+                *listing = Listing {
                     writes,
-                    ..ReadAhead::default()
+                    ..Listing::default()
                 };
             }
-            if let Some(object) = ahead.objects.remove(&address.id) {
-                return Some(object);
-            }
-            if ahead.is_finished || ahead.listed + PAGE_SIZE > ahead.asked * LISTED_PER_ASKED {
-                return None;
+            let object = listing.unasked.remove(&address.id);
+            if object.is_some() || !listing.is_page_due() {
+                listing.used += usize::from(object.is_some());
+                listing.asked.insert(address.id.clone());
+                return object;
             }
             // A list that fails is not tried again: each object's own read will say what is wrong.
-            ahead.is_finished = true;
-            let mut pages = match ahead.pages.take() {
+            listing.is_finished = true;
+            let mut pages = match listing.pages.take() {
                 Some(pages) => pages,
-                None => self
-                    .pages(
-                        &address.parameters,
-                        vec![("limit".into(), PAGE_SIZE.to_string())],
-                    )
-                    .await
-                    .ok()?,
+                None => {
+                    let mut query: Query = ahead.projects().iter().cloned().collect();
+                    query.push(("limit".into(), PAGE_SIZE.to_string()));
+                    self.pages(&address.parameters, query).await.ok()?
+                }
             };
-            let page = self
-                .next_page(&mut pages, &address.parameters)
-                .await
-                .ok()??;
-            ahead.listed += page.len().max(1);
-            ahead.objects.extend(
-                page.into_iter()
-                    .map(|found| (found.address.id, found.object)),
-            );
-            ahead.is_finished = !pages.has_more();
-            ahead.pages = Some(pages);
+            let page = self.next_page(&mut pages, &address.parameters).await;
+            listing.add(page.ok()??);
+            listing.is_finished = !pages.has_more();
+            listing.pages = Some(pages);
+        }
+    }
+
+    /// Notes the project of an object that was read by its id, where a list can name several projects.
+    pub(super) fn note_project(&self, ahead: &ReadAhead, object: &Object) {
+        let mut projects = ahead.projects();
+        if self.kind.id_filter == Some(IdFilter::Repeated) && projects.len() < FEW {
+            let project = object.get(PROJECT);
+            projects.extend(project.and_then(|id| query_pair(self.kind.attribute(PROJECT), id)));
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::{Notify, oneshot};
+use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 
 /// Keeps a query of ids within what proxies accept.
@@ -58,11 +59,11 @@ impl<T, R> Rounds<T, R> {
                 Err(oneshot::error::TryRecvError::Empty) => {}
                 answered => return answered.ok(),
             }
-            while self.waiting().len() < pace.callers.min(LARGEST_ROUND)
-                && timeout(pace.gap, self.arrived.notified()).await.is_ok()
-            {}
+            self.gather(&pace).await;
             let (items, senders): (Vec<T>, Vec<_>) = {
                 let mut waiting = self.waiting();
+                // Nobody would learn what became of a cancelled call.
+                waiting.retain(|(_, sender)| !sender.is_closed());
                 let size = waiting.len().min(LARGEST_ROUND);
                 waiting.drain(..size).unzip()
             };
@@ -77,6 +78,18 @@ impl<T, R> Rounds<T, R> {
                 drop(sender.send(answer));
             }
         }
+    }
+
+    /// Lets in the calls that are ready to run, and waits for those that the last round promises.
+    async fn gather(&self, pace: &Pace) {
+        let mut present = 0;
+        while present < self.waiting().len().min(LARGEST_ROUND) {
+            present = self.waiting().len();
+            yield_now().await;
+        }
+        while self.waiting().len() < pace.callers.min(LARGEST_ROUND)
+            && timeout(pace.gap, self.arrived.notified()).await.is_ok()
+        {}
     }
 
     fn waiting(&self) -> std::sync::MutexGuard<'_, Vec<(T, oneshot::Sender<R>)>> {
@@ -115,6 +128,24 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn concurrent_callers_fall_into_full_rounds() {
-        assert_eq!(rounds_of(41, 10).await.0, [1, 10, 10, 10, 10]);
+        assert_eq!(rounds_of(41, 10).await.0, [10, 10, 10, 10, 1]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_cancelled_call_is_left_out() {
+        let (rounds, sent) = (Rounds::default(), Mutex::new(Vec::new()));
+        let run = async |items: Vec<u64>| {
+            sent.lock().unwrap().extend(items.clone());
+            tokio::time::sleep(Duration::from_secs(10)).await;
+            items
+        };
+        let call = async |start, patience| {
+            tokio::time::sleep(Duration::from_secs(start)).await;
+            let patience = Duration::from_secs(patience);
+            timeout(patience, rounds.join(start, &run)).await.ok()?
+        };
+        let answers = tokio::join!(call(0, 60), call(1, 1), call(2, 60));
+        assert_eq!(answers, (Some(0), None, Some(2)));
+        assert_eq!(sent.into_inner().unwrap(), [0, 2]);
     }
 }
