@@ -15,14 +15,14 @@ REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
 ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 
 
-def provider_binary() -> Path:
-    """Return POLYSTACK_BINARY, or else the debug build that cargo made."""
+def provider_binary(profile: str = "debug") -> Path:
+    """Return POLYSTACK_BINARY, or else the build that cargo made."""
     if chosen := os.environ.get("POLYSTACK_BINARY"):
         binary = Path(chosen).resolve()
     else:
         command = ["cargo", "metadata", "--format-version=1", "--no-deps"]
         target = json.loads(subprocess.check_output(command, cwd=ROOT))["target_directory"]
-        binary = Path(target, "debug/terraform-provider-polystack")
+        binary = Path(target, profile, "terraform-provider-polystack")
     if not binary.is_file():
         raise FileNotFoundError(f"{binary} is missing; run `cargo build` or set POLYSTACK_BINARY")
     return binary
