@@ -13,7 +13,6 @@ node:
     provision_state: manageable
   secrets: {driver_info: {ipmi_username: "${unique}-operator", ipmi_password: "${unique}-password"}}
   update: {description: changed, properties: {cpus: 16}, traits: [CUSTOM_C], power_state: power off}
-  terraform: true
 port_group:
   system: true
   create: {node_id: "${node}", name: "${unique}", mode: 802.3ad, properties: {miimon: 100}}

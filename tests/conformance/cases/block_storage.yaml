@@ -27,7 +27,6 @@ quota_set:
 volume:
   create: {name: "${unique}", size: "1", image_id: "${image/ubuntu}", metadata: {slot: 1, role: data}}
   update: {description: changed, size: 2, volume_type: "${public_type.name}", is_bootable: false, metadata: {slot: 2}}
-  terraform: true
 plain_volume:
   type: volume
   create: {name: "${unique}", size: 1}

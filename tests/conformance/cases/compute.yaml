@@ -12,7 +12,6 @@ emptied_aggregate:
 flavor:
   create: {name: "${unique}", ram: "512", vcpus: 1, disk: 1, swap: 0, is_public: false, extra_specs: {"hw:cpu_cores": 1, a: b}}
   update: {description: changed, extra_specs: {"hw:cpu_cores": 2}}
-  terraform: true
 flavor_access:
   create: {flavor_id: "${flavor}", project_id: "${identity/project}"}
 keypair:
@@ -53,7 +52,6 @@ server:
     security_groups: []
     metadata: {slot: 2}
     tags: [c, a]
-  terraform: true
 server_interface:
   create: {server_id: "${server}", net_id: "${network/private}", tag: second}
 volume_attachment:

@@ -1,11 +1,9 @@
 zone:
   create: {name: "${unique}.Example.com.", email: first@example.com, ttl: "3600"}
   update: {email: second@example.com, description: changed}
-  terraform: true
 recordset:
   create: {zone_id: "${zone}", name: "www.${zone.name}", type: A, records: [192.0.2.9, 192.0.2.1, 192.0.2.5]}
   update: {records: [192.0.2.9, 192.0.2.2], ttl: 300}
-  terraform: true
 text_records:
   type: recordset
   create: {zone_id: "${zone}", name: "Text.${zone.name}", type: TXT, records: ['"v=spf1 -all"', word]}

@@ -11,7 +11,6 @@ configured_domain: {type: domain, create: {name: "${unique}"}}
 project:
   create: {name: "${unique}", is_enabled: "true", tags: [zebra, apple]}
   update: {description: changed, tags: [zebra, mango]}
-  terraform: true
 child_project:
   type: project
   create: {name: "padded ", domain_id: "${domain}"}
@@ -20,7 +19,6 @@ user:
   create: {name: "${unique}", domain_id: "${domain}", email: first@example.com, options: {lock_password: true}}
   update: {email: second@example.com, default_project_id: "${project}", options: {ignore_password_expiry: true}}
   secrets: {password: "word-${uuid}"}
-  terraform: true
 group:
   create: {name: "${unique}", domain_id: "${domain}"}
   update: {description: changed}
@@ -34,7 +32,6 @@ implied_role:
 
 role_assignment:
   create: {role_id: "${role}", user_id: "${user}", project_id: "${project}"}
-  terraform: true
 group_on_domain:
   type: role_assignment
   create: {role_id: "${role}", group_id: "${group}", domain_id: "${domain}"}
@@ -54,7 +51,6 @@ inherited:
 application_credential:
   create: {user_id: "${current_user_id}", name: "${unique}", roles: [reader], expires_at: "2099-01-01T00:00:00Z"}
   reads: {expires_at: "2099-01-01T00:00:00.000000"}
-  terraform: true
 credential:
   create: {user_id: "${user}", type: cert, blob: "first-${uuid}"}
   update: {blob: "second-${uuid}"}

@@ -11,7 +11,6 @@ image:
     tags: [b, a]
     properties: {build: 17, stage: test, os_distro: debian}
   update: {min_ram: 128, tags: [c, b], os_version: 12, properties: {build: 18, os_distro: debian}}
-  terraform: true
 cleared_image:
   type: image
   create: {name: "${unique}", disk_format: raw, container_format: bare, data: text, min_disk: 1, os_distro: debian, tags: [a], is_hidden: true}

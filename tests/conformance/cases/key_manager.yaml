@@ -2,7 +2,6 @@ secret:
   create: {name: "${unique}", payload_content_type: text/plain, secret_type: passphrase, expires_at: "2099-01-01T01:00:00+01:00"}
   secrets: {payload: "${unique} payload"}
   reads: {expires_at: "2099-01-01T00:00:00"}
-  terraform: true
 secret_acl:
   create: {secret_id: "${secret}", read: {users: ["${current_user_id}"], project-access: true}}
   update: {read: {users: ["${unique}", "${current_user_id}"], project-access: true}}

@@ -9,7 +9,6 @@ network:
   create: {name: "${unique}", mtu: "1400", admin_state_up: "true", tags: [web, blue], description: first}
   update: {mtu: 1350, tags: [web, green], description: null, qos_policy_id: "${qos_policy}"}
   reads: {description: ""}
-  terraform: true
 subnet:
   create:
     network_id: "${network}"
@@ -20,7 +19,6 @@ subnet:
     allocation_pools: [{start: 10.9.0.150, end: 10.9.0.199}, {start: 10.9.0.100, end: 10.9.0.139}]
   update: {name: 42, dns_nameservers: [1.1.1.1, 9.9.9.9], host_routes: []}
   reads: {cidr: 10.9.0.0/24}
-  terraform: true
 subnet_v6:
   type: subnet
   create: {network_id: "${network_v6}", cidr: "2001:DB8:0:0::/64", ip_version: 6, ipv6_ra_mode: dhcpv6-stateful, ipv6_address_mode: dhcpv6-stateful}
@@ -56,7 +54,6 @@ rbac_policy:
 quota:
   create: {project_id: "${identity/project}", networks: "12", floating_ips: 3}
   update: {networks: 14, security_group_rules: 77}
-  terraform: true
 
 port:
   create:
@@ -71,7 +68,6 @@ port:
     fixed_ips: [{ip_address: 10.9.0.22}, {ip_address: 10.9.0.20}]
     extra_dhcp_opts: [{opt_name: mtu, opt_value: 1280}]
   after: [subnet]
-  terraform: true
 parent_port: &plain_port
   type: port
   create: {network_id: "${network}", fixed_ips: [{subnet_id: "${subnet}"}]}
@@ -100,14 +96,12 @@ local_ip:
 security_group:
   create: {name: "${unique}"}
   update: {description: changed, tags: [a]}
-  terraform: true
 other_group:
   type: security_group
   create: {name: "${unique}"}
 security_group_rule:
   create: {security_group_id: "${security_group}", direction: ingress, protocol: TCP, ether_type: ipv4, port_range_min: 1, port_range_max: "65535", remote_ip_prefix: 10.1.2.3}
   reads: {port_range_min: null, port_range_max: null, remote_ip_prefix: 10.1.2.3/32}
-  terraform: true
 rule_by_number:
   type: security_group_rule
   create: {security_group_id: "${security_group}", direction: ingress, protocol: 17, port_range_min: 53, port_range_max: 53, remote_ip_prefix: 10.1.2.3/24}

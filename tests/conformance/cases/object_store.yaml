@@ -8,7 +8,6 @@ container:
 object:
   create: {container: "${container}", name: "site/a b?.txt", data: hello, content_type: text/plain, metadata: {build: 7, Stage: test}}
   update: {content_disposition: inline, metadata: {build: 8}}
-  terraform: true
 uploaded_object:
   type: object
   create: {container: "${container}", name: upload.bin, filename: "${file}", content_disposition: inline}
