@@ -81,15 +81,7 @@ pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
             (created.address, object)
         }
     };
-    deadline
-        .run(remote::complete(
-            &api,
-            &address,
-            &config,
-            &mut object,
-            &Object::new(),
-        ))
-        .await??;
+    remote::complete_afresh(&api, &address, &config, &mut object, &deadline).await?;
     let is_adopted = memory.is_foreign;
     remote::note_echoes(call, &config, &mut memory, &object, |name| {
         kind.is_readable() && !(is_adopted && config.is_frozen(name))
@@ -207,15 +199,7 @@ async fn adopt(
     };
     memory.follow(kind, &current);
     address.parameters = memory.parameters;
-    deadline
-        .run(remote::complete(
-            api,
-            &address,
-            config,
-            &mut current,
-            &Object::new(),
-        ))
-        .await??;
+    remote::complete_afresh(api, &address, config, &mut current, deadline).await?;
 
     let configured = config.merged(Source::ALL);
     let mut changes = configured.clone();

@@ -68,6 +68,19 @@ pub async fn complete(
     Ok(())
 }
 
+/// [`complete`] around a write, where nothing read earlier can be trusted.
+pub async fn complete_afresh(
+    api: &Api<'_>,
+    address: &Address,
+    given: &Given<'_>,
+    object: &mut Object,
+    deadline: &Deadline,
+) -> Result<()> {
+    deadline
+        .run(complete(api, address, given, object, &Object::new()))
+        .await?
+}
+
 /// Remembers what the server made of the attributes just sent, and warns of those that it did not keep.
 pub fn note_echoes(
     call: &Call<Clouds>,

@@ -333,9 +333,11 @@ fn drift_is_a_change_to_what_the_server_made_of_a_managed_value() {
         )
         .refreshed(with(&answer, outside.clone()));
         assert_eq!(port.action(config.clone()), expected, "{outside}");
+        // A key that a stored refresh dropped is put back in the state, with no request.
+        let lost_a_key = outside["binding_profile"] == json!({});
         assert_eq!(
             port.refreshed(answer.clone()).action(config.clone()),
-            "nothing",
+            if lost_a_key { "state" } else { "nothing" },
             "{outside}, then undone"
         );
     }

@@ -99,15 +99,7 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
         };
         let outcome = async {
             let mut object = api.update(&update, &mut written).await?;
-            deadline
-                .run(remote::complete(
-                    &api,
-                    &address,
-                    &config,
-                    &mut object,
-                    &Object::new(),
-                ))
-                .await??;
+            remote::complete_afresh(&api, &address, &config, &mut object, &deadline).await?;
             anyhow::Ok(object)
         };
         object = match outcome.await {
