@@ -106,7 +106,7 @@ def kinds(sdk: Any, security_group: str) -> list[Kind]:
         # Not at all.
         Kind(
             "identity/policy",
-            6,
+            12,
             identity.policies,
             identity.delete_policy,
             named_by="type",
