@@ -27,7 +27,7 @@ build:
 	cargo build --locked
 
 tools:
-	@$(PYTHON) -m tools.bootstrap demo python test
+	@$(PYTHON) -m tools.bootstrap demo python test bench
 
 lint: tools ## Run the formatters' checks, the linters and mypy
 	cargo fmt --check

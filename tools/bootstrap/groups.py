@@ -22,6 +22,7 @@ GROUPS = {
         ],
         ["terraform", "shellcheck", "actionlint", "gpg", "gpgconf", "etcd", "kube-apiserver"],
     ),
+    # The Go provider, for the benchmarks and the tests of `moved`.
     "bench": (["terraform-provider-openstack=1.31"], ["terraform-provider-openstack*"]),
 }
 

@@ -1,8 +1,110 @@
 //! `export`: writes a project's live objects as a root module.
 
-#[derive(clap::Args)]
-pub struct Args {}
+mod draft;
+mod files;
+mod labels;
+mod layout;
+mod links;
+mod module;
+mod report;
+mod survey;
 
-pub async fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not available yet")
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+
+use self::draft::Draft;
+use self::survey::Survey;
+use crate::catalog::export::Policy;
+use crate::catalog::{Catalog, Form, Kind, Operation};
+use crate::clouds::openstack::Engine;
+use crate::clouds::session::Session;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write to. It is made if need be, and no file in it is overwritten
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+
+    /// The entry of clouds.yaml to sign in with, in place of OS_CLOUD or the OS_* variables
+    #[arg(long, value_name = "NAME")]
+    cloud: Option<String>,
+
+    /// Export only this type, or with SERVICE alone that service's usual types. May be repeated
+    #[arg(long = "type", value_name = "SERVICE/TYPE")]
+    types: Vec<String>,
+}
+
+pub async fn run(args: Args) -> Result<()> {
+    let policy = Policy::built_in().map_err(anyhow::Error::msg)?;
+    let kinds = chosen_kinds(&policy, &args.types)?;
+    files::require_absent(&args.out, module::file_names(&kinds))?;
+
+    let session = Arc::new(Session::for_cloud(args.cloud.as_deref()));
+    let sign_in = session.signed_in().await?;
+    let is_asked = !args.types.is_empty();
+    ensure!(
+        sign_in.project_id.is_some() || is_asked,
+        "this sign-in has no project. Sign in to one, or name what to export with --type."
+    );
+    let region = session.region_in_use().await?;
+    let engine = Engine::new(session.clone(), Catalog::default(), true);
+    let survey = Survey::new(&session, &engine, &policy, &sign_in);
+    let mut findings = survey.run(&kinds, is_asked).await?;
+
+    let drafts: Vec<Draft> = std::mem::take(&mut findings.objects)
+        .into_iter()
+        .map(|(kind, found)| Draft::new(&policy, kind, found, &survey.signed_in))
+        .collect();
+    if !drafts.is_empty() {
+        let outside = survey.names_of(links::outside_references(&drafts)).await;
+        let provider = [("cloud", args.cloud), ("region_name", region)];
+        files::write_new(&args.out, &module::files(&drafts, &outside, provider)?)?;
+    }
+    io::stdout().write_all(report::summary(&findings, &drafts, &args.out).as_bytes())?;
+    ensure!(
+        findings.failures.is_empty(),
+        "the export is incomplete. Run it again into another folder, or leave these out with --type:\n  {}",
+        findings.failures.join("\n  ")
+    );
+    Ok(())
+}
+
+/// Sorted by service and type.
+fn chosen_kinds(policy: &Policy, asked: &[String]) -> Result<Vec<Kind>> {
+    let catalog = Catalog::default();
+    let usual = policy.usual_types().map(|name| catalog.qualified(name));
+    let usual: Vec<Kind> = usual.collect::<Result<_, _>>()?;
+    if asked.is_empty() {
+        return Ok(usual);
+    }
+    let mut kinds = Vec::new();
+    for name in asked {
+        if name.contains('/') {
+            let kind = catalog.qualified(name)?;
+            let has_one = kind.form == Form::Singleton && kind.allows(Operation::Read);
+            ensure!(
+                kind.is_manageable(),
+                "{kind} can only be read, so it cannot be exported."
+            );
+            ensure!(
+                kind.allows(Operation::List) || has_one,
+                "{kind} cannot be listed, so it cannot be exported."
+            );
+            kinds.push(kind);
+        } else {
+            let service = catalog.service(name)?.name.clone();
+            let of_service = || usual.iter().filter(|kind| kind.service.name == service);
+            ensure!(
+                of_service().next().is_some(),
+                "no type of {service} is exported by default. Name one as {service}/TYPE; `terraform-provider-polystack types {service}` lists them."
+            );
+            kinds.extend(of_service().cloned());
+        }
+    }
+    kinds.sort_by_cached_key(Kind::to_string);
+    kinds.dedup();
+    Ok(kinds)
 }

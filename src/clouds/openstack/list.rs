@@ -111,7 +111,8 @@ impl Api<'_> {
             .collect()
     }
 
-    pub(super) async fn list_with(&self, parameters: &Object, query: Query) -> Result<Vec<Found>> {
+    /// All pages of one list, as the server filters it.
+    pub async fn list_with(&self, parameters: &Object, query: Query) -> Result<Vec<Found>> {
         let mut pages = self.pages(parameters, query).await?;
         let mut all = Vec::new();
         while let Some(page) = self.next_page(&mut pages, parameters).await? {

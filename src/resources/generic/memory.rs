@@ -18,6 +18,9 @@ const SHORTEST_TRACED_SECRET: usize = 8;
 pub struct Memory {
     /// With the id, the object's address.
     pub parameters: Object,
+    /// From a move until the first read: the parameter that is the signed-in user.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub user_parameter: Option<String>,
     /// The managed attributes, each with its managed keys if it is a map. `None` from an import until the first edit.
     pub owned: Option<Object>,
     /// Someone else made the object, so its never-returned values are unknown.

@@ -7,6 +7,7 @@ mod diff;
 mod given;
 mod import;
 mod memory;
+mod moved;
 mod plan;
 mod refresh;
 mod remote;
@@ -26,8 +27,8 @@ use self::given::Given;
 use self::memory::Memory;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Call, Change, Diagnostics, Import, Listed, Object, Plan, Query, Registry, Resource,
-    Schema, Value,
+    Attribute, Call, Change, Diagnostics, Import, Listed, Moved, Object, Plan, Query, Registry,
+    Resource, Schema, Value,
 };
 use crate::resources::timeouts;
 
@@ -82,6 +83,7 @@ impl Resource<Clouds> for Generic {
         }
         let given = Given::new(&kind, &current.state);
         let mut memory = Memory::recall(&given, &current.private)?;
+        let settled = moved::with_user(call, &given, &mut memory).await?;
         let address = memory.address(&given);
         let api = remote::api(call, &given, &current.state).await?;
         let read = async {
@@ -110,6 +112,9 @@ impl Resource<Clouds> for Generic {
             return Ok(None);
         };
         let mut state = refresh::refreshed(&given, &mut memory, &object);
+        if let Some(import_id) = settled {
+            state.set(schema::IMPORT_ID, import_id);
+        }
         if state.get(schema::REGION).is_null() {
             state.set(schema::REGION, api.region());
         }
@@ -144,6 +149,10 @@ impl Resource<Clouds> for Generic {
 
     async fn import(&self, call: &Call<Clouds>, target: &Import) -> Result<Object> {
         import::import(call, target).await
+    }
+
+    fn move_from(&self, source: &Moved) -> Result<Object> {
+        moved::state_from(source)
     }
 
     fn identity_schema(&self) -> Vec<Attribute> {

@@ -75,6 +75,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     }
     let prior = Given::new(&kind, plan.prior);
     let memory = Memory::recall(&prior, plan.private)?;
+    super::moved::require_read(&prior, &memory)?;
     let verdicts = Diff::new(&config, &prior, &memory, &content).verdicts();
 
     plan_replacement(plan, &config, &verdicts, surroundings.follows_refresh);

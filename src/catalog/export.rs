@@ -1,0 +1,239 @@
+//! What `export` lists and leaves out. The keys are explained in `export.yaml`.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+
+use ipnet::IpNet;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Conditions, Kind, Object, compare, json, status, template};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Policy {
+    secret_words: Vec<String>,
+    pub claims: Vec<Claim>,
+    types: BTreeMap<String, Rules>,
+    #[serde(skip)]
+    no_rules: Rules,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    pub owner: String,
+    pub parts: String,
+    pub parents: Object,
+    pub query: Object,
+    pub id: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    on_request: bool,
+    pub parents: Object,
+    pub queries: Vec<Object>,
+    owner: Option<String>,
+    pub part_of: Option<String>,
+    skip: Vec<Skip>,
+    omit: Vec<Omit>,
+    usual: Object,
+    prefix: Option<String>,
+    pub keep_empty: Vec<String>,
+    pub names: BTreeMap<String, String>,
+    pub label: Vec<String>,
+    pub unreadable: Vec<String>,
+    pub as_cluster_template: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Skip {
+    #[serde(default, rename = "if")]
+    conditions: Conditions,
+    #[serde(default)]
+    equals: Object,
+    why: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Omit {
+    #[serde(default, rename = "if")]
+    conditions: Conditions,
+    attributes: Vec<String>,
+}
+
+impl Policy {
+    pub fn built_in() -> Result<Self, String> {
+        serde_saphyr::from_str(include_str!("export.yaml")).map_err(|error| error.to_string())
+    }
+
+    /// The `service/type` names that are exported without being asked for.
+    pub fn usual_types(&self) -> impl Iterator<Item = &str> {
+        (self.types.iter())
+            .filter(|(_, rules)| !rules.on_request)
+            .map(|(name, _)| name.as_str())
+    }
+
+    pub fn rules(&self, kind: &Kind) -> &Rules {
+        self.types.get(&kind.to_string()).unwrap_or(&self.no_rules)
+    }
+
+    pub fn is_secret_key(&self, key: &str) -> bool {
+        let key = key.to_lowercase().replace('-', "_");
+        self.secret_words.iter().any(|word| key.contains(word))
+    }
+}
+
+impl Rules {
+    pub fn owner(&self) -> &str {
+        self.owner.as_deref().unwrap_or("project_id")
+    }
+
+    pub fn reason_to_skip(&self, object: &Object) -> Option<&str> {
+        (self.skip.iter())
+            .filter(|skip| {
+                (skip.equals.iter()).all(|(name, value)| object.get(name) == Some(value))
+            })
+            .find(|skip| skip.conditions.hold(object, object))
+            .map(|skip| skip.why.as_str())
+    }
+
+    /// Takes from `attributes` what the cloud chose. `values` is the whole object with the signed-in ids.
+    pub fn drop_defaults(&self, kind: &Kind, attributes: &mut Object, mut values: Object) {
+        let prefix =
+            (self.prefix.as_ref()).and_then(|name| values.get(name)?.as_str()?.parse().ok());
+        values.extend(prefix.map(|prefix| ("prefix".to_owned(), layout_of(prefix))));
+        for omit in self
+            .omit
+            .iter()
+            .filter(|omit| omit.conditions.hold(&values, &values))
+        {
+            attributes.retain(|name, _| !omit.attributes.contains(name));
+        }
+        for (path, usual) in &self.usual {
+            let (name, key) = path
+                .split_once('.')
+                .map_or((path.as_str(), None), |(name, key)| (name, Some(key)));
+            let attribute = key.map_or(kind.attribute(name), |key| kind.attribute(name).field(key));
+            let Some(actual) = json::field(attributes, path) else {
+                continue;
+            };
+            let is_usual = json::elements(usual).iter().any(|usual| {
+                let is_like = |pattern: &str| {
+                    actual
+                        .as_str()
+                        .is_some_and(|text| status::glob(pattern, text))
+                };
+                usual
+                    .as_str()
+                    .is_some_and(|pattern| pattern.contains('*') && is_like(pattern))
+                    || template::render(usual, &values)
+                        .is_some_and(|usual| compare::same(attribute, &usual, actual))
+            });
+            match (is_usual, key, attributes.get_mut(name)) {
+                (false, ..) => {}
+                (true, Some(key), Some(Value::Object(map))) => drop(map.remove(key)),
+                (true, ..) => drop(attributes.remove(name)),
+            }
+        }
+        attributes.retain(|name, value| {
+            let attribute = kind.attribute(name);
+            let is_default = (attribute.default.as_deref())
+                .is_some_and(|default| compare::same(attribute, default, value));
+            attribute.required || !is_default
+        });
+    }
+}
+
+/// The gateway and the pool that Neutron gives a subnet.
+fn layout_of(prefix: IpNet) -> Value {
+    let [gateway, start, end]: [IpAddr; 3] = match prefix {
+        IpNet::V4(prefix) => {
+            let (first, last) = (prefix.network().to_bits(), prefix.broadcast().to_bits());
+            [
+                first.saturating_add(1),
+                first.saturating_add(2),
+                last.saturating_sub(1),
+            ]
+            .map(|bits| Ipv4Addr::from_bits(bits).into())
+        }
+        IpNet::V6(prefix) => {
+            let (first, last) = (prefix.network().to_bits(), prefix.broadcast().to_bits());
+            [first, first.saturating_add(1), last].map(|bits| Ipv6Addr::from_bits(bits).into())
+        }
+    };
+    json!({"gateway": gateway, "start": start, "end": end})
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+
+    fn object(value: Value) -> Object {
+        serde_json::from_value(value).unwrap()
+    }
+
+    #[test]
+    fn every_rule_names_a_type_and_its_attributes() {
+        let (policy, catalog) = (Policy::built_in().unwrap(), Catalog::default());
+        for (name, rules) in &policy.types {
+            let kind = catalog.qualified(name).unwrap();
+            assert_eq!(kind.to_string(), *name);
+            let conditions = (rules.skip.iter().map(|skip| &skip.conditions))
+                .chain(rules.omit.iter().map(|omit| &omit.conditions));
+            let named = (rules.parents.keys().chain(rules.usual.keys()))
+                .chain(rules.names.keys())
+                .chain(rules.omit.iter().flat_map(|omit| &omit.attributes))
+                .chain(conditions.flat_map(Conditions::names))
+                .chain(
+                    [&rules.keep_empty, &rules.label, &rules.unreadable]
+                        .into_iter()
+                        .flatten(),
+                )
+                .chain(
+                    [&rules.owner, &rules.part_of, &rules.prefix]
+                        .into_iter()
+                        .flatten(),
+                );
+            for path in named {
+                let attribute = path.split('.').next().unwrap();
+                assert!(kind.attributes.contains_key(attribute), "{name}: {path}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_subnet_keeps_only_a_layout_of_its_own() {
+        let policy = Policy::built_in().unwrap();
+        let kind = Catalog::default().qualified("network/subnet").unwrap();
+        let kept = |cidr: &str, gateway: &str, start: &str, end: &str| {
+            let whole = object(
+                json!({"cidr": cidr, "gateway_ip": gateway, "allocation_pools": [{"start": start, "end": end}]}),
+            );
+            let mut attributes = whole.clone();
+            policy
+                .rules(&kind)
+                .drop_defaults(&kind, &mut attributes, whole);
+            attributes.len()
+        };
+        assert_eq!(kept("10.0.0.0/24", "10.0.0.1", "10.0.0.2", "10.0.0.254"), 1);
+        assert_eq!(
+            kept(
+                "fd00::/64",
+                "fd00::",
+                "fd00::1",
+                "fd00::ffff:ffff:ffff:ffff"
+            ),
+            1
+        );
+        assert_eq!(
+            kept("10.0.0.0/24", "10.0.0.254", "10.0.0.1", "10.0.0.253"),
+            3
+        );
+    }
+}

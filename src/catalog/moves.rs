@@ -1,0 +1,188 @@
+//! The resources of terraform-provider-openstack, and the type that each one's state moves to.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Address, Catalog, Kind, Object, json, template};
+
+const PREFIX: &str = "openstack_";
+
+static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
+    serde_saphyr::from_str(include_str!("moves.yaml")).map_err(|error| error.to_string())
+});
+
+#[derive(Deserialize)]
+struct Table {
+    moves: BTreeMap<String, Move>,
+    refusals: BTreeMap<String, Refusal>,
+}
+
+#[derive(Deserialize)]
+struct Move {
+    to: String,
+    #[serde(default)]
+    parents: Object,
+    #[serde(default)]
+    secrets: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Refusal {
+    why: String,
+    import: Option<String>,
+}
+
+/// What an old state says of its object.
+#[derive(Debug)]
+pub struct Destination {
+    pub kind: Kind,
+    pub address: Address,
+    /// The parameter that is the signed-in user, whom the old state does not name.
+    pub user_parameter: Option<String>,
+    pub secrets: Object,
+}
+
+/// The error says what to do instead.
+pub fn destination(source_type: &str, state: &Value) -> Result<Destination, String> {
+    let table = TABLE.as_ref()?;
+    // That provider stores empty text for what is not set.
+    let old: Object = (state.as_object().into_iter().flatten())
+        .filter(|(_, value)| !json::is_empty(value))
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect();
+    let name = source_type.strip_prefix(PREFIX).unwrap_or_default();
+    let Some(row) = table.moves.get(name) else {
+        return Err(refusal(source_type, table.refusals.get(name), &old));
+    };
+    let kind = Catalog::default()
+        .qualified(&row.to)
+        .map_err(|error| error.to_string())?;
+    let parents: Object = (row.parents.iter())
+        .filter_map(|(name, value)| Some((name.clone(), template::render(value, &old)?)))
+        .collect();
+    let user_parameter = (row.parents.iter())
+        .find(|(_, value)| **value == format!("{{{}}}", template::CURRENT_USER))
+        .map(|(name, _)| name.clone());
+    let has_parents = (kind.parents(&parents).iter())
+        .all(|name| parents.contains_key(*name) || user_parameter.as_deref() == Some(name));
+    let id = old.get(template::ID).and_then(Value::as_str);
+    let address = kind
+        .address(&parents, id.map(|id| without_parent(id, &parents).into()))
+        .filter(|_| has_parents)
+        .ok_or_else(|| {
+            format!(
+                "the state of this {source_type} does not say which {kind} it is. {}",
+                import_instead(&kind.import_forms().join(" or "))
+            )
+        })?;
+    let secrets = old
+        .into_iter()
+        .filter(|(name, _)| row.secrets.contains(name))
+        .collect();
+    Ok(Destination {
+        kind,
+        address,
+        user_parameter,
+        secrets,
+    })
+}
+
+fn without_parent<'a>(id: &'a str, parents: &Object) -> &'a str {
+    (parents.values().filter_map(Value::as_str))
+        .find_map(|parent| id.strip_prefix(parent)?.strip_prefix('/'))
+        .unwrap_or(id)
+}
+
+fn refusal(source_type: &str, row: Option<&Refusal>, old: &Object) -> String {
+    let why = row.map_or("it is not in the table of moves", |row| &row.why);
+    let form = row.and_then(|row| row.import.as_deref());
+    let hint = match form {
+        Some(_) => "",
+        None => {
+            " `terraform-provider-polystack types` lists the types, and `catalog_files` adds more."
+        }
+    };
+    let form = form.unwrap_or("SERVICE/TYPE/{id}");
+    let id = template::render_text(form, old).unwrap_or_else(|| form.into());
+    format!(
+        "state cannot be moved here from {source_type}: {why}. {}{hint}",
+        import_instead(&id)
+    )
+}
+
+fn import_instead(id: &str) -> String {
+    format!("Forget it with a `removed` block, and import the id {id} instead.")
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn import_id(source: &str, state: Value) -> Result<String, String> {
+        let found = destination(&format!("{PREFIX}{source}"), &state)?;
+        Ok(found.kind.import_id(&found.address))
+    }
+
+    #[test]
+    fn every_row_leads_to_a_whole_address_of_a_manageable_type() {
+        for (source, row) in &TABLE.as_ref().unwrap().moves {
+            let mut names = vec![template::ID];
+            (row.parents.values()).for_each(|value| template::collect_names(value, &mut names));
+            if row.parents.contains_key("role_id") {
+                names.retain(|name| !["group_id", "domain_id"].contains(name));
+            }
+            let state = names.iter().map(|name| (*name, *name)).collect();
+            let kind = destination(&format!("{PREFIX}{source}"), &state)
+                .unwrap()
+                .kind;
+            assert!(kind.is_manageable() && kind.is_readable(), "{source}");
+            assert_eq!(kind.to_string(), row.to);
+            for name in row.parents.keys() {
+                assert!(kind.attributes.contains_key(name), "{source}: {name}");
+            }
+            assert!(row.secrets.iter().all(|name| kind.is_secret(name)));
+        }
+    }
+
+    #[test]
+    fn ids_lose_their_parent_and_nothing_else() {
+        let cases = [
+            (
+                "dns_recordset_v2",
+                json!({"id": "z/r", "zone_id": "z"}),
+                "dns/recordset/z/r",
+            ),
+            (
+                "lb_member_v2",
+                json!({"id": "pm", "pool_id": "p"}),
+                "load_balancer/member/p/pm",
+            ),
+            (
+                "objectstorage_object_v1",
+                json!({"id": "a/a/b", "container_name": "a"}),
+                "object_store/object/a/a/b",
+            ),
+            (
+                "identity_inherit_role_assignment_v3",
+                json!({"id": "d//g//r", "domain_id": "d", "project_id": "", "group_id": "g", "user_id": "", "role_id": "r"}),
+                "identity/role_assignment/d/g/r/inherited=true",
+            ),
+        ];
+        for (source, state, expected) in cases {
+            assert_eq!(import_id(source, state).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn what_cannot_move_gets_an_import_id() {
+        let error = |source, state| import_id(source, state).unwrap_err();
+        assert!(error("lb_vip_v1", json!({"id": "v"})).contains("SERVICE/TYPE/v"));
+        assert!(error("dns_recordset_v2", json!({"id": "r"})).contains("dns/recordset/ZONE_ID/"));
+        assert!(error("networking_port_v2", json!(null)).contains("network/port/ID"));
+    }
+}

@@ -1,0 +1,119 @@
+//! What to write of one object: no default and no secret.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use crate::catalog::export::{Policy, Rules};
+use crate::catalog::{Access, Address, Kind, Object, json, template, wire};
+use crate::clouds::openstack::Found;
+use crate::resources::coe_cluster_template::fields;
+use crate::resources::generic::view::View;
+
+pub struct Draft<'a> {
+    pub kind: Kind,
+    pub rules: &'a Rules,
+    pub address: Address,
+    /// The object without its secrets.
+    pub shown: Object,
+    /// The generic resource's `attributes`, or the cluster template's arguments.
+    pub attributes: Object,
+    pub secrets: Vec<Secret>,
+}
+
+/// An attribute that is left out, or one key of it.
+pub struct Secret {
+    pub attribute: String,
+    pub key: Option<String>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(policy: &'a Policy, kind: Kind, found: Found, signed_in: &Object) -> Self {
+        let rules = policy.rules(&kind);
+        let view = View::of(&kind, &found.object, &BTreeSet::new());
+        let mut attributes = view.settable(&kind);
+        let owner = rules.owner();
+        if !kind.is_identifying(owner)
+            && !kind.attribute(owner).required
+            && attributes.get(owner) == signed_in.get(template::CURRENT_PROJECT)
+        {
+            attributes.remove(owner);
+        }
+        let mut values = view.resource.clone();
+        values.extend(signed_in.clone());
+        rules.drop_defaults(&kind, &mut attributes, values);
+
+        let mut secrets: Vec<Secret> = (view.secrets.into_iter())
+            .filter(|(name, _)| kind.attribute(name).access != Access::ReadOnly)
+            .map(|(attribute, _)| Secret {
+                attribute,
+                key: None,
+            })
+            .collect();
+        attributes.retain(|name, value| {
+            let mut is_open = |key: Option<&String>, value: &Value| {
+                let is_secret =
+                    holds_password(value) || key.is_some_and(|key| policy.is_secret_key(key));
+                secrets.extend(is_secret.then(|| Secret {
+                    attribute: name.clone(),
+                    key: key.cloned(),
+                }));
+                !is_secret
+            };
+            if let Value::Object(map) = value {
+                map.retain(|key, value| is_open(Some(key), value));
+            }
+            *value = wire::without_nulls(value.take());
+            !json::is_empty(value) && is_open(None, value)
+        });
+        for name in &rules.keep_empty {
+            let empty = found.object.get(name).filter(|value| json::is_empty(value));
+            attributes.extend(empty.map(|value| (name.clone(), value.clone())));
+        }
+        if rules.as_cluster_template {
+            attributes = template_arguments(&kind, attributes);
+        }
+        Self {
+            kind,
+            rules,
+            address: found.address,
+            shown: view.resource,
+            attributes,
+            secrets,
+        }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        let name = self.shown.get(self.kind.name_attribute()?)?;
+        name.as_str().filter(|name| !name.is_empty())
+    }
+}
+
+impl std::fmt::Display for Secret {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.key {
+            Some(key) => write!(formatter, "{}[{key:?}]", self.attribute),
+            None => formatter.write_str(&self.attribute),
+        }
+    }
+}
+
+/// A URL with a password in it, as a proxy's often is.
+fn holds_password(value: &Value) -> bool {
+    let mut texts = Vec::new();
+    json::strings(value, &mut texts);
+    (texts.iter()).any(|text| url::Url::parse(text).is_ok_and(|url| url.password().is_some()))
+}
+
+/// The cluster template's arguments have Magnum's own names.
+fn template_arguments(kind: &Kind, attributes: Object) -> Object {
+    let on_wire = (attributes.into_iter())
+        .map(|(name, value)| (kind.attribute(&name).wire_name(&name).to_owned(), value))
+        .collect();
+    let state = fields::state_of(&on_wire, &crate::plugin::Value::Null);
+    fields::arguments()
+        .map(|field| (field, state.get(field.name)))
+        .filter(|(field, value)| !value.is_null() && field.default().as_ref() != Some(value))
+        .map(|(field, value)| (field.name.to_owned(), value.to_json()))
+        .collect()
+}

@@ -1,0 +1,51 @@
+//! What an export tells the user when it is done.
+
+use std::path::Path;
+
+use super::draft::Draft;
+use super::survey::Findings;
+
+/// How many objects one line names.
+const NAMED: usize = 5;
+
+pub fn summary(findings: &Findings, drafts: &[Draft<'_>], folder: &Path) -> String {
+    let skipped = findings.skipped.iter().map(|((kind, why), names)| {
+        let mut shown: Vec<String> = names
+            .iter()
+            .take(NAMED)
+            .map(|name| format!("{name:?}"))
+            .collect();
+        shown.extend((names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED)));
+        format!("{kind} {}: {why}", shown.join(", "))
+    });
+    let unavailable = (findings.unavailable.iter()).map(|(why, kinds)| {
+        format!(
+            "{}: {why}",
+            Vec::from_iter(kinds.iter().cloned()).join(", ")
+        )
+    });
+    let secrets = drafts.iter().flat_map(|draft| {
+        let name = draft.name().unwrap_or(&draft.address.id);
+        (draft.secrets.iter()).map(move |secret| format!("{secret} of {} {name:?}", draft.kind))
+    });
+    let outcome = match drafts.len() {
+        0 => "There is nothing to export, so no file was written.\n".into(),
+        count => format!(
+            "Objects written to {}: {count}. There, `init` and `plan` show the imports, and `apply` carries them out.\n",
+            folder.display()
+        ),
+    };
+    section("Skipped", skipped)
+        + &section("Not listed", unavailable)
+        + &section("Secrets left out", secrets)
+        + &outcome
+}
+
+fn section(title: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines: String = lines.map(|line| format!("  {line}\n")).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("{title}:\n{lines}")
+    }
+}
