@@ -50,6 +50,7 @@ impl<'a> Draft<'a> {
                 key: None,
             })
             .collect();
+        secrets.extend(secret_keys(&kind, &found.object));
         attributes.retain(|name, value| {
             let mut is_open = |key: Option<&String>, value: &Value| {
                 let is_secret =
@@ -96,6 +97,22 @@ impl std::fmt::Display for Secret {
             None => formatter.write_str(&self.attribute),
         }
     }
+}
+
+/// The keys that the catalogue keeps out of `resource`.
+fn secret_keys(kind: &Kind, object: &Object) -> Vec<Secret> {
+    let mut found = Vec::new();
+    for (name, attribute) in &kind.attributes {
+        let map = object.get(name).and_then(Value::as_object);
+        let keys = map.into_iter().flat_map(Object::keys);
+        let secret =
+            keys.filter(|key| attribute.access != Access::ReadOnly && attribute.is_secret_key(key));
+        found.extend(secret.map(|key| Secret {
+            attribute: name.clone(),
+            key: Some(key.clone()),
+        }));
+    }
+    found
 }
 
 /// A URL with a password in it, as a proxy's often is.

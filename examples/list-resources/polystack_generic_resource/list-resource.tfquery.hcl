@@ -1,0 +1,9 @@
+list "polystack_generic_resource" "production" {
+  provider = polystack
+
+  config {
+    service    = "network"
+    type       = "network"
+    attributes = { tags = ["production"] }
+  }
+}

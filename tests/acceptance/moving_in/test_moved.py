@@ -1,0 +1,210 @@
+"""`moved` from terraform-provider-openstack, with state that its real binary wrote."""
+
+import json
+import re
+from pathlib import Path
+from string import Template
+
+import pytest
+import yaml
+
+from tests.harness import Raw, Workspace, block, generic, unique
+from tests.harness.hcl import GENERIC
+from tools.bootstrap import program
+from tools.mirror import ROOT, SOURCE, Mirror
+
+GO_SOURCE = "terraform-provider-openstack/openstack"
+TABLE = yaml.safe_load((ROOT / "src/catalog/moves.yaml").read_text())
+CASES = Path(__file__).with_name("go_resources.yaml").read_text()
+
+
+@pytest.fixture(scope="module")
+def mirror(binary, tmp_path_factory):
+    mirror = Mirror(tmp_path_factory.mktemp("mirror"))
+    mirror.add(binary)
+    mirror.add(program("terraform-provider-openstack"), GO_SOURCE, "1.31.0")
+    return mirror
+
+
+def require_both(tf):
+    sources = {"polystack": {"source": SOURCE}, "openstack": {"source": GO_SOURCE}}
+    tf.write(f"terraform {{\n{block('required_providers', **sources)}}}", name="versions.tf")
+
+
+def moved(old, label):
+    return block("moved", **{"from": Raw(old), "to": Raw(f"{GENERIC}.{label}")})
+
+
+class Cases:
+    """The resources of go_resources.yaml, as each provider's configuration."""
+
+    def __init__(self, text):
+        self.all = yaml.safe_load(text)
+        self.types = {label: case.get("type", label) for label, case in self.all.items()}
+
+    def old_address(self, label):
+        return f"openstack_{self.types[label]}.{label}"
+
+    def old(self):
+        for label, case in self.all.items():
+            arguments = self._linked(case.get("both", {}) | case.get("old", {}), self.old_address)
+            after = [Raw(self.old_address(other)) for other in case.get("after", [])]
+            kind = f"openstack_{self.types[label]}"
+            text = block("resource", kind, label, **arguments, depends_on=after)
+            nested = (block(name, **body) for name, body in case.get("blocks", {}).items())
+            yield text.removesuffix("}\n") + "".join(nested) + "}\n"
+            if "imported" in case:
+                yield block("import", to=Raw(self.old_address(label)), id=case["imported"])
+
+    def new(self):
+        address = f"{GENERIC}.{{}}".format
+        for label, case in self.all.items():
+            attributes = self._linked(case.get("both", {}) | case.get("new", {}), address)
+            after = [Raw(address(other)) for other in case.get("after", [])]
+            kind = TABLE["moves"][self.types[label]]["to"]
+            yield generic(label, kind, attributes, depends_on=after)
+            yield moved(self.old_address(label), label)
+
+    @staticmethod
+    def _linked(arguments, address):
+        def linked(value):
+            if not (isinstance(value, str) and value.startswith("@")):
+                return value
+            label, _, attribute = value[1:].partition(".")
+            return Raw(f"{address(label)}.{attribute or 'id'}")
+
+        return {name: linked(value) for name, value in arguments.items()}
+
+
+@pytest.fixture
+def owner(lab):
+    with lab.project("admin") as account:
+        yield account
+
+
+@pytest.fixture
+def balancer(owner):
+    """For that provider to import. It reads the VIP's port, which the lab would only invent."""
+    neutron, octavia = owner.sdk.network, owner.sdk.load_balancer
+    port = neutron.create_port(network_id=neutron.find_network("private").id)
+    made = octavia.create_load_balancer(
+        vip_port_id=port.id, vip_subnet_id=port.fixed_ips[0]["subnet_id"]
+    )
+    yield made
+    octavia.delete_load_balancer(made, cascade=True)
+    neutron.delete_port(port)
+
+
+@pytest.mark.cli("tofu")
+def test_the_go_providers_state_moves_on_both_clis(
+    tf, owner, balancer, proxy, mirror, no_metadata, tmp_path
+):
+    sdk, name = owner.sdk, unique("moved")
+    known = {
+        "name": name,
+        "balancer": balancer.id,
+        "user": sdk.current_user_id,
+        "project": owner.project_id,
+        "public": sdk.network.find_network("public").id,
+        "private": sdk.network.find_network("private").id,
+        "subnet": sdk.network.find_subnet("private-subnet").id,
+        "image": sdk.image.find_image("lab-ubuntu").id,
+    }
+    cases = Cases(Template(CASES).substitute(known))
+    require_both(tf)
+    tf.env |= owner.env
+    # Release 1.31 knows Cinder only by a name that the lab's catalog lacks.
+    cinder = {"volumev3": sdk.block_storage.get_endpoint().rstrip("/") + "/"}
+    settings = {"use_octavia": True, "endpoint_overrides": cinder}
+    tf.write(block("provider", "openstack", **settings), name="provider.tf")
+    tf.write(*cases.old())
+    # That provider mostly sleeps, so one apply serves both CLIs.
+    tf.apply("-parallelism=64")
+    old = {address.split(".")[1]: state for address, state in tf.state().items()}
+
+    other = Workspace("terraform", tmp_path / "terraform", mirror, no_metadata.host)
+    require_both(other)
+    other.state_file.write_text(tf.state_file.read_text().replace("opentofu.org", "terraform.io"))
+    # A value that no read shows is recorded, which the plan calls an update.
+    expected = {
+        f"{GENERIC}.{label}": "update" if case.get("records") else "move"
+        for label, case in cases.all.items()
+    }
+    for workspace in (tf, other):
+        workspace.provider(**owner.via(proxy.auth_url).settings)
+        workspace.write(*cases.new())
+        plan = workspace.plan()
+        assert plan.actions == expected
+        workspace.apply(plan.file)
+        workspace.assert_empty_plan()
+        assert proxy.writes == []
+
+        new = {address.split(".")[1]: state for address, state in workspace.state().items()}
+        for label, state in new.items():
+            assert state["import_id"].split("/")[-1] in json.dumps(old[label]), label
+        for label, secret in [
+            ("compute_keypair_v2", "private_key"),
+            ("identity_application_credential_v3", "secret"),
+        ]:
+            assert old[label][secret]
+            assert new[label]["sensitive_resource"] == {secret: old[label][secret]}
+
+    tf.destroy("-parallelism=20")
+    assert sdk.network.find_network(name) is None
+    assert list(sdk.compute.servers()) == []
+    assert list(sdk.identity.application_credentials(known["user"])) == []
+
+
+def write_old_state(tf, kind, attributes):
+    require_both(tf)
+    tf.write_state(f"{kind}.old", {"schema_version": 0, "attributes": attributes}, GO_SOURCE)
+
+
+def test_an_unsupported_source_is_named_with_the_id_to_import(tf):
+    kind = "openstack_networking_port_secgroup_associate_v2"
+    write_old_state(tf, kind, {"id": "1234", "port_id": "1234"})
+    tf.write(generic("port", "network/port", {}), moved(f"{kind}.old", "port"))
+    tf.expect_error("plan", kind, "security_group_ids", "import the id network/port/1234")
+    tf.state_file.unlink()
+
+
+def test_a_move_without_a_refresh_is_refused_rather_than_replacing(tf):
+    kind = "openstack_networking_subnet_v2"
+    write_old_state(tf, kind, {"id": "1234", "cidr": "10.0.0.0/24"})
+    tf.write(generic("new", "network/subnet", {"cidr": "10.0.0.0/24"}), moved(f"{kind}.old", "new"))
+    tf.plan("-refresh=false", check=False).error("without -refresh=false")
+    tf.state_file.unlink()
+
+
+@pytest.mark.cli("tofu")
+def test_the_table_agrees_with_the_go_providers_schema(tf):
+    require_both(tf)
+    providers = json.loads(tf.run("providers", "schema", "-json").stdout)["provider_schemas"]
+    schemas = providers[f"registry.opentofu.org/{GO_SOURCE}"]["resource_schemas"]
+    rows = TABLE["moves"] | TABLE["refusals"]
+    for name, row in rows.items():
+        schema = schemas.get(f"openstack_{name}")
+        assert (schema is None) == (row.get("only_in") == "3.4"), name
+        if schema:
+            templates = [*row.get("parents", {}).values(), row.get("import", "")]
+            used = {*re.findall(r"{(\w+)}", str(templates)), *row.get("secrets", [])}
+            used -= {"current_user_id", *row.get("later", [])}
+            assert used <= schema["block"]["attributes"].keys(), name
+    # Only the resources of APIs that Neutron has dropped are in neither list.
+    unlisted = {name.removeprefix("openstack_") for name in schemas} - rows.keys()
+    assert all(re.fullmatch(r"(fw|lb)_\w+_v1", name) for name in unlisted), unlisted
+    current = [name for name, row in rows.items() if row.get("only_in") != "1.31"]
+    assert len(current) == 109
+    assert len(TABLE["moves"].keys() & current) >= 80
+
+
+def test_the_guide_says_how_each_row_is_checked():
+    guide = (ROOT / "docs/guides/coming-from-go-providers.md").read_text()
+    listed = re.findall(r"(?m)^\| `(\w+)` \| `(\w+/\w+)` \| (run|schema|source) \|$", guide)
+    run = set(Cases(CASES).types.values())
+
+    def check(name, row):
+        return "run" if name in run else "source" if row.get("only_in") == "3.4" else "schema"
+
+    assert listed == [(name, row["to"], check(name, row)) for name, row in TABLE["moves"].items()]
+    assert all(f"`{name}`" in guide for name in TABLE["refusals"])
