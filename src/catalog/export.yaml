@@ -24,7 +24,7 @@ claims:
   - owner: orchestration/stack
     parts: orchestration/resource
     parents: {stack_name: '{name}', stack_id: '{id}'}
-    query: {nested_depth: MAX}
+    query: {nested_depth: 100} # Heat lowers it to its own limit
     id: physical_resource_id
 
 types:
@@ -109,7 +109,7 @@ types:
   network/firewall_rule: {skip: [{if: {name: [default ingress ipv*, default egress ipv*]}, why: *made_by_cloud}]}
   network/ip: {queries: *in_project, usual: {distributed: false}}
   network/network:
-    usual: {mtu: [1500, 1458, 1450, 1442]}
+    usual: {mtu: [1500, 1458, 1450, 1442], is_vlan_qinq: false, is_vlan_transparent: false}
     omit:
       - if: {provider_network_type: [vxlan, geneve, gre]}
         attributes: [provider_network_type, provider_segmentation_id]

@@ -44,15 +44,17 @@ pub async fn run(args: Args) -> Result<()> {
 
     let session = Arc::new(Session::for_cloud(args.cloud.as_deref()));
     let sign_in = session.signed_in().await?;
-    let is_asked = !args.types.is_empty();
+    let named: Vec<Kind> = (args.types.iter())
+        .filter_map(|name| Catalog::default().qualified(name).ok())
+        .collect();
     ensure!(
-        sign_in.project_id.is_some() || is_asked,
+        sign_in.project_id.is_some() || !named.is_empty(),
         "this sign-in has no project. Sign in to one, or name what to export with --type."
     );
     let region = session.region_in_use().await?;
     let engine = Engine::new(session.clone(), Catalog::default(), true);
     let survey = Survey::new(&session, &engine, &policy, &sign_in);
-    let mut findings = survey.run(&kinds, is_asked).await?;
+    let mut findings = survey.run(&kinds, &named).await?;
 
     let drafts: Vec<Draft> = std::mem::take(&mut findings.objects)
         .into_iter()

@@ -71,8 +71,8 @@ impl<'a> Survey<'a> {
         }
     }
 
-    /// A type that `is_asked` for by name must be available.
-    pub async fn run(&self, kinds: &[Kind], is_asked: bool) -> Result<Findings> {
+    /// The `named` types must be available.
+    pub async fn run(&self, kinds: &[Kind], named: &[Kind]) -> Result<Findings> {
         let mut findings = Findings::default();
         let mut claimed = Claimed::new();
         for claim in &self.policy.claims {
@@ -111,7 +111,11 @@ impl<'a> Survey<'a> {
                     (findings.skipped)
                         .extend(skipped.map(|(why, names)| ((kind.to_string(), why), names)));
                 }
-                Err(error) => match self.excuse(kind, &error).await.filter(|_| !is_asked) {
+                Err(error) => match self
+                    .excuse(kind, &error)
+                    .await
+                    .filter(|_| !named.contains(kind))
+                {
                     Some(why) => drop(
                         findings
                             .unavailable
