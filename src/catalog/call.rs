@@ -51,11 +51,6 @@ impl Conditions {
         self.0.keys().map(String::as_str).collect()
     }
 
-    #[cfg(test)]
-    pub fn names(&self) -> impl Iterator<Item = &String> {
-        self.0.keys()
-    }
-
     /// `values` fills the placeholders of the accepted values, which may hold `*`.
     pub fn hold(&self, object: &Object, values: &Object) -> bool {
         self.0.iter().all(|(name, accepted)| {

@@ -189,7 +189,6 @@ mod tests {
             let named = (rules.parents.keys().chain(rules.usual.keys()))
                 .chain(rules.names.keys())
                 .chain(rules.omit.iter().flat_map(|omit| &omit.attributes))
-                .chain(conditions.flat_map(Conditions::names))
                 .chain(
                     [&rules.keep_empty, &rules.label, &rules.unreadable]
                         .into_iter()
@@ -200,7 +199,10 @@ mod tests {
                         .into_iter()
                         .flatten(),
                 );
-            for path in named {
+            for path in named
+                .map(String::as_str)
+                .chain(conditions.flat_map(Conditions::names))
+            {
                 let attribute = path.split('.').next().unwrap();
                 assert!(kind.attributes.contains_key(attribute), "{name}: {path}");
             }

@@ -2,7 +2,7 @@
 # Names lack the `openstack_` prefix. Templates are filled from the old state.
 #
 #   to       the type here
-#   parents  its identifying attributes. The old id is the id, less a leading `PARENT/`.
+#   parents  the attributes that its URL needs. The old id is the id, less a leading `PARENT/`.
 #   secrets  what the server showed only once, kept for `sensitive_resource`
 #   only_in  the one of the releases 1.31 and 3.4 that has the resource, if not both
 #   later    `parents` that release 1.31 does not store
@@ -102,7 +102,7 @@ moves:
   networking_trunk_v2: {to: network/trunk}
   objectstorage_container_v1: {to: object_store/container}
   objectstorage_object_v1: {to: object_store/object, parents: {container: '{container_name}'}}
-  orchestration_stack_v1: {to: orchestration/stack}
+  orchestration_stack_v1: {to: orchestration/stack, parents: {name: '{name}'}}
   sharedfilesystem_share_access_v2: {to: shared_file_system/access_rule, parents: {share_id: '{share_id}'}}
   sharedfilesystem_share_v2: {to: shared_file_system/share}
   sharedfilesystem_sharenetwork_v2: {to: shared_file_system/share_network}

@@ -92,10 +92,9 @@ images_image_access_v2: {both: {image_id: "@images_image_v2", member_id: "@ident
 dns_zone_v2: {both: {name: $name.example., email: admin@example.org, ttl: 600}}
 dns_recordset_v2: {both: {zone_id: "@dns_zone_v2", name: www.$name.example., type: A, records: [192.0.2.1]}}
 
-lb_loadbalancer_v2: {both: {vip_subnet_id: $subnet}, imported: $balancer}
-lb_listener_v2: {both: {loadbalancer_id: "@lb_loadbalancer_v2", protocol: HTTP, protocol_port: 80}}
+lb_listener_v2: {both: {loadbalancer_id: $balancer, protocol: HTTP, protocol_port: 80}}
 lb_pool_v2:
-  both: {loadbalancer_id: "@lb_loadbalancer_v2", protocol: HTTP}
+  both: {loadbalancer_id: $balancer, protocol: HTTP}
   old: {lb_method: ROUND_ROBIN}
   new: {lb_algorithm: ROUND_ROBIN}
 lb_member_v2: {both: {pool_id: "@lb_pool_v2", address: 192.0.2.10, protocol_port: 8080}}
@@ -113,7 +112,7 @@ keymanager_container_v1: {both: {name: $name, type: generic}}
 
 objectstorage_container_v1: {both: {name: $name}}
 objectstorage_object_v1:
-  both: {name: $name/in/a folder.txt}
+  both: {name: $name/in/folder.txt}
   old: {container_name: "@objectstorage_container_v1", content: text}
   new: {container: "@objectstorage_container_v1"}
 

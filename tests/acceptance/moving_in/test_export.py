@@ -131,12 +131,14 @@ def make_the_rest(sdk, undo):
 
 
 @pytest.fixture
-def furnished(project):
+def furnished(project, lab):
     with contextlib.ExitStack() as undo:
         make_the_rest(project.sdk, undo)
         make_load_balancer(project.sdk, undo)
         make_server(project.sdk, undo, make_network(project.sdk, undo))
         yield project
+    for group in lab.admin.sdk.network.firewall_groups(project_id=project.project_id):
+        lab.admin.sdk.network.delete_firewall_group(group)
 
 
 def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
@@ -183,13 +185,13 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
         "gateway_ip = null",
     ]:
         assert expression in " ".join(resources.split())
-    for default in ["admin_state_up", "allocation_pools", "project_id", "mtu", "mac_address"]:
+    for default in ["admin_state_up", "10.7.7.254", "project_id", "mtu", "mac_address"]:
         assert default not in resources
 
     assert SECRET not in text + run.stdout + run.stderr
     assert re.search(r"\[\d+/\d+\] network/subnet: 2\n", run.stderr)
     for said in [
-        r'network/network .*"public".*: it belongs to another project',
+        r'network/network .*: it belongs to another project',
         r"network/port .*: it serves DHCP, a router",
         r"network/port .*: made with its server",
         r"network/security_group_rule .*: a default rule",

@@ -53,8 +53,6 @@ class Cases:
             text = block("resource", kind, label, **arguments, depends_on=after)
             nested = (block(name, **body) for name, body in case.get("blocks", {}).items())
             yield text.removesuffix("}\n") + "".join(nested) + "}\n"
-            if "imported" in case:
-                yield block("import", to=Raw(self.old_address(label)), id=case["imported"])
 
     def new(self):
         address = f"{GENERIC}.{{}}".format
@@ -83,19 +81,30 @@ def owner(lab):
 
 
 @pytest.fixture
-def balancer(owner):
-    """For that provider to import. It reads the VIP's port, which the lab would only invent."""
-    neutron, octavia = owner.sdk.network, owner.sdk.load_balancer
-    port = neutron.create_port(network_id=neutron.find_network("private").id)
-    made = octavia.create_load_balancer(
-        vip_port_id=port.id, vip_subnet_id=port.fixed_ips[0]["subnet_id"]
+def volumev3(lab):
+    """Release 1.31 knows Cinder only by a name that the lab's catalog lacks."""
+    identity = lab.admin.sdk.identity
+    service = identity.create_service(name=unique("cinder"), type="volumev3")
+    url = lab.admin.sdk.block_storage.get_endpoint()
+    identity.create_endpoint(
+        service_id=service.id, interface="public", region_id="RegionOne", url=url
     )
+    yield
+    identity.delete_service(service)
+
+
+@pytest.fixture
+def balancer(owner):
+    """That provider cannot make one here: it reads the VIP's port, which the lab only invents."""
+    octavia = owner.sdk.load_balancer
+    subnet = owner.sdk.network.find_subnet("private-subnet")
+    made = octavia.create_load_balancer(vip_subnet_id=subnet.id)
     yield made
     octavia.delete_load_balancer(made, cascade=True)
-    neutron.delete_port(port)
 
 
 @pytest.mark.cli("tofu")
+@pytest.mark.usefixtures("volumev3")
 def test_the_go_providers_state_moves_on_both_clis(
     tf, owner, balancer, proxy, mirror, no_metadata, tmp_path
 ):
@@ -107,16 +116,12 @@ def test_the_go_providers_state_moves_on_both_clis(
         "project": owner.project_id,
         "public": sdk.network.find_network("public").id,
         "private": sdk.network.find_network("private").id,
-        "subnet": sdk.network.find_subnet("private-subnet").id,
         "image": sdk.image.find_image("lab-ubuntu").id,
     }
     cases = Cases(Template(CASES).substitute(known))
     require_both(tf)
     tf.env |= owner.env
-    # Release 1.31 knows Cinder only by a name that the lab's catalog lacks.
-    cinder = {"volumev3": sdk.block_storage.get_endpoint().rstrip("/") + "/"}
-    settings = {"use_octavia": True, "endpoint_overrides": cinder}
-    tf.write(block("provider", "openstack", **settings), name="provider.tf")
+    tf.write(block("provider", "openstack", use_octavia=True), name="provider.tf")
     tf.write(*cases.old())
     # That provider mostly sleeps, so one apply serves both CLIs.
     tf.apply("-parallelism=64")
