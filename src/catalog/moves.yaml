@@ -2,7 +2,7 @@
 # Names lack the `openstack_` prefix. Templates are filled from the old state.
 #
 #   to       the type here
-#   parents  the attributes that its URL needs. The old id is the id, less a leading `PARENT/`.
+#   parents  the attributes that its calls need. The old id is the id, less a leading `PARENT/`.
 #   secrets  what the server showed only once, kept for `sensitive_resource`
 #   only_in  the one of the releases 1.31 and 3.4 that has the resource, if not both
 #   later    `parents` that release 1.31 does not store
@@ -91,7 +91,7 @@ moves:
   networking_qos_policy_v2: {to: network/qos_policy}
   networking_quota_v2: {to: network/quota, parents: {project_id: '{project_id}'}}
   networking_rbac_policy_v2: {to: network/rbac_policy}
-  networking_router_interface_v2: {to: network/router_interface, parents: {router_id: '{router_id}'}}
+  networking_router_interface_v2: {to: network/router_interface, parents: {router_id: '{router_id}', subnet_id: '{subnet_id}'}}
   networking_router_route_v2: {to: network/router_route, parents: {router_id: '{router_id}', nexthop: '{next_hop}', destination: '{destination_cidr}'}}
   networking_router_v2: {to: network/router}
   networking_secgroup_rule_v2: {to: network/security_group_rule}

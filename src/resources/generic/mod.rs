@@ -111,6 +111,7 @@ impl Resource<Clouds> for Generic {
         else {
             return Ok(None);
         };
+        moved::complete_address(&given, &mut memory, &object);
         let mut state = refresh::refreshed(&given, &mut memory, &object);
         if let Some(import_id) = settled {
             state.set(schema::IMPORT_ID, import_id);

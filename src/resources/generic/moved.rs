@@ -7,7 +7,7 @@ use super::given::Given;
 use super::import::unowned;
 use super::memory::Memory;
 use super::schema::{RESOURCE, SENSITIVE_RESOURCE};
-use crate::catalog::moves;
+use crate::catalog::{self, moves};
 use crate::clouds::Clouds;
 use crate::plugin::{Call, Moved, Object};
 
@@ -43,12 +43,23 @@ pub async fn with_user(
     Ok(Some(state.kind.import_id(&memory.address(state))))
 }
 
+/// On the first read, adds what the type's other calls need and the old state did not say.
+pub fn complete_address(state: &Given<'_>, memory: &mut Memory, object: &catalog::Object) {
+    if is_unread(state, memory) {
+        for (name, value) in state.kind.parameters_in(object) {
+            memory.parameters.entry(name).or_insert(value);
+        }
+    }
+}
+
+fn is_unread(state: &Given<'_>, memory: &Memory) -> bool {
+    memory.owned.is_none() && state.arguments.get(RESOURCE).is_null()
+}
+
 /// With nothing read, every create-only attribute would seem changed, and the object be replaced.
 pub fn require_read(prior: &Given<'_>, memory: &Memory) -> Result<()> {
     ensure!(
-        memory.owned.is_some()
-            || !prior.arguments.get(RESOURCE).is_null()
-            || !prior.kind.is_readable(),
+        !is_unread(prior, memory) || !prior.kind.is_readable(),
         "this {} has not been read since its state was moved. Run this once without -refresh=false.",
         prior.kind
     );
