@@ -234,3 +234,19 @@ fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)])
     });
     (!headers.is_empty()).then(|| Value::Object(entries.collect()))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn sets_in_a_reply_have_one_order_and_lists_keep_theirs() {
+        let subnet = Catalog::default().kind("network", "subnet").unwrap();
+        let reply = json!({"tags": ["b", "a"], "dns_nameservers": ["9.9.9.9", "1.1.1.1"]});
+        let named = subnet.named(reply.as_object().unwrap().clone(), &[]);
+        assert_eq!(named["tags"], json!(["a", "b"]));
+        assert_eq!(named["dns_nameservers"], reply["dns_nameservers"]);
+    }
+}
