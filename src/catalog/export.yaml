@@ -40,7 +40,7 @@ types:
   compute/keypair: {usual: {user_id: '{current_user_id}'}}
   compute/quota_set: *quota
   compute/server:
-    usual: {availability_zone: nova, hostname: '{name}', description: '{name}'}
+    usual: {availability_zone: nova, hostname: '{name}', description: '{name}', security_groups: [[{name: default}]]}
     names: {security_groups: network/security_group}
     unreadable: [networks, block_device_mapping, user_data]
   compute/server_group: {}
@@ -170,8 +170,8 @@ types:
   network/subnet_pool: {}
   network/trunk: {}
   network/vpn_endpoint_group: {}
-  network/vpn_ike_policy: {}
-  network/vpn_ipsec_policy: {}
+  network/vpn_ike_policy: &vpn_policy {usual: {lifetime: {units: seconds, value: 3600}}}
+  network/vpn_ipsec_policy: *vpn_policy
   network/vpn_ipsec_site_connection: {}
   network/vpn_service: {}
 

@@ -1,14 +1,12 @@
 """`export`, on objects that openstacksdk made."""
 
 import contextlib
-import os
 import re
-import subprocess
 
 import pytest
 import yaml
 
-from tests.harness import Workspace, eventually, faults, unique
+from tests.harness import eventually, faults, unique
 from tests.harness.hcl import GENERIC
 
 AWKWARD = 'a "b" ${c} %{d} $${e} %${f}\\ \nline\ttwo'
@@ -16,18 +14,6 @@ ODD_KEYS = {"a = b": "c", "${k}": "v", "größe": "1", "q\u0303": "2", "z": "3"}
 SECRET = "do-not-write-this"
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB"
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-
-
-@pytest.fixture
-def export(binary, tmp_path):
-    def run(account, *args, out=tmp_path / "out"):
-        clouds = tmp_path / "clouds.yaml"
-        clouds.write_text(yaml.safe_dump({"clouds": {"mine": account.entry}}))
-        env = {"PATH": os.defpath, "HOME": str(tmp_path), "OS_CLIENT_CONFIG_FILE": str(clouds)}
-        command = [binary, "export", "--cloud", "mine", "--out", out, *args]
-        return subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True)
-
-    return run
 
 
 def make_network(sdk, undo):
@@ -142,7 +128,7 @@ def furnished(project, lab):
 
 
 def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
-    furnished, export, proxy, mirror, no_metadata, tmp_path
+    furnished, export, plan_of_export, proxy, tmp_path
 ):
     run = export(furnished.via(proxy.auth_url))
     assert run.returncode == 0, run.stderr
@@ -191,7 +177,7 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
     assert SECRET not in text + run.stdout + run.stderr
     assert re.search(r"\[\d+/\d+\] network/subnet: 2\n", run.stderr)
     for said in [
-        r'network/network .*: it belongs to another project',
+        r"network/network .*: it belongs to another project",
         r"network/port .*: it serves DHCP, a router",
         r"network/port .*: made with its server",
         r"network/security_group_rule .*: a default rule",
@@ -203,22 +189,14 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
         assert re.search(said, run.stdout), run.stdout
 
     for cli in ("tofu", "terraform"):
-        tf = Workspace(cli, tmp_path / cli, mirror, no_metadata.host)
-        (tf.dir / "versions.tf").unlink()
-        tf.env["OS_CLIENT_CONFIG_FILE"] = str(tmp_path / "clouds.yaml")
-        for name, content in files.items():
-            tf.write(content, name=name)
-        tf.run("fmt", "-check", "-diff")
-        plan = tf.plan()
-        assert list(plan.actions.values()) == ["import"] * len(labels), plan.text
-        assert plan.warnings == []
+        tf, plan = plan_of_export(cli)
         tf.apply(plan.file)
         assert tf.state()[f"{GENERIC}.network_internal"]["resource"]["description"] == AWKWARD
         tf.assert_empty_plan()
     assert proxy.writes == []
 
 
-def test_named_types_of_an_administrator_stay_in_the_project(export, lab, tmp_path):
+def test_named_types_of_an_administrator_stay_in_the_project(export, plan_of_export, lab, tmp_path):
     with lab.project("admin") as admin:
         asked = [
             "network/network",
@@ -235,6 +213,7 @@ def test_named_types_of_an_administrator_stay_in_the_project(export, lab, tmp_pa
             f"identity/role_assignment/{project}/{admin.sdk.current_user_id}/{role}",
             f"network/quota/{project}",
         ]
+        plan_of_export("tofu")
 
 
 def test_nothing_is_overwritten_and_bad_arguments_need_no_sign_in(export, lab, proxy, tmp_path):

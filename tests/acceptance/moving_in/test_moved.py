@@ -78,6 +78,8 @@ class Cases:
 def owner(lab):
     with lab.project("admin") as account:
         yield account
+        for group in account.sdk.network.firewall_groups(project_id=account.project_id):
+            account.sdk.network.delete_firewall_group(group)
 
 
 @pytest.fixture
@@ -106,7 +108,7 @@ def balancer(owner):
 @pytest.mark.cli("tofu")
 @pytest.mark.usefixtures("volumev3")
 def test_the_go_providers_state_moves_on_both_clis(
-    tf, owner, balancer, proxy, mirror, no_metadata, tmp_path
+    tf, owner, balancer, export, plan_of_export, proxy, mirror, no_metadata, tmp_path
 ):
     sdk, name = owner.sdk, unique("moved")
     known = {
@@ -153,6 +155,12 @@ def test_the_go_providers_state_moves_on_both_clis(
         ]:
             assert old[label][secret]
             assert new[label]["sensitive_resource"] == {secret: old[label][secret]}
+
+    # This project holds far more types than that of test_export.py.
+    run = export(owner)
+    assert run.returncode == 0, run.stderr
+    _, plan = plan_of_export("tofu")
+    assert len(plan.actions) > 30
 
     tf.destroy("-parallelism=20")
     assert sdk.network.find_network(name) is None
