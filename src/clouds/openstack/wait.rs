@@ -135,6 +135,18 @@ impl Api<'_> {
     }
 
     pub(super) fn failure(&self, address: &Address, object: &Object) -> anyhow::Error {
+        anyhow!(
+            "{}\nMend the cause, then apply again.",
+            self.status_and_reason(address, object)
+        )
+    }
+
+    /// What the server says of an object that has a failed status.
+    pub fn failure_of(&self, address: &Address, object: &Object) -> Option<String> {
+        (self.progress(object) == Progress::Failed).then(|| self.status_and_reason(address, object))
+    }
+
+    fn status_and_reason(&self, address: &Address, object: &Object) -> String {
         let status = self.kind.status.as_ref();
         let value = status
             .and_then(|status| status.value(object))
@@ -146,8 +158,8 @@ impl Api<'_> {
             ),
             None => "The server gives no reason; its logs may.".into(),
         };
-        anyhow!(
-            "{} has the status {value}. {reason}\nMend the cause, then apply again.",
+        format!(
+            "{} has the status {value}. {reason}",
             self.kind.import_id(address)
         )
     }

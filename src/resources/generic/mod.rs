@@ -27,8 +27,8 @@ use self::given::Given;
 use self::memory::Memory;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Call, Change, Diagnostics, Import, Listed, Moved, Object, Plan, Query, Registry,
-    Resource, Schema, Value,
+    Attribute, Call, Change, Diagnostic, Diagnostics, Import, Listed, Moved, Object, Plan, Query,
+    Registry, Resource, Schema, Value,
 };
 use crate::resources::timeouts;
 
@@ -112,6 +112,12 @@ impl Resource<Clouds> for Generic {
             return Ok(None);
         };
         moved::complete_address(&given, &mut memory, &object);
+        if let Some(failure) = api.failure_of(&address, &object) {
+            let detail = format!(
+                "{failure}\nA plan compares attributes, so it may not show this. Mend the object or its configuration, or use -replace."
+            );
+            call.report(Diagnostic::warning("The object has failed", detail));
+        }
         let mut state = refresh::refreshed(&given, &mut memory, &object);
         if let Some(import_id) = settled {
             state.set(schema::IMPORT_ID, import_id);

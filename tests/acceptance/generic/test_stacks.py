@@ -30,14 +30,16 @@ def test_a_template_changes_in_place_and_a_failed_change_stays_in_the_plan(tf, l
 
     tf.write(stack(name, "second", fail=True))
     tf.expect_error("apply", "UPDATE_FAILED", "part")
-    assert tf.plan().actions == {STACK: "update"}
+    plan = tf.plan()
+    assert plan.actions == {STACK: "update"}
+    plan.warning("The object has failed", "UPDATE_FAILED", "part")
 
     tf.write(stack(name, "third"))
     assert tf.apply().actions == {STACK: "update"}
     (output,) = lab.member.sdk.orchestration.get_stack(name).outputs
     assert output["output_value"] == "third"
     assert tf.state()[STACK]["resource"]["outputs"] == [output]
-    tf.assert_empty_plan()
+    assert tf.assert_empty_plan().warnings == []
 
     # Heat shows a hidden parameter as asterisks, which must not become its configured value.
     other = workspaces()
