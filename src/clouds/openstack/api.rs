@@ -1,14 +1,13 @@
 //! One type in one region, ready to be called.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use serde_json::Value;
 
 use super::Engine;
 use crate::catalog::{Address, Kind, Object, template};
 use crate::clouds::session::{Microversion, Service, ServiceSpec};
-use crate::http::{Error, Method, Request, Response, Result};
+use crate::http::{Error, Request, Response, Result};
 
 #[derive(Clone)]
 pub struct Api<'a> {
@@ -126,18 +125,7 @@ impl<'a> Api<'a> {
     }
 
     pub(super) async fn send(&self, request: Request) -> Result<Response> {
-        let is_write = ![Method::GET, Method::HEAD].contains(request.method());
-        let count_write = || {
-            self.engine
-                .writes
-                .fetch_add(is_write.into(), Ordering::SeqCst)
-        };
-        count_write();
-        let outcome = self
-            .service
-            .send(self.secrets.iter().fold(request, Request::secret))
-            .await;
-        count_write();
-        outcome
+        let request = self.secrets.iter().fold(request, Request::secret);
+        self.service.send(request).await
     }
 }

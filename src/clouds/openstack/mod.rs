@@ -19,7 +19,6 @@ mod wait;
 mod writer;
 
 use std::collections::HashMap;
-use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use api::{Api, Found};
@@ -34,8 +33,6 @@ pub struct Engine {
     session: Arc<Session>,
     catalog: Catalog,
     merge_requests: bool,
-    /// Rises before and after every write. What was read under another count is stale.
-    writes: AtomicU64,
     reads: PerKey<read::Merged>,
     creates: PerKey<bulk::Merged>,
     ledgers: PerKey<ledger::Ledger>,
@@ -48,7 +45,6 @@ impl Engine {
             session,
             catalog,
             merge_requests,
-            writes: AtomicU64::new(0),
             reads: PerKey::default(),
             creates: PerKey::default(),
             ledgers: PerKey::default(),

@@ -3,7 +3,6 @@
 //! The CLI keeps about ten reads in flight, so merging alone still costs one request for every ten objects.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::list::{Query, query_pair};
@@ -38,7 +37,7 @@ impl ReadAhead {
 
 #[derive(Default)]
 struct Listing {
-    /// The engine's count of writes when this began.
+    /// The session's count of writes when this began.
     writes: u64,
     asked: HashSet<String>,
     listed: usize,
@@ -73,7 +72,7 @@ impl Api<'_> {
     pub(super) async fn read_ahead(&self, ahead: &ReadAhead, address: &Address) -> Option<Object> {
         let mut listing = ahead.listing.lock().await;
         loop {
-            let writes = self.engine.writes.load(Ordering::SeqCst);
+            let writes = self.service.writes();
             if listing.writes != writes {
                 *listing = Listing {
                     writes,

@@ -41,6 +41,7 @@ impl Connection {
             auth_type,
             credentials: Credentials::from_settings(auth_type, &settings)?,
             provenance: provenance(auth_type, &settings),
+            writes: Default::default(),
         };
         Ok(Self {
             region: default_region(&settings),

@@ -1,6 +1,7 @@
 //! One scope's sign-in: made on first need, shared by all calls, renewed when it ends.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -14,7 +15,9 @@ use super::keystone::Keystone;
 use super::once::Fetched;
 use super::signing::Keys;
 use super::{ServiceCatalog, SignIn};
-use crate::http::{Attempt, Authoriser, Client, Error, HeaderMap, Request, Response, Result};
+use crate::http::{
+    Attempt, Authoriser, Client, Error, HeaderMap, Method, Request, Response, Result,
+};
 
 const TOKEN_HEADER: &str = "x-auth-token";
 
@@ -25,6 +28,8 @@ pub struct Account {
     pub credentials: Credentials,
     /// Says where the credentials came from, for when they are refused.
     pub provenance: String,
+    /// Rises before and after every write.
+    pub writes: AtomicU64,
 }
 
 pub struct Login {
@@ -52,16 +57,19 @@ impl Login {
     }
 
     pub async fn send(&self, request: Request) -> Result<Response> {
-        self.account
-            .client
-            .send_as(self, request)
-            .await
-            .map_err(|error| match (&self.account.credentials, error.status()) {
-                (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => {
-                    self.explained(error)
-                }
-                _ => error,
-            })
+        let is_write = ![Method::GET, Method::HEAD].contains(request.method());
+        let count_write = || (self.account.writes).fetch_add(is_write.into(), Ordering::SeqCst);
+        count_write();
+        let outcome = self.account.client.send_as(self, request).await;
+        count_write();
+        outcome.map_err(|error| match (&self.account.credentials, error.status()) {
+            (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => self.explained(error),
+            _ => error,
+        })
+    }
+
+    pub fn writes(&self) -> u64 {
+        self.account.writes.load(Ordering::SeqCst)
     }
 
     pub async fn current(&self) -> Result<Arc<SignIn>> {

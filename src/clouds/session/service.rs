@@ -64,6 +64,11 @@ impl Service {
         self.login.send(request.under(self.root())).await
     }
 
+    /// Changes with every write to any service of this provider block. What was read under another count is stale.
+    pub fn writes(&self) -> u64 {
+        self.login.writes()
+    }
+
     /// The newest microversion up to `preferred` that the server has, and at least `minimum`.
     /// The server is asked once, and only when there is a choice or a minimum.
     pub async fn microversion(

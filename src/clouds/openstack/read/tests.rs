@@ -141,8 +141,9 @@ async fn a_write_to_any_type_clears_what_was_listed() {
     let cloud = Cloud::with(100, Filter::Obeyed).await;
     assert_eq!(cloud.refresh(0..50).await, vec![json!("0"); 50]);
     assert_eq!(cloud.count(PAGES), 1);
-    let subnets = cloud.api("subnet").await;
-    subnets.send(Request::post("/subnets")).await.unwrap();
+    // Past the engine, as the cluster template's client writes.
+    let service = cloud.api("subnet").await.service;
+    service.send(Request::post("/subnets")).await.unwrap();
     assert_eq!(cloud.refresh(50..100).await, vec![json!("1"); 50]);
 }
 
