@@ -154,7 +154,8 @@ def _birth(pid: int) -> str | None:
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     except OSError:
         return None
-    if fields[0] == "Z":
+    state, threads = fields[0], fields[17]
+    if (state, threads) == ("Z", "1"):  # its ports are held until the last thread has ended
         return None
     return f"{Path('/proc/sys/kernel/random/boot_id').read_text().strip()}/{fields[19]}"
 

@@ -1,7 +1,6 @@
 """What the fault scenarios share."""
 
 from tests.harness import Run, Workspace, block
-from tests.harness.hcl import GENERIC
 
 TEMPLATE = "polystack_coe_cluster_template"
 
@@ -15,10 +14,6 @@ def template(label: str, name: str, **more: object) -> str:
 def tcp_rule(group_id: str, port: int) -> dict[str, object]:
     ports = {"port_range_min": port, "port_range_max": port}
     return {"security_group_id": group_id, "direction": "ingress", "protocol": "tcp", **ports}
-
-
-def at(label: str) -> str:
-    return f"{GENERIC}.{label}"
 
 
 def label_of(address: str) -> str:

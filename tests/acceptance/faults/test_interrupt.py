@@ -2,8 +2,8 @@
 
 import threading
 
-from tests.acceptance.faults.helpers import at, errors, ids, template
-from tests.harness import eventually, faults, generic
+from tests.acceptance.faults.helpers import errors, ids, template
+from tests.harness import at, eventually, faults, generic
 
 
 def test_what_was_made_is_in_state_and_nothing_more_is_sent(tf, cloud, proxy, name):

@@ -4,8 +4,8 @@ import uuid
 
 import pytest
 
-from tests.acceptance.faults.helpers import at, errors, ids
-from tests.harness import Response, block, faults, generic
+from tests.acceptance.faults.helpers import errors, ids
+from tests.harness import Response, at, block, faults, generic
 
 pytestmark = pytest.mark.cli("tofu")
 
