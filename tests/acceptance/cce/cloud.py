@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from huaweicloudsdkcce import v3
 
-from tests.harness import Workspace, block
+from tests.harness import Workspace, block, eventually
 from tests.simulators.cce import ACCESS_KEY, PROJECT_ID, SECRET_KEY, CceSimulator, Dialect, sdk
+from tests.simulators.cce.wire import Json
 
 TYPE = "polystack_cce_node_pool"
 REAL = os.environ.get("POLYSTACK_TEST_CCE_DIALECT")
@@ -21,16 +22,19 @@ class Cloud:
     client: Any
     environment: dict[str, str]
     settings: dict[str, object]
+    region: str
     cluster: str = "main"
     network: str = "nodes"
     key_pair: str = "key"
     flavor: str = "s3.large.2"
     system: str = "EulerOS 2.9"
+    other_disk: str = "SATA"
+    """Not the provider's default. Only old pools have SATA: the clouds have withdrawn it."""
 
     @classmethod
     def simulated(cls, cce: CceSimulator) -> Self:
         client = sdk.client(cce.url, PROJECT_ID, ACCESS_KEY, SECRET_KEY)
-        return cls(cce.dialect, client, cce.environment, {"endpoints": cce.endpoints})
+        return cls(cce.dialect, client, cce.environment, {"endpoints": cce.endpoints}, cce.region)
 
     @classmethod
     def real(cls, dialect: Dialect) -> Self:
@@ -42,8 +46,8 @@ class Cloud:
         keys = {f"OS_{name}": variable(name) for name in ("ACCESS_KEY", "SECRET_KEY")}
         client = sdk.client(variable("URL"), variable("PROJECT_ID"), *keys.values())
         place = {f"OS_{name}": variable(name) for name in ("REGION_NAME", "PROJECT_ID")}
-        names = map(variable, ("CLUSTER", "NETWORK", "KEY_PAIR", "FLAVOR", "OS"))
-        return cls(dialect, client, keys | place, {"cce_dialect": dialect}, *names)
+        names = map(variable, ("REGION_NAME", "CLUSTER", "NETWORK", "KEY_PAIR", "FLAVOR", "OS"))
+        return cls(dialect, client, keys | place, {"cce_dialect": dialect}, *names, "SSD")
 
     def sign_in(self, tf: Workspace, **settings: object) -> None:
         tf.env |= self.environment
@@ -65,20 +69,41 @@ class Cloud:
         items = json.loads(reply.raw_content).get("items") or []
         return {pool["metadata"]["name"]: pool for pool in items}
 
+    def make_pool(self, name: str, count: int, autoscaling: Json, **template: object) -> Json:
+        """Makes a pool without the provider, and returns it once it has its nodes."""
+        machine = {"flavor": self.flavor, "os": self.system, "login": {"sshKey": self.key_pair}}
+        body = _pool_body(name, count, self.other_disk, machine | template)
+        body["spec"]["autoscaling"] = autoscaling
+        request = v3.CreateNodePoolRequest(self.cluster_id, sdk.model(body, "NodePool"))
+        pool_id = self.client.create_node_pool(request).metadata.uid
+
+        def when_grown() -> Json | None:
+            reply = self.client.show_node_pool(v3.ShowNodePoolRequest(self.cluster_id, pool_id))
+            pool: Json = json.loads(reply.raw_content)
+            status = pool["status"]
+            return None if status.get("phase") or status.get("currentNode", 0) < count else pool
+
+        return eventually(when_grown, f"the nodes of {name}", timeout=1800)
+
+    def delete_pool(self, name: str) -> None:
+        """Deletes the pool, if it is still there."""
+        if pool := self.pools().get(name):
+            request = v3.DeleteNodePoolRequest(self.cluster_id, pool["metadata"]["uid"])
+            self.client.delete_node_pool(request)
+
+
+def _pool_body(name: str, count: int, disk: str, template: Json) -> Json:
+    disks = {
+        "rootVolume": {"size": 50, "volumetype": disk},
+        "dataVolumes": [{"size": 200, "volumetype": disk}],
+    }
+    spec = {"initialNodeCount": count, "nodeTemplate": {"az": "random", **disks, **template}}
+    return {"kind": "NodePool", "apiVersion": "v3", "metadata": {"name": name}, "spec": spec}
+
 
 def made_elsewhere(cce: CceSimulator, name: str, count: int = 0, **template: object) -> str:
-    """Makes a pool without the provider, and returns its id."""
-    template = {
-        "flavor": "s3.large.2",
-        "az": "random",
-        "os": "EulerOS 2.9",
-        "login": {"sshKey": "key"},
-        "rootVolume": {"size": 50, "volumetype": "SATA"},
-        "dataVolumes": [{"size": 200, "volumetype": "SATA"}],
-        **template,
-    }
-    spec = {"initialNodeCount": count, "nodeTemplate": template}
-    body = {"kind": "NodePool", "apiVersion": "v3", "metadata": {"name": name}, "spec": spec}
-    pool = cce.cluster.create_pool(body)
+    """Puts a pool into the simulator with no request, and returns its id."""
+    machine = {"flavor": Cloud.flavor, "os": Cloud.system, "login": {"sshKey": Cloud.key_pair}}
+    pool = cce.cluster.create_pool(_pool_body(name, count, Cloud.other_disk, machine | template))
     pool.autoscale(count)
     return pool.id

@@ -1,4 +1,4 @@
-"""Pools that exist already: import, `moved`, `terraform query`, and state of earlier releases."""
+"""Pools that exist already: `moved`, `terraform query`, and state of earlier releases."""
 
 import json
 from pathlib import Path
@@ -33,33 +33,6 @@ def autoscaled_pool(cce):
 def its_configuration(cloud, **arguments):
     marks = {"k8s_tags": {"tier": "web"}, "tags": {"team": "a"}, "taints": [TAINT]}
     return cloud.pool(**marks | SCALING | arguments)
-
-
-def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cce, cloud, tf):
-    pool = autoscaled_pool(cce)
-    imports = block("import", to=Raw(WEB), id="main/web")
-    tf.write(imports, its_configuration(cloud, initial_node_count=2, k8s_tags={"tier": "api"}))
-    run = tf.apply()
-    assert run.actions == {WEB: "update"}
-    run.warning("initial_node_count is recorded, not sent")
-    assert (pool.nodes, pool.template["k8sTags"]) == (5, {"tier": "api"})
-    assert pool.template["rootVolume"] == {"size": 50, "volumetype": "SATA"}
-    tf.assert_empty_plan()
-
-    tf.write(its_configuration(cloud, initial_node_count=6, k8s_tags={"tier": "api"}))
-    tf.apply()
-    assert cloud.pools()["web"]["status"]["currentNode"] == 6
-    tf.assert_empty_plan()
-
-
-def test_a_generated_configuration_plans_only_the_import(cce, cloud, tf):
-    autoscaled_pool(cce)
-    tf.write(block("import", to=Raw(WEB), id=f"{cce.region}/main/web"))
-    tf.plan("-generate-config-out=generated.tf")
-    assert "SATA" in (tf.dir / "generated.tf").read_text()
-    assert tf.apply().actions == {WEB: "import"}
-    assert not cce.calls("PUT")
-    tf.assert_empty_plan()
 
 
 @pytest.mark.cli("terraform")

@@ -5,7 +5,10 @@ import pytest
 from tests.acceptance.cce.cloud import REAL, TYPE, WEB, Cloud
 from tests.harness import Raw, block, unique
 
-pytestmark = pytest.mark.parametrize("dialect", [REAL] if REAL else ["otc", "huawei"])
+pytestmark = [
+    pytest.mark.parametrize("dialect", [REAL] if REAL else ["otc", "huawei"]),
+    pytest.mark.timeout(7200 if REAL else 900),
+]
 NAME_LABEL = "cce.cloud.com/cce-nodepool"
 
 
@@ -16,7 +19,25 @@ def cloud(dialect, cce, tf):
     return cloud
 
 
-@pytest.mark.timeout(7200 if REAL else 900)
+@pytest.fixture
+def foreign(cloud):
+    """The name of an autoscaled pool of two nodes, which another client made."""
+    name = unique("pool")
+    try:
+        cloud.make_pool(
+            name,
+            2,
+            {"enable": True, "minNodeCount": 1, "maxNodeCount": 3},
+            k8sTags={"tier": "web"},
+            userTags=[{"key": "team", "value": "a"}],
+            taints=[{"key": "batch", "effect": "NoSchedule"}],
+            extendParam={"maxPods": 64, "alpha.cce/preInstall": "ZGF0ZQ=="},
+        )
+        yield name
+    finally:
+        cloud.delete_pool(name)
+
+
 def test_a_pool_from_creation_to_deletion(cloud, tf):
     name, renamed = unique("pool"), unique("pool")
     machine = {
@@ -94,3 +115,54 @@ def test_a_pool_from_creation_to_deletion(cloud, tf):
 
     tf.destroy()
     assert renamed not in cloud.pools()
+
+
+def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cloud, foreign, tf):
+    before = cloud.pools()[foreign]
+    arguments = {
+        "name": foreign,
+        "k8s_tags": {"tier": "api"},
+        "tags": {"team": "a"},
+        "taints": [{"key": "batch", "value": "", "effect": "NoSchedule"}],
+        "autoscaling_enabled": True,
+        "min_node_count": 1,
+        "max_node_count": 3,
+    }
+    imports = block("import", to=Raw(WEB), id=f"{cloud.cluster}/{foreign}")
+    tf.write(imports, cloud.pool(**arguments, initial_node_count=1))
+    run = tf.apply()
+    assert run.actions == {WEB: "update"}
+    run.warning("initial_node_count is recorded, not sent")
+    pool = cloud.pools()[foreign]
+    template = pool["spec"]["nodeTemplate"]
+    assert pool["metadata"]["uid"] == before["metadata"]["uid"]
+    assert (pool["status"]["currentNode"], template["k8sTags"]["tier"]) == (2, "api")
+    assert template["rootVolume"] == before["spec"]["nodeTemplate"]["rootVolume"]
+    tf.assert_empty_plan()
+
+    tf.write(cloud.pool(**arguments, initial_node_count=3))
+    tf.apply()
+    assert cloud.pools()[foreign]["status"]["currentNode"] == 3
+    tf.assert_empty_plan()
+
+
+def test_a_generated_configuration_plans_only_the_import(cloud, foreign, tf):
+    before = cloud.pools()[foreign]["spec"]
+    tf.write(block("import", to=Raw(WEB), id=f"{cloud.region}/{cloud.cluster}/{foreign}"))
+    tf.plan("-generate-config-out=generated.tf")
+    assert cloud.other_disk in (tf.dir / "generated.tf").read_text()
+    assert tf.apply().actions == {WEB: "import"}
+    assert cloud.pools()[foreign]["spec"] == before
+    tf.assert_empty_plan()
+
+
+def test_a_name_that_matches_nothing_lists_what_there_is(cloud, tf):
+    name = unique("pool")
+    tf.write(
+        cloud.pool("a", name=f"{name}-a", cluster="polystack-absent"),
+        cloud.pool("b", name=f"{name}-b", network="polystack-absent"),
+    )
+    run = tf.apply(check=False)
+    run.error("polystack-absent", cloud.cluster_id)
+    run.error("polystack-absent", cloud.network)
+    assert not any(pool.startswith(name) for pool in cloud.pools())
