@@ -206,10 +206,17 @@ impl Api<'_> {
                 .and_then(|via| via.changes_with.as_ref());
             let unchanged = json::given(known, name)
                 .filter(|_| witness.is_some_and(|other| known.get(other) == object.get(other)));
-            let value = match unchanged {
+            let mut value = match unchanged {
                 Some(value) => value.clone(),
                 None => self.read_attribute(call, address).await?,
             };
+            // The call may give away a key that the object masks, and so has lost.
+            if attribute.mask.is_some()
+                && let (Value::Object(all), Some(Value::Object(open))) =
+                    (&mut value, object.get(name))
+            {
+                all.retain(|key, _| open.contains_key(key));
+            }
             object.insert(name.into(), wire::converted(attribute, value));
         }
         Ok(())

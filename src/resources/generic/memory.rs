@@ -134,7 +134,12 @@ impl Memory {
         }
         let actual =
             view::without_secret_keys(attribute, object.get(name).cloned().unwrap_or_default());
-        let is_another = !sent.is_null() && !compare::resembles(attribute, &sent, &actual);
+        let mut checkable = sent.clone();
+        // A masked key is missing from the read, but was kept.
+        if let (Some(_), Json::Object(map)) = (&attribute.mask, &mut checkable) {
+            map.retain(|key, _| actual.get(key).is_some());
+        }
+        let is_another = !sent.is_null() && !compare::resembles(attribute, &checkable, &actual);
         self.echoes.insert(
             name.into(),
             Echo {

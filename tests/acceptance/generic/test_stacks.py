@@ -1,8 +1,10 @@
 """Heat stacks, whose template no read shows."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.harness import Raw, block, generic, unique
+from tests.harness import Raw, block, faults, generic, unique
 
 pytestmark = pytest.mark.cli("tofu")
 
@@ -11,13 +13,14 @@ STACK = "polystack_generic_resource.stack"
 
 def stack(name, word, fail=False):
     properties = {"value": word, "fail": fail}
+    masked = {"type": "string", "hidden": True}
     template = {
         "heat_template_version": "2018-08-31",
-        "parameters": {"size": {"type": "number"}, "key": {"type": "string", "hidden": True}},
+        "parameters": {"size": {"type": "number"}, "key": masked, "pin": masked},
         "resources": {"part": {"type": "OS::Heat::TestResource", "properties": properties}},
         "outputs": {"word": {"value": {"get_attr": ["part", "output"]}}},
     }
-    attributes = {"name": name, "template": template, "parameters": {"size": 1}}
+    attributes = {"name": name, "template": template, "parameters": {"size": 1, "pin": "p"}}
     hidden = {"parameters": {"key": f"hidden-{name}"}}
     return generic("stack", "orchestration/stack", attributes, sensitive_attributes=hidden)
 
@@ -49,3 +52,24 @@ def test_a_template_changes_in_place_and_a_failed_change_stays_in_the_plan(tf, l
     )
     plan = other.plan("-generate-config-out=generated.tf")
     assert plan.change(STACK)["after"]["attributes"]["parameters"] == {"size": 1}
+
+
+def test_a_hidden_parameter_stays_hidden_where_the_environment_reveals_it(tf, lab, proxy):
+    name = unique("stack")
+    tf.provider(**lab.member.via(proxy.auth_url).settings)
+    tf.write(stack(name, "first"))
+    tf.apply()
+
+    def reveal(stage):
+        real = stage.forward()
+        assert b"******" in real.body
+        return replace(real, body=real.body.replace(b"******", b"revealed"))
+
+    rule = proxy.inject(faults.Fault("old Heat", reveal), "^GET .*/environment", times=None)
+    found = {"service": "orchestration", "type": "stack", "attributes": {"name": name}}
+    tf.write(stack(name, "first"), block("data", "polystack_generic_resource", "stack", **found))
+    tf.apply()
+    assert rule.fired
+    assert tf.state()[f"data.{STACK}"]["resource"]["parameters"] == {"size": 1}
+    assert "revealed" not in tf.state_file.read_text()
+    tf.assert_empty_plan()

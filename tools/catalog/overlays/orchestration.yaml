@@ -3,7 +3,7 @@ endpoint:
   project_in_url: true
 
 anchors:
-  # The environment shows even the values that a template marks hidden.
+  # Templates often fail to mark these hidden.
   - &secrets [passw, secret, token, private_key]
   - &bare {body: "{fields}"}
   - &stack {stack_id: {ref: orchestration/stack}}
@@ -63,6 +63,7 @@ types:
       files: {type: object}
       is_rollback_disabled: {default: true}
       # The stack itself also shows the template's defaults and Heat's own `OS::` parameters.
+      # A Heat without the fix for CVE-2023-1625 masks hidden values only there.
       parameters:
         type: object
         secret_keys: *secrets
