@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import fcntl
 import hashlib
 import importlib.util
@@ -32,8 +31,8 @@ def conda_environment(prefix: Path, specs: Sequence[str]) -> None:
 
     def install() -> None:
         say(f"installing from conda-forge: {' '.join(specs)}")
-        _load_rattler()
-        asyncio.run(_solve_and_install(prefix, specs))
+        script = Path(__file__).with_name("conda.py")
+        _run(sys.executable, script, CACHE / "downloads", prefix, *specs, PYTHONPATH=_rattler())
 
     _once(prefix, " ".join(specs), install)
 
@@ -67,13 +66,14 @@ def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
             stamp.write_text(digest)
 
 
-def _run(*argv: str | Path) -> None:
-    env = {**os.environ, "PIP_ROOT_USER_ACTION": "ignore"}  # nothing goes into the system's folders
+def _run(*argv: str | Path, **variables: str) -> None:
+    env = {**os.environ, **variables}
     if subprocess.run(argv, env=env, stdin=subprocess.DEVNULL, check=False).returncode:
         raise InstallError(f"this command failed: {' '.join(map(str, argv))}")
 
 
-def _load_rattler() -> None:
+def _rattler() -> str:
+    """Install py-rattler, and return its folder."""
     target = CACHE / "rattler"
 
     def install() -> None:
@@ -82,26 +82,8 @@ def _load_rattler() -> None:
         if not importlib.util.find_spec("pip"):
             raise InstallError(f"{sys.executable} has no pip; on Debian, install python3-pip")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
-        _run(*pip, "--target", target, RATTLER)
+        # Nothing goes into the system's folders, so pip need not warn root.
+        _run(*pip, "--target", target, RATTLER, PIP_ROOT_USER_ACTION="ignore")
 
     _once(target, RATTLER, install)
-    sys.path.append(str(target))
-    importlib.invalidate_caches()
-
-
-async def _solve_and_install(prefix: Path, specs: Sequence[str]) -> None:
-    import rattler
-
-    downloads = CACHE / "downloads"
-    try:
-        records = await rattler.solve(
-            ["conda-forge"],
-            specs,
-            gateway=rattler.Gateway(cache_dir=downloads / "index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(
-            records, prefix, cache_dir=downloads / "packages", show_progress=sys.stderr.isatty()
-        )
-    except Exception as error:  # rattler's errors share no base class
-        raise InstallError(f"could not install {' '.join(specs)}: {error}") from error
+    return str(target)
