@@ -47,7 +47,9 @@ class Cloud:
         client = sdk.client(variable("URL"), variable("PROJECT_ID"), *keys.values())
         place = {f"OS_{name}": variable(name) for name in ("REGION_NAME", "PROJECT_ID")}
         names = map(variable, ("REGION_NAME", "CLUSTER", "NETWORK", "KEY_PAIR", "FLAVOR", "OS"))
-        return cls(dialect, client, keys | place, {"cce_dialect": dialect}, *names, "SSD")
+        cloud = cls(dialect, client, keys | place, {"cce_dialect": dialect}, *names)
+        cloud.other_disk = "SSD"
+        return cloud
 
     def sign_in(self, tf: Workspace, **settings: object) -> None:
         tf.env |= self.environment
