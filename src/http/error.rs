@@ -104,6 +104,13 @@ impl Error {
         self
     }
 
+    /// For a 404 to the delete of an object that a read still finds.
+    pub fn despite_the_object(self) -> Self {
+        self.with_next_step(
+            "The object still exists, and stays in the state. Check that you are signed in to its project, then try again.",
+        )
+    }
+
     /// Marks the failure of a step that comes before the real request, such as sign-in, so that
     /// its 404 or lost answer is not taken for that of the request.
     pub fn into_setup(self, step: &str) -> Self {

@@ -94,14 +94,14 @@ impl Api<'_> {
         loop {
             let error = match deadline.run(self.access.send(request.clone())).await? {
                 Ok(reply) => return Ok(pool_in(&reply).ok()),
-                Err(error) if error.is_gone() => return Ok(None),
                 Err(error) => error,
             };
-            // CCE refuses to delete what it is deleting already.
+            // CCE refuses to delete what it is deleting already, and a 404 may be about another object.
             match deadline.run(self.pool(cluster_id, id)).await? {
                 Ok(pool) if pool.as_ref().is_none_or(|pool| pool.phase() == "Deleting") => {
                     return Ok(pool);
                 }
+                Ok(_) if error.is_gone() => return Err(error.despite_the_object().into()),
                 _ => self.bear(cluster_id, error, &mut backoff, deadline).await?,
             }
         }

@@ -93,8 +93,11 @@ impl<'a> Templates<'a> {
             Err(error) if is_in_use(&error) => Err(error.with_next_step(
                 "A cluster uses this template. Delete the cluster first, or stop managing the template with a `removed` block.",
             )),
-            Err(error) if !error.is_gone() => Err(error),
-            _ => Ok(()),
+            Err(error) if error.is_gone() => match self.get(id).await? {
+                Some(_) => Err(error.despite_the_object()),
+                None => Ok(()),
+            },
+            outcome => outcome.map(drop),
         }
     }
 

@@ -37,7 +37,7 @@ impl Api<'_> {
             // Another's delete, or our own with its answer lost, may have got there first.
             let may_be_under_way = error
                 .downcast_ref()
-                .is_some_and(http::Error::may_have_acted);
+                .is_some_and(|error: &http::Error| error.may_have_acted() || error.is_gone());
             let is_gone = self.kind.is_readable()
                 && self.goes_anyway(address, may_be_under_way, deadline).await;
             return if is_gone { Ok(()) } else { Err(error) };
@@ -118,12 +118,22 @@ impl Api<'_> {
 
     async fn send_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
         let invocation = self.invocation(Operation::Delete, address.values());
-        let is_at_own_url = self.method(&invocation)? == Method::DELETE;
+        // A singleton is still there after its reset, so a read tells nothing.
+        let is_reset =
+            self.kind.form == Form::Singleton && self.method(&invocation)? == Method::DELETE;
+        let can_confirm = self.kind.is_readable() && !is_reset;
         let (began, mut backoff) = (Instant::now(), Backoff::default());
         loop {
             match writer.send(&invocation, None).await {
-                Err(error) if error.is_gone() && (is_at_own_url || !self.kind.is_readable()) => {
-                    return Ok(());
+                // The 404 may be about another object, such as a subnet that is going as well.
+                Err(error) if error.is_gone() => {
+                    if !can_confirm || writer.deadline.run(self.read(address)).await??.is_none() {
+                        return Ok(());
+                    }
+                    if began.elapsed() >= TIME_TO_RELEASE {
+                        return Err(error.despite_the_object().into());
+                    }
+                    writer.deadline.pause(&mut backoff).await?
                 }
                 Err(error) if error.is_conflict() && began.elapsed() < TIME_TO_RELEASE => {
                     writer.deadline.pause(&mut backoff).await?

@@ -182,8 +182,15 @@ def test_only_cces_own_404_drops_a_pool(cce, cloud, tf):
     tf.assert_empty_plan()
     assert not any(fault.times for fault in cce.faults)
 
+    # A delete's 404 may be about something else.
+    cce.faults = [Fault("DELETE", ONE_POOL, cce_error(404, "CCE.01404001", "Resource not found."))]
+    tf.expect_error("destroy", "CCE.01404001", "still exists")
+    assert WEB in tf.state()
+
     cce.cluster.pools.clear()
     assert tf.plan().actions == {WEB: "create"}
+    tf.destroy("-refresh=false")
+    assert WEB not in tf.state()
 
 
 @pytest.mark.cli("tofu")

@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from tests.acceptance.faults.helpers import errors, ids
+from tests.acceptance.faults.helpers import errors, ids, template
 from tests.harness import Response, at, block, faults, generic
 
 pytestmark = pytest.mark.cli("tofu")
@@ -94,6 +94,36 @@ def test_only_the_services_own_404_removes_an_object(tf, cloud, proxy, name):
     cloud.sdk.object_store.delete_container(name)
     assert tf.apply().actions == {at("net0"): "create", at("box"): "create"}
     tf.assert_empty_plan()
+
+
+def test_a_404_to_a_delete_is_not_believed_while_the_object_is_there(tf, cloud, proxy, name):
+    """Neutron answers so when a network's subnet is deleted at the same moment."""
+    tf.write(
+        generic("raced", "network/network", {"name": name}, timeouts={"delete": "1m"}),
+        generic("stuck", "network/network", {"name": name}, wait=False),
+        generic("gone", "network/network", {"name": name}),
+        template("template", name),
+    )
+    tf.apply()
+    state = ids(tf)
+    cloud.sdk.network.delete_network(state["gone"])
+    neutron = {"NeutronError": {"type": "SubnetNotFound", "message": "Subnet s is not found."}}
+    magnum = {"errors": [{"status": 404, "detail": "Another thing is not found."}]}
+    no_subnet = faults.reply(Response.json(neutron, 404))
+    proxy.inject(no_subnet, f"DELETE .*{state['raced']}")
+    proxy.inject(no_subnet, f"DELETE .*{state['stuck']}", times=None)
+    proxy.inject(faults.reply(Response.json(magnum, 404)), f"DELETE .*{state['template']}")
+
+    said = [error.text for error in tf.destroy("-refresh=false", check=False).errors]
+
+    assert ids(tf).keys() == {"stuck", "template"}
+    assert len(said) == 2 and all("still exists" in text for text in said)
+    for label, message in (("stuck", "Subnet s"), ("template", "Another thing")):
+        assert any(state[label] in text and message in text for text in said)
+    assert [item.id for item in cloud.sdk.network.networks(name=name)] == [state["stuck"]]
+    proxy.calm()
+    tf.destroy()
+    assert list(cloud.sdk.network.networks(name=name)) == []
 
 
 def test_an_update_that_fails_midway_stores_what_happened(tf, cloud, proxy, name):
