@@ -146,6 +146,13 @@ impl Attribute {
             || self.fields.get(&key).is_some_and(|field| field.secret)
     }
 
+    /// Drops the keys of a masked map that `read` lacks, since a read leaves out what is masked.
+    pub fn drop_masked_keys(&self, value: &mut Value, read: &Value) {
+        if let (Some(_), Value::Object(map)) = (&self.mask, value) {
+            map.retain(|key, _| read.get(key).is_some());
+        }
+    }
+
     /// What stands for "no value" on the wire.
     pub fn cleared(&self) -> Value {
         match (&self.clear, self.value_type) {

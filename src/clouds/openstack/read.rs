@@ -210,12 +210,9 @@ impl Api<'_> {
                 Some(value) => value.clone(),
                 None => self.read_attribute(call, address).await?,
             };
-            // The call may give away a key that the object masks, and so has lost.
-            if attribute.mask.is_some()
-                && let (Value::Object(all), Some(Value::Object(open))) =
-                    (&mut value, object.get(name))
-            {
-                all.retain(|key, _| open.contains_key(key));
+            // The call may give away a key that the object masks.
+            if let Some(read @ Value::Object(_)) = object.get(name) {
+                attribute.drop_masked_keys(&mut value, read);
             }
             object.insert(name.into(), wire::converted(attribute, value));
         }

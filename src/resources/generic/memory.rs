@@ -135,10 +135,7 @@ impl Memory {
         let actual =
             view::without_secret_keys(attribute, object.get(name).cloned().unwrap_or_default());
         let mut checkable = sent.clone();
-        // A masked key is missing from the read, but was kept.
-        if let (Some(_), Json::Object(map)) = (&attribute.mask, &mut checkable) {
-            map.retain(|key, _| actual.get(key).is_some());
-        }
+        attribute.drop_masked_keys(&mut checkable, &actual);
         let is_another = !sent.is_null() && !compare::resembles(attribute, &checkable, &actual);
         self.echoes.insert(
             name.into(),

@@ -73,8 +73,7 @@ class Cloud:
 
     def make_pool(self, name: str, count: int, autoscaling: Json, **template: object) -> Json:
         """Makes a pool without the provider, and returns it once it has its nodes."""
-        machine = {"flavor": self.flavor, "os": self.system, "login": {"sshKey": self.key_pair}}
-        body = _pool_body(name, count, self.other_disk, machine | template)
+        body = _pool_body(self, name, count, template)
         body["spec"]["autoscaling"] = autoscaling
         request = v3.CreateNodePoolRequest(self.cluster_id, sdk.model(body, "NodePool"))
         pool_id = self.client.create_node_pool(request).metadata.uid
@@ -94,18 +93,31 @@ class Cloud:
             self.client.delete_node_pool(request)
 
 
-def _pool_body(name: str, count: int, disk: str, template: Json) -> Json:
-    disks = {
-        "rootVolume": {"size": 50, "volumetype": disk},
-        "dataVolumes": [{"size": 200, "volumetype": disk}],
+def foreign_settings() -> Json:
+    """What another client set in the node template of a pool that is to be adopted."""
+    return {
+        "k8sTags": {"tier": "web"},
+        "userTags": [{"key": "team", "value": "a"}],
+        "taints": [{"key": "batch", "effect": "NoSchedule"}],
+        "extendParam": {"maxPods": 64, "alpha.cce/preInstall": "ZGF0ZQ=="},
     }
-    spec = {"initialNodeCount": count, "nodeTemplate": {"az": "random", **disks, **template}}
+
+
+def _pool_body(cloud: Cloud | type[Cloud], name: str, count: int, template: Json) -> Json:
+    machine = {
+        "flavor": cloud.flavor,
+        "az": "random",
+        "os": cloud.system,
+        "login": {"sshKey": cloud.key_pair},
+        "rootVolume": {"size": 50, "volumetype": cloud.other_disk},
+        "dataVolumes": [{"size": 200, "volumetype": cloud.other_disk}],
+    }
+    spec = {"initialNodeCount": count, "nodeTemplate": machine | template}
     return {"kind": "NodePool", "apiVersion": "v3", "metadata": {"name": name}, "spec": spec}
 
 
 def made_elsewhere(cce: CceSimulator, name: str, count: int = 0, **template: object) -> str:
     """Puts a pool into the simulator with no request, and returns its id."""
-    machine = {"flavor": Cloud.flavor, "os": Cloud.system, "login": {"sshKey": Cloud.key_pair}}
-    pool = cce.cluster.create_pool(_pool_body(name, count, Cloud.other_disk, machine | template))
+    pool = cce.cluster.create_pool(_pool_body(Cloud, name, count, template))
     pool.autoscale(count)
     return pool.id

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.acceptance.cce.cloud import TYPE, WEB, made_elsewhere
+from tests.acceptance.cce.cloud import TYPE, WEB, foreign_settings, made_elsewhere
 from tests.harness import Raw, block
 from tests.simulators.cce import PROJECT_ID
 from tools.mirror import Mirror
@@ -16,15 +16,7 @@ SCALING = {"autoscaling_enabled": True, "max_node_count": 9}
 
 
 def autoscaled_pool(cce):
-    made_elsewhere(
-        cce,
-        "web",
-        count=5,
-        k8sTags={"tier": "web"},
-        userTags=[{"key": "team", "value": "a"}],
-        taints=[{"key": "batch", "effect": "NoSchedule"}],
-        extendParam={"maxPods": 64, "alpha.cce/preInstall": "ZGF0ZQ=="},
-    )
+    made_elsewhere(cce, "web", count=5, **foreign_settings())
     pool = cce.cluster.pool("web")
     pool.spec["autoscaling"] = {"enable": True, "maxNodeCount": 9}
     return pool

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.acceptance.cce.cloud import REAL, TYPE, WEB, Cloud
+from tests.acceptance.cce.cloud import REAL, TYPE, WEB, Cloud, foreign_settings
 from tests.harness import Raw, block, unique
 
 pytestmark = [
@@ -24,15 +24,8 @@ def foreign(cloud):
     """The name of an autoscaled pool of two nodes, which another client made."""
     name = unique("pool")
     try:
-        cloud.make_pool(
-            name,
-            2,
-            {"enable": True, "minNodeCount": 1, "maxNodeCount": 3},
-            k8sTags={"tier": "web"},
-            userTags=[{"key": "team", "value": "a"}],
-            taints=[{"key": "batch", "effect": "NoSchedule"}],
-            extendParam={"maxPods": 64, "alpha.cce/preInstall": "ZGF0ZQ=="},
-        )
+        autoscaling = {"enable": True, "minNodeCount": 1, "maxNodeCount": 3}
+        cloud.make_pool(name, 2, autoscaling, **foreign_settings())
         yield name
     finally:
         cloud.delete_pool(name)
