@@ -110,7 +110,7 @@ def test_a_pool_from_creation_to_deletion(cloud, tf):
     assert renamed not in cloud.pools()
 
 
-def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cloud, foreign, tf):
+def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cce, cloud, foreign, tf):
     before = cloud.pools()[foreign]
     arguments = {
         "name": foreign,
@@ -131,6 +131,10 @@ def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cloud, for
     assert pool["metadata"]["uid"] == before["metadata"]["uid"]
     assert (pool["status"]["currentNode"], template["k8sTags"]["tier"]) == (2, "api")
     assert template["rootVolume"] == before["spec"]["nodeTemplate"]["rootVolume"]
+    if not REAL:
+        stored = cce.cluster.pool(foreign)
+        assert (stored.nodes, stored.template["k8sTags"]) == (2, {"tier": "api"})
+        assert stored.template["rootVolume"] == {"size": 50, "volumetype": "SATA"}
     tf.assert_empty_plan()
 
     tf.write(cloud.pool(**arguments, initial_node_count=3))
@@ -139,13 +143,15 @@ def test_the_first_apply_after_an_import_neither_resizes_nor_replaces(cloud, for
     tf.assert_empty_plan()
 
 
-def test_a_generated_configuration_plans_only_the_import(cloud, foreign, tf):
+def test_a_generated_configuration_plans_only_the_import(cce, cloud, foreign, tf):
     before = cloud.pools()[foreign]["spec"]
     tf.write(block("import", to=Raw(WEB), id=f"{cloud.region}/{cloud.cluster}/{foreign}"))
     tf.plan("-generate-config-out=generated.tf")
     assert cloud.other_disk in (tf.dir / "generated.tf").read_text()
     assert tf.apply().actions == {WEB: "import"}
     assert cloud.pools()[foreign]["spec"] == before
+    if not REAL:
+        assert not cce.calls("PUT")
     tf.assert_empty_plan()
 
 
