@@ -133,6 +133,18 @@ def with_status(status: str) -> Fault:
     return Fault(f"status {status}", act)
 
 
+def rewrite(change: Callable[[Any], object]) -> Fault:
+    """The service acts, and `change` edits the JSON of its reply in place."""
+
+    def act(stage: Stage) -> Response:
+        real = stage.forward()
+        body = json.loads(real.body)
+        change(body)
+        return replace(real, body=json.dumps(body).encode())
+
+    return Fault("rewritten", act)
+
+
 def revoke_token() -> Fault:
     """From this request on, its token gets 401 from every service."""
 

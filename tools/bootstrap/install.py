@@ -40,7 +40,8 @@ def conda_environment(prefix: Path, specs: Sequence[str]) -> None:
 def python_environment(prefix: Path, conda: Path, lock: Path, only: Sequence[str] = ()) -> None:
     """Make `prefix` a virtual environment with the packages in `lock`, or those that `only` needs.
 
-    `conda` is a conda environment that holds Python and uv.
+    `conda` is a conda environment that holds Python and uv. A `build-constraints.txt` beside
+    `lock` holds for the tools that build the packages which have no wheel.
     """
 
     def install() -> None:
@@ -48,6 +49,8 @@ def python_environment(prefix: Path, conda: Path, lock: Path, only: Sequence[str
         uv = conda / "bin/uv"
         _run(uv, "venv", "--quiet", "--allow-existing", "--python", conda / "bin/python", prefix)
         packages: list[str | Path] = ["--constraint", lock, *only] if only else ["-r", lock]
+        if (for_builds := lock.with_name("build-constraints.txt")).exists():
+            packages += ["--build-constraints", for_builds]
         _run(uv, "pip", "install", "--quiet", "--python", prefix, *packages)
 
     _once(prefix, lock.read_text() + " ".join(only), install)

@@ -127,9 +127,15 @@ def furnished(project, lab):
         lab.admin.sdk.network.delete_firewall_group(group)
 
 
+def drop_manila(reply):
+    token = reply["token"]
+    token["catalog"] = [service for service in token["catalog"] if service["name"] != "manila"]
+
+
 def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
     furnished, export, plan_of_export, proxy, tmp_path
 ):
+    proxy.inject(faults.rewrite(drop_manila), "^POST .*/auth/tokens", times=None)
     run = export(furnished.via(proxy.auth_url))
     assert run.returncode == 0, run.stderr
     files = {path.name: path.read_text() for path in (tmp_path / "out").iterdir()}
