@@ -4,27 +4,27 @@
 
 use std::sync::LazyLock;
 
-use polystack_fuzz::catalog::{Catalog, ImportId, Kind};
+use polystack_fuzz::catalog::{Catalog, ImportId, TypeRef};
 
-static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
+static KINDS: LazyLock<Vec<TypeRef>> = LazyLock::new(|| {
     let catalog = Catalog::default();
     let services = catalog.service_names().into_iter();
     services
-        .flat_map(|service| catalog.kinds(service).unwrap())
+        .flat_map(|service| catalog.types_of(service).unwrap())
         .collect()
 });
 
 libfuzzer_sys::fuzz_target!(|input: (u16, &str)| {
     let (choice, text) = input;
     if let Ok(id) = ImportId::parse(text) {
-        let _ = Catalog::default().kind(id.service, id.type_name);
+        let _ = Catalog::default().type_ref(id.service, id.type_name);
     }
-    let kind = &KINDS[usize::from(choice) % KINDS.len()];
-    for address in kind.addresses_in(text).unwrap_or_default() {
-        let again = kind.addresses_in(&kind.import_tail(&address)).unwrap();
+    let type_ = &KINDS[usize::from(choice) % KINDS.len()];
+    for address in type_.addresses_in(text).unwrap_or_default() {
+        let again = type_.addresses_in(&type_.import_tail(&address)).unwrap();
         assert!(
             again.contains(&address),
-            "{kind}: {address:?} came back as {again:?}"
+            "{type_}: {address:?} came back as {again:?}"
         );
     }
 });

@@ -4,15 +4,15 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Form, Kind, Object, Operation, ResourceType, Variant, compare, json, template};
+use super::{Attributes, Form, Operation, ResourceType, TypeRef, Variant, compare, json, template};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Address {
     /// For a singleton or link, this is made of its parameters.
     pub id: String,
     /// The attributes that the type's calls need in order to reach the object.
-    #[serde(default, skip_serializing_if = "Object::is_empty")]
-    pub parameters: Object,
+    #[serde(default, skip_serializing_if = "Attributes::is_empty")]
+    pub parameters: Attributes,
 }
 
 /// `[region:]service/type[/parent…][/id-or-name]`
@@ -47,7 +47,7 @@ impl<'a> ImportId<'a> {
 
 impl Address {
     /// The values for the type's templates.
-    pub fn values(&self) -> Object {
+    pub fn values(&self) -> Attributes {
         let mut values = self.parameters.clone();
         values.insert(template::ID.into(), self.id.clone().into());
         values
@@ -56,7 +56,7 @@ impl Address {
 
 impl ResourceType {
     /// `path` itself, then a link's variants.
-    fn shapes(&self) -> impl Iterator<Item = (&str, Option<&Object>)> {
+    fn shapes(&self) -> impl Iterator<Item = (&str, Option<&Attributes>)> {
         let own = Some((self.path.as_str(), None)).filter(|_| !self.path.is_empty());
         own.into_iter().chain(
             self.variants
@@ -74,7 +74,7 @@ impl ResourceType {
     }
 
     /// The shape that uses exactly the identifying values that are given.
-    fn shape_for(&self, values: &Object) -> Option<(&str, Option<&Object>)> {
+    fn shape_for(&self, values: &Attributes) -> Option<(&str, Option<&Attributes>)> {
         if self.variants.is_empty() {
             return self.shapes().next();
         }
@@ -103,7 +103,7 @@ impl ResourceType {
     }
 
     /// The collection's path, or the whole path of a singleton or link.
-    pub fn path_for(&self, values: &Object) -> Result<&str, String> {
+    pub fn path_for(&self, values: &Attributes) -> Result<&str, String> {
         self.shape_for(values).map(|(path, _)| path).ok_or_else(|| {
             let forms: Vec<String> = (self.shapes())
                 .map(|(path, when)| {
@@ -123,7 +123,7 @@ impl ResourceType {
     }
 
     /// The path of one object.
-    pub fn item_path_for(&self, values: &Object) -> Result<String, String> {
+    pub fn item_path_for(&self, values: &Attributes) -> Result<String, String> {
         let path = self.path_for(values)?;
         Ok(match self.form {
             Form::Collection => format!("{}/{{id}}", path.trim_end_matches('/')),
@@ -132,7 +132,7 @@ impl ResourceType {
     }
 
     /// The attributes that come before the id in an import id.
-    pub fn parents(&self, values: &Object) -> Vec<&str> {
+    pub fn parents(&self, values: &Attributes) -> Vec<&str> {
         self.shape_for(values)
             .map(|(path, _)| self.keys_of(path))
             .unwrap_or_default()
@@ -165,7 +165,7 @@ impl ResourceType {
     }
 
     /// The values among `attributes` that say where objects are, as opposed to what they hold.
-    pub fn parameters_in(&self, attributes: &Object) -> Object {
+    pub fn parameters_in(&self, attributes: &Attributes) -> Attributes {
         let used = self.call_parameters(false);
         let is_own_id =
             |name: &str| self.form == Form::Collection && !self.parents(attributes).contains(&name);
@@ -178,7 +178,7 @@ impl ResourceType {
     }
 
     /// The id that the attributes choose for an object of a collection.
-    pub fn chosen_id(&self, attributes: &Object) -> Option<String> {
+    pub fn chosen_id(&self, attributes: &Attributes) -> Option<String> {
         let named = self
             .resolve(self.id_field())
             .and_then(|name| json::given(attributes, name));
@@ -188,9 +188,9 @@ impl ResourceType {
     }
 }
 
-impl Kind {
+impl TypeRef {
     /// The address of the object that these attributes describe. A collection also needs the `id`.
-    pub fn address(&self, attributes: &Object, id: Option<String>) -> Option<Address> {
+    pub fn address(&self, attributes: &Attributes, id: Option<String>) -> Option<Address> {
         let parameters = self.parameters_in(attributes);
         let id = match self.form {
             Form::Collection => id?,
@@ -220,7 +220,7 @@ impl Kind {
         format!("{self}/{}", self.import_tail(address))
     }
 
-    fn tail(&self, parameters: &Object, id: Option<&str>) -> Option<String> {
+    fn tail(&self, parameters: &Attributes, id: Option<&str>) -> Option<String> {
         let (path, when) = self.shape_for(parameters)?;
         let keys = self
             .keys_of(path)
@@ -251,7 +251,7 @@ impl Kind {
         Ok(found)
     }
 
-    fn address_in(&self, tail: &str, path: &str, when: Option<&Object>) -> Option<Address> {
+    fn address_in(&self, tail: &str, path: &str, when: Option<&Attributes>) -> Option<Address> {
         let suffix: String = conditions(when)
             .map(|condition| format!("/{condition}"))
             .collect();
@@ -260,7 +260,7 @@ impl Kind {
         let count = keys.len() + usize::from(self.form == Form::Collection);
         if count == 0 {
             return (tail.is_empty() || tail == self.type_name)
-                .then(|| self.address(&Object::new(), None))?;
+                .then(|| self.address(&Attributes::new(), None))?;
         }
         let mut segments: Vec<String> = tail.splitn(count, '/').map(String::from).collect();
         let has_stray_condition = !self.variants.is_empty()
@@ -307,7 +307,7 @@ impl Kind {
     }
 }
 
-fn conditions(when: Option<&Object>) -> impl Iterator<Item = String> {
+fn conditions(when: Option<&Attributes>) -> impl Iterator<Item = String> {
     (when.into_iter().flatten())
         .filter(|(_, value)| **value != Value::Bool(false))
         .filter_map(|(name, value)| Some(format!("{name}={}", json::text(value)?)))
@@ -320,7 +320,7 @@ mod tests {
     use super::*;
     use crate::catalog::Catalog;
 
-    fn kind(name: &str) -> Kind {
+    fn type_ref(name: &str) -> TypeRef {
         Catalog::default().qualified(name).unwrap()
     }
 
@@ -341,7 +341,7 @@ mod tests {
 
     #[test]
     fn parents_come_before_the_id_and_survive_being_written() {
-        let recordset = kind("dns/recordset");
+        let recordset = type_ref("dns/recordset");
         let attributes = serde_json::from_value(json!({"zone_id": "a/%b", "ttl": 1})).unwrap();
         let address = recordset.address(&attributes, Some("x/y".into())).unwrap();
         assert_eq!(recordset.import_id(&address), "dns/recordset/a%2F%25b/x/y");
@@ -356,7 +356,7 @@ mod tests {
 
     #[test]
     fn a_link_takes_the_shape_of_exactly_what_is_given() {
-        let assignment = kind("identity/role_assignment");
+        let assignment = type_ref("identity/role_assignment");
         let path = |value| {
             assignment
                 .path_for(&serde_json::from_value(value).unwrap())

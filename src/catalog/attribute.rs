@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Call;
+use super::RequestTemplate;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -98,10 +98,10 @@ pub enum Rule {
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Via {
-    pub set: Vec<Call>,
-    pub add: Option<Call>,
-    pub remove: Option<Call>,
-    pub get: Option<Call>,
+    pub set: Vec<RequestTemplate>,
+    pub add: Option<RequestTemplate>,
+    pub remove: Option<RequestTemplate>,
+    pub get: Option<RequestTemplate>,
     pub changes_with: Option<String>,
     pub inline_on_create: bool,
     pub remove_before_delete: bool,
@@ -124,7 +124,7 @@ impl Attribute {
             .filter(|via| !via.set.is_empty() || via.add.is_some() || via.remove.is_some())
     }
 
-    pub fn own_read(&self) -> Option<&Call> {
+    pub fn own_read(&self) -> Option<&RequestTemplate> {
         self.via.as_ref()?.get.as_ref()
     }
 
@@ -158,7 +158,7 @@ impl Attribute {
         match (&self.clear, self.value_type) {
             (Some(value), _) => (**value).clone(),
             (None, ValueType::List | ValueType::Set) => Value::Array(Vec::new()),
-            (None, ValueType::Map) => Value::Object(super::Object::new()),
+            (None, ValueType::Map) => Value::Object(super::Attributes::new()),
             (None, _) => Value::Null,
         }
     }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Object, json, status, template};
+use super::{Attributes, json, status, template};
 
 /// What is left out takes the usual value for the operation that the call serves.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Call {
+pub struct RequestTemplate {
     pub method: Option<String>,
     pub path: Option<String>,
     pub query: BTreeMap<String, Value>,
@@ -21,7 +21,7 @@ pub struct Call {
     pub reply: Option<String>,
     pub reply_id: Option<String>,
     pub reply_is_text: bool,
-    pub defaults: Object,
+    pub defaults: Attributes,
     pub fetch: BTreeMap<String, Fetch>,
     pub microversion: Option<String>,
     pub when: Conditions,
@@ -52,7 +52,7 @@ impl Conditions {
     }
 
     /// `values` fills the placeholders of the accepted values, which may hold `*`.
-    pub fn hold(&self, object: &Object, values: &Object) -> bool {
+    pub fn hold(&self, object: &Attributes, values: &Attributes) -> bool {
         self.0.iter().all(|(name, accepted)| {
             let actual = json::field(object, name).unwrap_or(&Value::Null);
             json::elements(accepted).iter().any(|pattern| {
@@ -68,7 +68,7 @@ impl Conditions {
     }
 }
 
-impl Call {
+impl RequestTemplate {
     /// The names that its templates use.
     pub fn placeholders(&self) -> Vec<&str> {
         let mut names: Vec<&str> = self

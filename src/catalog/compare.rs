@@ -6,7 +6,7 @@ use serde_json::Value;
 
 pub use super::spelling::same_scalar;
 use super::spelling::{canonical, convert};
-use super::{Attribute, Object, Place, ResourceType, ValueType, json, wire};
+use super::{Attribute, Attributes, Place, ResourceType, ValueType, json, wire};
 
 /// Whether `actual` is what `wanted` asks for. Keys that only `actual` has do not count, at any depth;
 /// elements that only `actual` has do.
@@ -76,7 +76,7 @@ pub fn project(attribute: &Attribute, shape: &Value, actual: &Value) -> Value {
 }
 
 fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec<Value> {
-    let mut any_element = Object::new();
+    let mut any_element = Attributes::new();
     for object in shape.iter().filter_map(Value::as_object) {
         json::merge(&mut any_element, object.clone());
     }
@@ -138,7 +138,7 @@ pub fn unmatched(
 }
 
 /// A map's value for a key. Header names have no case.
-pub fn entry<'a>(attribute: &Attribute, map: &'a Object, key: &str) -> Option<&'a Value> {
+pub fn entry<'a>(attribute: &Attribute, map: &'a Attributes, key: &str) -> Option<&'a Value> {
     map.get(key).or_else(|| {
         let mut entries = map.iter().filter(|_| attribute.place == Place::Header);
         entries
@@ -149,7 +149,7 @@ pub fn entry<'a>(attribute: &Attribute, map: &'a Object, key: &str) -> Option<&'
 
 impl ResourceType {
     /// The attributes as the server will show them, where values only mean something together.
-    pub fn as_read(&self, attributes: &Object) -> Object {
+    pub fn as_read(&self, attributes: &Attributes) -> Attributes {
         let mut shown = attributes.clone();
         for equivalent in &self.equivalents {
             let is_given = |(name, value): (&String, &Value)| {
@@ -165,9 +165,9 @@ impl ResourceType {
     }
 
     /// Whether the object has the value that `wanted` gives to `name`.
-    pub fn has_value(&self, wanted: &Object, name: &str, object: &Object) -> bool {
+    pub fn has_value(&self, wanted: &Attributes, name: &str, object: &Attributes) -> bool {
         let actual = object.get(name).unwrap_or(&Value::Null);
-        let is_met = |wanted: &Object| {
+        let is_met = |wanted: &Attributes| {
             wanted
                 .get(name)
                 .is_some_and(|value| satisfies(self.attribute(name), value, actual))
@@ -176,7 +176,7 @@ impl ResourceType {
     }
 
     /// Whether the object has all the wanted values that a read can show.
-    pub fn has_values(&self, wanted: &Object, object: &Object) -> bool {
+    pub fn has_values(&self, wanted: &Attributes, object: &Attributes) -> bool {
         wanted
             .keys()
             .all(|name| !self.attribute(name).is_returned() || self.has_value(wanted, name, object))

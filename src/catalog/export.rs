@@ -7,7 +7,7 @@ use ipnet::IpNet;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Conditions, Kind, Object, compare, json, status, template};
+use super::{Attributes, Conditions, TypeRef, compare, json, status, template};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,8 +24,8 @@ pub struct Policy {
 pub struct Claim {
     pub owner: String,
     pub parts: String,
-    pub parents: Object,
-    pub query: Object,
+    pub parents: Attributes,
+    pub query: Attributes,
     pub id: String,
 }
 
@@ -33,13 +33,13 @@ pub struct Claim {
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
     on_request: bool,
-    pub parents: Object,
-    pub queries: Vec<Object>,
+    pub parents: Attributes,
+    pub queries: Vec<Attributes>,
     owner: Option<String>,
     pub part_of: Option<String>,
     skip: Vec<Skip>,
     omit: Vec<Omit>,
-    usual: Object,
+    usual: Attributes,
     prefix: Option<String>,
     pub keep_empty: Vec<String>,
     pub names: BTreeMap<String, String>,
@@ -54,7 +54,7 @@ struct Skip {
     #[serde(default, rename = "if")]
     conditions: Conditions,
     #[serde(default)]
-    equals: Object,
+    equals: Attributes,
     why: String,
 }
 
@@ -78,8 +78,8 @@ impl Policy {
             .map(|(name, _)| name.as_str())
     }
 
-    pub fn rules(&self, kind: &Kind) -> &Rules {
-        self.types.get(&kind.to_string()).unwrap_or(&self.no_rules)
+    pub fn rules(&self, type_: &TypeRef) -> &Rules {
+        self.types.get(&type_.to_string()).unwrap_or(&self.no_rules)
     }
 
     pub fn is_secret_key(&self, key: &str) -> bool {
@@ -93,7 +93,7 @@ impl Rules {
         self.owner.as_deref().unwrap_or("project_id")
     }
 
-    pub fn reason_to_skip(&self, object: &Object) -> Option<&str> {
+    pub fn reason_to_skip(&self, object: &Attributes) -> Option<&str> {
         (self.skip.iter())
             .filter(|skip| {
                 (skip.equals.iter()).all(|(name, value)| object.get(name) == Some(value))
@@ -103,7 +103,12 @@ impl Rules {
     }
 
     /// Takes from `attributes` what the cloud chose. `values` is the whole object with the signed-in ids.
-    pub fn drop_defaults(&self, kind: &Kind, attributes: &mut Object, mut values: Object) {
+    pub fn drop_defaults(
+        &self,
+        type_: &TypeRef,
+        attributes: &mut Attributes,
+        mut values: Attributes,
+    ) {
         let prefix =
             (self.prefix.as_ref()).and_then(|name| values.get(name)?.as_str()?.parse().ok());
         values.extend(prefix.map(|prefix| ("prefix".to_owned(), layout_of(prefix))));
@@ -118,7 +123,9 @@ impl Rules {
             let (name, key) = path
                 .split_once('.')
                 .map_or((path.as_str(), None), |(name, key)| (name, Some(key)));
-            let attribute = key.map_or(kind.attribute(name), |key| kind.attribute(name).field(key));
+            let attribute = key.map_or(type_.attribute(name), |key| {
+                type_.attribute(name).field(key)
+            });
             let Some(actual) = json::field(attributes, path) else {
                 continue;
             };
@@ -141,7 +148,7 @@ impl Rules {
             }
         }
         attributes.retain(|name, value| {
-            let attribute = kind.attribute(name);
+            let attribute = type_.attribute(name);
             let is_default = (attribute.default.as_deref())
                 .is_some_and(|default| compare::same(attribute, default, value));
             attribute.required || !is_default
@@ -174,7 +181,7 @@ mod tests {
     use super::*;
     use crate::catalog::Catalog;
 
-    fn object(value: Value) -> Object {
+    fn object(value: Value) -> Attributes {
         serde_json::from_value(value).unwrap()
     }
 
@@ -182,8 +189,8 @@ mod tests {
     fn every_rule_names_a_type_and_its_attributes() {
         let (policy, catalog) = (Policy::built_in().unwrap(), Catalog::default());
         for (name, rules) in &policy.types {
-            let kind = catalog.qualified(name).unwrap();
-            assert_eq!(kind.to_string(), *name);
+            let type_ = catalog.qualified(name).unwrap();
+            assert_eq!(type_.to_string(), *name);
             let conditions = (rules.skip.iter().map(|skip| &skip.conditions))
                 .chain(rules.omit.iter().map(|omit| &omit.conditions));
             let named = (rules.parents.keys().chain(rules.usual.keys()))
@@ -204,7 +211,7 @@ mod tests {
                 .chain(conditions.flat_map(Conditions::names))
             {
                 let attribute = path.split('.').next().unwrap();
-                assert!(kind.attributes.contains_key(attribute), "{name}: {path}");
+                assert!(type_.attributes.contains_key(attribute), "{name}: {path}");
             }
         }
     }
@@ -212,15 +219,15 @@ mod tests {
     #[test]
     fn a_subnet_keeps_only_a_layout_of_its_own() {
         let policy = Policy::built_in().unwrap();
-        let kind = Catalog::default().qualified("network/subnet").unwrap();
+        let type_ = Catalog::default().qualified("network/subnet").unwrap();
         let kept = |cidr: &str, gateway: &str, start: &str, end: &str| {
             let whole = object(
                 json!({"cidr": cidr, "gateway_ip": gateway, "allocation_pools": [{"start": start, "end": end}]}),
             );
             let mut attributes = whole.clone();
             policy
-                .rules(&kind)
-                .drop_defaults(&kind, &mut attributes, whole);
+                .rules(&type_)
+                .drop_defaults(&type_, &mut attributes, whole);
             attributes.len()
         };
         assert_eq!(kept("10.0.0.0/24", "10.0.0.1", "10.0.0.2", "10.0.0.254"), 1);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Object;
+use super::Attributes;
 
 /// Follows a dotted path of keys and list positions. The empty path is the value itself.
 pub fn at<'a>(value: &'a Value, path: &str) -> Option<&'a Value> {
@@ -20,7 +20,7 @@ pub fn at<'a>(value: &'a Value, path: &str) -> Option<&'a Value> {
 }
 
 /// Like [`at`]. A key that itself holds dots is found too.
-pub fn field<'a>(object: &'a Object, path: &str) -> Option<&'a Value> {
+pub fn field<'a>(object: &'a Attributes, path: &str) -> Option<&'a Value> {
     object.get(path).or_else(|| {
         let (key, rest) = path.split_once('.')?;
         at(object.get(key)?, rest)
@@ -65,12 +65,12 @@ pub fn is_empty(value: &Value) -> bool {
 }
 
 /// An attribute's value, unless it is absent or null.
-pub fn given<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+pub fn given<'a>(object: &'a Attributes, name: &str) -> Option<&'a Value> {
     object.get(name).filter(|value| !value.is_null())
 }
 
 /// Adds `other` to `target`, map by map.
-pub fn merge(target: &mut Object, other: Object) {
+pub fn merge(target: &mut Attributes, other: Attributes) {
     for (key, value) in other {
         match (target.get_mut(&key), value) {
             (Some(Value::Object(inner)), Value::Object(more)) => merge(inner, more),

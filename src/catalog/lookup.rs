@@ -35,7 +35,7 @@ pub struct Catalog {
 
 /// A type together with its service and name.
 #[derive(Debug, Clone)]
-pub struct Kind {
+pub struct TypeRef {
     pub service: Arc<Service>,
     pub type_name: String,
     entry: Arc<ResourceType>,
@@ -126,7 +126,7 @@ impl Catalog {
         })
     }
 
-    pub fn kind(&self, service: &str, given: &str) -> Result<Kind, LookupError> {
+    pub fn type_ref(&self, service: &str, given: &str) -> Result<TypeRef, LookupError> {
         let service = self.service(service)?;
         let wanted = normalised(given);
         let found = (service.types.get_key_value(&wanted)).or_else(|| {
@@ -136,7 +136,7 @@ impl Catalog {
                 .find(|(name, entry)| is_called(&wanted, name, &entry.aliases))
         });
         if let Some((name, entry)) = found {
-            return Ok(Kind {
+            return Ok(TypeRef {
                 type_name: name.clone(),
                 entry: entry.clone(),
                 service: service.clone(),
@@ -170,18 +170,18 @@ impl Catalog {
     }
 
     /// Looks up `service/type`.
-    pub fn qualified(&self, name: &str) -> Result<Kind, LookupError> {
+    pub fn qualified(&self, name: &str) -> Result<TypeRef, LookupError> {
         let (service, type_name) = name.split_once('/').unwrap_or((name, ""));
-        self.kind(service, type_name)
+        self.type_ref(service, type_name)
     }
 
     /// Every type of a service, sorted by name.
-    pub fn kinds(&self, service: &str) -> Result<Vec<Kind>, LookupError> {
+    pub fn types_of(&self, service: &str) -> Result<Vec<TypeRef>, LookupError> {
         let service = self.service(service)?;
         service
             .types
             .keys()
-            .map(|name| self.kind(&service.name, name))
+            .map(|name| self.type_ref(&service.name, name))
             .collect()
     }
 }
@@ -197,7 +197,7 @@ fn is_called(wanted: &str, name: &str, aliases: &[impl AsRef<str>]) -> bool {
             .any(|alias| normalised(alias.as_ref()) == wanted)
 }
 
-impl Deref for Kind {
+impl Deref for TypeRef {
     type Target = ResourceType;
 
     fn deref(&self) -> &ResourceType {
@@ -205,13 +205,13 @@ impl Deref for Kind {
     }
 }
 
-impl PartialEq for Kind {
+impl PartialEq for TypeRef {
     fn eq(&self, other: &Self) -> bool {
         self.service.name == other.service.name && self.type_name == other.type_name
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for TypeRef {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}/{}", self.service.name, self.type_name)
     }
@@ -232,18 +232,18 @@ mod tests {
     fn every_built_in_file_parses_and_every_reference_leads_to_a_type() {
         let catalog = Catalog::default();
         for service in catalog.service_names() {
-            for kind in catalog.kinds(service).unwrap() {
-                let nested = kind
+            for type_ in catalog.types_of(service).unwrap() {
+                let nested = type_
                     .attributes
                     .values()
                     .flat_map(|attribute| attribute.fields.values());
-                for reference in kind
+                for reference in type_
                     .attributes
                     .values()
                     .chain(nested)
                     .flat_map(|attribute| &attribute.reference)
                 {
-                    assert!(catalog.qualified(reference).is_ok(), "{kind}: {reference}");
+                    assert!(catalog.qualified(reference).is_ok(), "{type_}: {reference}");
                 }
             }
         }
@@ -253,10 +253,10 @@ mod tests {
     fn aliases_lead_to_one_type_and_slips_get_a_suggestion() {
         let catalog = Catalog::default();
         assert_eq!(
-            catalog.kind("network", "floating_ip").unwrap(),
-            catalog.kind("Network", "ip").unwrap()
+            catalog.type_ref("network", "floating_ip").unwrap(),
+            catalog.type_ref("Network", "ip").unwrap()
         );
-        let message = |service, name| catalog.kind(service, name).unwrap_err().to_string();
+        let message = |service, name| catalog.type_ref(service, name).unwrap_err().to_string();
         assert!(message("netwrok", "port").contains("Did you mean \"network\""));
         assert!(message("network", "subnets").contains("Did you mean \"subnet\""));
     }
@@ -269,11 +269,11 @@ mod tests {
         .unwrap();
         assert!(
             catalog
-                .kind("network", "gadget")
+                .type_ref("network", "gadget")
                 .unwrap()
                 .is_create_only("a_id")
         );
-        assert!(catalog.kind("network", "port").is_ok());
+        assert!(catalog.type_ref("network", "port").is_ok());
     }
 
     #[test]

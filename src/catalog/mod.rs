@@ -21,11 +21,11 @@ pub mod wire;
 
 pub use address::{Address, ImportId};
 pub use attribute::{Access, Attribute, Place, Rule, ValueType, Via};
-pub use call::{Call, Conditions, Fetch};
-pub use lookup::{Catalog, Kind, LookupError, UserFile};
+pub use call::{Conditions, Fetch, RequestTemplate};
+pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use resource_type::{Form, IdFilter, Operation, ResourceType, UpdateStyle, Variant};
 pub use service::{Endpoint, Service};
 pub use status::{Progress, Status};
 
 /// Attributes under the catalogue's names.
-pub type Object = serde_json::Map<String, serde_json::Value>;
+pub type Attributes = serde_json::Map<String, serde_json::Value>;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Address, Catalog, Kind, Object, json, template};
+use super::{Address, Attributes, Catalog, TypeRef, json, template};
 
 const PREFIX: &str = "openstack_";
 
@@ -24,7 +24,7 @@ struct Table {
 struct Move {
     to: String,
     #[serde(default)]
-    parents: Object,
+    parents: Attributes,
     #[serde(default)]
     secrets: Vec<String>,
 }
@@ -38,18 +38,18 @@ struct Refusal {
 /// What an old state says of its object.
 #[derive(Debug)]
 pub struct Destination {
-    pub kind: Kind,
+    pub type_: TypeRef,
     pub address: Address,
     /// The parameter that is the signed-in user, whom the old state does not name.
     pub user_parameter: Option<String>,
-    pub secrets: Object,
+    pub secrets: Attributes,
 }
 
 /// The error says what to do instead.
 pub fn destination(source_type: &str, state: &Value) -> Result<Destination, String> {
     let table = TABLE.as_ref()?;
     // That provider stores empty text for what is not set.
-    let old: Object = (state.as_object().into_iter().flatten())
+    let old: Attributes = (state.as_object().into_iter().flatten())
         .filter(|(_, value)| !json::is_empty(value))
         .map(|(name, value)| (name.clone(), value.clone()))
         .collect();
@@ -57,25 +57,25 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
     let Some(row) = table.moves.get(name) else {
         return Err(refusal(source_type, table.refusals.get(name), &old));
     };
-    let kind = Catalog::default()
+    let type_ = Catalog::default()
         .qualified(&row.to)
         .map_err(|error| error.to_string())?;
-    let parents: Object = (row.parents.iter())
+    let parents: Attributes = (row.parents.iter())
         .filter_map(|(name, value)| Some((name.clone(), template::render(value, &old)?)))
         .collect();
     let user_parameter = (row.parents.iter())
         .find(|(_, value)| **value == format!("{{{}}}", template::CURRENT_USER))
         .map(|(name, _)| name.clone());
-    let has_parents = (kind.parents(&parents).iter())
+    let has_parents = (type_.parents(&parents).iter())
         .all(|name| parents.contains_key(*name) || user_parameter.as_deref() == Some(name));
     let id = old.get(template::ID).and_then(Value::as_str);
-    let address = kind
+    let address = type_
         .address(&parents, id.map(|id| without_parent(id, &parents).into()))
         .filter(|_| has_parents)
         .ok_or_else(|| {
             format!(
-                "the state of this {source_type} does not say which {kind} it is. {}",
-                import_instead(&kind.import_forms().join(" or "))
+                "the state of this {source_type} does not say which {type_} it is. {}",
+                import_instead(&type_.import_forms().join(" or "))
             )
         })?;
     let secrets = old
@@ -83,20 +83,20 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
         .filter(|(name, _)| row.secrets.contains(name))
         .collect();
     Ok(Destination {
-        kind,
+        type_,
         address,
         user_parameter,
         secrets,
     })
 }
 
-fn without_parent<'a>(id: &'a str, parents: &Object) -> &'a str {
+fn without_parent<'a>(id: &'a str, parents: &Attributes) -> &'a str {
     (parents.values().filter_map(Value::as_str))
         .find_map(|parent| id.strip_prefix(parent)?.strip_prefix('/'))
         .unwrap_or(id)
 }
 
-fn refusal(source_type: &str, row: Option<&Refusal>, old: &Object) -> String {
+fn refusal(source_type: &str, row: Option<&Refusal>, old: &Attributes) -> String {
     let why = row.map_or("it is not in the table of moves", |row| &row.why);
     let form = row.and_then(|row| row.import.as_deref());
     let hint = match form {
@@ -125,7 +125,7 @@ mod tests {
 
     fn import_id(source: &str, state: Value) -> Result<String, String> {
         let found = destination(&format!("{PREFIX}{source}"), &state)?;
-        Ok(found.kind.import_id(&found.address))
+        Ok(found.type_.import_id(&found.address))
     }
 
     #[test]
@@ -137,15 +137,15 @@ mod tests {
                 names.retain(|name| !["group_id", "domain_id"].contains(name));
             }
             let state = names.iter().map(|name| (*name, *name)).collect();
-            let kind = destination(&format!("{PREFIX}{source}"), &state)
+            let type_ = destination(&format!("{PREFIX}{source}"), &state)
                 .unwrap()
-                .kind;
-            assert!(kind.is_manageable() && kind.is_readable(), "{source}");
-            assert_eq!(kind.to_string(), row.to);
+                .type_;
+            assert!(type_.is_manageable() && type_.is_readable(), "{source}");
+            assert_eq!(type_.to_string(), row.to);
             for name in row.parents.keys() {
-                assert!(kind.attributes.contains_key(name), "{source}: {name}");
+                assert!(type_.attributes.contains_key(name), "{source}: {name}");
             }
-            assert!(row.secrets.iter().all(|name| kind.is_secret(name)));
+            assert!(row.secrets.iter().all(|name| type_.is_secret(name)));
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Access, Attribute, Call, Conditions, Object, Place, Status, template};
+use super::{Access, Attribute, Attributes, Conditions, Place, RequestTemplate, Status, template};
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
@@ -35,12 +35,12 @@ pub struct ResourceType {
     pub variants: Vec<Variant>,
     pub microversion: Microversions,
     pub headers: BTreeMap<String, Value>,
-    create: Option<Box<Call>>,
-    read: Option<Box<Call>>,
-    update: Option<Box<Call>>,
-    delete: Option<Box<Call>>,
-    list: Option<Box<Call>>,
-    pub before_delete: Vec<Call>,
+    create: Option<Box<RequestTemplate>>,
+    read: Option<Box<RequestTemplate>>,
+    update: Option<Box<RequestTemplate>>,
+    delete: Option<Box<RequestTemplate>>,
+    list: Option<Box<RequestTemplate>>,
+    pub before_delete: Vec<RequestTemplate>,
     pub update_style: UpdateStyle,
     pub list_item_key: Option<String>,
     pub only_if: Conditions,
@@ -108,15 +108,15 @@ pub struct Microversions {
 pub struct Variant {
     pub path: String,
     #[serde(default)]
-    pub when: Object,
+    pub when: Attributes,
 }
 
 /// Values that the server turns into others when they are given together.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Equivalent {
-    pub given: Object,
-    pub reads_as: Object,
+    pub given: Attributes,
+    pub reads_as: Attributes,
 }
 
 impl ResourceType {
@@ -136,8 +136,9 @@ impl ResourceType {
         self.allows(Operation::Read) || self.allows(Operation::List)
     }
 
-    pub fn call(&self, operation: Operation) -> &Call {
-        static USUAL: std::sync::LazyLock<Call> = std::sync::LazyLock::new(Call::default);
+    pub fn call(&self, operation: Operation) -> &RequestTemplate {
+        static USUAL: std::sync::LazyLock<RequestTemplate> =
+            std::sync::LazyLock::new(RequestTemplate::default);
         let call = match operation {
             Operation::Create => &self.create,
             Operation::Read => &self.read,

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Object, json};
+use super::{Attributes, json};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,12 +24,12 @@ pub enum Progress {
 }
 
 impl Status {
-    pub fn value(&self, object: &Object) -> Option<String> {
+    pub fn value(&self, object: &Attributes) -> Option<String> {
         json::field(object, self.attribute.as_deref().unwrap_or("status")).and_then(json::text)
     }
 
     /// A status that no list names is taken for a passing one.
-    pub fn progress(&self, object: &Object) -> Progress {
+    pub fn progress(&self, object: &Attributes) -> Progress {
         let Some(value) = self.value(object) else {
             return Progress::Busy;
         };
@@ -43,7 +43,7 @@ impl Status {
             .map_or(Progress::Busy, |(_, progress)| progress)
     }
 
-    pub fn reason(&self, object: &Object) -> Option<String> {
+    pub fn reason(&self, object: &Attributes) -> Option<String> {
         let reason =
             json::field(object, self.reason.as_ref()?).filter(|value| !json::is_empty(value))?;
         Some(json::text(reason).unwrap_or_else(|| reason.to_string()))

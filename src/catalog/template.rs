@@ -3,7 +3,7 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
-use super::{Object, json};
+use super::{Attributes, json};
 
 pub const ID: &str = "id";
 pub const FIELDS: &str = "fields";
@@ -73,7 +73,7 @@ pub fn collect_names<'a>(template: &'a Value, found: &mut Vec<&'a str>) {
 }
 
 /// Fills a JSON template. `None` where it needs a value that is not given.
-pub fn render(template: &Value, values: &Object) -> Option<Value> {
+pub fn render(template: &Value, values: &Attributes) -> Option<Value> {
     Some(match template {
         Value::String(text) => {
             let mut all = pieces(text);
@@ -95,7 +95,7 @@ pub fn render(template: &Value, values: &Object) -> Option<Value> {
     })
 }
 
-pub fn render_text(template: &str, values: &Object) -> Option<String> {
+pub fn render_text(template: &str, values: &Attributes) -> Option<String> {
     pieces(template)
         .map(|piece| match piece {
             Piece::Text(text) => Some(text.to_owned()),
@@ -105,7 +105,7 @@ pub fn render_text(template: &str, values: &Object) -> Option<String> {
 }
 
 /// Fills a path, so that no value can lead to another URL.
-pub fn render_path(template: &str, values: &Object) -> Result<String, String> {
+pub fn render_path(template: &str, values: &Attributes) -> Result<String, String> {
     let mut path = String::new();
     for piece in pieces(template) {
         let placeholder = match piece {
@@ -148,7 +148,7 @@ mod tests {
 
     use super::*;
 
-    fn values(value: Value) -> Object {
+    fn values(value: Value) -> Attributes {
         serde_json::from_value(value).unwrap()
     }
 

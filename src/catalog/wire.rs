@@ -3,13 +3,15 @@
 use serde_json::Value;
 
 use super::spelling::convert;
-use super::{Attribute, Form, Object, Operation, Place, ResourceType, ValueType, json, template};
+use super::{
+    Attribute, Attributes, Form, Operation, Place, ResourceType, ValueType, json, template,
+};
 
 /// Attributes, sorted by where a request carries them.
 #[derive(Debug, Default, PartialEq)]
 pub struct Fields {
-    pub body: Object,
-    pub beside: Object,
+    pub body: Attributes,
+    pub beside: Attributes,
     pub headers: Vec<(String, String)>,
 }
 
@@ -28,12 +30,14 @@ pub fn converted(attribute: &Attribute, value: Value) -> Value {
 pub(super) fn converted_item(attribute: &Attribute, item: Value) -> Value {
     match (item, &attribute.item_key) {
         (Value::Object(object), _) => converted_entries(attribute, object),
-        (bare, Some(key)) => converted_entries(attribute, Object::from_iter([(key.clone(), bare)])),
+        (bare, Some(key)) => {
+            converted_entries(attribute, Attributes::from_iter([(key.clone(), bare)]))
+        }
         (scalar, None) => convert(scalar, attribute.items),
     }
 }
 
-fn converted_entries(attribute: &Attribute, mut object: Object) -> Value {
+fn converted_entries(attribute: &Attribute, mut object: Attributes) -> Value {
     // Sent back, the mask would take the secret's place.
     if let Some(mask) = &attribute.mask {
         object.retain(|_, value| value != mask);
@@ -78,7 +82,7 @@ pub fn without_nulls(value: Value) -> Value {
 
 impl ResourceType {
     /// Puts attributes under their wire names, each in its place.
-    pub fn to_wire(&self, attributes: Object, operation: Operation) -> Fields {
+    pub fn to_wire(&self, attributes: Attributes, operation: Operation) -> Fields {
         let mut fields = Fields::default();
         for (name, value) in attributes {
             let attribute = self.attribute(&name);
@@ -113,8 +117,8 @@ impl ResourceType {
     }
 
     /// Names what a reply holds. Fields that the catalogue lacks keep their wire names; absent ones stay absent.
-    pub fn named(&self, mut reply: Object, headers: &[(String, String)]) -> Object {
-        let mut object = Object::new();
+    pub fn named(&self, mut reply: Attributes, headers: &[(String, String)]) -> Attributes {
+        let mut object = Attributes::new();
         for (name, attribute) in &self.attributes {
             let wire = attribute.wire_name(name);
             let found = match attribute.place {
@@ -156,7 +160,7 @@ impl ResourceType {
     }
 
     /// Lets the `rest` map show those of `wanted`'s keys in it that are attributes too, as an image's `os_distro` is.
-    pub fn fill_rest(&self, object: &mut Object, wanted: &Object) {
+    pub fn fill_rest(&self, object: &mut Attributes, wanted: &Attributes) {
         let Some(rest) = self.attribute_at(Place::Rest) else {
             return;
         };
@@ -164,14 +168,14 @@ impl ResourceType {
             .get(rest)
             .and_then(Value::as_object)
             .into_iter()
-            .flat_map(Object::keys);
+            .flat_map(Attributes::keys);
         let found = keys.filter_map(|key| {
             Some((
                 key.clone(),
                 json::given(object, self.resolve(key)?)?.clone(),
             ))
         });
-        let found: Object = found.collect();
+        let found: Attributes = found.collect();
         if let Some(Value::Object(map)) = object
             .get_mut(rest)
             .filter(|_| self.attribute(rest).read.is_none())
@@ -181,7 +185,7 @@ impl ResourceType {
     }
 
     /// The id in an object as the server sent it.
-    pub fn id_in(&self, reply: &Object) -> Option<String> {
+    pub fn id_in(&self, reply: &Attributes) -> Option<String> {
         self.id_from(json::field(reply, self.id_field()).filter(|_| self.form == Form::Collection)?)
     }
 
@@ -204,10 +208,10 @@ impl ResourceType {
     }
 
     /// Names one element of a list.
-    pub fn named_item(&self, item: Value) -> Option<Object> {
+    pub fn named_item(&self, item: Value) -> Option<Attributes> {
         let fields = match json::take(item, self.list_item_key.as_deref().unwrap_or_default())? {
             Value::Object(object) => object,
-            bare => Object::from_iter([(self.list_item_field().to_owned(), bare)]),
+            bare => Attributes::from_iter([(self.list_item_field().to_owned(), bare)]),
         };
         Some(self.named(fields, &[]))
     }
@@ -243,7 +247,7 @@ mod tests {
 
     #[test]
     fn sets_in_a_reply_have_one_order_and_lists_keep_theirs() {
-        let subnet = Catalog::default().kind("network", "subnet").unwrap();
+        let subnet = Catalog::default().type_ref("network", "subnet").unwrap();
         let reply = json!({"tags": ["b", "a"], "dns_nameservers": ["9.9.9.9", "1.1.1.1"]});
         let named = subnet.named(reply.as_object().unwrap().clone(), &[]);
         assert_eq!(named["tags"], json!(["a", "b"]));

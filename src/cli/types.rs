@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::catalog::{Access, Catalog, Kind, LookupError, Operation, ValueType};
+use crate::catalog::{Access, Catalog, LookupError, Operation, TypeRef, ValueType};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,8 +30,8 @@ fn describe(name: Option<&str>) -> Result<String, LookupError> {
     };
     let mut rows = vec![["TYPE", "USE", "PROOF"].map(String::from)];
     for service in services {
-        let row = |kind: &Kind| [kind.to_string(), usage(kind).into(), proof(kind).into()];
-        rows.extend(catalog.kinds(service)?.iter().map(row));
+        let row = |type_: &TypeRef| [type_.to_string(), usage(type_).into(), proof(type_).into()];
+        rows.extend(catalog.types_of(service)?.iter().map(row));
     }
     Ok(table(&rows))
 }
@@ -40,7 +40,7 @@ fn describe(name: Option<&str>) -> Result<String, LookupError> {
 fn with_owners(catalog: &Catalog, mut error: LookupError) -> LookupError {
     if let LookupError::Service { given, hint } = &mut error {
         let owners: Vec<String> = (catalog.service_names().into_iter())
-            .filter_map(|service| Some(catalog.kind(service, given).ok()?.to_string()))
+            .filter_map(|service| Some(catalog.type_ref(service, given).ok()?.to_string()))
             .collect();
         if !owners.is_empty() {
             *hint = format!("Did you mean {}?", owners.join(" or "));
@@ -49,59 +49,59 @@ fn with_owners(catalog: &Catalog, mut error: LookupError) -> LookupError {
     error
 }
 
-fn details(kind: &Kind) -> String {
-    let mut text = format!("{kind}: {}, {}\n", usage(kind), proof(kind));
-    if !kind.aliases.is_empty() {
-        text += &format!("Also called: {}\n", kind.aliases.join(", "));
+fn details(type_: &TypeRef) -> String {
+    let mut text = format!("{type_}: {}, {}\n", usage(type_), proof(type_));
+    if !type_.aliases.is_empty() {
+        text += &format!("Also called: {}\n", type_.aliases.join(", "));
     }
-    if kind.is_manageable() && !kind.allows(Operation::Delete) {
+    if type_.is_manageable() && !type_.allows(Operation::Delete) {
         text += "Destroy leaves it as it is.\n";
     }
-    for form in import_forms(kind) {
+    for form in import_forms(type_) {
         text += &format!("Import id: {form}\n");
     }
-    if let Some(name) = (kind.name_attribute()).filter(|name| !["name", "id"].contains(name)) {
+    if let Some(name) = (type_.name_attribute()).filter(|name| !["name", "id"].contains(name)) {
         text += &format!("Its {name} serves as its name.\n");
     }
     let mut rows = vec![["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES"].map(String::from)];
-    for (name, attribute) in &kind.attributes {
+    for (name, attribute) in &type_.attributes {
         let others = attribute.aliases.iter().chain(&attribute.wire);
         let others: Vec<&str> = others
-            .filter(|other| !kind.attributes.contains_key(*other))
+            .filter(|other| !type_.attributes.contains_key(*other))
             .map(String::as_str)
             .collect();
         let value_type = type_name(attribute.value_type).into();
         rows.push([
             name.clone(),
             value_type,
-            notes(kind, name),
+            notes(type_, name),
             others.join(", "),
         ]);
     }
     text + "\n" + &table(&rows)
 }
 
-fn usage(kind: &Kind) -> &'static str {
-    match (kind.is_manageable(), kind.is_readable()) {
+fn usage(type_: &TypeRef) -> &'static str {
+    match (type_.is_manageable(), type_.is_readable()) {
         (false, false) => "none",
         (false, true) => "data source",
         (true, false) => "resource (an action)",
-        (true, true) if kind.allows(Operation::Create) => "resource",
+        (true, true) if type_.allows(Operation::Create) => "resource",
         (true, true) => "resource (adopts)",
     }
 }
 
-fn proof(kind: &Kind) -> &'static str {
-    if kind.verified {
+fn proof(type_: &TypeRef) -> &'static str {
+    if type_.verified {
         "verified"
     } else {
         "derived only"
     }
 }
 
-fn import_forms(kind: &Kind) -> Vec<String> {
-    if kind.is_manageable() && kind.is_readable() {
-        kind.import_forms()
+fn import_forms(type_: &TypeRef) -> Vec<String> {
+    if type_.is_manageable() && type_.is_readable() {
+        type_.import_forms()
     } else {
         Vec::new()
     }
@@ -121,13 +121,13 @@ fn type_name(value_type: ValueType) -> &'static str {
     }
 }
 
-fn notes(kind: &Kind, name: &str) -> String {
-    let attribute = kind.attribute(name);
+fn notes(type_: &TypeRef, name: &str) -> String {
+    let attribute = type_.attribute(name);
     let all = [
         (attribute.required, "required"),
         (attribute.access == Access::ReadOnly, "read-only"),
         (
-            kind.is_manageable() && kind.is_create_only(name),
+            type_.is_manageable() && type_.is_create_only(name),
             "create-only",
         ),
         (attribute.secret, "secret"),
@@ -203,28 +203,28 @@ mod tests {
         let catalog = Catalog::default();
         for service in catalog.service_names() {
             let page = std::fs::read_to_string(format!("docs/guides/types-{service}.md")).unwrap();
-            for kind in catalog.kinds(service).unwrap() {
+            for type_ in catalog.types_of(service).unwrap() {
                 let summary = format!(
                     "(#{}) | {} | {} |",
-                    kind.type_name,
-                    usage(&kind),
-                    proof(&kind)
+                    type_.type_name,
+                    usage(&type_),
+                    proof(&type_)
                 );
-                assert!(page.contains(&summary), "{kind}: {summary}");
-                let heading = format!("{}\n", kind.type_name);
+                assert!(page.contains(&summary), "{type_}: {summary}");
+                let heading = format!("{}\n", type_.type_name);
                 let section = page
                     .split("\n## ")
                     .find(|part| part.starts_with(&heading))
                     .unwrap();
-                let imports = import_forms(&kind)
+                let imports = import_forms(&type_)
                     .into_iter()
                     .map(|form| format!("`{form}`"));
-                let rows = kind
+                let rows = type_
                     .attributes
                     .keys()
-                    .map(|name| format!("| `{name}` | {} |", notes(&kind, name)));
+                    .map(|name| format!("| `{name}` | {} |", notes(&type_, name)));
                 for expected in imports.chain(rows) {
-                    assert!(section.contains(&expected), "{kind}: {expected}");
+                    assert!(section.contains(&expected), "{type_}: {expected}");
                 }
             }
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::clouds::Clouds;
-use crate::plugin::{Call, DataSource, Registry, Schema, Value, async_trait};
+use crate::plugin::{DataSource, HandlerContext, Registry, Schema, Value, async_trait};
 use crate::resources::cce_node_pool;
 
 pub fn register(types: &mut Registry<Clouds>) {
@@ -18,7 +18,7 @@ impl DataSource<Clouds> for NodePool {
         cce_node_pool::data_source_schema()
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         cce_node_pool::look_up(call, config).await
     }
 }

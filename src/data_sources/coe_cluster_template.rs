@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Call, DataSource, Diagnostic, Diagnostics, Presence, Registry, Schema, Type, Value,
-    async_trait,
+    Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Presence, Registry, Schema,
+    Type, Value, async_trait,
 };
 use crate::resources::coe_cluster_template::fields::FIELDS;
 use crate::resources::coe_cluster_template::{located, templates};
@@ -45,7 +45,7 @@ impl DataSource<Clouds> for ClusterTemplate {
         }
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (key, wanted) = KEYS
             .iter()
             .find_map(|key| Some((*key, config.get(key).as_str()?)))

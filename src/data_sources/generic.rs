@@ -6,9 +6,11 @@ use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
-use crate::catalog::Object;
+use crate::catalog::Attributes;
 use crate::clouds::Clouds;
-use crate::plugin::{Attribute, Call, DataSource, Diagnostics, Registry, Schema, Type, Value};
+use crate::plugin::{
+    Attribute, DataSource, Diagnostics, HandlerContext, Registry, Schema, Type, Value,
+};
 use crate::resources::generic::schema::{
     ATTRIBUTES, ID, RESOURCE, SENSITIVE_RESOURCE, search_arguments,
 };
@@ -52,15 +54,15 @@ impl DataSource<Clouds> for One {
         diagnostics.extend(search::validate(config));
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
         let filter = config
             .get(ATTRIBUTES)
             .entries()
-            .filter(|(key, _)| !api.kind.is_secret(api.kind.resolve(key).unwrap_or(key)));
+            .filter(|(key, _)| !api.type_.is_secret(api.type_.resolve(key).unwrap_or(key)));
         let mut found = api.only(found, &Value::object(filter).to_json().to_string())?;
         api.enrich(&mut found, |_| true).await?;
-        let view = View::of(&api.kind, &found.object, &BTreeSet::new());
+        let view = View::of(&api.type_, &found.object, &BTreeSet::new());
         let mut state = config.clone();
         state.set(ID, found.address.id);
         state.set(RESOURCE, Json::from(view.resource));
@@ -92,20 +94,21 @@ impl DataSource<Clouds> for All {
         diagnostics.extend(search::validate(config));
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
-        let (ids, objects): (Vec<String>, Vec<Object>) = found
+        let (ids, objects): (Vec<String>, Vec<Attributes>) = found
             .into_iter()
             .map(|found| {
                 (
                     found.address.id,
-                    View::of(&api.kind, &found.object, &BTreeSet::new()).resource,
+                    View::of(&api.type_, &found.object, &BTreeSet::new()).resource,
                 )
             })
             .unzip();
-        let keys: BTreeSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
-        let aligned =
-            |mut object: Object| Value::object(keys.iter().map(|key| (key, object.remove(key))));
+        let keys: BTreeSet<String> = objects.iter().flat_map(Attributes::keys).cloned().collect();
+        let aligned = |mut object: Attributes| {
+            Value::object(keys.iter().map(|key| (key, object.remove(key))))
+        };
         let mut state = config.clone();
         state.set(IDS, ids);
         state.set(RESOURCES, Value::list(objects.into_iter().map(aligned)));

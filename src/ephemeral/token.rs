@@ -6,7 +6,8 @@ use secrecy::ExposeSecret;
 use crate::clouds::Clouds;
 use crate::clouds::session::Endpoint;
 use crate::plugin::{
-    Attribute, Call, EphemeralResource, Nested, Registry, Schema, Type, Value, async_trait,
+    Attribute, EphemeralResource, HandlerContext, Nested, Registry, Schema, Type, Value,
+    async_trait,
 };
 
 pub fn register(types: &mut Registry<Clouds>) {
@@ -53,7 +54,7 @@ impl EphemeralResource<Clouds> for Token {
         )
     }
 
-    async fn open(&self, call: &Call<Clouds>, _config: &Value) -> Result<Value> {
+    async fn open(&self, call: &HandlerContext<Clouds>, _config: &Value) -> Result<Value> {
         let session = &call.context.session;
         let sign_in = session.signed_in().await?;
         let token = sign_in.token.as_ref().context(

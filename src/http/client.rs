@@ -12,7 +12,9 @@ use super::request::Body;
 use super::response::{header, request_id};
 use super::retry::Retries;
 use super::transport::{Reply, Transport};
-use super::{Error, HeaderMap, HeaderValue, Kind, Method, Request, Response, Result, Tls, limits};
+use super::{
+    Error, ErrorKind, HeaderMap, HeaderValue, Method, Request, Response, Result, Tls, limits,
+};
 
 /// How to connect. Proxies come from `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -266,7 +268,7 @@ impl Client {
             Err(error) => tracing::debug!(error = error.message(), ?elapsed, "{call}"),
         }
         reply.map_err(|error| {
-            if error.kind() == Kind::Setup {
+            if error.kind() == ErrorKind::Setup {
                 error
             } else {
                 error.during(call)

@@ -21,7 +21,7 @@ const NO_ROUTE: [&str; 6] = [
 
 /// How a call failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ErrorKind {
     /// Nothing was sent: settings, sign-in or discovery failed.
     Setup,
     /// No connection was made.
@@ -48,7 +48,7 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug)]
 struct Details {
-    kind: Kind,
+    kind: ErrorKind,
     call: Option<String>,
     status: Option<StatusCode>,
     fault: Fault,
@@ -60,7 +60,7 @@ struct Details {
 }
 
 impl Error {
-    pub fn new(kind: Kind, message: impl Into<String>) -> Self {
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         Self(Box::new(Details {
             kind,
             call: None,
@@ -79,7 +79,7 @@ impl Error {
 
     /// A problem that kept a request from being sent.
     pub fn setup(message: impl Into<String>) -> Self {
-        Self::new(Kind::Setup, message)
+        Self::new(ErrorKind::Setup, message)
     }
 
     /// The error that a reply with an error status stands for.
@@ -89,7 +89,7 @@ impl Error {
         headers: &HeaderMap,
         body: &[u8],
     ) -> Self {
-        let mut error = Self::new(Kind::Status, "");
+        let mut error = Self::new(ErrorKind::Status, "");
         error.0.status = Some(status);
         error.0.fault = parse_fault(body);
         error.0.gone = matches!(status.as_u16(), 404 | 410)
@@ -115,12 +115,12 @@ impl Error {
     /// its 404 or lost answer is not taken for that of the request.
     pub fn into_setup(self, step: &str) -> Self {
         match self.kind() {
-            Kind::Setup => self,
+            ErrorKind::Setup => self,
             _ => Self::setup(format!("{step}: {self}")),
         }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }
 
@@ -151,9 +151,13 @@ impl Error {
     pub fn may_have_acted(&self) -> bool {
         self.0.earlier_answer_lost
             || match self.kind() {
-                Kind::Setup | Kind::Connect | Kind::Tls => false,
-                Kind::Status => matches!(self.status(), Some(303 | 500 | 502..)),
-                Kind::Timeout | Kind::Dropped | Kind::Garbled | Kind::Limit | Kind::Stopped => true,
+                ErrorKind::Setup | ErrorKind::Connect | ErrorKind::Tls => false,
+                ErrorKind::Status => matches!(self.status(), Some(303 | 500 | 502..)),
+                ErrorKind::Timeout
+                | ErrorKind::Dropped
+                | ErrorKind::Garbled
+                | ErrorKind::Limit
+                | ErrorKind::Stopped => true,
             }
     }
 
@@ -181,19 +185,21 @@ impl Error {
     /// Whether the same call may well succeed later, so that a long wait can carry on.
     pub fn is_transient(&self) -> bool {
         match self.kind() {
-            Kind::Connect | Kind::Timeout | Kind::Dropped | Kind::Garbled => true,
-            Kind::Status => {
+            ErrorKind::Connect | ErrorKind::Timeout | ErrorKind::Dropped | ErrorKind::Garbled => {
+                true
+            }
+            ErrorKind::Status => {
                 matches!(self.status(), Some(408 | 500 | 502..=504 | 520..=524))
                     || self.is_throttled()
                     || self.is_stray_404()
             }
-            Kind::Setup | Kind::Tls | Kind::Limit | Kind::Stopped => false,
+            ErrorKind::Setup | ErrorKind::Tls | ErrorKind::Limit | ErrorKind::Stopped => false,
         }
     }
 
     /// Whether the service as a whole is out of reach, as opposed to failing at this one request.
     pub fn is_outage(&self) -> bool {
-        matches!(self.kind(), Kind::Connect | Kind::Dropped)
+        matches!(self.kind(), ErrorKind::Connect | ErrorKind::Dropped)
             || matches!(self.status(), Some(502 | 503))
     }
 
@@ -237,13 +243,13 @@ impl Error {
 
     fn next_step(&self) -> Option<&str> {
         self.0.next_step.as_deref().or(match (self.kind(), self.status()) {
-            (Kind::Connect, _) => Some("Check the URL, the network and the proxy variables (HTTPS_PROXY, NO_PROXY)."),
-            (Kind::Tls, _) => Some(
+            (ErrorKind::Connect, _) => Some("Check the URL, the network and the proxy variables (HTTPS_PROXY, NO_PROXY)."),
+            (ErrorKind::Tls, _) => Some(
                 "Set ca_cert to the authority that signed the server's certificate, and client_cert and client_key if the server asks for a certificate.",
             ),
-            (Kind::Timeout, _) => Some("Try again, or raise the provider's api_timeout."),
-            (Kind::Dropped | Kind::Garbled, _) => Some("Try again; if it persists, check the endpoint and any proxy in front of it."),
-            (Kind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
+            (ErrorKind::Timeout, _) => Some("Try again, or raise the provider's api_timeout."),
+            (ErrorKind::Dropped | ErrorKind::Garbled, _) => Some("Try again; if it persists, check the endpoint and any proxy in front of it."),
+            (ErrorKind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
             _ if self.is_throttled() => Some("Lower -parallelism, or raise the provider's max_retries."),
             (_, Some(401)) => Some("Check the credentials."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
@@ -353,6 +359,6 @@ impl std::error::Error for Error {}
 
 impl From<Stopped> for Error {
     fn from(stopped: Stopped) -> Self {
-        Self::new(Kind::Stopped, stopped.to_string())
+        Self::new(ErrorKind::Stopped, stopped.to_string())
     }
 }

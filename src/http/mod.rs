@@ -21,7 +21,7 @@ mod wait;
 
 pub use ::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
 pub use client::{Attempt, Authoriser, Client, Options};
-pub use error::{Error, Kind, scrub};
+pub use error::{Error, ErrorKind, scrub};
 pub use fault::{Fault, parse_fault};
 pub use next_page::next_query;
 pub use paging::Pages;

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use serde_json::Value;
 
 use super::next_page::{Query, next_query};
-use super::{Error, Kind, Request, Response, Result, limits};
+use super::{Error, ErrorKind, Request, Response, Result, limits};
 
 /// Walks a listing page by page. A listing that cannot be completed is an error, never a short list.
 #[derive(Debug)]
@@ -119,7 +119,8 @@ impl Pages {
     }
 
     fn following(&self, page: &Response, items: &[Value]) -> Option<Result<Query>> {
-        let refuse = |problem: String| Some(Err::<Query, Error>(page.error(Kind::Limit, problem)));
+        let refuse =
+            |problem: String| Some(Err::<Query, Error>(page.error(ErrorKind::Limit, problem)));
         let body = page.json.as_ref()?;
         let marker = || {
             let last = items.last()?.get(self.marker_field.as_ref()?)?.as_str()?;

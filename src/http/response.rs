@@ -7,7 +7,7 @@ use http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Error, HeaderMap, Kind, Method, Request, Result, StatusCode, limits};
+use super::{Error, ErrorKind, HeaderMap, Method, Request, Result, StatusCode, limits};
 
 const REQUEST_ID_HEADERS: [&str; 5] = [
     "x-openstack-request-id",
@@ -83,10 +83,10 @@ impl Response {
 
     /// An error for a reply that lacks what the caller needs. It counts as a lost answer.
     pub fn unexpected(&self, problem: impl Into<String>) -> Error {
-        self.error(Kind::Garbled, problem)
+        self.error(ErrorKind::Garbled, problem)
     }
 
-    pub(super) fn error(&self, kind: Kind, problem: impl Into<String>) -> Error {
+    pub(super) fn error(&self, kind: ErrorKind, problem: impl Into<String>) -> Error {
         Error::new(kind, problem)
             .during(&self.call)
             .with_request_id(self.request_id())
@@ -106,7 +106,7 @@ impl Response {
     /// Parses the body, and refuses one that should have been JSON.
     pub(super) fn checked(mut self, request: &Request) -> Result<Self> {
         match limits::count_values(&self.bytes) {
-            Err(limit) if request.expects_json => return Err(self.error(Kind::Limit, limit)),
+            Err(limit) if request.expects_json => return Err(self.error(ErrorKind::Limit, limit)),
             Err(_) => {}
             Ok(values) => {
                 (self.values, self.json) = (values, serde_json::from_slice(&self.bytes).ok())

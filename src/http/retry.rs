@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Backoff, Error, Kind, Request};
+use super::{Backoff, Error, ErrorKind, Request};
 
 /// A server that asks for a longer pause is asked again after this one.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
@@ -33,7 +33,7 @@ impl Retries {
     /// The pause before the next attempt, or `None` to give up.
     /// `ever_answered` tells a service that restarts from a URL that never worked.
     pub fn pause_after(&mut self, error: &Error, ever_answered: bool) -> Option<Duration> {
-        let not_carried_out = error.kind() == Kind::Connect
+        let not_carried_out = error.kind() == ErrorKind::Connect
             || error.is_throttled()
             || self.is_write && !error.may_have_acted();
         if !error.is_transient() || !(self.repeatable || not_carried_out) {
@@ -41,12 +41,12 @@ impl Retries {
         }
         // Failures that are slow, or seldom pass, get fewer retries.
         let allowed = match (error.kind(), error.status()) {
-            (Kind::Timeout, _) => {
+            (ErrorKind::Timeout, _) => {
                 self.timeouts += 1;
                 if self.timeouts > 3 { 0 } else { self.max }
             }
-            (Kind::Connect | Kind::Dropped, _) if !ever_answered => 4,
-            (Kind::Garbled, _) | (_, Some(404 | 500)) => 5,
+            (ErrorKind::Connect | ErrorKind::Dropped, _) if !ever_answered => 4,
+            (ErrorKind::Garbled, _) | (_, Some(404 | 500)) => 5,
             _ => self.max,
         };
         if self.used >= allowed.min(self.max) {

@@ -16,7 +16,7 @@ use tokio_util::io::ReaderStream;
 
 use super::request::Body;
 use super::response::request_id;
-use super::{Attempt, Error, HeaderMap, Kind, Method, Options, Result, StatusCode, limits};
+use super::{Attempt, Error, ErrorKind, HeaderMap, Method, Options, Result, StatusCode, limits};
 
 const UPLOAD_CHUNK: usize = 64 << 10;
 const LONGEST_CONNECT: Duration = Duration::from_secs(15);
@@ -68,7 +68,7 @@ impl Transport {
                 reply = &mut reply => return reply,
                 () = progress.notified() => {}
                 () = sleep(options.timeout) => {
-                    return Err(Error::new(Kind::Timeout, format!("no complete answer within {:?}", options.timeout)));
+                    return Err(Error::new(ErrorKind::Timeout, format!("no complete answer within {:?}", options.timeout)));
                 }
             }
         }
@@ -143,7 +143,7 @@ async fn receive(request: reqwest::RequestBuilder) -> Result<Reply> {
                 "the reply is larger than the limit of {} MiB",
                 limits::REPLY_BYTES >> 20
             );
-            return Err(Error::new(Kind::Limit, problem).with_request_id(request_id(&headers)));
+            return Err(Error::new(ErrorKind::Limit, problem).with_request_id(request_id(&headers)));
         }
     }
     Ok(Reply {
@@ -159,11 +159,13 @@ fn classify(error: reqwest::Error) -> Error {
     match cause.downcast_ref::<rustls::Error>() {
         // Under TLS 1.3 a refused client certificate shows only at the first read.
         Some(tls) if error.is_connect() || is_about_our_certificate(tls) => {
-            Error::new(Kind::Tls, format!("TLS failed: {tls}"))
+            Error::new(ErrorKind::Tls, format!("TLS failed: {tls}"))
         }
-        _ if error.is_connect() => Error::new(Kind::Connect, format!("cannot connect: {cause}")),
+        _ if error.is_connect() => {
+            Error::new(ErrorKind::Connect, format!("cannot connect: {cause}"))
+        }
         _ if error.is_builder() => Error::setup(format!("cannot build the request: {cause}")),
-        _ => Error::new(Kind::Dropped, format!("the connection broke: {cause}")),
+        _ => Error::new(ErrorKind::Dropped, format!("the connection broke: {cause}")),
     }
 }
 

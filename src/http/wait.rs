@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Error, Kind};
+use super::{Error, ErrorKind};
 
 /// How long a write may still take after a cancellation or a timeout.
 const GRACE: Duration = Duration::from_secs(30);
@@ -116,7 +116,7 @@ impl Deadline {
         let began = Instant::now();
         let mut backoff = Backoff::new(Duration::from_millis(200), TIME_TO_APPEAR / 5);
         // A list that loops may mend, as a passing fault may.
-        let is_final = |error: &Error| error.kind() != Kind::Limit && !error.is_transient();
+        let is_final = |error: &Error| error.kind() != ErrorKind::Limit && !error.is_transient();
         while !seen.as_ref().map_or_else(is_final, &is_enough)
             && began.elapsed() < TIME_TO_APPEAR
             && self.pause(&mut backoff).await.is_ok()

@@ -31,7 +31,7 @@ pub trait DataSource<C>: Send + Sync + 'static {
     fn validate(&self, _config: &Value, _diagnostics: &mut Diagnostics) {}
 
     /// Returns the whole state, with the configured arguments in it.
-    async fn read(&self, call: &Call<C>, config: &Value) -> Result<Value>;
+    async fn read(&self, call: &HandlerContext<C>, config: &Value) -> Result<Value>;
 }
 
 #[async_trait]
@@ -39,7 +39,7 @@ pub trait EphemeralResource<C>: Send + Sync + 'static {
     fn schema(&self) -> Schema;
 
     /// Returns the whole result, with the configured arguments in it.
-    async fn open(&self, call: &Call<C>, config: &Value) -> Result<Value>;
+    async fn open(&self, call: &HandlerContext<C>, config: &Value) -> Result<Value>;
 }
 
 /// A provider's types. Functions go by their bare name, the rest with the provider's prefix.
@@ -80,7 +80,7 @@ impl<C> Registry<C> {
 }
 
 /// What a handler that does I/O is given.
-pub struct Call<C> {
+pub struct HandlerContext<C> {
     pub context: Arc<C>,
     /// Fires on Ctrl-C. A handler that only reads is dropped then. Create, update and delete run on,
     /// so that a request under way gets its answer, and must stop their own waits.
@@ -88,7 +88,7 @@ pub struct Call<C> {
     pub(super) reports: Reports,
 }
 
-impl<C> Call<C> {
+impl<C> HandlerContext<C> {
     pub fn new(context: Arc<C>, cancel: CancellationToken) -> Self {
         Self {
             context,

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
-use super::{Attribute, Call, Diagnostics, Path, Schema, Value};
+use super::{Attribute, Diagnostics, HandlerContext, Path, Schema, Value};
 
 /// A managed resource. A handler's error is shown with its chain of causes, or as it is if it is a
 /// [`Diagnostic`](super::Diagnostic).
@@ -26,19 +26,19 @@ pub trait Resource<C>: Send + Sync + 'static {
     fn plan(&self, context: &C, plan: &mut Plan<'_>) -> Result<()>;
 
     /// Makes the object. Call [`Change::checkpoint`] as soon as it has an id.
-    async fn create(&self, call: &Call<C>, change: &Change) -> Result<Object>;
+    async fn create(&self, call: &HandlerContext<C>, change: &Change) -> Result<Instance>;
 
     /// The object as it is now, or `None` if it is gone. Also follows an import and a move.
-    async fn read(&self, call: &Call<C>, current: Object) -> Result<Option<Object>>;
+    async fn read(&self, call: &HandlerContext<C>, current: Instance) -> Result<Option<Instance>>;
 
     /// Changes the object. Call [`Change::checkpoint`] after each step that took effect.
-    async fn update(&self, call: &Call<C>, change: &Change) -> Result<Object>;
+    async fn update(&self, call: &HandlerContext<C>, change: &Change) -> Result<Instance>;
 
     /// Deletes the object. The CLIs withhold a tainted object's private state, so it may be null.
-    async fn delete(&self, call: &Call<C>, current: &Object) -> Result<()>;
+    async fn delete(&self, call: &HandlerContext<C>, current: &Instance) -> Result<()>;
 
     /// Returns at least what [`Self::read`] needs.
-    async fn import(&self, call: &Call<C>, target: &Import) -> Result<Object>;
+    async fn import(&self, call: &HandlerContext<C>, target: &Import) -> Result<Instance>;
 
     /// The attributes that name one object for all its life: `required` or `optional` on import,
     /// each a scalar or a list of scalars. Empty for a resource with no identity.
@@ -62,7 +62,7 @@ pub trait Resource<C>: Send + Sync + 'static {
     }
 
     /// Takes over another type's state for a `moved` block. The provider is not configured yet.
-    fn move_from(&self, source: &Moved) -> Result<Object> {
+    fn move_from(&self, source: &Moved) -> Result<Instance> {
         bail!(
             "state cannot be moved here from {}; import the object instead",
             source.type_name
@@ -75,20 +75,20 @@ pub trait Resource<C>: Send + Sync + 'static {
     }
 
     /// Finds objects for `terraform query`.
-    async fn list(&self, _call: &Call<C>, _query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, _call: &HandlerContext<C>, _query: &Query) -> Result<Vec<Listed>> {
         bail!("this type cannot be listed")
     }
 }
 
 /// What the CLI stores for one object.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Object {
+pub struct Instance {
     pub state: Value,
     /// The provider's own notes, null at first. Hidden from plans but readable in the state file.
     pub private: Json,
 }
 
-impl From<Value> for Object {
+impl From<Value> for Instance {
     fn from(state: Value) -> Self {
         Self {
             state,
@@ -139,16 +139,16 @@ impl<'a> Plan<'a> {
 /// A create or an update to carry out.
 pub struct Change {
     /// Null, with null private state, for a create.
-    pub prior: Object,
+    pub prior: Instance,
     /// The only place that holds write-only values.
     pub config: Value,
     /// The result must keep every value that is known here.
     pub planned: Value,
-    reached: Mutex<Option<Object>>,
+    reached: Mutex<Option<Instance>>,
 }
 
 impl Change {
-    pub fn new(prior: Object, config: Value, planned: Value) -> Self {
+    pub fn new(prior: Instance, config: Value, planned: Value) -> Self {
         Self {
             prior,
             config,
@@ -160,12 +160,12 @@ impl Change {
     /// Records what to store should the handler fail or panic from here on. Without a checkpoint a
     /// failed create stores nothing and a failed update keeps the prior object. A failed create
     /// that stored one is tainted, and the next apply replaces it.
-    pub fn checkpoint(&self, object: impl Into<Object>) {
+    pub fn checkpoint(&self, object: impl Into<Instance>) {
         *self.reached.lock().unwrap_or_else(PoisonError::into_inner) = Some(object.into());
     }
 
     /// What to store after a failure: the last checkpoint, or else the prior object.
-    pub fn into_reached(self) -> Object {
+    pub fn into_reached(self) -> Instance {
         self.reached
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner)

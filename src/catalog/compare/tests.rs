@@ -1,13 +1,13 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::catalog::{Catalog, Kind};
+use crate::catalog::{Catalog, TypeRef};
 
-fn kind(name: &str) -> Kind {
+fn type_ref(name: &str) -> TypeRef {
     Catalog::default().qualified(name).unwrap()
 }
 
-fn object(value: Value) -> Object {
+fn object(value: Value) -> Attributes {
     serde_json::from_value(value).unwrap()
 }
 
@@ -47,7 +47,7 @@ fn the_spellings_of_real_services_are_the_value_that_was_sent() {
     ];
     for (name, sent, read) in cases {
         assert!(
-            kind(name).has_values(&object(sent.clone()), &object(read)),
+            type_ref(name).has_values(&object(sent.clone()), &object(read)),
             "{name}: {sent}"
         );
     }
@@ -94,7 +94,7 @@ fn values_that_only_look_alike_differ() {
     ];
     for (name, sent, read) in cases {
         assert!(
-            !kind(name).has_values(&object(sent.clone()), &object(read)),
+            !type_ref(name).has_values(&object(sent.clone()), &object(read)),
             "{name}: {sent}"
         );
     }
@@ -102,7 +102,7 @@ fn values_that_only_look_alike_differ() {
 
 #[test]
 fn a_vague_element_does_not_take_the_partner_of_a_precise_one() {
-    let port = kind("network/port");
+    let port = type_ref("network/port");
     let wanted = json!([{"subnet_id": "s"}, {"ip_address": "10.0.0.1"}]);
     let actual = json!([{"subnet_id": "s", "ip_address": "10.0.0.1"}, {"subnet_id": "s", "ip_address": "10.0.0.2"}]);
     let attribute = port.attribute("fixed_ips");
@@ -111,7 +111,7 @@ fn a_vague_element_does_not_take_the_partner_of_a_precise_one() {
 }
 
 /// What a user might write for a port, and what Neutron would make of it.
-fn port_and_echo(random: &mut fastrand::Rng) -> (Object, Object) {
+fn port_and_echo(random: &mut fastrand::Rng) -> (Attributes, Attributes) {
     let mut hosts: Vec<u16> = (1..400).collect();
     random.shuffle(&mut hosts);
     hosts.truncate(random.usize(1..6));
@@ -161,7 +161,7 @@ fn alter(random: &mut fastrand::Rng, sent: &Value, echo: &mut Value) {
 
 #[test]
 fn an_equivalent_echo_is_never_drift_and_a_real_change_always_is() {
-    let port = kind("network/port");
+    let port = type_ref("network/port");
     let mut random = fastrand::Rng::with_seed(7);
     for _ in 0..500 {
         let (sent, echo) = port_and_echo(&mut random);

@@ -5,19 +5,19 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::catalog::export::{Policy, Rules};
-use crate::catalog::{Access, Address, Kind, Object, json, template, wire};
+use crate::catalog::{Access, Address, Attributes, TypeRef, json, template, wire};
 use crate::clouds::openstack::Found;
 use crate::resources::coe_cluster_template::fields;
 use crate::resources::generic::view::View;
 
 pub struct Draft<'a> {
-    pub kind: Kind,
+    pub type_: TypeRef,
     pub rules: &'a Rules,
     pub address: Address,
     /// The object without its secrets.
-    pub shown: Object,
+    pub shown: Attributes,
     /// The generic resource's `attributes`, or the cluster template's arguments.
-    pub attributes: Object,
+    pub attributes: Attributes,
     pub secrets: Vec<Secret>,
 }
 
@@ -28,29 +28,29 @@ pub struct Secret {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(policy: &'a Policy, kind: Kind, found: Found, signed_in: &Object) -> Self {
-        let rules = policy.rules(&kind);
-        let view = View::of(&kind, &found.object, &BTreeSet::new());
-        let mut attributes = view.settable(&kind);
+    pub fn new(policy: &'a Policy, type_: TypeRef, found: Found, signed_in: &Attributes) -> Self {
+        let rules = policy.rules(&type_);
+        let view = View::of(&type_, &found.object, &BTreeSet::new());
+        let mut attributes = view.settable(&type_);
         let owner = rules.owner();
-        if !kind.is_identifying(owner)
-            && !kind.attribute(owner).required
+        if !type_.is_identifying(owner)
+            && !type_.attribute(owner).required
             && attributes.get(owner) == signed_in.get(template::CURRENT_PROJECT)
         {
             attributes.remove(owner);
         }
         let mut values = view.resource.clone();
         values.extend(signed_in.clone());
-        rules.drop_defaults(&kind, &mut attributes, values);
+        rules.drop_defaults(&type_, &mut attributes, values);
 
         let mut secrets: Vec<Secret> = (view.secrets.into_iter())
-            .filter(|(name, _)| kind.attribute(name).access != Access::ReadOnly)
+            .filter(|(name, _)| type_.attribute(name).access != Access::ReadOnly)
             .map(|(attribute, _)| Secret {
                 attribute,
                 key: None,
             })
             .collect();
-        secrets.extend(secret_keys(&kind, &found.object));
+        secrets.extend(secret_keys(&type_, &found.object));
         attributes.retain(|name, value| {
             let mut is_open = |key: Option<&String>, value: &Value| {
                 let is_secret =
@@ -72,10 +72,10 @@ impl<'a> Draft<'a> {
             attributes.extend(empty.map(|value| (name.clone(), value.clone())));
         }
         if rules.as_cluster_template {
-            attributes = template_arguments(&kind, attributes);
+            attributes = template_arguments(&type_, attributes);
         }
         Self {
-            kind,
+            type_,
             rules,
             address: found.address,
             shown: view.resource,
@@ -85,7 +85,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn name(&self) -> Option<&str> {
-        let name = self.shown.get(self.kind.name_attribute()?)?;
+        let name = self.shown.get(self.type_.name_attribute()?)?;
         name.as_str().filter(|name| !name.is_empty())
     }
 }
@@ -100,11 +100,11 @@ impl std::fmt::Display for Secret {
 }
 
 /// The keys that the catalogue keeps out of `resource`.
-fn secret_keys(kind: &Kind, object: &Object) -> Vec<Secret> {
+fn secret_keys(type_: &TypeRef, object: &Attributes) -> Vec<Secret> {
     let mut found = Vec::new();
-    for (name, attribute) in &kind.attributes {
+    for (name, attribute) in &type_.attributes {
         let map = object.get(name).and_then(Value::as_object);
-        let keys = map.into_iter().flat_map(Object::keys);
+        let keys = map.into_iter().flat_map(Attributes::keys);
         let secret =
             keys.filter(|key| attribute.access != Access::ReadOnly && attribute.is_secret_key(key));
         found.extend(secret.map(|key| Secret {
@@ -123,9 +123,9 @@ fn holds_password(value: &Value) -> bool {
 }
 
 /// The cluster template's arguments have Magnum's own names.
-fn template_arguments(kind: &Kind, attributes: Object) -> Object {
+fn template_arguments(type_: &TypeRef, attributes: Attributes) -> Attributes {
     let on_wire = (attributes.into_iter())
-        .map(|(name, value)| (kind.attribute(&name).wire_name(&name).to_owned(), value))
+        .map(|(name, value)| (type_.attribute(&name).wire_name(&name).to_owned(), value))
         .collect();
     let state = fields::state_of(&on_wire, &crate::plugin::Value::Null);
     fields::arguments()

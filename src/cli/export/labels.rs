@@ -52,7 +52,7 @@ pub fn of_drafts(drafts: &[Draft<'_>], outside: &BTreeMap<Target, String>) -> Ve
     let mut labels = Labels::default();
     let label = |draft: &Draft<'_>| {
         labels.take(
-            &draft.kind.type_name,
+            &draft.type_.type_name,
             &words(draft, &names),
             &draft.address.id,
         )
@@ -63,7 +63,7 @@ pub fn of_drafts(drafts: &[Draft<'_>], outside: &BTreeMap<Target, String>) -> Ve
 fn words(draft: &Draft<'_>, names: &HashMap<&str, &str>) -> String {
     let attributes: Vec<&String> = match (&draft.rules.label[..], draft.name()) {
         ([], Some(name)) => return name.into(),
-        ([], None) => (draft.kind.attributes.iter())
+        ([], None) => (draft.type_.attributes.iter())
             .filter(|(_, attribute)| attribute.required)
             .map(|(name, _)| name)
             .collect(),

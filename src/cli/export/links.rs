@@ -14,14 +14,14 @@ use crate::catalog::{Attribute, ValueType};
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Target {
     /// `service/type`
-    pub kind: String,
+    pub type_: String,
     pub id: String,
 }
 
 impl Target {
-    fn new(kind: &(impl ToString + ?Sized), id: &str) -> Self {
+    fn new(type_: &(impl ToString + ?Sized), id: &str) -> Self {
         Self {
-            kind: kind.to_string(),
+            type_: type_.to_string(),
             id: id.into(),
         }
     }
@@ -31,9 +31,12 @@ impl Target {
 pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Target> {
     fn collect(attribute: &Attribute, value: &Value, found: &mut BTreeSet<Target>) {
         match value {
-            Value::String(id) => {
-                found.extend(attribute.reference.iter().map(|kind| Target::new(kind, id)))
-            }
+            Value::String(id) => found.extend(
+                attribute
+                    .reference
+                    .iter()
+                    .map(|type_| Target::new(type_, id)),
+            ),
             Value::Array(items) => items
                 .iter()
                 .for_each(|item| collect(attribute, item, found)),
@@ -46,11 +49,11 @@ pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Target> {
     let mut found = BTreeSet::new();
     for draft in drafts {
         for (name, value) in &draft.attributes {
-            collect(draft.kind.attribute(name), value, &mut found);
+            collect(draft.type_.attribute(name), value, &mut found);
         }
     }
     for draft in drafts {
-        found.remove(&Target::new(&draft.kind, &draft.address.id));
+        found.remove(&Target::new(&draft.type_, &draft.address.id));
     }
     found
 }
@@ -73,7 +76,7 @@ impl<'a> Links<'a> {
     pub fn new(drafts: &'a [Draft<'a>], outside: &'a BTreeMap<Target, String>) -> Self {
         let mut taken = Labels::default();
         let local = |(target, name): (&'a Target, &String)| {
-            let type_name = target.kind.rsplit('/').next().unwrap_or_default();
+            let type_name = target.type_.rsplit('/').next().unwrap_or_default();
             (target, taken.take(type_name, name, &target.id))
         };
         let mut links = Self {
@@ -87,13 +90,13 @@ impl<'a> Links<'a> {
         };
         for (position, draft) in drafts.iter().enumerate() {
             let id = draft.address.id.as_str();
-            links.by_id.insert(Target::new(&draft.kind, id), position);
+            links.by_id.insert(Target::new(&draft.type_, id), position);
             // An attachment or an interface borrows the id of its volume or port.
             if draft.address.parameters.is_empty() && uuid::Uuid::try_parse(id).is_ok() {
                 links.by_uuid.insert(id, position);
             }
             if let Some(name) = draft.name() {
-                (links.by_name.entry(Target::new(&draft.kind, name)))
+                (links.by_name.entry(Target::new(&draft.type_, name)))
                     .and_modify(|only| *only = None)
                     .or_insert(Some(position));
             }
@@ -113,7 +116,7 @@ impl<'a> Links<'a> {
         let mut attributes = Vec::new();
         for (name, value) in &draft.attributes {
             let by_name = draft.rules.names.get(name).map(String::as_str);
-            let expression = self.expression(position, draft.kind.attribute(name), by_name, value);
+            let expression = self.expression(position, draft.type_.attribute(name), by_name, value);
             attributes.push((name.as_str(), expression));
         }
         attributes.sort_by_key(|(name, _)| *name != "name");
@@ -162,12 +165,12 @@ impl<'a> Links<'a> {
         value: &str,
     ) -> Option<Expression> {
         let (to, path): (usize, &[&str]) = match (by_name, &attribute.reference) {
-            (Some(kind), _) => (
-                (*self.by_name.get(&Target::new(kind, value))?)?,
+            (Some(type_), _) => (
+                (*self.by_name.get(&Target::new(type_, value))?)?,
                 &["resource", "name"],
             ),
-            (None, Some(kind)) => {
-                let target = Target::new(kind, value);
+            (None, Some(type_)) => {
+                let target = Target::new(type_, value);
                 if let Some(local) = self.locals.get(&target) {
                     return Some(traversal("local", [local.as_str()].iter()));
                 }

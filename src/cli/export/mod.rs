@@ -18,7 +18,7 @@ use anyhow::{Result, ensure};
 use self::draft::Draft;
 use self::survey::Survey;
 use crate::catalog::export::Policy;
-use crate::catalog::{Catalog, Form, Kind, Operation};
+use crate::catalog::{Catalog, Form, Operation, TypeRef};
 use crate::clouds::openstack::Engine;
 use crate::clouds::session::Session;
 
@@ -39,12 +39,12 @@ pub struct Args {
 
 pub async fn run(args: Args) -> Result<()> {
     let policy = Policy::built_in().map_err(anyhow::Error::msg)?;
-    let kinds = chosen_kinds(&policy, &args.types)?;
-    files::require_absent(&args.out, module::file_names(&kinds))?;
+    let type_refs = chosen_types(&policy, &args.types)?;
+    files::require_absent(&args.out, module::file_names(&type_refs))?;
 
     let session = Arc::new(Session::for_cloud(args.cloud.as_deref()));
     let sign_in = session.signed_in().await?;
-    let named: Vec<Kind> = (args.types.iter())
+    let named: Vec<TypeRef> = (args.types.iter())
         .filter_map(|name| Catalog::default().qualified(name).ok())
         .collect();
     ensure!(
@@ -54,11 +54,11 @@ pub async fn run(args: Args) -> Result<()> {
     let region = session.region_in_use().await?;
     let engine = Engine::new(session.clone(), Catalog::default(), true);
     let survey = Survey::new(&session, &engine, &policy, &sign_in);
-    let mut findings = survey.run(&kinds, &named).await?;
+    let mut findings = survey.run(&type_refs, &named).await?;
 
     let drafts: Vec<Draft> = std::mem::take(&mut findings.objects)
         .into_iter()
-        .map(|(kind, found)| Draft::new(&policy, kind, found, &survey.signed_in))
+        .map(|(type_, found)| Draft::new(&policy, type_, found, &survey.signed_in))
         .collect();
     if !drafts.is_empty() {
         let outside = survey.names_of(links::outside_references(&drafts)).await;
@@ -75,38 +75,38 @@ pub async fn run(args: Args) -> Result<()> {
 }
 
 /// Sorted by service and type.
-fn chosen_kinds(policy: &Policy, asked: &[String]) -> Result<Vec<Kind>> {
+fn chosen_types(policy: &Policy, asked: &[String]) -> Result<Vec<TypeRef>> {
     let catalog = Catalog::default();
     let usual = policy.usual_types().map(|name| catalog.qualified(name));
-    let usual: Vec<Kind> = usual.collect::<Result<_, _>>()?;
+    let usual: Vec<TypeRef> = usual.collect::<Result<_, _>>()?;
     if asked.is_empty() {
         return Ok(usual);
     }
-    let mut kinds = Vec::new();
+    let mut type_refs = Vec::new();
     for name in asked {
         if name.contains('/') {
-            let kind = catalog.qualified(name)?;
-            let has_one = kind.form == Form::Singleton && kind.allows(Operation::Read);
+            let type_ = catalog.qualified(name)?;
+            let has_one = type_.form == Form::Singleton && type_.allows(Operation::Read);
             ensure!(
-                kind.is_manageable(),
-                "{kind} can only be read, so it cannot be exported."
+                type_.is_manageable(),
+                "{type_} can only be read, so it cannot be exported."
             );
             ensure!(
-                kind.allows(Operation::List) || has_one,
-                "{kind} cannot be listed, so it cannot be exported."
+                type_.allows(Operation::List) || has_one,
+                "{type_} cannot be listed, so it cannot be exported."
             );
-            kinds.push(kind);
+            type_refs.push(type_);
         } else {
             let service = catalog.service(name)?.name.clone();
-            let of_service = || usual.iter().filter(|kind| kind.service.name == service);
+            let of_service = || usual.iter().filter(|type_| type_.service.name == service);
             ensure!(
                 of_service().next().is_some(),
                 "no type of {service} is exported by default. Name one as {service}/TYPE; `terraform-provider-polystack types {service}` lists them."
             );
-            kinds.extend(of_service().cloned());
+            type_refs.extend(of_service().cloned());
         }
     }
-    kinds.sort_by_cached_key(Kind::to_string);
-    kinds.dedup();
-    Ok(kinds)
+    type_refs.sort_by_cached_key(TypeRef::to_string);
+    type_refs.dedup();
+    Ok(type_refs)
 }

@@ -9,7 +9,7 @@ use hcl::{Attribute, Block};
 use super::draft::{Draft, Secret};
 use super::layout::{self, text};
 use super::links::{Links, Target};
-use crate::catalog::Kind;
+use crate::catalog::TypeRef;
 use crate::provider::SOURCE;
 use crate::resources::generic::schema::{ATTRIBUTES, SERVICE, TYPE};
 
@@ -18,13 +18,13 @@ const PROVIDER_FILE: &str = "provider.tf";
 const LOCALS_FILE: &str = "outside.tf";
 
 /// Every file that an export of these types may write.
-pub fn file_names(kinds: &[Kind]) -> BTreeSet<String> {
+pub fn file_names(type_refs: &[TypeRef]) -> BTreeSet<String> {
     let fixed = [PROVIDER_FILE, LOCALS_FILE].map(String::from);
-    kinds.iter().map(file_of).chain(fixed).collect()
+    type_refs.iter().map(file_of).chain(fixed).collect()
 }
 
-fn file_of(kind: &Kind) -> String {
-    format!("{}.tf", kind.service.name)
+fn file_of(type_: &TypeRef) -> String {
+    format!("{}.tf", type_.service.name)
 }
 
 pub fn resource_type(draft: &Draft<'_>) -> &'static str {
@@ -59,7 +59,7 @@ pub fn files(
     let mut order: Vec<usize> = (0..drafts.len()).collect();
     order.sort_by_cached_key(|&position| {
         (
-            drafts[position].kind.to_string(),
+            drafts[position].type_.to_string(),
             links.labels[position].clone(),
         )
     });
@@ -69,11 +69,11 @@ pub fn files(
         let id = if draft.rules.as_cluster_template {
             draft.address.id.clone()
         } else {
-            draft.kind.import_id(&draft.address)
+            draft.type_.import_id(&draft.address)
         };
         let import = Block::builder("import")
             .add_attributes([("to", links.address(position, &[])), ("id", text(&id))]);
-        (files.entry(file_of(&draft.kind)).or_default())
+        (files.entry(file_of(&draft.type_)).or_default())
             .extend([comments(draft) + &resource, layout::block(&import.build())?]);
     }
     if !links.locals.is_empty() {
@@ -108,8 +108,8 @@ fn resource(draft: &Draft<'_>, position: usize, links: &mut Links<'_>) -> Block 
         Block::builder("resource").add_labels([resource_type(draft), &links.labels[position]]);
     if !draft.rules.as_cluster_template {
         let place = [
-            (SERVICE, text(&draft.kind.service.name)),
-            (TYPE, text(&draft.kind.type_name)),
+            (SERVICE, text(&draft.type_.service.name)),
+            (TYPE, text(&draft.type_.type_name)),
         ];
         return block
             .add_attributes(place)

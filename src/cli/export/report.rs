@@ -9,24 +9,24 @@ use super::survey::Findings;
 const NAMED: usize = 5;
 
 pub fn summary(findings: &Findings, drafts: &[Draft<'_>], folder: &Path) -> String {
-    let skipped = findings.skipped.iter().map(|((kind, why), names)| {
+    let skipped = findings.skipped.iter().map(|((type_, why), names)| {
         let mut shown: Vec<String> = names
             .iter()
             .take(NAMED)
             .map(|name| format!("{name:?}"))
             .collect();
         shown.extend((names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED)));
-        format!("{kind} {}: {why}", shown.join(", "))
+        format!("{type_} {}: {why}", shown.join(", "))
     });
-    let unavailable = (findings.unavailable.iter()).map(|(why, kinds)| {
+    let unavailable = (findings.unavailable.iter()).map(|(why, type_refs)| {
         format!(
             "{}: {why}",
-            Vec::from_iter(kinds.iter().cloned()).join(", ")
+            Vec::from_iter(type_refs.iter().cloned()).join(", ")
         )
     });
     let secrets = drafts.iter().flat_map(|draft| {
         let name = draft.name().unwrap_or(&draft.address.id);
-        (draft.secrets.iter()).map(move |secret| format!("{secret} of {} {name:?}", draft.kind))
+        (draft.secrets.iter()).map(move |secret| format!("{secret} of {} {name:?}", draft.type_))
     });
     let outcome = match drafts.len() {
         0 => "There is nothing to export, so no file was written.\n".into(),

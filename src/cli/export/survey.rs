@@ -11,7 +11,7 @@ use tokio::sync::OnceCell;
 
 use super::links::Target;
 use crate::catalog::export::{Claim, Policy};
-use crate::catalog::{Access, Address, Form, Kind, Object, json, template};
+use crate::catalog::{Access, Address, Attributes, Form, TypeRef, json, template};
 use crate::clouds::openstack::{Api, Engine, Found};
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Error, Result};
@@ -24,7 +24,7 @@ pub struct Survey<'a> {
     engine: &'a Engine,
     policy: &'a Policy,
     /// `current_project_id` and `current_user_id`.
-    pub signed_in: Object,
+    pub signed_in: Attributes,
     /// Each type is listed once, however many others lie under it.
     listings: RefCell<HashMap<String, Rc<OnceCell<Result<Listing>>>>>,
 }
@@ -41,7 +41,7 @@ type Claimed = HashMap<String, String>;
 
 #[derive(Default)]
 pub struct Findings {
-    pub objects: Vec<(Kind, Found)>,
+    pub objects: Vec<(TypeRef, Found)>,
     /// Names, by the type and the reason.
     pub skipped: BTreeMap<(String, String), Vec<String>>,
     /// What the cloud does not offer or show to this user, by the reason.
@@ -72,11 +72,11 @@ impl<'a> Survey<'a> {
     }
 
     /// The `named` types must be available.
-    pub async fn run(&self, kinds: &[Kind], named: &[Kind]) -> Result<Findings> {
+    pub async fn run(&self, type_refs: &[TypeRef], named: &[TypeRef]) -> Result<Findings> {
         let mut findings = Findings::default();
         let mut claimed = Claimed::new();
         for claim in &self.policy.claims {
-            let owner = self.kind(&claim.owner)?;
+            let owner = self.type_ref(&claim.owner)?;
             match self.claimed_by(&owner, claim).await {
                 Ok(ids) => claimed.extend(ids),
                 Err(error) if self.excuse(&owner, &error).await.is_some() => {}
@@ -86,46 +86,49 @@ impl<'a> Survey<'a> {
             }
         }
         let claimed = &claimed;
-        let read = |kind| async move { (kind, self.whole_listing(kind, claimed).await) };
-        let outcomes: Vec<_> = (stream::iter(kinds).map(read).buffered(AT_ONCE).enumerate())
-            .map(|(done, (kind, outcome))| {
-                let result = outcome
-                    .as_ref()
-                    .map_or("not listed".into(), |listing| listing.own.len().to_string());
-                // Progress that cannot be shown is no reason to stop.
-                let _ = writeln!(
-                    io::stderr(),
-                    "[{}/{}] {kind}: {result}",
-                    done + 1,
-                    kinds.len()
-                );
-                (kind, outcome)
-            })
-            .collect()
-            .await;
-        for (kind, outcome) in outcomes {
+        let read = |type_| async move { (type_, self.whole_listing(type_, claimed).await) };
+        let outcomes: Vec<_> = (stream::iter(type_refs)
+            .map(read)
+            .buffered(AT_ONCE)
+            .enumerate())
+        .map(|(done, (type_, outcome))| {
+            let result = outcome
+                .as_ref()
+                .map_or("not listed".into(), |listing| listing.own.len().to_string());
+            // Progress that cannot be shown is no reason to stop.
+            let _ = writeln!(
+                io::stderr(),
+                "[{}/{}] {type_}: {result}",
+                done + 1,
+                type_refs.len()
+            );
+            (type_, outcome)
+        })
+        .collect()
+        .await;
+        for (type_, outcome) in outcomes {
             match outcome {
                 Ok(Listing { own, skipped }) => {
-                    (findings.objects).extend(own.into_iter().map(|found| (kind.clone(), found)));
+                    (findings.objects).extend(own.into_iter().map(|found| (type_.clone(), found)));
                     let skipped = skipped.into_iter();
                     (findings.skipped)
-                        .extend(skipped.map(|(why, names)| ((kind.to_string(), why), names)));
+                        .extend(skipped.map(|(why, names)| ((type_.to_string(), why), names)));
                 }
                 Err(error) => match self
-                    .excuse(kind, &error)
+                    .excuse(type_, &error)
                     .await
-                    .filter(|_| !named.contains(kind))
+                    .filter(|_| !named.contains(type_))
                 {
                     Some(why) => drop(
                         findings
                             .unavailable
                             .entry(why)
                             .or_default()
-                            .insert(kind.to_string()),
+                            .insert(type_.to_string()),
                     ),
                     None => findings
                         .failures
-                        .push(format!("cannot list {kind}: {error}")),
+                        .push(format!("cannot list {type_}: {error}")),
                 },
             }
         }
@@ -135,8 +138,8 @@ impl<'a> Survey<'a> {
     /// The names of objects that are referred to and not exported. One that cannot be read has none.
     pub async fn names_of(&self, targets: BTreeSet<Target>) -> BTreeMap<Target, String> {
         let name_of = async |target: Target| {
-            let kind = self.kind(&target.kind).ok()?;
-            let api = self.engine.api(&kind, None, None).await.ok()?;
+            let type_ = self.type_ref(&target.type_).ok()?;
+            let api = self.engine.api(&type_, None, None).await.ok()?;
             let address = Address {
                 id: target.id.clone(),
                 ..Address::default()
@@ -150,10 +153,10 @@ impl<'a> Survey<'a> {
     }
 
     /// Why an error only means that there is nothing to export.
-    async fn excuse(&self, kind: &Kind, error: &Error) -> Option<&'static str> {
+    async fn excuse(&self, type_: &TypeRef, error: &Error) -> Option<&'static str> {
         let catalog = self.session.catalog().await.ok()?;
         let region = self.session.default_region();
-        let types = &kind.service.endpoint.as_ref()?.catalog_types;
+        let types = &type_.service.endpoint.as_ref()?.catalog_types;
         let is_offered = catalog.0.iter().any(|endpoint| {
             types.contains(&endpoint.service_type)
                 && (region.is_none() || endpoint.region.is_none() || endpoint.region == region)
@@ -166,18 +169,18 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn kind(&self, name: &str) -> Result<Kind> {
+    fn type_ref(&self, name: &str) -> Result<TypeRef> {
         (self.engine.catalog().qualified(name)).map_err(|error| Error::setup(error.to_string()))
     }
 
-    async fn claimed_by(&self, owner: &Kind, claim: &Claim) -> Result<Claimed> {
+    async fn claimed_by(&self, owner: &TypeRef, claim: &Claim) -> Result<Claimed> {
         let owners = self.engine.api(owner, None, None).await?;
         let parts = self
             .engine
-            .api(&self.kind(&claim.parts)?, None, None)
+            .api(&self.type_ref(&claim.parts)?, None, None)
             .await?;
         let mut claimed = Claimed::new();
-        for found in owners.list_with(&Object::new(), Vec::new()).await? {
+        for found in owners.list_with(&Attributes::new(), Vec::new()).await? {
             let why = format!(
                 "it belongs to the {} {:?}",
                 owner.type_name,
@@ -193,9 +196,9 @@ impl<'a> Survey<'a> {
     }
 
     /// With all that a read shows of the objects to export.
-    async fn whole_listing(&self, kind: &Kind, claimed: &Claimed) -> Result<Listing> {
-        let Listing { own, skipped } = self.listing(kind, claimed).await?;
-        let api = self.engine.api(kind, None, None).await?;
+    async fn whole_listing(&self, type_: &TypeRef, claimed: &Claimed) -> Result<Listing> {
+        let Listing { own, skipped } = self.listing(type_, claimed).await?;
+        let api = self.engine.api(type_, None, None).await?;
         let enriched = async |mut found: Found| {
             api.enrich(&mut found, |attribute| {
                 attribute.is_returned() && !attribute.secret && attribute.access != Access::ReadOnly
@@ -211,24 +214,24 @@ impl<'a> Survey<'a> {
         Ok(Listing { own, skipped })
     }
 
-    async fn listing(&self, kind: &Kind, claimed: &Claimed) -> Result<Listing> {
+    async fn listing(&self, type_: &TypeRef, claimed: &Claimed) -> Result<Listing> {
         let cell = (self.listings.borrow_mut())
-            .entry(kind.to_string())
+            .entry(type_.to_string())
             .or_default()
             .clone();
-        cell.get_or_init(|| Box::pin(self.list_and_sort(kind, claimed)))
+        cell.get_or_init(|| Box::pin(self.list_and_sort(type_, claimed)))
             .await
             .clone()
     }
 
-    async fn list_and_sort(&self, kind: &Kind, claimed: &Claimed) -> Result<Listing> {
-        let api = self.engine.api(kind, None, None).await?;
-        let no_query = [Object::new()];
-        let queries = match &self.policy.rules(kind).queries[..] {
+    async fn list_and_sort(&self, type_: &TypeRef, claimed: &Claimed) -> Result<Listing> {
+        let api = self.engine.api(type_, None, None).await?;
+        let no_query = [Attributes::new()];
+        let queries = match &self.policy.rules(type_).queries[..] {
             [] => &no_query,
             queries => queries,
         };
-        let places = self.places(kind, claimed).await?;
+        let places = self.places(type_, claimed).await?;
         let lists =
             (places.iter()).flat_map(|parents| queries.iter().map(move |query| (parents, query)));
         let mut all: Vec<Found> = stream::iter(lists)
@@ -236,12 +239,12 @@ impl<'a> Survey<'a> {
             .buffered(AT_ONCE)
             .try_concat()
             .await?;
-        all.sort_by_cached_key(|found| kind.import_id(&found.address));
+        all.sort_by_cached_key(|found| type_.import_id(&found.address));
         all.dedup_by(|left, right| left.address == right.address);
 
         let mut listing = Listing::default();
         for found in all {
-            match self.reason_to_skip(kind, &found, claimed) {
+            match self.reason_to_skip(type_, &found, claimed) {
                 Some(why) => {
                     (listing.skipped.entry(why.into()).or_default()).push(shown_name(&api, &found))
                 }
@@ -252,11 +255,11 @@ impl<'a> Survey<'a> {
     }
 
     /// The values of the URL's parameters, for each list to make.
-    async fn places(&self, kind: &Kind, claimed: &Claimed) -> Result<Vec<Object>> {
-        let given = filled(&self.policy.rules(kind).parents, &self.signed_in);
-        let parent = (kind.parents(&given).into_iter())
+    async fn places(&self, type_: &TypeRef, claimed: &Claimed) -> Result<Vec<Attributes>> {
+        let given = filled(&self.policy.rules(type_).parents, &self.signed_in);
+        let parent = (type_.parents(&given).into_iter())
             .filter(|_| given.is_empty())
-            .find_map(|name| Some((name, kind.attribute(name).reference.as_ref()?)));
+            .find_map(|name| Some((name, type_.attribute(name).reference.as_ref()?)));
         let Some((name, parent)) = parent else {
             return Ok(vec![given]);
         };
@@ -265,12 +268,17 @@ impl<'a> Survey<'a> {
             parameters.insert(name.into(), found.address.id.into());
             parameters
         };
-        let parents = self.listing(&self.kind(parent)?, claimed).await?;
+        let parents = self.listing(&self.type_ref(parent)?, claimed).await?;
         Ok(parents.own.into_iter().map(under).collect())
     }
 
-    async fn list(&self, api: &Api<'_>, parents: &Object, query: &Object) -> Result<Vec<Found>> {
-        if api.kind.form == Form::Singleton {
+    async fn list(
+        &self,
+        api: &Api<'_>,
+        parents: &Attributes,
+        query: &Attributes,
+    ) -> Result<Vec<Found>> {
+        if api.type_.form == Form::Singleton {
             return api.search(parents).await;
         }
         let pairs = (filled(query, &self.signed_in).into_iter())
@@ -280,11 +288,11 @@ impl<'a> Survey<'a> {
 
     fn reason_to_skip<'r>(
         &'r self,
-        kind: &Kind,
+        type_: &TypeRef,
         found: &Found,
         claimed: &'r Claimed,
     ) -> Option<&'r str> {
-        let rules = self.policy.rules(kind);
+        let rules = self.policy.rules(type_);
         let text = |name: &str| {
             found
                 .object
@@ -313,7 +321,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn filled(templates: &Object, values: &Object) -> Object {
+fn filled(templates: &Attributes, values: &Attributes) -> Attributes {
     (templates.iter())
         .filter_map(|(name, value)| Some((name.clone(), template::render(value, values)?)))
         .collect()

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::{Api, Dialect, Pool, Reads, items, text};
 use crate::clouds::kubernetes::Kubernetes;
-use crate::http::{Error, Kind, Pages, Request, Result, segment};
+use crate::http::{Error, ErrorKind, Pages, Request, Result, segment};
 
 const PASSING_PHASES: [&str; 7] = [
     "Creating",
@@ -33,7 +33,10 @@ impl Cluster {
     fn from_wire(wire: &Json) -> Result<Self> {
         let id = text(&wire["metadata"]["uid"]);
         if id.is_empty() {
-            return Err(Error::new(Kind::Garbled, "CCE gave a cluster with no id"));
+            return Err(Error::new(
+                ErrorKind::Garbled,
+                "CCE gave a cluster with no id",
+            ));
         }
         Ok(Self {
             id: id.into(),

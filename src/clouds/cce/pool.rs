@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::{items, text};
-use crate::http::{Error, Kind, Result};
+use crate::http::{Error, ErrorKind, Result};
 
 /// The label that CCE gives a pool and its nodes. It follows a rename.
 pub const NAME_LABEL: &str = "cce.cloud.com/cce-nodepool";
@@ -40,7 +40,7 @@ impl Pool {
     pub fn from_wire(wire: &Json) -> Result<Self> {
         if text(&wire["metadata"]["uid"]).is_empty() || !wire["spec"]["nodeTemplate"].is_object() {
             let problem = "CCE gave a node pool with no id or no node template";
-            return Err(Error::new(Kind::Garbled, problem));
+            return Err(Error::new(ErrorKind::Garbled, problem));
         }
         let mut document = wire.clone();
         let template = &mut document["spec"]["nodeTemplate"];

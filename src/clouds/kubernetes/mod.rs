@@ -10,7 +10,7 @@ use serde_json::Value;
 
 pub use node::{Annotations, Node};
 
-use crate::http::{Client, Error, Kind, Options, Pages, Request, Response, Result, segment};
+use crate::http::{Client, Error, ErrorKind, Options, Pages, Request, Response, Result, segment};
 
 /// The name under which the API server records the keys that we set. It must never change.
 const FIELD_MANAGER: &str = "terraform-provider-polystack";
@@ -55,7 +55,7 @@ impl Kubernetes {
             "cannot reach the cluster's Kubernetes API: {}",
             failures.join("; ")
         );
-        Err(Error::new(Kind::Connect, problem).with_next_step(
+        Err(Error::new(ErrorKind::Connect, problem).with_next_step(
             "Run from inside the cluster's VPC, or give the cluster a public address that admits this machine.",
         ))
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::FIELD_MANAGER;
-use crate::http::{Error, Kind, Result};
+use crate::http::{Error, ErrorKind, Result};
 
 pub type Annotations = BTreeMap<String, String>;
 
@@ -26,7 +26,7 @@ impl Node {
             let text = metadata[key].as_str().filter(|text| !text.is_empty());
             text.map(str::to_owned).ok_or_else(|| {
                 Error::new(
-                    Kind::Garbled,
+                    ErrorKind::Garbled,
                     format!("Kubernetes listed a node without a {key}"),
                 )
             })

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::Engine;
-use crate::catalog::{Address, Kind, Object, template};
+use crate::catalog::{Address, Attributes, TypeRef, template};
 use crate::clouds::session::{Microversion, Service, ServiceSpec};
 use crate::http::{Error, Request, Response, Result};
 
 #[derive(Clone)]
 pub struct Api<'a> {
     pub(super) engine: &'a Engine,
-    pub kind: Kind,
+    pub type_: TypeRef,
     pub(super) service: Arc<Service>,
     asked_region: Option<String>,
     pub(super) microversion: Option<Microversion>,
@@ -23,18 +23,18 @@ pub struct Api<'a> {
 #[derive(Debug, Clone)]
 pub struct Found {
     pub address: Address,
-    pub object: Object,
+    pub object: Attributes,
 }
 
 impl Engine {
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
     pub async fn api(
         &self,
-        kind: &Kind,
+        type_: &TypeRef,
         region: Option<&str>,
         microversion: Option<&str>,
     ) -> Result<Api<'_>> {
-        let service = self.session.service(&spec_of(kind), region).await?;
+        let service = self.session.service(&spec_of(type_), region).await?;
         let chosen = |usual: &Option<String>| {
             microversion
                 .or(usual.as_deref())
@@ -43,13 +43,13 @@ impl Engine {
         };
         let microversion = service
             .microversion(
-                chosen(&kind.microversion.minimum)?,
-                chosen(&kind.microversion.preferred)?,
+                chosen(&type_.microversion.minimum)?,
+                chosen(&type_.microversion.preferred)?,
             )
             .await?;
         Ok(Api {
             engine: self,
-            kind: kind.clone(),
+            type_: type_.clone(),
             service,
             asked_region: region.map(String::from),
             microversion,
@@ -58,10 +58,10 @@ impl Engine {
     }
 }
 
-fn spec_of(kind: &Kind) -> ServiceSpec {
-    let endpoint = kind.service.endpoint.clone().unwrap_or_default();
+fn spec_of(type_: &TypeRef) -> ServiceSpec {
+    let endpoint = type_.service.endpoint.clone().unwrap_or_default();
     ServiceSpec {
-        name: kind.service.name.clone(),
+        name: type_.service.name.clone(),
         catalog_types: endpoint.catalog_types,
         version: endpoint.version,
         project_in_url: endpoint.project_in_url,
@@ -84,34 +84,34 @@ impl<'a> Api<'a> {
 
     /// The type that an attribute refers to, in the same region.
     pub(super) async fn referred(&self, attribute: &str) -> Result<Option<Api<'a>>> {
-        let Some(reference) = &self.kind.attribute(attribute).reference else {
+        let Some(reference) = &self.type_.attribute(attribute).reference else {
             return Ok(None);
         };
-        let kind = self
+        let type_ = self
             .engine
             .catalog
             .qualified(reference)
             .map_err(|error| Error::setup(error.to_string()))?;
         Ok(Some(
             self.engine
-                .api(&kind, self.asked_region.as_deref(), None)
+                .api(&type_, self.asked_region.as_deref(), None)
                 .await?,
         ))
     }
 
     /// Tells apart the requests that may not be merged.
-    pub(super) fn key(&self, parameters: &Object) -> String {
+    pub(super) fn key(&self, parameters: &Attributes) -> String {
         let parameters = Value::from(parameters.clone());
         format!(
             "{} {:?} {:?} {parameters}",
-            self.kind,
+            self.type_,
             self.region(),
             self.microversion
         )
     }
 
     /// Adds the signed-in ids to the values for a template.
-    pub(super) async fn with_identity(&self, mut values: Object) -> Result<Object> {
+    pub(super) async fn with_identity(&self, mut values: Attributes) -> Result<Attributes> {
         let identity = self.engine.session.signed_in().await?;
         let ids = [
             (template::CURRENT_PROJECT, &identity.project_id),

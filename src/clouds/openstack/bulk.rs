@@ -9,14 +9,14 @@ use super::rounds::Rounds;
 use super::undecided::Trace;
 use super::writer::Writer;
 use super::{Api, Created};
-use crate::catalog::{Object, Operation};
-use crate::http::{self, Deadline, Kind};
+use crate::catalog::{Attributes, Operation};
+use crate::http::{self, Deadline, ErrorKind};
 
 /// The creates that can share one request.
 pub(super) type Merged = Rounds<Order, Outcome>;
 
 pub(super) struct Order {
-    attributes: Object,
+    attributes: Attributes,
     secrets: Vec<String>,
 }
 
@@ -31,20 +31,22 @@ pub(super) enum Outcome {
 impl Api<'_> {
     pub(super) async fn create_in_collection(
         &self,
-        attributes: &Object,
+        attributes: &Attributes,
         deadline: &Deadline,
     ) -> Result<Created> {
-        self.kind.path_for(attributes).map_err(anyhow::Error::msg)?;
+        self.type_
+            .path_for(attributes)
+            .map_err(anyhow::Error::msg)?;
         let order = || Order {
             attributes: attributes.clone(),
             secrets: self.secrets.clone(),
         };
         let run = |orders| self.create_round(orders, deadline);
         let mut outcome = Some(Outcome::TryAlone);
-        if self.kind.bulk_create && self.engine.merge_requests {
+        if self.type_.bulk_create && self.engine.merge_requests {
             let mut shared = attributes.clone();
-            shared.retain(|name, _| self.kind.bulk_shares.contains(name));
-            shared.extend(self.kind.parameters_in(attributes));
+            shared.retain(|name, _| self.type_.bulk_shares.contains(name));
+            shared.extend(self.type_.parameters_in(attributes));
             outcome = self
                 .engine
                 .creates
@@ -57,7 +59,7 @@ impl Api<'_> {
         }
         let abandoned = || {
             Outcome::Undecided(
-                http::Error::new(Kind::Stopped, "the bulk request was abandoned"),
+                http::Error::new(ErrorKind::Stopped, "the bulk request was abandoned"),
                 Trace::Unsought,
             )
         };
@@ -75,11 +77,11 @@ impl Api<'_> {
     async fn create_round(&self, orders: Vec<Order>, deadline: &Deadline) -> Vec<Outcome> {
         let secrets = orders.iter().flat_map(|order| order.secrets.clone());
         let api = self.clone().hiding(secrets.collect());
-        let all: Vec<&Object> = orders.iter().map(|order| &order.attributes).collect();
+        let all: Vec<&Attributes> = orders.iter().map(|order| &order.attributes).collect();
         let Some((first, others)) = all.split_first() else {
             return Vec::new();
         };
-        let (parameters, ledger) = (api.kind.parameters_in(first), api.ledger(first));
+        let (parameters, ledger) = (api.type_.parameters_in(first), api.ledger(first));
         let keys: Vec<Option<Key>> = all
             .iter()
             .map(|attributes| api.key_of(attributes))
@@ -144,15 +146,15 @@ impl Api<'_> {
 
     async fn post(
         &self,
-        first: &Object,
-        all: &[&Object],
+        first: &Attributes,
+        all: &[&Attributes],
         deadline: &Deadline,
     ) -> http::Result<Vec<Created>> {
         let writer = Writer::new(self, first, deadline)
             .await
             .map_err(|error| http::Error::setup(format!("{error:#}")))?;
-        let invocation = |attributes: &Object| {
-            self.invocation(Operation::Create, Object::new())
+        let invocation = |attributes: &Attributes| {
+            self.invocation(Operation::Create, Attributes::new())
                 .carrying(attributes.clone())
         };
         if all.len() == 1 {
@@ -162,7 +164,7 @@ impl Api<'_> {
         let bodies = all
             .iter()
             .map(|attributes| Ok(self.fields(&invocation(attributes))?.body));
-        let list_key = self.kind.list_key.as_deref().unwrap_or_default();
+        let list_key = self.type_.list_key.as_deref().unwrap_or_default();
         let bulk = Invocation {
             body: Some(json!({list_key: bodies.collect::<http::Result<Vec<_>>>()?})),
             ..invocation(first)

@@ -6,22 +6,22 @@ use super::request::Invocation;
 use super::undecided::Trace;
 use super::writer::Writer;
 use super::{Api, Created, Update};
-use crate::catalog::{Access, Address, Form, Object, Operation, template, wire};
+use crate::catalog::{Access, Address, Attributes, Form, Operation, template, wire};
 use crate::http::{self, Deadline, Method};
 
 impl Api<'_> {
     /// Sends the create. Follow it with [`Self::finish_create`].
-    pub async fn create(&self, configured: &Object, deadline: &Deadline) -> Result<Created> {
-        let kind = &self.kind;
+    pub async fn create(&self, configured: &Attributes, deadline: &Deadline) -> Result<Created> {
+        let type_ = &self.type_;
         let mut attributes = self.inline(configured);
-        let has_own_id = kind.client_id
-            && kind.form == Form::Collection
-            && kind.chosen_id(&attributes).is_none();
+        let has_own_id = type_.client_id
+            && type_.form == Form::Collection
+            && type_.chosen_id(&attributes).is_none();
         if has_own_id {
-            let name = kind.resolve(kind.id_field()).unwrap_or(kind.id_field());
+            let name = type_.resolve(type_.id_field()).unwrap_or(type_.id_field());
             attributes.insert(name.into(), uuid::Uuid::new_v4().to_string().into());
         }
-        match kind.address(&attributes, kind.chosen_id(&attributes)) {
+        match type_.address(&attributes, type_.chosen_id(&attributes)) {
             Some(address) => {
                 let was_free = has_own_id || self.refuse_existing(&address, deadline).await?;
                 self.create_at(address, &attributes, was_free, deadline)
@@ -35,20 +35,20 @@ impl Api<'_> {
     pub async fn finish_create(
         &self,
         created: &Created,
-        configured: &Object,
+        configured: &Attributes,
         wait: bool,
         deadline: &Deadline,
-    ) -> Result<Object> {
+    ) -> Result<Attributes> {
         let address = &created.address;
         let mut later = configured.clone();
         later.retain(|name, value| self.is_deferred(name) && !value.is_null());
-        let is_in_hand = self.kind.list_matches_read
+        let is_in_hand = self.type_.list_matches_read
             && self
-                .kind
+                .type_
                 .has_values(&self.inline(configured), &created.object);
         let must_be_ready = wait || !later.is_empty();
 
-        let mut object = if !self.kind.is_readable()
+        let mut object = if !self.type_.is_readable()
             || (is_in_hand && (!must_be_ready || self.is_ready(address, &created.object).await?))
         {
             created.object.clone()
@@ -66,14 +66,15 @@ impl Api<'_> {
         let names: Vec<&str> = later
             .keys()
             .map(String::as_str)
-            .filter(|name| self.kind.attribute(name).is_returned())
+            .filter(|name| self.type_.attribute(name).is_returned())
             .collect();
         deadline
-            .run(self.complete(address, &mut object, &names, &Object::new()))
+            .run(self.complete(address, &mut object, &names, &Attributes::new()))
             .await??;
         let mut changes = later.clone();
         changes.retain(|name, _| {
-            !self.kind.attribute(name).is_returned() || !self.kind.has_value(&later, name, &object)
+            !self.type_.attribute(name).is_returned()
+                || !self.type_.has_value(&later, name, &object)
         });
         if changes.is_empty() {
             return Ok(object);
@@ -93,7 +94,7 @@ impl Api<'_> {
     }
 
     fn is_deferred(&self, name: &str) -> bool {
-        let attribute = self.kind.attribute(name);
+        let attribute = self.type_.attribute(name);
         attribute.access == Access::UpdateOnly
             || attribute
                 .own_writes()
@@ -101,17 +102,17 @@ impl Api<'_> {
     }
 
     /// What the create itself carries. Null asks for nothing, except where it has a meaning of its own.
-    fn inline(&self, configured: &Object) -> Object {
+    fn inline(&self, configured: &Attributes) -> Attributes {
         (configured.iter())
             .filter(|(name, value)| {
                 !self.is_deferred(name)
-                    && (!value.is_null() || self.kind.attribute(name).null_on_create)
+                    && (!value.is_null() || self.type_.attribute(name).null_on_create)
             })
             .map(|(name, value)| {
                 (
                     name.clone(),
                     wire::converted(
-                        self.kind.attribute(name),
+                        self.type_.attribute(name),
                         wire::without_nulls(value.clone()),
                     ),
                 )
@@ -122,13 +123,13 @@ impl Api<'_> {
     /// A PUT would silently take over what is there, and a destroy would then delete it.
     /// False where the address cannot be looked at.
     async fn refuse_existing(&self, address: &Address, deadline: &Deadline) -> Result<bool> {
-        if !self.kind.is_readable() || self.kind.form == Form::Singleton {
+        if !self.type_.is_readable() || self.type_.form == Form::Singleton {
             return Ok(false);
         }
         match deadline.run(self.read(address)).await? {
             Ok(Some(_)) => bail!(
                 "it exists already. Import it as {}, or set `adopt_existing = true`.",
-                self.kind.import_id(address)
+                self.type_.import_id(address)
             ),
             Ok(None) => Ok(true),
             Err(error) if matches!(error.status(), Some(400 | 403)) => Ok(false),
@@ -140,7 +141,7 @@ impl Api<'_> {
     async fn create_at(
         &self,
         address: Address,
-        attributes: &Object,
+        attributes: &Attributes,
         was_free: bool,
         deadline: &Deadline,
     ) -> Result<Created> {
@@ -150,7 +151,7 @@ impl Api<'_> {
             .carrying(attributes.clone());
         let is_idempotent = self.is_idempotent(&invocation)?;
         let ledger = self.ledger(attributes);
-        let entry = ledger.open(Object::from_iter([(
+        let entry = ledger.open(Attributes::from_iter([(
             template::ID.into(),
             address.id.as_str().into(),
         )]));
@@ -194,10 +195,10 @@ impl Api<'_> {
     fn is_idempotent(&self, invocation: &Invocation<'_>) -> http::Result<bool> {
         let path = self.path_template(invocation)?;
         let is_own_url = |name: &str| {
-            name == template::ID || self.kind.resolve(self.kind.id_field()) == Some(name)
+            name == template::ID || self.type_.resolve(self.type_.id_field()) == Some(name)
         };
         Ok(self.method(invocation)? == Method::PUT
-            && (self.kind.form != Form::Collection && invocation.call.path.is_none()
+            && (self.type_.form != Form::Collection && invocation.call.path.is_none()
                 || template::names(&path).any(is_own_url)))
     }
 }

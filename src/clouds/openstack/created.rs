@@ -3,14 +3,14 @@
 use serde_json::Value;
 
 use super::Api;
-use crate::catalog::{Address, Object, Operation, json, template};
+use crate::catalog::{Address, Attributes, Operation, json, template};
 use crate::http::{self, Response};
 
 /// An object that exists now, and must be stored before anything else is tried.
 pub struct Created {
     pub address: Address,
     /// What the answer held, which may be little more than the id.
-    pub object: Object,
+    pub object: Attributes,
     /// The answer was lost and the object found, so a secret that is shown only once is lost too.
     pub was_recovered: bool,
 }
@@ -20,14 +20,14 @@ impl Api<'_> {
     pub(super) fn all_answered(
         &self,
         reply: &Response,
-        sent: &[&Object],
+        sent: &[&Attributes],
     ) -> http::Result<Vec<Created>> {
-        let made = |(item, attributes): (&Value, &&Object)| {
+        let made = |(item, attributes): (&Value, &&Attributes)| {
             self.made(item.as_object()?.clone(), None, attributes)
         };
         json::at(
             reply.json()?,
-            self.kind.list_key.as_deref().unwrap_or_default(),
+            self.type_.list_key.as_deref().unwrap_or_default(),
         )
         .and_then(Value::as_array)
         .filter(|items| items.len() == sent.len())
@@ -35,13 +35,19 @@ impl Api<'_> {
         .ok_or_else(|| reply.unexpected("the reply does not list the new objects"))
     }
 
-    pub(super) fn answered(&self, reply: &Response, attributes: &Object) -> http::Result<Created> {
-        let call = self.kind.call(Operation::Create);
+    pub(super) fn answered(
+        &self,
+        reply: &Response,
+        attributes: &Attributes,
+    ) -> http::Result<Created> {
+        let call = self.type_.call(Operation::Create);
         let made = match &call.reply_id {
             Some(field) => {
                 let inside = self.unwrapped(call, reply).unwrap_or_default();
                 let id = json::field(&inside, field).or(json::at(reply.json()?, field));
-                id.and_then(|id| self.made(Object::new(), Some(self.kind.id_from(id)?), attributes))
+                id.and_then(|id| {
+                    self.made(Attributes::new(), Some(self.type_.id_from(id)?), attributes)
+                })
             }
             None => self
                 .unwrapped(call, reply)
@@ -49,7 +55,7 @@ impl Api<'_> {
         };
         // An action leaves nothing behind, so any id will do.
         let action = || {
-            (!self.kind.is_readable()).then(|| {
+            (!self.type_.is_readable()).then(|| {
                 self.made(
                     self.unwrapped(call, reply).unwrap_or_default(),
                     Some(uuid::Uuid::new_v4().to_string()),
@@ -61,12 +67,17 @@ impl Api<'_> {
             .ok_or_else(|| reply.unexpected("the reply does not hold the new object's id"))
     }
 
-    fn made(&self, fields: Object, id: Option<String>, attributes: &Object) -> Option<Created> {
+    fn made(
+        &self,
+        fields: Attributes,
+        id: Option<String>,
+        attributes: &Attributes,
+    ) -> Option<Created> {
         let mut created = self.bare(
-            self.kind
-                .address(attributes, id.or_else(|| self.kind.id_in(&fields)))?,
+            self.type_
+                .address(attributes, id.or_else(|| self.type_.id_in(&fields)))?,
         );
-        let named = self.kind.named(fields, &[]);
+        let named = self.type_.named(fields, &[]);
         created
             .object
             .extend(named.into_iter().filter(|(name, _)| name != template::ID));
@@ -76,7 +87,7 @@ impl Api<'_> {
     /// An object of which only the address is known.
     pub(super) fn bare(&self, address: Address) -> Created {
         let mut object = address.values();
-        object.retain(|name, _| name == template::ID || self.kind.is_identifying(name));
+        object.retain(|name, _| name == template::ID || self.type_.is_identifying(name));
         Created {
             address,
             object,

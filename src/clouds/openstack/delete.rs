@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::writer::Writer;
 use super::{Api, edits};
-use crate::catalog::{Address, Form, Object, Operation, Progress};
+use crate::catalog::{Address, Attributes, Form, Operation, Progress};
 use crate::http::{self, Backoff, Deadline, Method};
 
 /// How long an object may stay "in use" by another that has just been deleted.
@@ -19,11 +19,11 @@ impl Api<'_> {
     pub async fn delete(
         &self,
         address: &Address,
-        known: &Object,
+        known: &Attributes,
         wait: bool,
         deadline: &Deadline,
     ) -> Result<()> {
-        if !self.kind.allows(Operation::Delete) {
+        if !self.type_.allows(Operation::Delete) {
             return Ok(());
         }
         let writer = Writer::new(self, known, deadline).await?;
@@ -38,18 +38,18 @@ impl Api<'_> {
             let may_be_under_way = error
                 .downcast_ref()
                 .is_some_and(|error: &http::Error| error.may_have_acted() || error.is_gone());
-            let is_gone = self.kind.is_readable()
+            let is_gone = self.type_.is_readable()
                 && self.goes_anyway(address, may_be_under_way, deadline).await;
             return if is_gone { Ok(()) } else { Err(error) };
         }
-        let lingers = self.kind.status.is_some() || writer.was_only_accepted();
-        if !(wait && lingers && self.kind.is_readable()) || self.kind.form == Form::Singleton {
+        let lingers = self.type_.status.is_some() || writer.was_only_accepted();
+        if !(wait && lingers && self.type_.is_readable()) || self.type_.form == Form::Singleton {
             return Ok(());
         }
         // An object that had failed before stays so for a while; only a new failure is the delete's.
-        let status = |object: &Object| self.kind.status.as_ref()?.value(object);
+        let status = |object: &Attributes| self.type_.status.as_ref()?.value(object);
         let mut before = status(known);
-        let judge = |object: Option<Object>| {
+        let judge = |object: Option<Attributes>| {
             std::future::ready(match object {
                 None => Ok(Some(())),
                 Some(object) => {
@@ -75,7 +75,7 @@ impl Api<'_> {
         may_be_under_way: bool,
         deadline: &Deadline,
     ) -> bool {
-        let judge = |object: Option<Object>| match object {
+        let judge = |object: Option<Attributes>| match object {
             Some(object) if may_be_under_way && self.progress(&object) == Progress::Busy => None,
             object => Some(object.is_none()),
         };
@@ -84,16 +84,20 @@ impl Api<'_> {
     }
 
     async fn prepare_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
-        let to_empty = self.kind.attributes.iter().filter_map(|(name, attribute)| {
-            Some((
-                name.as_str(),
-                attribute
-                    .own_writes()
-                    .filter(|via| via.remove_before_delete)?,
-            ))
-        });
+        let to_empty = self
+            .type_
+            .attributes
+            .iter()
+            .filter_map(|(name, attribute)| {
+                Some((
+                    name.as_str(),
+                    attribute
+                        .own_writes()
+                        .filter(|via| via.remove_before_delete)?,
+                ))
+            });
         let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
-        if names.is_empty() && self.kind.before_delete.is_empty() {
+        if names.is_empty() && self.type_.before_delete.is_empty() {
             return Ok(());
         }
         let found = writer
@@ -104,7 +108,7 @@ impl Api<'_> {
         for (name, via) in names.into_iter().zip(vias) {
             let present = object.get(name).unwrap_or(&Value::Null);
             for (steps, values) in
-                edits::own_calls(self.kind.attribute(name), via, &Value::Null, present)
+                edits::own_calls(self.type_.attribute(name), via, &Value::Null, present)
             {
                 writer
                     .steps(steps, address, object.clone(), &values)
@@ -112,7 +116,12 @@ impl Api<'_> {
             }
         }
         writer
-            .steps(&self.kind.before_delete, address, object, &Object::new())
+            .steps(
+                &self.type_.before_delete,
+                address,
+                object,
+                &Attributes::new(),
+            )
             .await
     }
 
@@ -120,8 +129,8 @@ impl Api<'_> {
         let invocation = self.invocation(Operation::Delete, address.values());
         // A singleton is still there after its reset, so a read tells nothing.
         let is_reset =
-            self.kind.form == Form::Singleton && self.method(&invocation)? == Method::DELETE;
-        let can_confirm = self.kind.is_readable() && !is_reset;
+            self.type_.form == Form::Singleton && self.method(&invocation)? == Method::DELETE;
+        let can_confirm = self.type_.is_readable() && !is_reset;
         let (began, mut backoff) = (Instant::now(), Backoff::default());
         loop {
             match writer.send(&invocation, None).await {

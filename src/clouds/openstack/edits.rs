@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::catalog::{
-    Access, Attribute, Call, Object, Operation, Place, ResourceType, UpdateStyle, ValueType, Via,
-    compare, json, template, wire,
+    Access, Attribute, Attributes, Operation, Place, RequestTemplate, ResourceType, UpdateStyle,
+    ValueType, Via, compare, json, template, wire,
 };
 
 /// Whether the attribute's keys are owned one by one.
@@ -14,10 +14,10 @@ pub fn is_map(attribute: &Attribute, value: &Value) -> bool {
 }
 
 /// Header names have no case, and a read shows them in lower case. A key that is set wins over its removed twin.
-pub fn with_header_keys_folded(kind: &ResourceType, changes: &Object) -> Object {
+pub fn with_header_keys_folded(type_: &ResourceType, changes: &Attributes) -> Attributes {
     let mut changes = changes.clone();
     for (name, change) in &mut changes {
-        if let (Place::Header, Value::Object(keys)) = (kind.attribute(name).place, change) {
+        if let (Place::Header, Value::Object(keys)) = (type_.attribute(name).place, change) {
             let mut entries: Vec<_> = std::mem::take(keys).into_iter().collect();
             entries.sort_by_key(|(_, value)| !value.is_null());
             for (key, value) in entries {
@@ -38,8 +38,8 @@ fn whole_value(attribute: &Attribute, change: &Value, current: &Value) -> Value 
 }
 
 /// The keys of a map that must change, with null for those to remove.
-fn changed_keys(attribute: &Attribute, change: &Value, current: &Value) -> Object {
-    let empty = Object::new();
+fn changed_keys(attribute: &Attribute, change: &Value, current: &Value) -> Attributes {
+    let empty = Attributes::new();
     let current = current.as_object().unwrap_or(&empty);
     let Value::Object(change) = change else {
         return current
@@ -57,32 +57,32 @@ fn changed_keys(attribute: &Attribute, change: &Value, current: &Value) -> Objec
 
 /// The attributes for the body of an update that is not a JSON patch.
 pub fn body_attributes(
-    kind: &ResourceType,
-    changes: &Object,
-    configured: &Object,
-    current: &Object,
-) -> Object {
+    type_: &ResourceType,
+    changes: &Attributes,
+    configured: &Attributes,
+    current: &Attributes,
+) -> Attributes {
     let is_in_body = |name: &str| {
-        kind.attribute(name).own_writes().is_none()
-            && kind.attribute(name).access != Access::ReadOnly
+        type_.attribute(name).own_writes().is_none()
+            && type_.attribute(name).access != Access::ReadOnly
     };
-    let mut attributes = match kind.update_style {
-        UpdateStyle::Changed | UpdateStyle::JsonPatch => Object::new(),
+    let mut attributes = match type_.update_style {
+        UpdateStyle::Changed | UpdateStyle::JsonPatch => Attributes::new(),
         UpdateStyle::Configured => configured
             .iter()
-            .filter(|(name, _)| !kind.is_create_only(name))
+            .filter(|(name, _)| !type_.is_create_only(name))
             .map(|(name, value)| (name.clone(), value.clone()))
             .collect(),
         UpdateStyle::Whole => {
-            let mut known: Object = current
+            let mut known: Attributes = current
                 .iter()
-                .filter(|(name, _)| kind.attributes.contains_key(*name))
+                .filter(|(name, _)| type_.attributes.contains_key(*name))
                 .map(|(name, value)| (name.clone(), value.clone()))
                 .collect();
             known.extend(
                 configured
                     .iter()
-                    .filter(|(name, _)| !kind.attribute(name).is_returned())
+                    .filter(|(name, _)| !type_.attribute(name).is_returned())
                     .map(|(name, value)| (name.clone(), value.clone())),
             );
             known
@@ -90,11 +90,11 @@ pub fn body_attributes(
     };
     attributes.retain(|name, value| is_in_body(name) && !value.is_null());
     for (name, change) in changes {
-        let attribute = kind.attribute(name);
+        let attribute = type_.attribute(name);
         let before = current.get(name).unwrap_or(&Value::Null);
         let is_merged_there =
             attribute.merges || matches!(attribute.place, Place::Header | Place::Rest);
-        let value = match kind.update_style {
+        let value = match type_.update_style {
             UpdateStyle::Configured => wire::without_nulls(
                 configured
                     .get(name)
@@ -108,7 +108,7 @@ pub fn body_attributes(
             _ => whole_value(attribute, change, before),
         };
         // Where all headers are replaced, an empty one would be kept as such.
-        let is_dropped = kind.update_style == UpdateStyle::Whole
+        let is_dropped = type_.update_style == UpdateStyle::Whole
             && attribute.place == Place::Header
             && value.is_null();
         if is_dropped {
@@ -128,7 +128,7 @@ pub fn body_attributes(
 }
 
 /// A JSON patch that changes maps key by key, which keeps others' keys and suits servers that take only scalars.
-pub fn json_patch(kind: &ResourceType, changes: &Object, current: &Object) -> Vec<Value> {
+pub fn json_patch(type_: &ResourceType, changes: &Attributes, current: &Attributes) -> Vec<Value> {
     let pointer = |key: &str| format!("/{}", key.replace('~', "~0").replace('/', "~1"));
     let operation = |path: String, value: Value, exists: bool| match (value, exists) {
         (Value::Null, _) => json!({"op": "remove", "path": path}),
@@ -137,7 +137,7 @@ pub fn json_patch(kind: &ResourceType, changes: &Object, current: &Object) -> Ve
     };
     let mut patch = Vec::new();
     for (name, change) in changes {
-        let attribute = kind.attribute(name);
+        let attribute = type_.attribute(name);
         let change = wire::converted(attribute, change.clone());
         let before = current.get(name).unwrap_or(&Value::Null);
         let path = pointer(attribute.wire_name(name));
@@ -174,12 +174,12 @@ pub fn own_calls<'a>(
     via: &'a Via,
     change: &Value,
     current: &Value,
-) -> Vec<(&'a [Call], Object)> {
+) -> Vec<(&'a [RequestTemplate], Attributes)> {
     let change = wire::converted(attribute, change.clone());
     let set = |value: Value| {
         (
             &via.set[..],
-            Object::from_iter([(template::VALUE.to_owned(), value)]),
+            Attributes::from_iter([(template::VALUE.to_owned(), value)]),
         )
     };
     let mut calls = Vec::new();
@@ -225,11 +225,11 @@ pub fn own_calls<'a>(
     calls
 }
 
-fn for_items(call: &Call, items: Vec<Value>) -> Vec<(&[Call], Object)> {
+fn for_items(call: &RequestTemplate, items: Vec<Value>) -> Vec<(&[RequestTemplate], Attributes)> {
     let with = |name: &str, value: Value| {
         (
             std::slice::from_ref(call),
-            Object::from_iter([(name.to_owned(), value)]),
+            Attributes::from_iter([(name.to_owned(), value)]),
         )
     };
     if items.is_empty() {
@@ -245,9 +245,10 @@ fn for_items(call: &Call, items: Vec<Value>) -> Vec<(&[Call], Object)> {
 }
 
 /// Whether the change is to data that only the create call can carry.
-pub fn is_content(kind: &ResourceType, name: &str) -> bool {
+pub fn is_content(type_: &ResourceType, name: &str) -> bool {
     let carries = |operation| {
-        kind.call(operation)
+        type_
+            .call(operation)
             .content
             .iter()
             .any(|content| content == name)
@@ -258,7 +259,7 @@ pub fn is_content(kind: &ResourceType, name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::{Catalog, Kind, UserFile};
+    use crate::catalog::{Catalog, TypeRef, UserFile};
 
     const TYPES: &str = "
 service: network
@@ -276,7 +277,7 @@ types:
       hosts: {type: set, via: {add: {path: /add, body: '{items}'}, remove: {path: '/remove/{item}'}}}
 ";
 
-    fn thing() -> Kind {
+    fn thing() -> TypeRef {
         Catalog::with_files([UserFile {
             name: "test".into(),
             text: TYPES.into(),
@@ -286,7 +287,7 @@ types:
         .unwrap()
     }
 
-    fn object(value: Value) -> Object {
+    fn object(value: Value) -> Attributes {
         serde_json::from_value(value).unwrap()
     }
 
@@ -346,9 +347,9 @@ types:
 
     #[test]
     fn own_endpoints_get_only_the_difference() {
-        let kind = thing();
+        let type_ = thing();
         let calls = |name, change: Value, current: Value| -> Value {
-            let attribute = kind.attribute(name);
+            let attribute = type_.attribute(name);
             let calls = own_calls(
                 attribute,
                 attribute.own_writes().unwrap(),

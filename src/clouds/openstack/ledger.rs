@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Api;
-use crate::catalog::{Address, Object};
+use crate::catalog::{Address, Attributes};
 
 /// The creates of one type, region and parent.
 #[derive(Clone, Default)]
@@ -13,29 +13,29 @@ pub(super) struct Ledger(Arc<Mutex<Entries>>);
 #[derive(Default)]
 struct Entries {
     /// The keys of the creates whose outcome is not known.
-    open: Vec<Arc<Object>>,
+    open: Vec<Arc<Attributes>>,
     made: HashSet<String>,
 }
 
 /// One create, opened before it is sent. An undecided one stays open, since the server may still act.
 pub(super) struct Entry {
     ledger: Ledger,
-    key: Arc<Object>,
+    key: Arc<Attributes>,
 }
 
 impl Api<'_> {
-    pub(super) fn ledger(&self, attributes: &Object) -> Ledger {
-        let parents: Vec<_> = (self.kind.parents(attributes).into_iter())
+    pub(super) fn ledger(&self, attributes: &Attributes) -> Ledger {
+        let parents: Vec<_> = (self.type_.parents(attributes).into_iter())
             .map(|name| attributes.get(name))
             .collect();
-        let place = format!("{} {:?} {parents:?}", self.kind, self.region());
+        let place = format!("{} {:?} {parents:?}", self.type_, self.region());
         Ledger::clone(&self.engine.ledgers.get(place))
     }
 }
 
 impl Ledger {
     /// `key` holds the values that the object will be known by, and is empty if there are none.
-    pub fn open(&self, key: Object) -> Entry {
+    pub fn open(&self, key: Attributes) -> Entry {
         let key = Arc::new(key);
         if !key.is_empty() {
             self.entries().open.push(key.clone());
@@ -64,9 +64,9 @@ impl Entry {
     }
 
     /// Whether another create made the object, or is still open with a key that the object `holds`.
-    pub fn has_rival(&self, address: &Address, holds: impl Fn(&Object) -> bool) -> bool {
+    pub fn has_rival(&self, address: &Address, holds: impl Fn(&Attributes) -> bool) -> bool {
         let entries = self.ledger.entries();
-        let is_rival = |key: &Arc<Object>| !Arc::ptr_eq(key, &self.key) && holds(key);
+        let is_rival = |key: &Arc<Attributes>| !Arc::ptr_eq(key, &self.key) && holds(key);
         entries.made.contains(&address.id) || entries.open.iter().any(is_rival)
     }
 }

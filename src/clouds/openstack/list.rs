@@ -5,7 +5,7 @@ use futures::{StreamExt, TryStreamExt};
 use serde_json::Value;
 
 use super::{Api, Found};
-use crate::catalog::{Address, Attribute, Form, Object, Operation, compare, json, template};
+use crate::catalog::{Address, Attribute, Attributes, Form, Operation, compare, json, template};
 use crate::http::{Error, Pages, Result};
 
 pub(super) type Query = Vec<(String, String)>;
@@ -18,23 +18,24 @@ const PARALLEL_READS: usize = 8;
 impl Api<'_> {
     /// Every object that has the values of `filter`, sorted by id. Parents are given in it too.
     /// The server is asked to filter, but not trusted to.
-    pub async fn search(&self, filter: &Object) -> Result<Vec<Found>> {
+    pub async fn search(&self, filter: &Attributes) -> Result<Vec<Found>> {
         let mut found = self.candidates(filter).await?;
         let names: Vec<&str> = filter.keys().map(String::as_str).collect();
         let is_unlisted = |found: &Found, name: &str| {
             !found.object.contains_key(name)
-                && (!self.kind.list_matches_read || self.kind.attribute(name).own_read().is_some())
+                && (!self.type_.list_matches_read
+                    || self.type_.attribute(name).own_read().is_some())
         };
-        let as_read = self.kind.as_read(filter);
+        let as_read = self.type_.as_read(filter);
         let is_met = |found: &Found, name: &str| {
             let actual = found.object.get(name).unwrap_or(&Value::Null);
             [filter, &as_read]
                 .iter()
-                .any(|wanted| compare::contains(self.kind.attribute(name), &wanted[name], actual))
+                .any(|wanted| compare::contains(self.type_.attribute(name), &wanted[name], actual))
         };
         found
             .iter_mut()
-            .for_each(|found| self.kind.fill_rest(&mut found.object, filter));
+            .for_each(|found| self.type_.fill_rest(&mut found.object, filter));
         found.retain(|found| {
             names
                 .iter()
@@ -67,52 +68,52 @@ impl Api<'_> {
         let Some(mut object) = self.read(&address).await? else {
             return Ok(None);
         };
-        self.complete(&address, &mut object, names, &Object::new())
+        self.complete(&address, &mut object, names, &Attributes::new())
             .await?;
         Ok(Some(Found { address, object }))
     }
 
-    async fn candidates(&self, filter: &Object) -> Result<Vec<Found>> {
-        let is_listed = self.kind.allows(Operation::List) && self.kind.form != Form::Singleton;
+    async fn candidates(&self, filter: &Attributes) -> Result<Vec<Found>> {
+        let is_listed = self.type_.allows(Operation::List) && self.type_.form != Form::Singleton;
         let id = if is_listed {
             json::given(filter, template::ID).and_then(json::text)
         } else {
-            self.kind.chosen_id(filter)
+            self.type_.chosen_id(filter)
         };
         match self
-            .kind
+            .type_
             .address(filter, id)
-            .filter(|_| self.kind.allows(Operation::Read))
+            .filter(|_| self.type_.allows(Operation::Read))
         {
             Some(address) => Ok(Vec::from_iter(self.read_whole(address, &[]).await?)),
             None if is_listed => {
-                self.list_with(&self.kind.parameters_in(filter), self.exact_query(filter))
+                self.list_with(&self.type_.parameters_in(filter), self.exact_query(filter))
                     .await
             }
             None => Err(Error::setup(format!(
                 "{} cannot be listed, so `attributes` must name one object: {}",
-                self.kind,
-                self.kind.import_forms().join(" or ")
+                self.type_,
+                self.type_.import_forms().join(" or ")
             ))),
         }
     }
 
     /// The filters that cannot miss an object which the server spells another way.
-    fn exact_query(&self, filter: &Object) -> Query {
-        let as_read = self.kind.as_read(filter);
+    fn exact_query(&self, filter: &Attributes) -> Query {
+        let as_read = self.type_.as_read(filter);
         (filter.iter())
             .filter(|(name, value)| {
-                let attribute = self.kind.attribute(name);
+                let attribute = self.type_.attribute(name);
                 attribute.compare.is_empty()
                     && attribute.synonyms.is_empty()
                     && as_read.get(*name) == Some(value)
             })
-            .filter_map(|(name, value)| query_pair(self.kind.attribute(name), value))
+            .filter_map(|(name, value)| query_pair(self.type_.attribute(name), value))
             .collect()
     }
 
     /// All pages of one list, as the server filters it.
-    pub async fn list_with(&self, parameters: &Object, query: Query) -> Result<Vec<Found>> {
+    pub async fn list_with(&self, parameters: &Attributes, query: Query) -> Result<Vec<Found>> {
         let mut pages = self.pages(parameters, query).await?;
         let mut all = Vec::new();
         while let Some(page) = self.next_page(&mut pages, parameters).await? {
@@ -121,7 +122,7 @@ impl Api<'_> {
         Ok(all)
     }
 
-    pub(super) async fn pages(&self, parameters: &Object, query: Query) -> Result<Pages> {
+    pub(super) async fn pages(&self, parameters: &Attributes, query: Query) -> Result<Pages> {
         let request = self
             .request(&self.invocation(Operation::List, parameters.clone()))
             .await?;
@@ -129,15 +130,15 @@ impl Api<'_> {
             .into_iter()
             .fold(request, |request, (name, value)| request.query(name, value));
         let key = self
-            .kind
+            .type_
             .call(Operation::List)
             .reply
             .as_ref()
-            .or(self.kind.list_key.as_ref());
+            .or(self.type_.list_key.as_ref());
         let pages = Pages::new(request, key.map_or("", String::as_str))
-            .or_keyed_by(self.kind.list_item_field());
-        Ok(if self.kind.page_by_marker {
-            pages.by_marker(self.kind.id_field())
+            .or_keyed_by(self.type_.list_item_field());
+        Ok(if self.type_.page_by_marker {
+            pages.by_marker(self.type_.id_field())
         } else {
             pages
         })
@@ -146,24 +147,24 @@ impl Api<'_> {
     pub(super) async fn next_page(
         &self,
         pages: &mut Pages,
-        parameters: &Object,
+        parameters: &Attributes,
     ) -> Result<Option<Vec<Found>>> {
         let found = |item: Value| {
-            let object = self.kind.named_item(item)?;
+            let object = self.type_.named_item(item)?;
             let id = json::given(&object, template::ID).and_then(json::text);
             let mut values = parameters.clone();
             let is_address = |name: &str| {
-                self.kind.is_identifying(name) || self.kind.call_parameters(true).contains(&name)
+                self.type_.is_identifying(name) || self.type_.call_parameters(true).contains(&name)
             };
             let own = object.iter().filter(|(name, value)| {
                 !value.is_null()
                     && is_address(name)
-                    && (self.kind.form == Form::Link || !parameters.contains_key(*name))
+                    && (self.type_.form == Form::Link || !parameters.contains_key(*name))
             });
             values.extend(own.map(|(name, value)| (name.clone(), value.clone())));
             // Some read-only types, such as availability zones, have no id at all.
             let address = self
-                .kind
+                .type_
                 .address(&values, id.or_else(|| self.name_of(&object)))
                 .unwrap_or_default();
             Some(Found {
@@ -175,8 +176,8 @@ impl Api<'_> {
         Ok(items.map(|items| items.into_iter().filter_map(found).collect()))
     }
 
-    pub fn name_of(&self, object: &Object) -> Option<String> {
-        json::given(object, self.kind.name_attribute()?)
+    pub fn name_of(&self, object: &Attributes) -> Option<String> {
+        json::given(object, self.type_.name_attribute()?)
             .and_then(json::text)
             .filter(|name| !name.is_empty())
     }
@@ -184,12 +185,12 @@ impl Api<'_> {
     /// The one object that the tail of an import id names. It and its parents may be given by name.
     pub async fn find(&self, tail: &str) -> anyhow::Result<Found> {
         let mut found = Vec::new();
-        for address in self.kind.addresses_in(tail).map_err(anyhow::Error::msg)? {
+        for address in self.type_.addresses_in(tail).map_err(anyhow::Error::msg)? {
             let address = self.with_parents_found(address).await?;
             found.extend(self.by_id_or_name(address).await?);
         }
         // Keystone confirms an inherited role of a group when asked about a user of that id.
-        if found.len() > 1 && !self.kind.variants.is_empty() {
+        if found.len() > 1 && !self.type_.variants.is_empty() {
             for candidate in std::mem::take(&mut found) {
                 if !self.lacks_a_parent(&candidate.address).await {
                     found.push(candidate);
@@ -216,9 +217,9 @@ impl Api<'_> {
 
     async fn by_id_or_name(&self, address: Address) -> Result<Vec<Found>> {
         let name = self
-            .kind
+            .type_
             .name_attribute()
-            .filter(|_| self.kind.form == Form::Collection && self.kind.allows(Operation::List));
+            .filter(|_| self.type_.form == Form::Collection && self.type_.allows(Operation::List));
         let mut filter = address.parameters.clone();
         let text = address.id.clone();
         match (self.read_whole(address, &[]).await, name) {
@@ -265,7 +266,7 @@ impl Api<'_> {
                 *value = parent.only(found, &format!("{text:?}"))?.address.id.into();
             }
         }
-        self.kind
+        self.type_
             .address(&parameters, Some(address.id))
             .context("the import id is incomplete")
     }
@@ -276,7 +277,7 @@ impl Api<'_> {
             bail!(
                 "{} objects of type {} match {wanted}. Name one by its id, or add attributes that tell them apart:{}",
                 found.len(),
-                self.kind,
+                self.type_,
                 self.listing(&found)
             );
         }
@@ -287,7 +288,7 @@ impl Api<'_> {
         found.pop().with_context(|| {
             format!(
                 "No {}{region} matches {wanted}. Check the values, the project and the region.",
-                self.kind
+                self.type_
             )
         })
     }
@@ -300,7 +301,7 @@ impl Api<'_> {
                 .filter(|name| !self.secrets.contains(name));
             format!(
                 "\n  {}{}",
-                self.kind.import_id(&found.address),
+                self.type_.import_id(&found.address),
                 name.map(|name| format!(" ({name:?})")).unwrap_or_default()
             )
         };

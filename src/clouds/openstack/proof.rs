@@ -10,7 +10,7 @@ use super::ledger::Entry;
 use super::list::{Query, query_pair};
 use super::undecided::Trace;
 use super::{Api, Created, Found};
-use crate::catalog::{Address, IdFilter, Object, Operation, compare, json};
+use crate::catalog::{Address, Attributes, IdFilter, Operation, compare, json};
 use crate::http::{self, Deadline};
 
 /// Serves as the name of an object that has none.
@@ -19,41 +19,41 @@ const PROJECT: &str = "project_id";
 
 /// The values that a new object can be known by.
 pub(super) struct Key {
-    pub values: Object,
+    pub values: Attributes,
     /// The server lets only one object have them.
     is_unique: bool,
 }
 
 /// One of the creates in a request.
 pub(super) struct Claim<'a> {
-    pub attributes: &'a Object,
+    pub attributes: &'a Attributes,
     pub key: Option<&'a Key>,
     pub entry: Entry,
 }
 
 impl Api<'_> {
     /// `None` where the attributes hold nothing to know the object by.
-    pub(super) fn key_of(&self, attributes: &Object) -> Option<Key> {
-        let kind = &self.kind;
-        if !kind.allows(Operation::List) {
+    pub(super) fn key_of(&self, attributes: &Attributes) -> Option<Key> {
+        let type_ = &self.type_;
+        if !type_.allows(Operation::List) {
             return None;
         }
         let value = |name: &str| {
             json::given(attributes, name)
-                .or(kind.attribute(name).default.as_deref())
+                .or(type_.attribute(name).default.as_deref())
                 .cloned()
                 .unwrap_or_default()
         };
-        let mut values: Object = kind
+        let mut values: Attributes = type_
             .unique
             .iter()
             .map(|name| (name.clone(), value(name)))
             .collect();
         // Where objects have names, a value that is left out is the server's to choose.
         let is_unique = !values.is_empty()
-            && (kind.name_attribute().is_none() || !values.values().any(Value::is_null));
+            && (type_.name_attribute().is_none() || !values.values().any(Value::is_null));
         if !is_unique {
-            let name = [kind.name_attribute(), kind.resolve(DESCRIPTION)]
+            let name = [type_.name_attribute(), type_.resolve(DESCRIPTION)]
                 .into_iter()
                 .flatten()
                 .find(|name| !json::is_empty(&value(name)))?;
@@ -66,7 +66,7 @@ impl Api<'_> {
     /// Settles each create of a request whose answer was lost. `before` is what [`Self::holders`] gave before it.
     pub(super) async fn prove(
         &self,
-        parameters: &Object,
+        parameters: &Attributes,
         claims: &[Claim<'_>],
         before: Option<&[Found]>,
         deadline: &Deadline,
@@ -117,7 +117,7 @@ impl Api<'_> {
                 {
                     let address = Address {
                         id: found.address.id.clone(),
-                        parameters: self.kind.parameters_in(claim.attributes),
+                        parameters: self.type_.parameters_in(claim.attributes),
                     };
                     claim.entry.close(Some(&address));
                     Ok(Created {
@@ -127,7 +127,7 @@ impl Api<'_> {
                     })
                 }
                 // Only a search reads what the list leaves out.
-                [] if !self.kind.list_matches_read && was_free => Err(Trace::Unsought),
+                [] if !self.type_.list_matches_read && was_free => Err(Trace::Unsought),
                 _ if before.is_some() => Err(Trace::New(new)),
                 _ => Err(Trace::Alike(new)),
             }
@@ -160,7 +160,7 @@ impl Api<'_> {
         &self,
         entry: &Entry,
         address: &Address,
-        object: &Object,
+        object: &Attributes,
     ) -> bool {
         entry.has_rival(address, |key| self.holds(key, object))
     }
@@ -168,20 +168,20 @@ impl Api<'_> {
     /// One list that serves all the keys. Run twice, it can miss an object both times but never only the first.
     pub(super) async fn holders(
         &self,
-        parameters: &Object,
+        parameters: &Attributes,
         keys: &[&Key],
     ) -> http::Result<Vec<Found>> {
         if keys.is_empty() {
             return Ok(Vec::new());
         }
-        let keys: Vec<Object> = keys
+        let keys: Vec<Attributes> = keys
             .iter()
-            .map(|key| self.kind.as_read(&key.values))
+            .map(|key| self.type_.as_read(&key.values))
             .collect();
-        let repeats = self.kind.id_filter == Some(IdFilter::Repeated);
+        let repeats = self.type_.id_filter == Some(IdFilter::Repeated);
         let mut query = Query::new();
-        for name in keys.first().into_iter().flat_map(Object::keys) {
-            let attribute = self.kind.attribute(name);
+        for name in keys.first().into_iter().flat_map(Attributes::keys) {
+            let attribute = self.type_.attribute(name);
             let Some(values) = keys
                 .iter()
                 .map(|key| key.get(name))
@@ -216,23 +216,23 @@ impl Api<'_> {
         Ok(listed)
     }
 
-    fn holds(&self, key: &Object, object: &Object) -> bool {
+    fn holds(&self, key: &Attributes, object: &Attributes) -> bool {
         key.iter().all(|(name, value)| {
-            self.kind.has_value(key, name, object)
+            self.type_.has_value(key, name, object)
                 || object.get(name).is_some_and(|actual| {
-                    compare::resembles(self.kind.attribute(name), value, actual)
+                    compare::resembles(self.type_.attribute(name), value, actual)
                 })
         })
     }
 
     /// Whether nothing in the object speaks against its having been made from these attributes.
-    pub(super) fn could_be_from(&self, attributes: &Object, object: &Object) -> bool {
+    pub(super) fn could_be_from(&self, attributes: &Attributes, object: &Attributes) -> bool {
         attributes.iter().all(|(name, sent)| {
-            let attribute = self.kind.attribute(name);
+            let attribute = self.type_.attribute(name);
             let is_comparable =
                 attribute.is_returned() && !attribute.secret && json::text(sent).is_some();
             !is_comparable
-                || self.kind.has_value(attributes, name, object)
+                || self.type_.has_value(attributes, name, object)
                 || json::given(object, name)
                     .is_none_or(|actual| compare::resembles(attribute, sent, actual))
         })

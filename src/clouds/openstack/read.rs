@@ -10,7 +10,8 @@ use super::request::Invocation;
 use super::rounds::Rounds;
 use super::{Api, Found};
 use crate::catalog::{
-    Address, Attribute, Call, Form, IdFilter, Object, Operation, json, template, wire,
+    Address, Attribute, Attributes, Form, IdFilter, Operation, RequestTemplate, json, template,
+    wire,
 };
 use crate::http::Result;
 
@@ -24,14 +25,14 @@ pub(super) struct Merged {
 }
 
 enum Answer {
-    Final(Result<Option<Object>>),
+    Final(Result<Option<Attributes>>),
     /// A list proves nothing about an object that it lacks.
     AskAlone,
 }
 
 impl Api<'_> {
     /// The object for a refresh. It may come from a list read earlier in this run, with no write since.
-    pub async fn refresh(&self, address: &Address) -> Result<Option<Object>> {
+    pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
         if !self.merges_reads() {
             return self.read(address).await;
         }
@@ -47,8 +48,8 @@ impl Api<'_> {
     }
 
     /// The object as it is now, or `None` if the service says that it is gone.
-    pub async fn read(&self, address: &Address) -> Result<Option<Object>> {
-        let answer = match self.kind.id_filter.filter(|_| self.merges_reads()) {
+    pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
+        let answer = match self.type_.id_filter.filter(|_| self.merges_reads()) {
             Some(style) => self.read_merged(address, style).await,
             None => None,
         };
@@ -61,9 +62,9 @@ impl Api<'_> {
 
     fn merges_reads(&self) -> bool {
         self.engine.merge_requests
-            && self.kind.list_matches_read
-            && self.kind.form == Form::Collection
-            && self.kind.allows(Operation::List)
+            && self.type_.list_matches_read
+            && self.type_.form == Form::Collection
+            && self.type_.allows(Operation::List)
     }
 
     async fn read_merged(&self, address: &Address, style: IdFilter) -> Option<Answer> {
@@ -79,7 +80,7 @@ impl Api<'_> {
         &self,
         merged: &Merged,
         ids: Vec<String>,
-        parameters: &Object,
+        parameters: &Attributes,
         style: IdFilter,
     ) -> Vec<Answer> {
         if let [id] = &ids[..] {
@@ -110,11 +111,11 @@ impl Api<'_> {
     async fn list_ids(
         &self,
         ids: &[String],
-        parameters: &Object,
+        parameters: &Attributes,
         style: IdFilter,
-        listed: &mut HashMap<String, Object>,
+        listed: &mut HashMap<String, Attributes>,
     ) -> Result<bool> {
-        let field = self.kind.id_field().to_owned();
+        let field = self.type_.id_field().to_owned();
         let mut query = match style {
             IdFilter::Repeated => ids.iter().map(|id| (field.clone(), id.clone())).collect(),
             IdFilter::In => vec![(field, format!("in:{}", ids.join(",")))],
@@ -135,8 +136,8 @@ impl Api<'_> {
         Ok(true)
     }
 
-    async fn read_alone(&self, address: &Address) -> Result<Option<Object>> {
-        let outcome = if self.kind.allows(Operation::Read) {
+    async fn read_alone(&self, address: &Address) -> Result<Option<Attributes>> {
+        let outcome = if self.type_.allows(Operation::Read) {
             let request = self
                 .request(&self.invocation(Operation::Read, address.values()))
                 .await?;
@@ -145,10 +146,10 @@ impl Api<'_> {
                 .and_then(|reply| self.object_in(&reply))
                 .map(Some)
         } else {
-            let is_it = |found: &Found| match self.kind.form {
+            let is_it = |found: &Found| match self.type_.form {
                 Form::Collection => found.address.id == address.id,
                 Form::Singleton | Form::Link => {
-                    self.kind.has_values(&address.parameters, &found.object)
+                    self.type_.has_values(&address.parameters, &found.object)
                 }
             };
             let listed = self.list_with(&address.parameters, Vec::new()).await;
@@ -164,17 +165,17 @@ impl Api<'_> {
     }
 
     /// Adds what only the URL says. `None` for an object that is deleted, or of another type.
-    pub(super) fn existing(&self, mut object: Object, address: &Address) -> Option<Object> {
+    pub(super) fn existing(&self, mut object: Attributes, address: &Address) -> Option<Attributes> {
         for (name, value) in &address.parameters {
-            if self.kind.is_identifying(name) && json::given(&object, name).is_none() {
+            if self.type_.is_identifying(name) && json::given(&object, name).is_none() {
                 object.insert(name.clone(), value.clone());
             }
         }
         let id = Value::from(address.id.as_str());
-        if self.kind.form == Form::Collection {
+        if self.type_.form == Form::Collection {
             let named = self
-                .kind
-                .resolve(self.kind.id_field())
+                .type_
+                .resolve(self.type_.id_field())
                 .into_iter()
                 .chain([template::ID]);
             for name in named {
@@ -183,7 +184,7 @@ impl Api<'_> {
         } else {
             object.insert(template::ID.into(), id);
         }
-        (self.kind.only_if.hold(&object, &address.parameters) && !self.is_deleted(&object))
+        (self.type_.only_if.hold(&object, &address.parameters) && !self.is_deleted(&object))
             .then_some(object)
     }
 
@@ -191,12 +192,12 @@ impl Api<'_> {
     pub async fn complete(
         &self,
         address: &Address,
-        object: &mut Object,
+        object: &mut Attributes,
         names: &[&str],
-        known: &Object,
+        known: &Attributes,
     ) -> Result<()> {
         for &name in names {
-            let attribute = self.kind.attribute(name);
+            let attribute = self.type_.attribute(name);
             let Some(call) = attribute.own_read() else {
                 continue;
             };
@@ -223,12 +224,12 @@ impl Api<'_> {
     pub async fn complete_all(
         &self,
         address: &Address,
-        object: &mut Object,
+        object: &mut Attributes,
         wanted: fn(&Attribute) -> bool,
-        known: &Object,
+        known: &Attributes,
     ) -> Result<()> {
         for (name, _) in self
-            .kind
+            .type_
             .attributes
             .iter()
             .filter(|(_, attribute)| wanted(attribute))
@@ -244,19 +245,24 @@ impl Api<'_> {
 
     /// Adds to a listed object what only a read, or a call of an attribute's own, shows.
     pub async fn enrich(&self, found: &mut Found, wanted: fn(&Attribute) -> bool) -> Result<()> {
-        if !self.kind.list_matches_read
-            && self.kind.allows(Operation::Read)
+        if !self.type_.list_matches_read
+            && self.type_.allows(Operation::Read)
             && !found.address.id.is_empty()
         {
             found
                 .object
                 .extend(self.read(&found.address).await?.unwrap_or_default());
         }
-        self.complete_all(&found.address, &mut found.object, wanted, &Object::new())
-            .await
+        self.complete_all(
+            &found.address,
+            &mut found.object,
+            wanted,
+            &Attributes::new(),
+        )
+        .await
     }
 
-    async fn read_attribute(&self, call: &Call, address: &Address) -> Result<Value> {
+    async fn read_attribute(&self, call: &RequestTemplate, address: &Address) -> Result<Value> {
         let invocation = Invocation {
             operation: Some(Operation::Read),
             ..Invocation::step(call, address.values())

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::list::{Query, query_pair};
 use super::{Api, Found};
-use crate::catalog::{Address, IdFilter, Object};
+use crate::catalog::{Address, Attributes, IdFilter};
 use crate::http::Pages;
 
 const PAGE_SIZE: usize = 250;
@@ -43,7 +43,7 @@ struct Listing {
     listed: usize,
     /// How many of the listed objects have been asked for, before their page or after.
     used: usize,
-    unasked: HashMap<String, Object>,
+    unasked: HashMap<String, Attributes>,
     pages: Option<Pages>,
     is_finished: bool,
 }
@@ -69,7 +69,11 @@ impl Listing {
 
 impl Api<'_> {
     /// The object, if a page that was worth reading holds it. Each listed object is given out once.
-    pub(super) async fn read_ahead(&self, ahead: &ReadAhead, address: &Address) -> Option<Object> {
+    pub(super) async fn read_ahead(
+        &self,
+        ahead: &ReadAhead,
+        address: &Address,
+    ) -> Option<Attributes> {
         let mut listing = ahead.listing.lock().await;
         loop {
             let writes = self.service.writes();
@@ -103,11 +107,11 @@ impl Api<'_> {
     }
 
     /// Notes the project of an object that was read by its id, where a list can name several projects.
-    pub(super) fn note_project(&self, ahead: &ReadAhead, object: &Object) {
+    pub(super) fn note_project(&self, ahead: &ReadAhead, object: &Attributes) {
         let mut projects = ahead.projects();
-        if self.kind.id_filter == Some(IdFilter::Repeated) && projects.len() < FEW {
+        if self.type_.id_filter == Some(IdFilter::Repeated) && projects.len() < FEW {
             let project = object.get(PROJECT);
-            projects.extend(project.and_then(|id| query_pair(self.kind.attribute(PROJECT), id)));
+            projects.extend(project.and_then(|id| query_pair(self.type_.attribute(PROJECT), id)));
         }
     }
 }

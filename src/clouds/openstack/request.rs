@@ -4,37 +4,39 @@ use serde_json::Value;
 
 use super::Api;
 use crate::catalog::wire::Fields;
-use crate::catalog::{Call, Form, Object, Operation, Place, UpdateStyle, json, template};
+use crate::catalog::{
+    Attributes, Form, Operation, Place, RequestTemplate, UpdateStyle, json, template,
+};
 use crate::http::{Error, Method, Request, Response, Result};
 
 /// One call, with all that its templates need.
 pub(super) struct Invocation<'a> {
-    pub call: &'a Call,
+    pub call: &'a RequestTemplate,
     /// `None` for a step or `via` call.
     pub operation: Option<Operation>,
-    pub values: Object,
+    pub values: Attributes,
     /// The attributes to carry.
-    pub attributes: Object,
+    pub attributes: Attributes,
     /// Takes the place of the call's body.
     pub body: Option<Value>,
 }
 
 impl<'a> Invocation<'a> {
-    pub fn step(call: &'a Call, values: Object) -> Self {
+    pub fn step(call: &'a RequestTemplate, values: Attributes) -> Self {
         Self {
             call,
             operation: None,
             values,
-            attributes: Object::new(),
+            attributes: Attributes::new(),
             body: None,
         }
     }
 
     /// The attributes fill the call's templates too.
     #[must_use]
-    pub fn carrying(mut self, attributes: Object) -> Self {
+    pub fn carrying(mut self, attributes: Attributes) -> Self {
         let given = attributes.iter().filter(|(_, value)| !value.is_null());
-        let mut values: Object = given
+        let mut values: Attributes = given
             .map(|(name, value)| (name.clone(), value.clone()))
             .collect();
         values.append(&mut self.values);
@@ -47,22 +49,22 @@ impl<'a> Invocation<'a> {
 }
 
 impl Api<'_> {
-    pub(super) fn invocation(&self, operation: Operation, values: Object) -> Invocation<'_> {
+    pub(super) fn invocation(&self, operation: Operation, values: Attributes) -> Invocation<'_> {
         Invocation {
             operation: Some(operation),
-            ..Invocation::step(self.kind.call(operation), values)
+            ..Invocation::step(self.type_.call(operation), values)
         }
     }
 
     pub(super) fn method(&self, invocation: &Invocation<'_>) -> Result<Method> {
         let usual = match invocation.operation {
             Some(Operation::Read | Operation::List) => Method::GET,
-            Some(Operation::Update) if self.kind.update_style == UpdateStyle::JsonPatch => {
+            Some(Operation::Update) if self.type_.update_style == UpdateStyle::JsonPatch => {
                 Method::PATCH
             }
             Some(Operation::Update) => Method::PUT,
             Some(Operation::Delete) => Method::DELETE,
-            Some(Operation::Create) if self.kind.form != Form::Collection => Method::PUT,
+            Some(Operation::Create) if self.type_.form != Form::Collection => Method::PUT,
             Some(Operation::Create) | None => Method::POST,
         };
         invocation.call.method.as_ref().map_or(Ok(usual), |name| {
@@ -75,9 +77,9 @@ impl Api<'_> {
         match (&invocation.call.path, invocation.operation) {
             (Some(path), _) => Ok(path.clone()),
             (None, Some(Operation::Create | Operation::List)) => {
-                self.kind.path_for(&invocation.values).map(String::from)
+                self.type_.path_for(&invocation.values).map(String::from)
             }
-            (None, _) => self.kind.item_path_for(&invocation.values),
+            (None, _) => self.type_.item_path_for(&invocation.values),
         }
         .map_err(Error::setup)
     }
@@ -87,7 +89,7 @@ impl Api<'_> {
         let path = self.path_template(invocation)?;
         let mut used = call.placeholders();
         used.extend(template::names(&path));
-        self.kind
+        self.type_
             .headers
             .values()
             .for_each(|header| template::collect_names(header, &mut used));
@@ -101,7 +103,7 @@ impl Api<'_> {
         let method = self.method(invocation)?;
         let path = template::render_path(&path, &values).map_err(Error::setup)?;
         let is_patch = invocation.operation == Some(Operation::Update)
-            && self.kind.update_style == UpdateStyle::JsonPatch;
+            && self.type_.update_style == UpdateStyle::JsonPatch;
         let mut request =
             Request::new(method.clone(), path).repeatable(method != Method::POST && !is_patch);
 
@@ -121,7 +123,7 @@ impl Api<'_> {
         }
         let mut fields = self.fields(invocation)?;
         let headers = self
-            .kind
+            .type_
             .headers
             .iter()
             .chain(&call.headers)
@@ -135,7 +137,7 @@ impl Api<'_> {
         if let Some((name, content)) = content {
             let text = json::text(content).unwrap_or_else(|| content.to_string());
             let media_type = media_type.unwrap_or("application/octet-stream");
-            request = match self.kind.attribute(name).place {
+            request = match self.type_.attribute(name).place {
                 Place::File => request.file(media_type, text),
                 _ => request.bytes(media_type, text),
             };
@@ -170,31 +172,36 @@ impl Api<'_> {
         let mut taken = invocation.call.placeholders();
         taken.extend(template::names(&path));
         if template::names(&path).any(|name| name == template::ID) {
-            taken.extend(self.kind.resolve(self.kind.id_field()));
+            taken.extend(self.type_.resolve(self.type_.id_field()));
         }
         // A whole object names itself, even though its URL does so too.
         let is_whole = invocation.operation == Some(Operation::Update)
-            && self.kind.update_style == UpdateStyle::Whole;
+            && self.type_.update_style == UpdateStyle::Whole;
         let mut attributes = invocation.attributes.clone();
         attributes.retain(|name, _| is_whole || !taken.contains(&name.as_str()));
-        let mut fields = self.kind.to_wire(
+        let mut fields = self.type_.to_wire(
             attributes,
             invocation.operation.unwrap_or(Operation::Update),
         );
         for (name, value) in &invocation.call.defaults {
-            let wire = self.kind.attribute(name).wire_name(name);
+            let wire = self.type_.attribute(name).wire_name(name);
             fields.body.entry(wire).or_insert_with(|| value.clone());
         }
         Ok(fields)
     }
 
-    fn body(&self, invocation: &Invocation<'_>, fields: &Fields, values: &Object) -> Option<Value> {
+    fn body(
+        &self,
+        invocation: &Invocation<'_>,
+        fields: &Fields,
+        values: &Attributes,
+    ) -> Option<Value> {
         let carries_object = matches!(
             invocation.operation,
             Some(Operation::Create | Operation::Update)
         );
         let inner = Value::from(fields.body.clone());
-        let mut body = match (&invocation.call.body, &self.kind.key) {
+        let mut body = match (&invocation.call.body, &self.type_.key) {
             (Some(Value::Bool(false)), _) => return None,
             (Some(shape), _) => {
                 let mut values = values.clone();
@@ -208,7 +215,9 @@ impl Api<'_> {
                 values.insert(template::FIELDS.into(), inner);
                 template::render(shape, &values)?
             }
-            (None, Some(key)) if carries_object => Object::from_iter([(key.clone(), inner)]).into(),
+            (None, Some(key)) if carries_object => {
+                Attributes::from_iter([(key.clone(), inner)]).into()
+            }
             (None, _) if fields.body.is_empty() && !self.needs_a_body(invocation) => return None,
             (None, _) => inner,
         };
@@ -226,7 +235,12 @@ impl Api<'_> {
                 .is_ok_and(|method| method == Method::POST)
     }
 
-    async fn fetch_into(&self, body: &mut Object, call: &Call, values: &Object) -> Result<()> {
+    async fn fetch_into(
+        &self,
+        body: &mut Attributes,
+        call: &RequestTemplate,
+        values: &Attributes,
+    ) -> Result<()> {
         for (field, fetch) in &call.fetch {
             let path = template::render_path(&fetch.path, values).map_err(Error::setup)?;
             let request = self
@@ -248,22 +262,22 @@ impl Api<'_> {
     }
 
     /// The fields of the object in a reply, under their wire names.
-    pub(super) fn unwrapped(&self, call: &Call, reply: &Response) -> Option<Object> {
+    pub(super) fn unwrapped(&self, call: &RequestTemplate, reply: &Response) -> Option<Attributes> {
         let path = call
             .reply
             .as_ref()
-            .or(self.kind.key.as_ref())
+            .or(self.type_.key.as_ref())
             .map_or("", String::as_str);
         json::at(reply.json().ok()?, path)?.as_object().cloned()
     }
 
     /// The object in the reply to a read. Links and Swift's objects have no body.
-    pub(super) fn object_in(&self, reply: &Response) -> Result<Object> {
-        let call = self.kind.call(Operation::Read);
+    pub(super) fn object_in(&self, reply: &Response) -> Result<Attributes> {
+        let call = self.type_.call(Operation::Read);
         let fields = match self.unwrapped(call, reply) {
             Some(fields) => fields,
-            None if reply.bytes().is_empty() || self.kind.form == Form::Link => Object::new(),
-            None => return Err(reply.unexpected(format!("the reply holds no {}", self.kind))),
+            None if reply.bytes().is_empty() || self.type_.form == Form::Link => Attributes::new(),
+            None => return Err(reply.unexpected(format!("the reply holds no {}", self.type_))),
         };
         let headers = reply.headers().iter().map(|(name, value)| {
             (
@@ -271,6 +285,6 @@ impl Api<'_> {
                 String::from_utf8_lossy(value.as_bytes()).into_owned(),
             )
         });
-        Ok(self.kind.named(fields, &headers.collect::<Vec<_>>()))
+        Ok(self.type_.named(fields, &headers.collect::<Vec<_>>()))
     }
 }

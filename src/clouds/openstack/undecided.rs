@@ -6,7 +6,7 @@ use anyhow::anyhow;
 use serde_json::Value;
 
 use super::{Api, Found};
-use crate::catalog::{Address, Object, json};
+use crate::catalog::{Address, Attributes, json};
 use crate::http::{self, Deadline};
 
 /// What is known of the object.
@@ -25,19 +25,19 @@ impl Api<'_> {
     pub(super) async fn undecided(
         &self,
         lost: &http::Error,
-        attributes: &Object,
+        attributes: &Attributes,
         trace: Trace,
         deadline: &Deadline,
     ) -> anyhow::Error {
         let mut telling = attributes.clone();
         telling.retain(|name, value| self.is_telling(name, value));
         let trace = match trace {
-            Trace::Unsought if self.kind.is_readable() => self.seek(&telling, deadline).await,
+            Trace::Unsought if self.type_.is_readable() => self.seek(&telling, deadline).await,
             other => other,
         };
         let whereabouts = match trace {
             Trace::At(address) => {
-                format!("Its import id would be {}", self.kind.import_id(&address))
+                format!("Its import id would be {}", self.type_.import_id(&address))
             }
             Trace::New(found) | Trace::Alike(found) if found.is_empty() => {
                 "None is to be seen yet, but a slow server may still make it.".into()
@@ -54,31 +54,31 @@ impl Api<'_> {
         anyhow!(
             "the answer was lost, so the {}{} may exist. {whereabouts}\n\
              If it exists, import or delete it. Then apply again.\n\nThe request: {lost}",
-            self.kind,
+            self.type_,
             name.unwrap_or_default()
         )
     }
 
     /// Whether a search can go by this value, and an error may show it.
     fn is_telling(&self, name: &str, value: &Value) -> bool {
-        let attribute = self.kind.attribute(name);
+        let attribute = self.type_.attribute(name);
         let is_secret = |text: String| attribute.secret || self.secrets.contains(&text);
-        self.kind.is_identifying(name)
+        self.type_.is_identifying(name)
             || attribute.is_returned()
                 && attribute.own_read().is_none()
                 && json::text(value).is_some_and(|text| !is_secret(text))
     }
 
     /// Searches by the values that no server respells, so as not to miss the object.
-    async fn seek(&self, telling: &Object, deadline: &Deadline) -> Trace {
-        let kind = &self.kind;
+    async fn seek(&self, telling: &Attributes, deadline: &Deadline) -> Trace {
+        let type_ = &self.type_;
         let mut filter = telling.clone();
         filter.retain(|name, _| {
-            kind.is_identifying(name)
-                || Some(name.as_str()) == kind.name_attribute()
-                || kind.attribute(name).reference.is_some()
+            type_.is_identifying(name)
+                || Some(name.as_str()) == type_.name_attribute()
+                || type_.attribute(name).reference.is_some()
         });
-        filter.extend(kind.parameters_in(telling));
+        filter.extend(type_.parameters_in(telling));
         let mut found = match deadline.look_for(|| self.search(&filter), |_| true).await {
             Ok(found) => found,
             Err(error) => return Trace::Hidden(error),

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::request::Invocation;
 use super::writer::Writer;
 use super::{Api, edits};
-use crate::catalog::{Address, Object, Operation, Place, UpdateStyle, compare, json};
+use crate::catalog::{Address, Attributes, Operation, Place, UpdateStyle, compare, json};
 use crate::http::{Backoff, Deadline};
 
 const LOST_PATCHES_TOLERATED: u32 = 3;
@@ -14,18 +14,22 @@ const LOST_PATCHES_TOLERATED: u32 = 3;
 pub struct Update<'a> {
     pub address: &'a Address,
     /// The attributes to write. In a map, a null removes its key; keys that are left out stay.
-    pub changes: &'a Object,
+    pub changes: &'a Attributes,
     /// Every configured attribute, for the services that want them all again.
-    pub configured: &'a Object,
+    pub configured: &'a Attributes,
     /// The object, freshly read.
-    pub current: &'a Object,
+    pub current: &'a Attributes,
     pub wait: bool,
     pub deadline: &'a Deadline,
 }
 
 impl Api<'_> {
     /// Writes the changes and gives the object afterwards. `written` gains each attribute as the server takes it.
-    pub async fn update(&self, update: &Update<'_>, written: &mut Vec<String>) -> Result<Object> {
+    pub async fn update(
+        &self,
+        update: &Update<'_>,
+        written: &mut Vec<String>,
+    ) -> Result<Attributes> {
         let Update {
             address,
             changes,
@@ -34,10 +38,10 @@ impl Api<'_> {
             ..
         } = *update;
         let writer = Writer::new(self, current, deadline).await?;
-        let (with_own_calls, in_body): (Object, Object) =
-            edits::with_header_keys_folded(&self.kind, changes)
+        let (with_own_calls, in_body): (Attributes, Attributes) =
+            edits::with_header_keys_folded(&self.type_, changes)
                 .into_iter()
-                .partition(|(name, _)| self.kind.attribute(name).own_writes().is_some());
+                .partition(|(name, _)| self.type_.attribute(name).own_writes().is_some());
 
         let mut is_first = in_body.is_empty();
         if !in_body.is_empty() {
@@ -48,10 +52,10 @@ impl Api<'_> {
             written.extend(names());
         }
         for (name, change) in &with_own_calls {
-            let attribute = self.kind.attribute(name);
+            let attribute = self.type_.attribute(name);
             let before = current.get(name).unwrap_or(&Value::Null);
             // An action is refused while an earlier one is under way.
-            let object = match self.kind.status {
+            let object = match self.type_.status {
                 Some(_) if !std::mem::take(&mut is_first) => {
                     self.until_written(&writer, update, written).await?
                 }
@@ -89,13 +93,13 @@ impl Api<'_> {
         writer: &Writer<'_>,
         update: &Update<'_>,
         written: &mut Vec<String>,
-    ) -> Result<Object> {
+    ) -> Result<Attributes> {
         // The old ready status can outlast the answer to a write that was only accepted.
-        let has_shown = |object: &Object| {
+        let has_shown = |object: &Attributes| {
             let mut sent = (update.changes.iter()).filter(|(name, _)| written.contains(name));
             !writer.was_only_accepted()
                 || sent.all(|(name, change)| {
-                    let attribute = self.kind.attribute(name);
+                    let attribute = self.type_.attribute(name);
                     let is_visible = attribute.is_returned()
                         && attribute.own_read().is_none()
                         && attribute.secret_keys.is_empty();
@@ -109,23 +113,23 @@ impl Api<'_> {
         let ready = self.until_ready(update.address, update.deadline, has_shown);
         ready
             .await
-            .inspect_err(|_| written.retain(|name| self.kind.attribute(name).is_returned()))
+            .inspect_err(|_| written.retain(|name| self.type_.attribute(name).is_returned()))
     }
 
     async fn update_body(
         &self,
         writer: &Writer<'_>,
         update: &Update<'_>,
-        changes: &Object,
+        changes: &Attributes,
     ) -> Result<()> {
-        if !self.kind.allows(Operation::Update) {
+        if !self.type_.allows(Operation::Update) {
             bail!(
                 "{} has no update. Name the attribute in `replace_on_change` to have the object replaced.",
-                self.kind
+                self.type_
             );
         }
         let mut values = update.address.values();
-        for name in self.kind.call(Operation::Update).placeholders() {
+        for name in self.type_.call(Operation::Update).placeholders() {
             if let Some(value) =
                 json::given(update.current, name).filter(|_| !changes.contains_key(name))
             {
@@ -133,20 +137,20 @@ impl Api<'_> {
             }
         }
         let mut attributes =
-            edits::body_attributes(&self.kind, changes, update.configured, update.current);
+            edits::body_attributes(&self.type_, changes, update.configured, update.current);
         let invocation = if changes
             .keys()
-            .any(|name| edits::is_content(&self.kind, name))
+            .any(|name| edits::is_content(&self.type_, name))
         {
             let mut whole = update.configured.clone();
             whole.append(&mut attributes);
             whole.retain(|name, value| {
                 !value.is_null()
-                    && (!edits::is_content(&self.kind, name)
+                    && (!edits::is_content(&self.type_, name)
                         || json::given(update.configured, name).is_some())
             });
             self.invocation(Operation::Create, values).carrying(whole)
-        } else if self.kind.update_style == UpdateStyle::JsonPatch {
+        } else if self.type_.update_style == UpdateStyle::JsonPatch {
             return self.patch(writer, update, changes.clone()).await;
         } else {
             self.invocation(Operation::Update, values)
@@ -162,12 +166,12 @@ impl Api<'_> {
         &self,
         writer: &Writer<'_>,
         update: &Update<'_>,
-        mut changes: Object,
+        mut changes: Attributes,
     ) -> Result<()> {
         let (mut current, mut backoff) = (update.current.clone(), Backoff::default());
         let mut lost = 0;
         loop {
-            let patch = edits::json_patch(&self.kind, &changes, &current);
+            let patch = edits::json_patch(&self.type_, &changes, &current);
             if patch.is_empty() {
                 return Ok(());
             }
@@ -190,8 +194,8 @@ impl Api<'_> {
             current = read.ok_or_else(|| self.vanished(update.address))?;
             let wanted = changes.clone();
             changes.retain(|name, _| {
-                !self.kind.attribute(name).is_returned()
-                    || !self.kind.has_value(&wanted, name, &current)
+                !self.type_.attribute(name).is_returned()
+                    || !self.type_.has_value(&wanted, name, &current)
             });
         }
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use tokio::time::Instant;
 
 use super::Api;
-use crate::catalog::{Address, Object, Progress, Status, json};
+use crate::catalog::{Address, Attributes, Progress, Status, json};
 use crate::http::{self, Backoff, Deadline};
 
 /// How long a write that was only accepted may take to show at all.
@@ -15,18 +15,18 @@ pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(15);
 impl Api<'_> {
     /// The status that is in the object itself.
     fn own_status(&self) -> Option<&Status> {
-        self.kind
+        self.type_
             .status
             .as_ref()
             .filter(|status| status.of.is_none())
     }
 
-    pub(super) fn is_deleted(&self, object: &Object) -> bool {
+    pub(super) fn is_deleted(&self, object: &Attributes) -> bool {
         self.own_status()
             .is_some_and(|status| status.progress(object) == Progress::Gone)
     }
 
-    pub(super) fn progress(&self, object: &Object) -> Progress {
+    pub(super) fn progress(&self, object: &Attributes) -> Progress {
         self.own_status()
             .map_or(Progress::Ready, |status| status.progress(object))
     }
@@ -36,7 +36,7 @@ impl Api<'_> {
         &self,
         address: &Address,
         deadline: &Deadline,
-        mut judge: impl FnMut(Option<Object>) -> F,
+        mut judge: impl FnMut(Option<Attributes>) -> F,
     ) -> Result<T> {
         let mut backoff = Backoff::default();
         let mut last_seen = String::new();
@@ -71,7 +71,7 @@ impl Api<'_> {
         };
         bail!(
             "stopped waiting for {}{last_seen}: {stopped}",
-            self.kind.import_id(address)
+            self.type_.import_id(address)
         )
     }
 
@@ -80,8 +80,8 @@ impl Api<'_> {
         &self,
         address: &Address,
         deadline: &Deadline,
-        as_written: impl Fn(&Object) -> bool,
-    ) -> Result<Object> {
+        as_written: impl Fn(&Attributes) -> bool,
+    ) -> Result<Attributes> {
         let began = Instant::now();
         self.watch(address, deadline, |object| {
             let is_early = began.elapsed() < TIME_TO_SHOW;
@@ -100,8 +100,8 @@ impl Api<'_> {
     }
 
     /// Fails on a failed status.
-    pub(super) async fn is_ready(&self, address: &Address, object: &Object) -> Result<bool> {
-        let Some(status) = &self.kind.status else {
+    pub(super) async fn is_ready(&self, address: &Address, object: &Attributes) -> Result<bool> {
+        let Some(status) = &self.type_.status else {
             return Ok(true);
         };
         let other = match &status.of {
@@ -116,7 +116,7 @@ impl Api<'_> {
         }
     }
 
-    async fn read_referred(&self, name: &str, object: &Object) -> Result<Option<Object>> {
+    async fn read_referred(&self, name: &str, object: &Attributes) -> Result<Option<Attributes>> {
         let (Some(api), Some(id)) = (
             self.referred(name).await?,
             json::given(object, name).and_then(json::text),
@@ -134,7 +134,7 @@ impl Api<'_> {
         ))
     }
 
-    pub(super) fn failure(&self, address: &Address, object: &Object) -> anyhow::Error {
+    pub(super) fn failure(&self, address: &Address, object: &Attributes) -> anyhow::Error {
         anyhow!(
             "{}\nMend the cause, then apply again.",
             self.status_and_reason(address, object)
@@ -142,12 +142,12 @@ impl Api<'_> {
     }
 
     /// What the server says of an object that has a failed status.
-    pub fn failure_of(&self, address: &Address, object: &Object) -> Option<String> {
+    pub fn failure_of(&self, address: &Address, object: &Attributes) -> Option<String> {
         (self.progress(object) == Progress::Failed).then(|| self.status_and_reason(address, object))
     }
 
-    fn status_and_reason(&self, address: &Address, object: &Object) -> String {
-        let status = self.kind.status.as_ref();
+    fn status_and_reason(&self, address: &Address, object: &Attributes) -> String {
+        let status = self.type_.status.as_ref();
         let value = status
             .and_then(|status| status.value(object))
             .unwrap_or_default();
@@ -160,14 +160,14 @@ impl Api<'_> {
         };
         format!(
             "{} has the status {value}. {reason}",
-            self.kind.import_id(address)
+            self.type_.import_id(address)
         )
     }
 
     pub(super) fn vanished(&self, address: &Address) -> anyhow::Error {
         anyhow!(
             "{} no longer exists. Run plan again to have it made anew.",
-            self.kind.import_id(address)
+            self.type_.import_id(address)
         )
     }
 }

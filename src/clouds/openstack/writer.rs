@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Api;
 use super::request::Invocation;
-use crate::catalog::{Address, Call, Object, Operation, Progress, json, template};
+use crate::catalog::{Address, Attributes, Operation, Progress, RequestTemplate, json, template};
 use crate::http::{self, Backoff, Deadline, Response, StatusCode};
 
 /// A rule's load balancer is three steps away; a longer chain is a loop in the catalogue.
@@ -25,7 +25,11 @@ pub(super) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     /// `object` is what is known of the object to be written.
-    pub async fn new(api: &'a Api<'a>, object: &Object, deadline: &'a Deadline) -> Result<Self> {
+    pub async fn new(
+        api: &'a Api<'a>,
+        object: &Attributes,
+        deadline: &'a Deadline,
+    ) -> Result<Self> {
         let owner = deadline.run(owner_of(api, object)).await??;
         Ok(Self {
             api,
@@ -55,7 +59,7 @@ impl<'a> Writer<'a> {
             self.api
                 .engine
                 .queues
-                .get(format!("{} {:?} {}", api.kind, api.region(), address.id))
+                .get(format!("{} {:?} {}", api.type_, api.region(), address.id))
         });
         let _turn = match &queue {
             Some(queue) => Some(
@@ -66,12 +70,12 @@ impl<'a> Writer<'a> {
             ),
             None => None,
         };
-        let may_race = owner.is_some_and(|(api, _)| api.kind.status.is_some())
+        let may_race = owner.is_some_and(|(api, _)| api.type_.status.is_some())
             || !invocation.call.fetch.is_empty();
         let (mut conflicts, mut backoff) = (0, Backoff::default());
         loop {
-            if let Some((api, address)) = owner.filter(|(api, _)| api.kind.status.is_some()) {
-                let is_settled = |object: Option<Object>| {
+            if let Some((api, address)) = owner.filter(|(api, _)| api.type_.status.is_some()) {
+                let is_settled = |object: Option<Attributes>| {
                     object.is_none_or(|object| api.progress(&object) != Progress::Busy)
                 };
                 let judge = |object| std::future::ready(Ok(is_settled(object).then_some(())));
@@ -111,10 +115,10 @@ impl<'a> Writer<'a> {
     /// Takes those steps whose conditions hold. `extra` adds to the object's attributes in templates.
     pub async fn steps(
         &self,
-        steps: &[Call],
+        steps: &[RequestTemplate],
         address: &Address,
-        mut object: Object,
-        extra: &Object,
+        mut object: Attributes,
+        extra: &Attributes,
     ) -> Result<()> {
         for step in steps {
             let mut values = object.clone();
@@ -138,11 +142,11 @@ impl<'a> Writer<'a> {
     }
 
     /// Some actions fail by quietly returning to where they began.
-    fn fell_back(&self, step: &Call, address: &Address, object: &Object) -> String {
-        let (kind, secrets) = (&self.api.kind, self.api.secrets.iter().map(String::as_str));
+    fn fell_back(&self, step: &RequestTemplate, address: &Address, object: &Attributes) -> String {
+        let (type_, secrets) = (&self.api.type_, self.api.secrets.iter().map(String::as_str));
         let shown = |name| format!("{name} = {}", object.get(name).unwrap_or(&Value::Null));
         let shown: Vec<String> = step.expect.names().into_iter().map(shown).collect();
-        let reason = kind
+        let reason = type_
             .status
             .as_ref()
             .and_then(|status| status.reason(object));
@@ -151,7 +155,7 @@ impl<'a> Writer<'a> {
         });
         format!(
             "the server took the request and then gave up, so {} has {}. {reason}\nMend the cause, then apply again.",
-            kind.import_id(address),
+            type_.import_id(address),
             shown.join(", ")
         )
     }
@@ -159,14 +163,14 @@ impl<'a> Writer<'a> {
     /// The object, if it meets the step's `until`.
     async fn once_done(
         &self,
-        step: &Call,
+        step: &RequestTemplate,
         address: &Address,
-        values: &Object,
-        object: Option<Object>,
-    ) -> Result<Option<Object>> {
+        values: &Attributes,
+        object: Option<Attributes>,
+    ) -> Result<Option<Attributes>> {
         let mut object = object.ok_or_else(|| self.api.vanished(address))?;
         let names = [step.until.names(), step.expect.names()].concat();
-        let nothing = Object::new();
+        let nothing = Attributes::new();
         let completing = self.api.complete(address, &mut object, &names, &nothing);
         self.deadline.run(completing).await??;
         if step.until.hold(&object, values) {
@@ -182,7 +186,7 @@ impl<'a> Writer<'a> {
 /// Follows `queue_under` to the topmost owner. Its `Api` is `None` where that is the object itself.
 async fn owner_of<'a>(
     api: &Api<'a>,
-    object: &Object,
+    object: &Attributes,
 ) -> http::Result<Option<(Option<Api<'a>>, Address)>> {
     let (mut holder, mut object): (Option<Api<'a>>, _) = (None, object.clone());
     for _ in 0..LONGEST_CHAIN {
@@ -193,7 +197,7 @@ async fn owner_of<'a>(
                 json::given(&object, name).and_then(json::text)?,
             ))
         };
-        let Some((name, id)) = current.kind.queue_under.iter().find_map(named) else {
+        let Some((name, id)) = current.type_.queue_under.iter().find_map(named) else {
             break;
         };
         let address = Address {
@@ -207,7 +211,7 @@ async fn owner_of<'a>(
             break;
         };
         if owner
-            .kind
+            .type_
             .queue_under
             .iter()
             .all(|name| name == template::ID)

@@ -7,7 +7,7 @@ use super::endpoints::Roots;
 use super::login::Login;
 use super::microversion::Offer;
 use super::once::Fetched;
-use crate::http::{Error, Kind, Request, Response, Result, StatusCode};
+use crate::http::{Error, ErrorKind, Request, Response, Result, StatusCode};
 
 /// How to find a service and speak to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -157,7 +157,9 @@ impl Service {
         let unanswered = match first {
             Ok(Some(offer)) => return Ok(Some(offer)),
             Ok(None) => false,
-            Err(error) if matches!(error.kind(), Kind::Setup | Kind::Connect) => return Err(error),
+            Err(error) if matches!(error.kind(), ErrorKind::Setup | ErrorKind::Connect) => {
+                return Err(error);
+            }
             Err(error) => error.is_transient(),
         };
         match ask(versioned, true).await.or_else(unless_refused)? {

@@ -12,8 +12,8 @@ use crate::{
         gke::{Cluster, Gke},
     },
     plugin::{
-        Attribute, Call, DataSource, Diagnostic, Nested, Path, Presence, Registry, Schema, Type,
-        Value, async_trait,
+        Attribute, DataSource, Diagnostic, HandlerContext, Nested, Path, Presence, Registry,
+        Schema, Type, Value, async_trait,
     },
 };
 use pool_fields::POOL;
@@ -43,7 +43,7 @@ impl DataSource<Clouds> for NodePool {
         )
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let gke = &call.context.gke;
         let (cluster, place) = locate(gke, config)?;
         let name = config.get("name").as_str();
@@ -82,7 +82,7 @@ impl DataSource<Clouds> for NodePools {
         )
     }
 
-    async fn read(&self, call: &Call<Clouds>, config: &Value) -> Result<Value> {
+    async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let gke = &call.context.gke;
         let (cluster, mut state) = locate(gke, config)?;
         let pools = gke.node_pools(&cluster).await?;

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::client;
 use crate::http::testing::{Answer, Server};
-use crate::http::{Client, Kind, Options, Request, limits, segment};
+use crate::http::{Client, ErrorKind, Options, Request, limits, segment};
 
 fn ok() -> Answer {
     Answer::json(200, json!({"fine": true}))
@@ -75,7 +75,7 @@ async fn a_stalled_reply_times_out() {
     });
     let error = client.send(Request::post(&server.url)).await.unwrap_err();
     assert!(
-        error.kind() == Kind::Timeout
+        error.kind() == ErrorKind::Timeout
             && error.may_have_acted()
             && error.to_string().contains("api_timeout")
     );
@@ -149,7 +149,7 @@ async fn replies_past_a_limit_are_refused_at_once() {
                 .await
                 .unwrap_err()
                 .kind(),
-            Kind::Limit
+            ErrorKind::Limit
         );
         assert_eq!(server.seen().len(), 1);
     }
@@ -200,7 +200,7 @@ async fn users_text_stays_text() {
     let split_header = client()
         .send(Request::get(&server.url).header("x-meta", "a\r\nb: c"))
         .await;
-    assert_eq!(split_header.unwrap_err().kind(), Kind::Setup);
+    assert_eq!(split_header.unwrap_err().kind(), ErrorKind::Setup);
     assert_eq!(server.lines(), [format!("GET /{encoded}?q={encoded}")]);
     assert!(["", ".", ".."].iter().all(|text| segment(text).is_err()));
 }

@@ -5,7 +5,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::http::retry::Retries;
 use crate::http::{
-    Deadline, Error, HeaderMap, Kind, Method, Options, Request, StatusCode, Stopped,
+    Deadline, Error, ErrorKind, HeaderMap, Method, Options, Request, StatusCode, Stopped,
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -63,7 +63,7 @@ async fn a_write_outlasts_its_timeout_by_half_a_minute_and_then_counts_as_lost()
 async fn a_look_outlasts_passing_faults_and_happens_once_even_when_interrupted() {
     let cancel = CancellationToken::new();
     let deadline = Deadline::until_cancelled(cancel.clone());
-    let dropped = || Err(Error::new(Kind::Dropped, ""));
+    let dropped = || Err(Error::new(ErrorKind::Dropped, ""));
     let last_seen = async |script: Vec<Result<u8, Error>>| {
         let mut script = script.into_iter();
         let look = || std::future::ready(script.next().unwrap_or_else(dropped));
@@ -83,8 +83,10 @@ async fn a_look_outlasts_passing_faults_and_happens_once_even_when_interrupted()
 fn retries_outlast_a_restart_but_not_a_wrong_url() {
     let patience = |ever_answered| {
         let mut retries = Retries::new(Options::default().max_retries, &Request::post(""));
-        std::iter::from_fn(|| retries.pause_after(&Error::new(Kind::Connect, ""), ever_answered))
-            .sum::<Duration>()
+        std::iter::from_fn(|| {
+            retries.pause_after(&Error::new(ErrorKind::Connect, ""), ever_answered)
+        })
+        .sum::<Duration>()
     };
     assert!((MINUTE..MINUTE * 2).contains(&patience(true)));
     assert!(patience(false) < Duration::from_secs(5));

@@ -8,7 +8,7 @@ use super::{
     wire::{self, pack, pack_private, unpack, unpack_private},
 };
 use crate::plugin::{
-    Change, Diagnostic, Object, Plan, Provider, Value, codec::Typed, proto, provider::Reports,
+    Change, Diagnostic, Instance, Plan, Provider, Value, codec::Typed, proto, provider::Reports,
     schema::edit,
 };
 
@@ -20,7 +20,7 @@ impl<P: Provider> Service<P> {
     ) -> Result<proto::ReadReply> {
         let resource = find(&self.resources, &request.type_name)?;
         let prior = unpack(request.state, &resource.ty)?;
-        let current = Object {
+        let current = Instance {
             state: prior.value.clone(),
             private: unpack_private(&request.private)?,
         };
@@ -112,7 +112,7 @@ impl<P: Provider> Service<P> {
             unpack_private(&request.private)?
         };
         let change = Change::new(
-            Object {
+            Instance {
                 state: prior.value.clone(),
                 private,
             },
@@ -128,13 +128,13 @@ impl<P: Provider> Service<P> {
                 "delete",
                 guarded(handler.delete(&call, &change.prior))
                     .await
-                    .map(|()| Object::default()),
+                    .map(|()| Instance::default()),
             )
         } else {
             ("update", guarded(handler.update(&call, &change)).await)
         };
         let failed = outcome.is_err();
-        let Object { mut state, private } = outcome.unwrap_or_else(|error| {
+        let Instance { mut state, private } = outcome.unwrap_or_else(|error| {
             reports.add([Diagnostic::from_error(
                 format!("Cannot {verb} {}", request.type_name),
                 &error,

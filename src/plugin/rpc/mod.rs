@@ -19,7 +19,8 @@ use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status};
 
 use super::{
-    Call, Diagnostic, Provider, Registry, Resource, Schema, Type, proto, provider::Reports,
+    Diagnostic, HandlerContext, Provider, Registry, Resource, Schema, Type, proto,
+    provider::Reports,
 };
 
 pub struct Service<P: Provider> {
@@ -78,13 +79,13 @@ impl<P: Provider> Service<P> {
         self.run.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn call(&self, reports: &Reports) -> Result<Call<P::Context>> {
+    fn call(&self, reports: &Reports) -> Result<HandlerContext<P::Context>> {
         let run = self.run();
         let context = run
             .context
             .clone()
             .context("the provider is not configured")?;
-        Ok(Call {
+        Ok(HandlerContext {
             context,
             cancel: run.cancel.clone(),
             reports: reports.clone(),
@@ -127,7 +128,10 @@ async fn guarded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
 }
 
 /// Gives up work that only reads when the user presses Ctrl-C.
-async fn interruptible<C, T>(call: &Call<C>, work: impl Future<Output = Result<T>>) -> Result<T> {
+async fn interruptible<C, T>(
+    call: &HandlerContext<C>,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
     call.cancel
         .run_until_cancelled(work)
         .await

@@ -6,7 +6,7 @@ use super::lifecycle::{connect, describe, describe_place, find_cluster};
 use super::notes::Notes;
 use crate::clouds::Clouds;
 use crate::clouds::cce::{Api, Cluster, Pool};
-use crate::plugin::{Attribute, Call, Import, Listed, Query, Schema, Type, Value};
+use crate::plugin::{Attribute, HandlerContext, Import, Listed, Query, Schema, Type, Value};
 
 const REGION: &str = "The region; by default the provider's.";
 
@@ -30,7 +30,7 @@ pub fn list_schema() -> Schema {
 }
 
 /// Returns the pool's ids. The read that follows fills in the rest.
-pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<Value> {
+pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<Value> {
     let mut state = match target {
         Import::Id(id) => parse_import_id(id)?,
         Import::Identity(identity) => Value::object([
@@ -46,7 +46,7 @@ pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<Value> {
 }
 
 /// The data source's result for the `cluster` and `name` in `config`.
-pub async fn look_up(call: &Call<Clouds>, config: &Value) -> Result<Value> {
+pub async fn look_up(call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
     let (api, cluster, pool) = find(call, config).await?;
     let mut state = config.clone();
     describe(&api, &cluster, &pool, &mut state, &mut Notes::default()).await;
@@ -57,7 +57,7 @@ pub async fn look_up(call: &Call<Clouds>, config: &Value) -> Result<Value> {
     Ok(state)
 }
 
-pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
     let api = connect(call, &query.config).await?.sharing_reads();
     let mut clusters = match query.config.get("cluster") {
         Value::Null => api.clusters().await?,
@@ -90,7 +90,10 @@ pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
     Ok(found)
 }
 
-async fn find<'a>(call: &'a Call<Clouds>, keys: &Value) -> Result<(Api<'a>, Cluster, Pool)> {
+async fn find<'a>(
+    call: &'a HandlerContext<Clouds>,
+    keys: &Value,
+) -> Result<(Api<'a>, Cluster, Pool)> {
     let api = connect(call, keys).await?.sharing_reads();
     let cluster = find_cluster(&api, keys).await?;
     let name = keys.get("name").as_str().unwrap_or_default();

@@ -12,10 +12,10 @@ use super::{annotations, plan, wire};
 use crate::clouds::Clouds;
 use crate::clouds::cce::{Api, Cluster, Pool, password};
 use crate::http::Deadline;
-use crate::plugin::{Call, Change, Diagnostic, Object, Value};
+use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::timeouts::{self, Operation};
 
-pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<Object> {
+pub async fn create(call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let mut state = change.planned.clone();
     let deadline = deadline(call, &state, Operation::Create);
     let began = Instant::now();
@@ -72,7 +72,7 @@ pub async fn create(call: &Call<Clouds>, change: &Change) -> Result<Object> {
     Ok(notes.with(reached))
 }
 
-pub async fn read(call: &Call<Clouds>, current: Object) -> Result<Option<Object>> {
+pub async fn read(call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
     let (mut state, mut notes) = (current.state, Notes::read(&current.private));
     let api = connect(call, &state).await?.sharing_reads();
     let (cluster_id, id) = ids(&state)?;
@@ -95,7 +95,7 @@ pub async fn read(call: &Call<Clouds>, current: Object) -> Result<Option<Object>
     Ok(Some(notes.with(state)))
 }
 
-pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<Object> {
+pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let (prior, mut state) = (&change.prior.state, change.planned.clone());
     let mut notes = Notes::read(&change.prior.private);
     let mut fields = plan::changes(prior, &state, &notes);
@@ -144,7 +144,7 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<Object> {
 }
 
 struct Update<'a> {
-    call: &'a Call<Clouds>,
+    call: &'a HandlerContext<Clouds>,
     change: &'a Change,
     api: &'a Api<'a>,
     deadline: &'a Deadline,
@@ -206,7 +206,7 @@ impl Update<'_> {
     }
 }
 
-pub async fn delete(call: &Call<Clouds>, state: &Value) -> Result<()> {
+pub async fn delete(call: &HandlerContext<Clouds>, state: &Value) -> Result<()> {
     let deadline = deadline(call, state, Operation::Delete);
     let api = deadline.run(connect(call, state)).await??;
     let accepted = api.delete_pool(ids(state)?, &deadline).await?;
@@ -218,7 +218,7 @@ pub async fn delete(call: &Call<Clouds>, state: &Value) -> Result<()> {
 }
 
 /// The API in the region that a state or a configuration names.
-pub async fn connect<'a>(call: &'a Call<Clouds>, pool: &Value) -> Result<Api<'a>> {
+pub async fn connect<'a>(call: &'a HandlerContext<Clouds>, pool: &Value) -> Result<Api<'a>> {
     let region = pool
         .get("region_name")
         .as_str()
@@ -335,7 +335,7 @@ fn waits(state: &Value) -> bool {
     state.get("wait").as_bool() != Some(false)
 }
 
-fn deadline(call: &Call<Clouds>, state: &Value, operation: Operation) -> Deadline {
+fn deadline(call: &HandlerContext<Clouds>, state: &Value, operation: Operation) -> Deadline {
     let allowed = timeouts::configured(state, operation).unwrap_or(timeouts::DEFAULT);
     Deadline::new(allowed, call.cancel.clone())
 }

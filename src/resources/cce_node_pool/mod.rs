@@ -29,8 +29,8 @@ pub use schema::data_source as data_source_schema;
 
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Call, Change, Diagnostics, Import, Listed, Moved, Object, Plan, Query, Registry,
-    Resource, Schema, Value, async_trait,
+    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
+    Registry, Resource, Schema, Value, async_trait,
 };
 
 pub fn register(types: &mut Registry<Clouds>) {
@@ -53,23 +53,27 @@ impl Resource<Clouds> for NodePool {
         plan::plan(plan)
     }
 
-    async fn create(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         lifecycle::create(call, change).await
     }
 
-    async fn read(&self, call: &Call<Clouds>, current: Object) -> Result<Option<Object>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         lifecycle::read(call, current).await
     }
 
-    async fn update(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         lifecycle::update(call, change).await
     }
 
-    async fn delete(&self, call: &Call<Clouds>, current: &Object) -> Result<()> {
+    async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
         lifecycle::delete(call, &current.state).await
     }
 
-    async fn import(&self, call: &Call<Clouds>, target: &Import) -> Result<Object> {
+    async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         Ok(discover::import(call, target).await?.into())
     }
 
@@ -77,7 +81,7 @@ impl Resource<Clouds> for NodePool {
         discover::identity_schema()
     }
 
-    fn move_from(&self, source: &Moved) -> Result<Object> {
+    fn move_from(&self, source: &Moved) -> Result<Instance> {
         Ok(moved::state_from(source)?.into())
     }
 
@@ -85,7 +89,7 @@ impl Resource<Clouds> for NodePool {
         Some(discover::list_schema())
     }
 
-    async fn list(&self, call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
         discover::list(call, query).await
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::arguments;
-use crate::plugin::{Object, Value};
+use crate::plugin::{Instance, Value};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -34,8 +34,8 @@ impl Notes {
     }
 
     /// The object to store.
-    pub fn with(&self, state: Value) -> Object {
+    pub fn with(&self, state: Value) -> Instance {
         let private = serde_json::to_value(self).unwrap_or_default();
-        Object { state, private }
+        Instance { state, private }
     }
 }

@@ -16,8 +16,8 @@ use crate::clouds::Clouds;
 use crate::clouds::magnum::{Fields, REFERENCES, Templates, Update, other_spelling};
 use crate::http::Deadline;
 use crate::plugin::{
-    Attribute, Call, Change, Diagnostic, Import, Listed, Moved, Object, Plan, Query, Registry,
-    Resource, Schema, Type, Value, async_trait,
+    Attribute, Change, Diagnostic, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
+    Registry, Resource, Schema, Type, Value, async_trait,
 };
 
 const GO_PROVIDER_TYPE: &str = "openstack_containerinfra_clustertemplate_v1";
@@ -51,7 +51,7 @@ impl Resource<Clouds> for ClusterTemplate {
         Ok(())
     }
 
-    async fn create(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         let deadline = deadline(call, &change.planned, Operation::Create);
         let templates = deadline.run(templates(call, &change.planned)).await??;
         // What is left out stays out: older Magnums refuse the fields that they do not know.
@@ -64,7 +64,11 @@ impl Resource<Clouds> for ClusterTemplate {
         Ok(as_planned(change, located(&templates, &template, &change.planned)).into())
     }
 
-    async fn read(&self, call: &Call<Clouds>, current: Object) -> Result<Option<Object>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         let templates = templates(call, &current.state).await?;
         let Some(template) = templates.get(id(&current.state)?).await? else {
             return Ok(None);
@@ -84,13 +88,13 @@ impl Resource<Clouds> for ClusterTemplate {
                 };
             });
         join_all(look_ups).await;
-        Ok(Some(Object {
+        Ok(Some(Instance {
             state: located(&templates, template, &current.state),
             private: notes.to_json(),
         }))
     }
 
-    async fn update(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         let (prior, planned) = (&change.prior.state, &change.planned);
         let changed = changed_arguments(prior, planned);
         let mut state = prior.clone();
@@ -110,7 +114,7 @@ impl Resource<Clouds> for ClusterTemplate {
             let mut update = Update::begin(&templates, id(prior)?, &deadline).await?;
             let outcome = update.apply(&wanted).await;
             state = state_of(&update.current, prior);
-            change.checkpoint(Object {
+            change.checkpoint(Instance {
                 state: state.clone(),
                 private: notes.to_json(),
             });
@@ -123,13 +127,13 @@ impl Resource<Clouds> for ClusterTemplate {
             }
         }
         notes.floating_ip_defaults_to_off &= change.config.get("floating_ip_enabled").is_null();
-        Ok(Object {
+        Ok(Instance {
             state: as_planned(change, state),
             private: notes.to_json(),
         })
     }
 
-    async fn delete(&self, call: &Call<Clouds>, current: &Object) -> Result<()> {
+    async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
         let deadline = deadline(call, &current.state, Operation::Delete);
         let templates = deadline.run(templates(call, &current.state)).await??;
         Ok(deadline
@@ -137,14 +141,14 @@ impl Resource<Clouds> for ClusterTemplate {
             .await?)
     }
 
-    async fn import(&self, call: &Call<Clouds>, target: &Import) -> Result<Object> {
+    async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         let (name_or_id, region) = match target {
             Import::Id(text) => split_import_id(text),
             Import::Identity(identity) => (id(identity)?, identity.get("region_name").as_str()),
         };
         let templates = Templates::new(&call.context.session, region).await?;
         let template = templates.find(name_or_id).await?;
-        Ok(Object {
+        Ok(Instance {
             state: located(&templates, &template, &Value::Null),
             private: adopted().to_json(),
         })
@@ -161,7 +165,7 @@ impl Resource<Clouds> for ClusterTemplate {
         ]
     }
 
-    fn move_from(&self, source: &Moved) -> Result<Object> {
+    fn move_from(&self, source: &Moved) -> Result<Instance> {
         let Some(id) = source.state["id"]
             .as_str()
             .filter(|_| source.type_name == GO_PROVIDER_TYPE)
@@ -191,7 +195,7 @@ impl Resource<Clouds> for ClusterTemplate {
             floating_ip_defaults_to_off: template["floating_ip_enabled"] == false,
             ..adopted()
         };
-        Ok(Object {
+        Ok(Instance {
             state,
             private: notes.to_json(),
         })
@@ -211,7 +215,7 @@ impl Resource<Clouds> for ClusterTemplate {
         ))
     }
 
-    async fn list(&self, call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
         let templates = templates(call, &query.config).await?;
         let sign_in = call.context.session.signed_in().await?;
         let filters = [
@@ -233,7 +237,10 @@ impl Resource<Clouds> for ClusterTemplate {
 }
 
 /// The templates of the region that a state or a configuration names.
-pub async fn templates<'a>(call: &'a Call<Clouds>, object: &Value) -> Result<Templates<'a>> {
+pub async fn templates<'a>(
+    call: &'a HandlerContext<Clouds>,
+    object: &Value,
+) -> Result<Templates<'a>> {
     Ok(Templates::new(&call.context.session, object.get("region_name").as_str()).await?)
 }
 
@@ -284,7 +291,7 @@ fn id(state: &Value) -> Result<&str> {
         .context("the template has no id; remove it from state and import it again")
 }
 
-fn deadline(call: &Call<Clouds>, resource: &Value, operation: Operation) -> Deadline {
+fn deadline(call: &HandlerContext<Clouds>, resource: &Value, operation: Operation) -> Deadline {
     Deadline::new(
         timeouts::configured(resource, operation).unwrap_or(timeouts::DEFAULT),
         call.cancel.clone(),

@@ -5,27 +5,30 @@ use super::schema::{
     ADOPT_EXISTING, ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE,
 };
 use crate::catalog::{
-    Access, Catalog, Form, Kind, LookupError, Operation, Place, suggest, template,
+    Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
 };
 use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
 
 /// The type that the arguments name; `None` while they are unknown.
-pub fn kind_of(catalog: &Catalog, arguments: &Value) -> Result<Option<Kind>, Diagnostic> {
+pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, Diagnostic> {
     let (Some(service), Some(type_name)) = (
         arguments.get(SERVICE).as_str(),
         arguments.get(TYPE).as_str(),
     ) else {
         return Ok(None);
     };
-    catalog.kind(service, type_name).map(Some).map_err(|error| {
-        let (summary, argument) = match error {
-            LookupError::Type { .. } => ("Unknown type", TYPE),
-            LookupError::Service { .. } | LookupError::Malformed { .. } => {
-                ("Unknown service", SERVICE)
-            }
-        };
-        Diagnostic::error(summary, error.to_string()).at(argument)
-    })
+    catalog
+        .type_ref(service, type_name)
+        .map(Some)
+        .map_err(|error| {
+            let (summary, argument) = match error {
+                LookupError::Type { .. } => ("Unknown type", TYPE),
+                LookupError::Service { .. } | LookupError::Malformed { .. } => {
+                    ("Unknown service", SERVICE)
+                }
+            };
+            Diagnostic::error(summary, error.to_string()).at(argument)
+        })
 }
 
 /// Runs `check` against the built-in types. What `catalog_files` could mend is only a warning here.
@@ -46,9 +49,9 @@ pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnos
             .at(argument)
         })
         .collect();
-    let found = match kind_of(&Catalog::default(), config) {
-        Ok(kind) => kind
-            .map(|kind| check(&Given::new(&kind, config)))
+    let found = match type_of(&Catalog::default(), config) {
+        Ok(type_) => type_
+            .map(|type_| check(&Given::new(&type_, config)))
             .unwrap_or_default(),
         Err(unknown) => vec![unknown],
     };
@@ -68,7 +71,7 @@ pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnos
 
 /// Drops the warnings that [`validate`] has given already.
 pub fn beyond_validation(given: &Given<'_>, mut found: Diagnostics) -> Diagnostics {
-    if matches!(kind_of(&Catalog::default(), given.arguments), Ok(Some(_))) {
+    if matches!(type_of(&Catalog::default(), given.arguments), Ok(Some(_))) {
         found.retain(|found| found.severity == Severity::Error);
     }
     found
@@ -78,7 +81,7 @@ pub fn beyond_validation(given: &Given<'_>, mut found: Diagnostics) -> Diagnosti
 pub fn of_filter(given: &Given<'_>) -> Diagnostics {
     let unknown = given.parts.iter().filter_map(|part| {
         unknown_attribute(
-            given.kind,
+            given.type_,
             part,
             "it is compared with the field of that name",
         )
@@ -87,17 +90,17 @@ pub fn of_filter(given: &Given<'_>) -> Diagnostics {
 }
 
 pub fn of_resource(given: &Given<'_>) -> Diagnostics {
-    let kind = given.kind;
-    if !kind.is_manageable() {
+    let type_ = given.type_;
+    if !type_.is_manageable() {
         let detail = format!(
-            "{kind} can only be read. Look it up with the data source polystack_generic_resource or polystack_generic_resources."
+            "{type_} can only be read. Look it up with the data source polystack_generic_resource or polystack_generic_resources."
         );
         return vec![Diagnostic::error("Read-only type", detail).at(TYPE)];
     }
     let mut found = duplicates(given);
     for part in &given.parts {
         found.extend(
-            unknown_attribute(kind, part, "it is sent as written")
+            unknown_attribute(type_, part, "it is sent as written")
                 .or_else(|| unsettable(given, part)),
         );
     }
@@ -105,12 +108,12 @@ pub fn of_resource(given: &Given<'_>) -> Diagnostics {
         for (index, listed) in given.arguments.get(argument).items().iter().enumerate() {
             let Some(listed) = listed
                 .as_str()
-                .filter(|name| kind.resolve(name).is_none() && given.part(name).is_none())
+                .filter(|name| type_.resolve(name).is_none() && given.part(name).is_none())
             else {
                 continue;
             };
-            let detail = format!("{argument} names {listed:?}, which is no attribute of {kind}.");
-            let diagnostic = match suggest::closest(listed, spellings(kind)) {
+            let detail = format!("{argument} names {listed:?}, which is no attribute of {type_}.");
+            let diagnostic = match suggest::closest(listed, spellings(type_)) {
                 Some(meant) => Diagnostic::error(
                     "Unknown attribute",
                     format!("{detail} Did you mean {meant:?}?"),
@@ -130,55 +133,55 @@ pub fn of_create(given: &Given<'_>) -> Option<Diagnostic> {
     if given.has_unknown_keys(Source::ALL) {
         return None;
     }
-    let kind = given.kind;
+    let type_ = given.type_;
     let mut values = given.merged(Source::ALL);
     for part in given.parts.iter().filter(|part| part.value.is_unknown()) {
         // Which of a link's shapes is meant may hang on whether this turns out null.
-        if !kind.variants.is_empty() {
+        if !type_.variants.is_empty() {
             return None;
         }
         values.insert(part.name.into(), "unknown".into());
     }
-    let missing = kind
+    let missing = type_
         .parents(&values)
         .into_iter()
         .find(|name| crate::catalog::json::given(&values, name).is_none());
-    let problem = kind
+    let problem = type_
         .path_for(&values)
         .err()
         .or_else(|| missing.map(|name| format!("give `{name}`")))?;
     Some(
         Diagnostic::error(
             "Missing attribute",
-            format!("To say which {kind} is meant, {problem}."),
+            format!("To say which {type_} is meant, {problem}."),
         )
         .at(ATTRIBUTES),
     )
 }
 
-fn spellings(kind: &Kind) -> impl Iterator<Item = &str> {
-    let others = kind
+fn spellings(type_: &TypeRef) -> impl Iterator<Item = &str> {
+    let others = type_
         .attributes
         .values()
         .flat_map(|attribute| attribute.aliases.iter().chain(&attribute.wire));
-    kind.attributes.keys().chain(others).map(String::as_str)
+    type_.attributes.keys().chain(others).map(String::as_str)
 }
 
-fn unknown_attribute(kind: &Kind, part: &Part<'_>, fate: &str) -> Option<Diagnostic> {
-    if kind.attributes.contains_key(part.name) || part.name == template::ID {
+fn unknown_attribute(type_: &TypeRef, part: &Part<'_>, fate: &str) -> Option<Diagnostic> {
+    if type_.attributes.contains_key(part.name) || part.name == template::ID {
         return None;
     }
-    let detail = format!("{kind} has no attribute {:?}", part.key);
-    let diagnostic = match suggest::closest(part.key, spellings(kind)) {
+    let detail = format!("{type_} has no attribute {:?}", part.key);
+    let diagnostic = match suggest::closest(part.key, spellings(type_)) {
         Some(meant) => Diagnostic::error(
             "Unknown attribute",
             format!("{detail}. Did you mean {meant:?}?"),
         ),
-        None if kind.attribute_at(Place::Rest).is_some() => return None,
+        None if type_.attribute_at(Place::Rest).is_some() => return None,
         None => Diagnostic::warning(
             "Unknown attribute",
             format!(
-                "{detail} in the catalogue, so {fate}. `terraform-provider-polystack types {kind}` lists the known ones."
+                "{detail} in the catalogue, so {fate}. `terraform-provider-polystack types {type_}` lists the known ones."
             ),
         ),
     };
@@ -186,24 +189,24 @@ fn unknown_attribute(kind: &Kind, part: &Part<'_>, fate: &str) -> Option<Diagnos
 }
 
 fn unsettable(given: &Given<'_>, part: &Part<'_>) -> Option<Diagnostic> {
-    let kind = given.kind;
-    if part.source == Source::WriteOnly && kind.is_identifying(part.name) {
+    let type_ = given.type_;
+    if part.source == Source::WriteOnly && type_.is_identifying(part.name) {
         let detail = format!(
-            "{:?} says which {kind} this is, so it has to be stored. Move it to `attributes`.",
+            "{:?} says which {type_} this is, so it has to be stored. Move it to `attributes`.",
             part.key
         );
         return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(part.path()));
     }
-    let adopts = !kind.allows(Operation::Create)
+    let adopts = !type_.allows(Operation::Create)
         || !matches!(
             given.arguments.get(ADOPT_EXISTING),
             Value::Null | Value::Bool(false)
         );
-    let finds_it = adopts && kind.form == Form::Collection && kind.is_identifying(part.name);
-    if kind.attribute(part.name).access != Access::ReadOnly || finds_it {
+    let finds_it = adopts && type_.form == Form::Collection && type_.is_identifying(part.name);
+    if type_.attribute(part.name).access != Access::ReadOnly || finds_it {
         return None;
     }
-    let settable = kind
+    let settable = type_
         .attributes
         .iter()
         .filter(|(_, attribute)| attribute.access != Access::ReadOnly);
@@ -218,7 +221,7 @@ fn unsettable(given: &Given<'_>, part: &Part<'_>) -> Option<Diagnostic> {
         Diagnostic::error(
             "Read-only attribute",
             format!(
-                "{:?} of {kind} is read-only: the server sets it. {hint}",
+                "{:?} of {type_} is read-only: the server sets it. {hint}",
                 part.key
             ),
         )
@@ -250,7 +253,7 @@ fn duplicates(given: &Given<'_>) -> Diagnostics {
                 "{} and {} set the same attribute of {}. Remove one of them.",
                 earlier.path(),
                 part.path(),
-                given.kind
+                given.type_
             );
             Some(Diagnostic::error("Attribute given twice", detail).at(part.path()))
         });

@@ -8,7 +8,7 @@ use super::given::{Given, Source};
 use super::memory::Memory;
 use super::schema::{CONTENT_SHA256, RESOURCE, SENSITIVE_RESOURCE, WRITE_ONLY_VERSION};
 use super::view::without_secret_keys;
-use crate::catalog::{Object, Place, compare, json};
+use crate::catalog::{Attributes, Place, compare, json};
 use crate::plugin::Value;
 
 /// In rising order of consequence.
@@ -34,10 +34,10 @@ pub struct Diff<'a> {
     memory: &'a Memory,
     /// The planned checksum of the local file.
     content: &'a Value,
-    wanted: Object,
-    before: Object,
+    wanted: Attributes,
+    before: Attributes,
     /// The object as last read.
-    pub live: Object,
+    pub live: Attributes,
 }
 
 impl<'a> Diff<'a> {
@@ -87,7 +87,7 @@ impl<'a> Diff<'a> {
 
     /// What to write: the wanted value, with null for each key of ours that is no longer given.
     pub fn change(&self, name: &str) -> Json {
-        let mut change = Object::from_iter(
+        let mut change = Attributes::from_iter(
             self.removed_keys(name)
                 .map(|removed| (name.to_owned(), removed)),
         );
@@ -112,7 +112,7 @@ impl<'a> Diff<'a> {
                         .map_or(Some(Json::Null), |wanted| missing(inner, wanted))?,
                 ))
             });
-            Some(gone.collect::<Object>())
+            Some(gone.collect::<Attributes>())
                 .filter(|gone| !gone.is_empty())
                 .map(Json::Object)
         }
@@ -126,7 +126,7 @@ impl<'a> Diff<'a> {
     fn of_write_only(&self, name: &str, value: &Value) -> Verdict {
         let was_stored = value.is_wholly_known()
             && self.before.get(name).is_some_and(|before| {
-                compare::satisfies(self.config.kind.attribute(name), &value.to_json(), before)
+                compare::satisfies(self.config.type_.attribute(name), &value.to_json(), before)
             });
         if !self.has_new_version() {
             Verdict::Same
@@ -144,7 +144,7 @@ impl<'a> Diff<'a> {
     }
 
     fn of_stored(&self, name: &str) -> Verdict {
-        let attribute = self.config.kind.attribute(name);
+        let attribute = self.config.type_.attribute(name);
         let wanted = self.wanted.get(name).unwrap_or(&Json::Null);
         let is_owned = self.memory.owned_keys(name).is_some();
         let is_frozen = self.config.is_frozen(name);
@@ -211,7 +211,7 @@ impl<'a> Diff<'a> {
         }
         if !is_owned {
             let is_unseen = !attribute.is_returned()
-                || (self.config.kind.is_secret(name) && !self.is_visible(name));
+                || (self.config.type_.is_secret(name) && !self.is_visible(name));
             let open_part = without_secret_keys(attribute, wanted.clone());
             let only_secret_keys_are_unseen =
                 open_part != *wanted && self.config.is_shown(name, &open_part, &self.live);
@@ -235,26 +235,28 @@ impl<'a> Diff<'a> {
     }
 
     fn is_as_before(&self, name: &str) -> bool {
-        let kind = self.config.kind;
-        let is_same = |wanted: &Object, before: &Object| match (wanted.get(name), before.get(name))
-        {
-            (Some(wanted), Some(before)) => compare::same(kind.attribute(name), wanted, before),
-            _ => false,
-        };
+        let type_ = self.config.type_;
+        let is_same =
+            |wanted: &Attributes, before: &Attributes| match (wanted.get(name), before.get(name)) {
+                (Some(wanted), Some(before)) => {
+                    compare::same(type_.attribute(name), wanted, before)
+                }
+                _ => false,
+            };
         is_same(&self.wanted, &self.before)
-            || (!kind.equivalents.is_empty()
-                && is_same(&kind.as_read(&self.wanted), &kind.as_read(&self.before)))
+            || (!type_.equivalents.is_empty()
+                && is_same(&type_.as_read(&self.wanted), &type_.as_read(&self.before)))
     }
 
     /// Whether the last read tells the attribute's value.
     fn is_visible(&self, name: &str) -> bool {
-        let attribute = self.config.kind.attribute(name);
+        let attribute = self.config.type_.attribute(name);
         let is_hidden = self
             .prior
             .from(&[Source::Sensitive])
             .any(|part| part.name == name)
             || self.memory.hidden.iter().any(|path| path[..] == [name]);
-        let may_be_withheld = attribute.own_read().is_some() || self.config.kind.is_secret(name);
+        let may_be_withheld = attribute.own_read().is_some() || self.config.type_.is_secret(name);
         attribute.is_returned()
             && !is_hidden
             && (!may_be_withheld || json::given(&self.live, name).is_some())

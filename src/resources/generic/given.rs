@@ -8,7 +8,7 @@ use super::schema::{
     ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SENSITIVE_ATTRIBUTES, UPDATEABLE,
     WRITE_ONLY_ATTRIBUTES,
 };
-use crate::catalog::{Kind, Object, json};
+use crate::catalog::{Attributes, TypeRef, json};
 use crate::plugin::{Path, Value};
 
 /// An attribute's name, then keys inside it.
@@ -71,24 +71,24 @@ impl Part<'_> {
 }
 
 pub struct Given<'a> {
-    pub kind: &'a Kind,
+    pub type_: &'a TypeRef,
     pub arguments: &'a Value,
     pub parts: Vec<Part<'a>>,
 }
 
 impl<'a> Given<'a> {
-    pub fn new(kind: &'a Kind, arguments: &'a Value) -> Self {
+    pub fn new(type_: &'a TypeRef, arguments: &'a Value) -> Self {
         let parts = Source::ALL.iter().flat_map(|&source| {
             let entries = arguments.get(source.argument()).entries();
             entries.map(move |(key, value)| Part {
                 source,
                 key,
-                name: kind.resolve(key).unwrap_or(key),
+                name: type_.resolve(key).unwrap_or(key),
                 value,
             })
         });
         Self {
-            kind,
+            type_,
             arguments,
             parts: parts.collect(),
         }
@@ -105,26 +105,26 @@ impl<'a> Given<'a> {
     }
 
     /// Under the catalogue's names. Unknown values are null.
-    pub fn merged(&self, sources: &[Source]) -> Object {
-        let mut merged = Object::new();
+    pub fn merged(&self, sources: &[Source]) -> Attributes {
+        let mut merged = Attributes::new();
         for part in self.from(sources) {
             json::merge(
                 &mut merged,
-                Object::from_iter([(part.name.to_owned(), part.value.to_json())]),
+                Attributes::from_iter([(part.name.to_owned(), part.value.to_json())]),
             );
         }
         merged
     }
 
     /// Whether the object shows `value` for `name`, given the attributes around it.
-    pub fn is_shown(&self, name: &str, value: &Json, object: &Object) -> bool {
-        let mut wanted = if self.kind.equivalents.is_empty() {
-            Object::new()
+    pub fn is_shown(&self, name: &str, value: &Json, object: &Attributes) -> bool {
+        let mut wanted = if self.type_.equivalents.is_empty() {
+            Attributes::new()
         } else {
             self.merged(Source::ALL)
         };
         wanted.insert(name.into(), value.clone());
-        self.kind.has_value(&wanted, name, object)
+        self.type_.has_value(&wanted, name, object)
     }
 
     /// Whether even the keys of one of these arguments are unknown.
@@ -145,13 +145,13 @@ impl<'a> Given<'a> {
             let value = part.value.to_json();
             let mut texts = Vec::new();
             match &value {
-                _ if part.source != Source::Plain || self.kind.is_secret(part.name) => {
+                _ if part.source != Source::Plain || self.type_.is_secret(part.name) => {
                     json::strings(&value, &mut texts)
                 }
                 Json::Object(map) => {
                     let secret = map
                         .iter()
-                        .filter(|(key, _)| self.kind.attribute(part.name).is_secret_key(key));
+                        .filter(|(key, _)| self.type_.attribute(part.name).is_secret_key(key));
                     secret.for_each(|(_, value)| json::strings(value, &mut texts));
                 }
                 _ => {}
@@ -174,7 +174,7 @@ impl<'a> Given<'a> {
             .items()
             .iter()
             .filter_map(Value::as_str);
-        listed.any(|given| self.kind.resolve(given).unwrap_or(given) == name)
+        listed.any(|given| self.type_.resolve(given).unwrap_or(given) == name)
     }
 
     /// Whether the attribute is sent on create only and never compared.
@@ -186,8 +186,8 @@ impl<'a> Given<'a> {
 
     /// Whether no update can change the attribute.
     pub fn is_fixed(&self, name: &str) -> bool {
-        self.kind.is_identifying(name)
-            || (self.kind.is_create_only(name) && !self.lists(UPDATEABLE, name))
+        self.type_.is_identifying(name)
+            || (self.type_.is_create_only(name) && !self.lists(UPDATEABLE, name))
     }
 
     pub fn forces_replacement(&self, name: &str) -> bool {

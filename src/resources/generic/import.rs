@@ -6,12 +6,12 @@ use super::given::Given;
 use super::memory::Memory;
 use super::schema::{ADOPT_EXISTING, ID, IMPORT_ID, REGION, SERVICE, TYPE, WAIT};
 use super::{refresh, search};
-use crate::catalog::{Address, ImportId, Kind};
+use crate::catalog::{Address, ImportId, TypeRef};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Found;
-use crate::plugin::{self, Call, Import, Listed, Query, Value};
+use crate::plugin::{self, HandlerContext, Import, Listed, Query, Value};
 
-pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<plugin::Object> {
+pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<plugin::Instance> {
     let id = match target {
         Import::Id(text) => ImportId::parse(text).map_err(anyhow::Error::msg)?,
         Import::Identity(identity) => {
@@ -25,33 +25,33 @@ pub async fn import(call: &Call<Clouds>, target: &Import) -> Result<plugin::Obje
         }
     };
     let engine = &call.context.openstack;
-    let kind = engine.catalog().kind(id.service, id.type_name)?;
-    if !kind.is_manageable() {
+    let type_ = engine.catalog().type_ref(id.service, id.type_name)?;
+    if !type_.is_manageable() {
         bail!(
-            "{kind} can only be read. Look it up with the data source polystack_generic_resource."
+            "{type_} can only be read. Look it up with the data source polystack_generic_resource."
         );
     }
-    if !kind.is_readable() {
-        bail!("{kind} is an action and leaves no object to import.");
+    if !type_.is_readable() {
+        bail!("{type_} is an action and leaves no object to import.");
     }
-    let api = engine.api(&kind, id.region, None).await?;
+    let api = engine.api(&type_, id.region, None).await?;
     let Found {
         mut address,
         object,
     } = api.find(id.rest).await?;
-    for (name, value) in kind.parameters_in(&object) {
+    for (name, value) in type_.parameters_in(&object) {
         address.parameters.entry(name).or_insert(value);
     }
-    Ok(unowned(&kind, address, api.region()))
+    Ok(unowned(&type_, address, api.region()))
 }
 
 /// The state of an object that someone else made, for a read to fill.
-pub fn unowned(kind: &Kind, address: Address, region: Option<&str>) -> plugin::Object {
+pub fn unowned(type_: &TypeRef, address: Address, region: Option<&str>) -> plugin::Instance {
     let state = Value::object([
-        (SERVICE, Value::from(&kind.service.name)),
-        (TYPE, (&kind.type_name).into()),
+        (SERVICE, Value::from(&type_.service.name)),
+        (TYPE, (&type_.type_name).into()),
         (ID, (&address.id).into()),
-        (IMPORT_ID, kind.import_id(&address).into()),
+        (IMPORT_ID, type_.import_id(&address).into()),
         (REGION, region.into()),
         (WAIT, true.into()),
         (ADOPT_EXISTING, false.into()),
@@ -61,7 +61,7 @@ pub fn unowned(kind: &Kind, address: Address, region: Option<&str>) -> plugin::O
         is_foreign: true,
         ..Memory::default()
     };
-    plugin::Object {
+    plugin::Instance {
         state,
         private: memory.to_private(),
     }
@@ -80,12 +80,12 @@ pub fn identity(state: &Value) -> Value {
     ])
 }
 
-pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
     let (api, found) = search::search(call, &query.config).await?;
-    if !api.kind.is_manageable() {
+    if !api.type_.is_manageable() {
         bail!(
             "{} can only be read, so it cannot be imported. Use the data source polystack_generic_resources.",
-            api.kind
+            api.type_
         );
     }
     let mut listed = Vec::new();
@@ -97,9 +97,9 @@ pub async fn list(call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
         let display_name = api
             .name_of(&found.object)
             .unwrap_or_else(|| found.address.id.clone());
-        let state = unowned(&api.kind, found.address, api.region()).state;
+        let state = unowned(&api.type_, found.address, api.region()).state;
         let state = refresh::refreshed(
-            &Given::new(&api.kind, &state),
+            &Given::new(&api.type_, &state),
             &mut Memory::default(),
             &found.object,
         );

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use super::given::{Given, KeyPath, Part, Source};
 use super::schema::{ID, RESOURCE};
 use super::view;
-use crate::catalog::{Address, Kind, Object, compare, json};
+use crate::catalog::{Address, Attributes, TypeRef, compare, json};
 
 /// Shorter texts are too likely to be another attribute's value by chance.
 const SHORTEST_TRACED_SECRET: usize = 8;
@@ -17,12 +17,12 @@ const SHORTEST_TRACED_SECRET: usize = 8;
 #[serde(default)]
 pub struct Memory {
     /// With the id, the object's address.
-    pub parameters: Object,
+    pub parameters: Attributes,
     /// From a move until the first read: the parameter that is the signed-in user.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub user_parameter: Option<String>,
     /// The managed attributes, each with its managed keys if it is a map. `None` from an import until the first edit.
-    pub owned: Option<Object>,
+    pub owned: Option<Attributes>,
     /// Someone else made the object, so its never-returned values are unknown.
     pub is_foreign: bool,
     /// What the server made of a value, where that is not plainly the value.
@@ -46,18 +46,18 @@ impl Memory {
             return Ok(Self::deserialize(private)?);
         }
         let mut memory = Self {
-            parameters: state.kind.parameters_in(&state.merged(Source::STORED)),
+            parameters: state.type_.parameters_in(&state.merged(Source::STORED)),
             ..Self::default()
         };
         memory.own(state);
         memory.follow(
-            state.kind,
+            state.type_,
             state
                 .arguments
                 .get(RESOURCE)
                 .to_json()
                 .as_object()
-                .unwrap_or(&Object::new()),
+                .unwrap_or(&Attributes::new()),
         );
         Ok(memory)
     }
@@ -103,11 +103,11 @@ impl Memory {
     }
 
     /// Keeps up with attributes that a URL holds although they do not identify the object, such as a stack's name.
-    pub fn follow(&mut self, kind: &Kind, object: &Object) {
-        for name in kind
+    pub fn follow(&mut self, type_: &TypeRef, object: &Attributes) {
+        for name in type_
             .call_parameters(true)
             .into_iter()
-            .filter(|name| !kind.is_identifying(name))
+            .filter(|name| !type_.is_identifying(name))
         {
             self.parameters
                 .extend(json::given(object, name).map(|value| (name.to_owned(), value.clone())));
@@ -115,10 +115,10 @@ impl Memory {
     }
 
     /// Remembers what the server has made of a part. True if that is not the part's value in any spelling.
-    pub fn note_echo(&mut self, given: &Given<'_>, part: &Part<'_>, object: &Object) -> bool {
-        let (kind, name) = (given.kind, part.name);
-        let attribute = kind.attribute(name);
-        let is_secret = part.source != Source::Plain || kind.is_secret(name);
+    pub fn note_echo(&mut self, given: &Given<'_>, part: &Part<'_>, object: &Attributes) -> bool {
+        let (type_, name) = (given.type_, part.name);
+        let attribute = type_.attribute(name);
+        let is_secret = part.source != Source::Plain || type_.is_secret(name);
         if is_secret {
             self.masked.remove(name);
         } else {
@@ -148,7 +148,7 @@ impl Memory {
     }
 
     /// Hides the places where the server repeats a secret under another name.
-    pub fn hide_copies(&mut self, given: &Given<'_>, object: &Object) {
+    pub fn hide_copies(&mut self, given: &Given<'_>, object: &Attributes) {
         fn trace(path: KeyPath, value: &Json, secrets: &[String], found: &mut BTreeSet<KeyPath>) {
             if let Json::Object(map) = value {
                 return map.iter().for_each(|(key, inner)| {

@@ -27,8 +27,8 @@ use self::given::Given;
 use self::memory::Memory;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Call, Change, Diagnostic, Diagnostics, Import, Listed, Moved, Object, Plan, Query,
-    Registry, Resource, Schema, Value,
+    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
+    Plan, Query, Registry, Resource, Schema, Value,
 };
 use crate::resources::timeouts;
 
@@ -41,7 +41,7 @@ struct Generic {
     has_refreshed: AtomicBool,
 }
 
-fn last_seen(state: &Value) -> crate::catalog::Object {
+fn last_seen(state: &Value) -> crate::catalog::Attributes {
     state
         .get(schema::RESOURCE)
         .entries()
@@ -71,17 +71,21 @@ impl Resource<Clouds> for Generic {
         )
     }
 
-    async fn create(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         create::create(call, change).await
     }
 
-    async fn read(&self, call: &Call<Clouds>, current: Object) -> Result<Option<Object>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         self.has_refreshed.store(true, Ordering::Relaxed);
-        let kind = remote::kind(call, &current.state)?;
-        if !kind.is_readable() {
+        let type_ = remote::type_ref(call, &current.state)?;
+        if !type_.is_readable() {
             return Ok(Some(current));
         }
-        let given = Given::new(&kind, &current.state);
+        let given = Given::new(&type_, &current.state);
         let mut memory = Memory::recall(&given, &current.private)?;
         let settled = moved::with_user(call, &given, &mut memory).await?;
         let address = memory.address(&given);
@@ -107,7 +111,7 @@ impl Resource<Clouds> for Generic {
         };
         let Some(object) = read
             .await
-            .with_context(|| format!("cannot read {}", kind.import_id(&address)))?
+            .with_context(|| format!("cannot read {}", type_.import_id(&address)))?
         else {
             return Ok(None);
         };
@@ -125,20 +129,20 @@ impl Resource<Clouds> for Generic {
         if state.get(schema::REGION).is_null() {
             state.set(schema::REGION, api.region());
         }
-        Ok(Some(Object {
+        Ok(Some(Instance {
             state,
             private: memory.to_private(),
         }))
     }
 
-    async fn update(&self, call: &Call<Clouds>, change: &Change) -> Result<Object> {
+    async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         update::update(call, change).await
     }
 
-    async fn delete(&self, call: &Call<Clouds>, current: &Object) -> Result<()> {
+    async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
         let state = &current.state;
-        let kind = remote::kind(call, state)?;
-        let given = Given::new(&kind, state);
+        let type_ = remote::type_ref(call, state)?;
+        let given = Given::new(&type_, state);
         let address = Memory::recall(&given, &current.private)?.address(&given);
         let mut known = given.merged(given::Source::STORED);
         known.extend(
@@ -147,18 +151,18 @@ impl Resource<Clouds> for Generic {
                 .filter(|(_, value)| !value.is_null()),
         );
         let api = remote::api(call, &given, state).await?;
-        let deadline = remote::deadline(call, &kind, state, timeouts::Operation::Delete);
+        let deadline = remote::deadline(call, &type_, state, timeouts::Operation::Delete);
         let deleted = api
             .delete(&address, &known, remote::waits(state), &deadline)
             .await;
-        deleted.with_context(|| format!("cannot delete {}", kind.import_id(&address)))
+        deleted.with_context(|| format!("cannot delete {}", type_.import_id(&address)))
     }
 
-    async fn import(&self, call: &Call<Clouds>, target: &Import) -> Result<Object> {
+    async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         import::import(call, target).await
     }
 
-    fn move_from(&self, source: &Moved) -> Result<Object> {
+    fn move_from(&self, source: &Moved) -> Result<Instance> {
         moved::state_from(source)
     }
 
@@ -177,7 +181,7 @@ impl Resource<Clouds> for Generic {
         ))
     }
 
-    async fn list(&self, call: &Call<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
         import::list(call, query).await
     }
 }

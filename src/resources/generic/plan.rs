@@ -28,12 +28,12 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
             plan.planned.set(argument, default);
         }
     }
-    let Some(kind) = checks::kind_of(surroundings.catalog, plan.config)? else {
+    let Some(type_) = checks::type_of(surroundings.catalog, plan.config)? else {
         plan.requires_replace
             .extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     };
-    let config = Given::new(&kind, plan.config);
+    let config = Given::new(&type_, plan.config);
     let mut found = checks::of_resource(&config);
     if plan.is_create()
         && found
@@ -57,11 +57,11 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         return Ok(());
     }
 
-    if checks::kind_of(surroundings.catalog, plan.prior)
+    if checks::type_of(surroundings.catalog, plan.prior)
         .ok()
         .flatten()
         .as_ref()
-        != Some(&kind)
+        != Some(&type_)
     {
         plan.requires_replace
             .extend([SERVICE, TYPE].map(Path::from));
@@ -73,7 +73,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     if !plan.prior.get(REGION).is_null() && plan.changes(REGION) {
         plan.requires_replace.push(REGION.into());
     }
-    let prior = Given::new(&kind, plan.prior);
+    let prior = Given::new(&type_, plan.prior);
     let memory = Memory::recall(&prior, plan.private)?;
     super::moved::require_read(&prior, &memory)?;
     let verdicts = Diff::new(&config, &prior, &memory, &content).verdicts();
@@ -91,7 +91,7 @@ fn content_checksum(
     prior: &Value,
     surroundings: &Surroundings<'_>,
 ) -> Result<Value> {
-    let Some(name) = config.kind.attribute_at(Place::File) else {
+    let Some(name) = config.type_.attribute_at(Place::File) else {
         return Ok(Value::Null);
     };
     let Some(part) = config.part(name).filter(|part| !part.value.is_null()) else {
@@ -108,7 +108,7 @@ fn content_checksum(
         Diagnostic::error("Cannot read the file", format!("{error:#}")).at(part.path())
     })?;
     // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-    let was_uploaded = Given::new(config.kind, prior)
+    let was_uploaded = Given::new(config.type_, prior)
         .part(name)
         .is_some_and(|before| before.value == part.value);
     Ok(match checksum {
@@ -119,7 +119,7 @@ fn content_checksum(
             let detail = format!(
                 "{path:?} does not exist, and the {} would be destroyed before its file is read. \
                  Correct the path, or make the file first.",
-                config.kind
+                config.type_
             );
             return Err(Diagnostic::error("No such file", detail)
                 .at(part.path())
@@ -159,7 +159,7 @@ fn plan_replacement(
             "{} of {} cannot be changed in place.\n\nIf this appears during apply, `attributes` was wholly unknown when the plan was made, \
              so an update was planned. Apply stops and nothing is changed: run it again, and the new plan will show the replacement.",
             causes.join(", "),
-            config.kind
+            config.type_
         );
         plan.diagnostics
             .push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
@@ -202,7 +202,7 @@ fn plan_attributes(
             plan.planned.set(argument, plan.prior.get(argument));
         }
     }
-    if config.kind.attribute_at(Place::File).is_some_and(|name| {
+    if config.type_.attribute_at(Place::File).is_some_and(|name| {
         verdicts
             .get(name)
             .is_some_and(|verdict| *verdict <= Verdict::Frozen)
@@ -211,7 +211,7 @@ fn plan_attributes(
             .set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
     }
 
-    let kind = config.kind;
+    let type_ = config.type_;
     let warnings = [
         (
             Verdict::Frozen,
@@ -235,7 +235,7 @@ fn plan_attributes(
             .filter_map(|name| config.part(name))
         {
             plan.diagnostics.push(
-                Diagnostic::warning(summary, format!("{:?} of {kind} {consequence}", part.key))
+                Diagnostic::warning(summary, format!("{:?} of {type_} {consequence}", part.key))
                     .at(part.source.argument()),
             );
         }
@@ -280,14 +280,14 @@ fn plan_views(
     if !is_edited && !writes {
         return;
     }
-    let kind = config.kind;
+    let type_ = config.type_;
     let mut newly_hidden = config.leaves(Source::SECRET);
     newly_hidden.retain(|path| !memory.hidden.contains(path));
     let was_hidden = prior.leaves(Source::SECRET);
     newly_hidden.retain(|path| !was_hidden.contains(path));
-    let rest = kind.attribute_at(Place::Rest);
+    let rest = type_.attribute_at(Place::Rest);
     let is_stable = |key: &str| {
-        let name = kind.resolve(key).unwrap_or(key);
+        let name = type_.resolve(key).unwrap_or(key);
         let may_become_hidden = config.has_unknown_keys(Source::SECRET)
             || newly_hidden.iter().any(|path| {
                 rest == Some(name)

@@ -6,24 +6,24 @@ use super::given::{Given, Part, Source};
 use super::memory::Memory;
 use super::schema::{ATTRIBUTES, CONTENT_SHA256, RESOURCE, SENSITIVE_RESOURCE};
 use super::view::{View, without_secret_keys};
-use crate::catalog::{Object, Place, compare, json};
+use crate::catalog::{Attributes, Place, compare, json};
 use crate::plugin::Value;
 
 /// Stands in for a secret that has changed, where the state would show it.
 const CHANGED_OUTSIDE: &str = "(changed outside)";
 
 /// The state with drift in its attributes, and the object in `resource`.
-pub fn refreshed(state: &Given<'_>, memory: &mut Memory, object: &Object) -> Value {
+pub fn refreshed(state: &Given<'_>, memory: &mut Memory, object: &Attributes) -> Value {
     let mut result = state.arguments.clone();
-    memory.follow(state.kind, object);
+    memory.follow(state.type_, object);
     let view = show(state, memory, object, &mut result);
     if memory.owned.is_none() {
-        result.set(ATTRIBUTES, Json::from(view.settable(state.kind)));
+        result.set(ATTRIBUTES, Json::from(view.settable(state.type_)));
         return result;
     }
     for part in state.from(Source::STORED) {
         let is_overwritten = is_overwritten(state, part, object);
-        if is_overwritten && state.kind.attribute(part.name).place == Place::File {
+        if is_overwritten && state.type_.attribute(part.name).place == Place::File {
             result.set(CONTENT_SHA256, CHANGED_OUTSIDE);
         } else if let Some(value) = (is_overwritten.then(|| CHANGED_OUTSIDE.into()))
             .or_else(|| drifted(state, part, memory, object))
@@ -36,10 +36,10 @@ pub fn refreshed(state: &Given<'_>, memory: &mut Memory, object: &Object) -> Val
 }
 
 /// Sets `resource` and `sensitive_resource` in `state`.
-pub fn show(given: &Given<'_>, memory: &Memory, object: &Object, state: &mut Value) -> View {
+pub fn show(given: &Given<'_>, memory: &Memory, object: &Attributes, state: &mut Value) -> View {
     let mut hidden = given.leaves(Source::SECRET);
     hidden.extend(memory.hidden.iter().cloned());
-    let view = View::of(given.kind, object, &hidden);
+    let view = View::of(given.type_, object, &hidden);
     let mut secrets = Value::from(Json::from(view.secrets.clone()));
     // What the server showed once is all that there will ever be.
     for (name, value) in state
@@ -61,8 +61,8 @@ pub fn made_by_server(given: &Given<'_>, secrets: &Value) -> Value {
 }
 
 /// Whether data that no read shows has another fingerprint than when it was last seen.
-fn is_overwritten(state: &Given<'_>, part: &Part<'_>, object: &Object) -> bool {
-    let fingerprint = state.kind.attribute(part.name).fingerprint.as_ref();
+fn is_overwritten(state: &Given<'_>, part: &Part<'_>, object: &Attributes) -> bool {
+    let fingerprint = state.type_.attribute(part.name).fingerprint.as_ref();
     fingerprint.is_some_and(|name| {
         let before = state.arguments.get(RESOURCE).get(name).to_json();
         let has_changed = json::given(object, name).is_some_and(|now| *now != before);
@@ -75,13 +75,13 @@ fn drifted(
     state: &Given<'_>,
     part: &Part<'_>,
     memory: &mut Memory,
-    object: &Object,
+    object: &Attributes,
 ) -> Option<Json> {
-    let (kind, name) = (state.kind, part.name);
-    let attribute = kind.attribute(name);
-    let is_secret = part.source != Source::Plain || kind.is_secret(name);
+    let (type_, name) = (state.type_, part.name);
+    let attribute = type_.attribute(name);
+    let is_secret = part.source != Source::Plain || type_.is_secret(name);
     let is_withheld = is_secret
-        && (memory.masked.contains(name) || (kind.is_secret(name) && !object.contains_key(name)));
+        && (memory.masked.contains(name) || (type_.is_secret(name) && !object.contains_key(name)));
     if !attribute.is_returned() || state.is_frozen(name) || is_withheld {
         return None;
     }

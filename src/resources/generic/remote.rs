@@ -6,25 +6,25 @@ use super::checks;
 use super::given::{Given, Source};
 use super::memory::Memory;
 use super::schema::{MICROVERSION, REGION, WAIT};
-use crate::catalog::{Address, Kind, Object};
+use crate::catalog::{Address, Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Api;
 use crate::http::Deadline;
-use crate::plugin::{Call, Diagnostic, Value};
+use crate::plugin::{Diagnostic, HandlerContext, Value};
 use crate::resources::timeouts::{self, Operation};
 
-pub fn kind(call: &Call<Clouds>, arguments: &Value) -> Result<Kind> {
-    checks::kind_of(call.context.openstack.catalog(), arguments)?
+pub fn type_ref(call: &HandlerContext<Clouds>, arguments: &Value) -> Result<TypeRef> {
+    checks::type_of(call.context.openstack.catalog(), arguments)?
         .context("`service` and `type` must be known")
 }
 
 pub async fn api<'a>(
-    call: &'a Call<Clouds>,
+    call: &'a HandlerContext<Clouds>,
     given: &Given<'_>,
     settings: &Value,
 ) -> Result<Api<'a>> {
     let api = call.context.openstack.api(
-        given.kind,
+        given.type_,
         settings.get(REGION).as_str(),
         settings.get(MICROVERSION).as_str(),
     );
@@ -35,13 +35,13 @@ pub async fn api<'a>(
 }
 
 pub fn deadline(
-    call: &Call<Clouds>,
-    kind: &Kind,
+    call: &HandlerContext<Clouds>,
+    type_: &TypeRef,
     settings: &Value,
     operation: Operation,
 ) -> Deadline {
     Deadline::new(
-        timeouts::configured(settings, operation).unwrap_or(kind.timeout()),
+        timeouts::configured(settings, operation).unwrap_or(type_.timeout()),
         call.cancel.clone(),
     )
 }
@@ -55,16 +55,16 @@ pub async fn complete(
     api: &Api<'_>,
     address: &Address,
     given: &Given<'_>,
-    object: &mut Object,
-    known: &Object,
+    object: &mut Attributes,
+    known: &Attributes,
 ) -> Result<()> {
     let names: Vec<&str> = given
         .from(Source::STORED)
         .map(|part| part.name)
-        .filter(|name| given.kind.attribute(name).is_returned())
+        .filter(|name| given.type_.attribute(name).is_returned())
         .collect();
     api.complete(address, object, &names, known).await?;
-    given.kind.fill_rest(object, &given.merged(Source::STORED));
+    given.type_.fill_rest(object, &given.merged(Source::STORED));
     Ok(())
 }
 
@@ -73,23 +73,23 @@ pub async fn complete_afresh(
     api: &Api<'_>,
     address: &Address,
     given: &Given<'_>,
-    object: &mut Object,
+    object: &mut Attributes,
     deadline: &Deadline,
 ) -> Result<()> {
     deadline
-        .run(complete(api, address, given, object, &Object::new()))
+        .run(complete(api, address, given, object, &Attributes::new()))
         .await?
 }
 
 /// Remembers what the server made of the attributes just sent, and warns of those that it did not keep.
 pub fn note_echoes(
-    call: &Call<Clouds>,
+    call: &HandlerContext<Clouds>,
     config: &Given<'_>,
     memory: &mut Memory,
-    object: &Object,
+    object: &Attributes,
     was_sent: impl Fn(&str) -> bool,
 ) {
-    memory.follow(config.kind, object);
+    memory.follow(config.type_, object);
     memory.hide_copies(config, object);
     for part in config
         .from(Source::STORED)
@@ -97,7 +97,7 @@ pub fn note_echoes(
     {
         // Without a wait, the server may just not be done.
         if !memory.note_echo(config, part, object)
-            || !(waits(config.arguments) || config.kind.status.is_none())
+            || !(waits(config.arguments) || config.type_.status.is_none())
         {
             continue;
         }
@@ -118,7 +118,7 @@ pub fn note_echoes(
         let detail = format!(
             "The server took the request but {outcome} for {:?} of {}. It ignored the value or chose another. \
              Plans accept what it has now; check that this is what you want.",
-            part.key, config.kind
+            part.key, config.type_
         );
         call.report(Diagnostic::warning("The server did not keep a value", detail).at(part.path()));
     }

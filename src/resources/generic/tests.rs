@@ -8,7 +8,7 @@ use super::memory::Memory;
 use super::plan::{Surroundings, plan};
 use super::schema::*;
 use super::{checks, import, refresh};
-use crate::catalog::{Address, Catalog, Kind, Object};
+use crate::catalog::{Address, Attributes, Catalog, TypeRef};
 use crate::plugin::{Diagnostic, Plan, Severity, Value};
 
 /// Stands for an unknown value in the JSON below.
@@ -23,14 +23,14 @@ fn value(json: &Json) -> Value {
     }
 }
 
-fn object(json: &Json) -> Object {
+fn object(json: &Json) -> Attributes {
     let mut object = json.as_object().unwrap().clone();
     object.insert("id".into(), "the-id".into());
     object
 }
 
-fn arguments(kind: &Kind, json: &Json) -> Value {
-    let mut arguments = Value::object([(SERVICE, &kind.service.name), (TYPE, &kind.type_name)]);
+fn arguments(type_: &TypeRef, json: &Json) -> Value {
+    let mut arguments = Value::object([(SERVICE, &type_.service.name), (TYPE, &type_.type_name)]);
     value(json)
         .entries()
         .for_each(|(name, given)| arguments.set(name, given));
@@ -38,7 +38,7 @@ fn arguments(kind: &Kind, json: &Json) -> Value {
 }
 
 struct Stored {
-    kind: Kind,
+    type_: TypeRef,
     state: Value,
     memory: Memory,
 }
@@ -60,10 +60,10 @@ impl Planned {
 
 impl Stored {
     /// As a create leaves it, given the server's answer.
-    fn created(kind: &str, config: Json, answer: Json) -> Self {
-        let kind = Catalog::default().qualified(kind).unwrap();
-        let (config, answer) = (arguments(&kind, &config), object(&answer));
-        let given = Given::new(&kind, &config);
+    fn created(type_: &str, config: Json, answer: Json) -> Self {
+        let type_ = Catalog::default().qualified(type_).unwrap();
+        let (config, answer) = (arguments(&type_, &config), object(&answer));
+        let given = Given::new(&type_, &config);
         let mut memory = Memory::default();
         memory.own(&given);
         memory.hide_copies(&given, &answer);
@@ -82,16 +82,16 @@ impl Stored {
         }
         refresh::show(&given, &memory, &answer, &mut state);
         Self {
-            kind: kind.clone(),
+            type_: type_.clone(),
             state,
             memory,
         }
     }
 
-    fn imported(kind: &str, answer: Json) -> Self {
-        let kind = Catalog::default().qualified(kind).unwrap();
+    fn imported(type_: &str, answer: Json) -> Self {
+        let type_ = Catalog::default().qualified(type_).unwrap();
         let stored = import::unowned(
-            &kind,
+            &type_,
             Address {
                 id: "the-id".into(),
                 ..Address::default()
@@ -100,7 +100,7 @@ impl Stored {
         );
         let memory = serde_json::from_value(stored.private).unwrap();
         Self {
-            kind,
+            type_,
             state: stored.state,
             memory,
         }
@@ -109,7 +109,7 @@ impl Stored {
 
     fn refreshed(mut self, answer: Json) -> Self {
         self.state = refresh::refreshed(
-            &Given::new(&self.kind, &self.state),
+            &Given::new(&self.type_, &self.state),
             &mut self.memory,
             &object(&answer),
         );
@@ -117,7 +117,7 @@ impl Stored {
     }
 
     fn plan(&self, config: Json) -> Planned {
-        let config = arguments(&self.kind, &config);
+        let config = arguments(&self.type_, &config);
         let mut proposed = config.clone();
         for name in [
             ID,
@@ -146,8 +146,8 @@ impl Stored {
         planning.planned.set(WRITE_ONLY_ATTRIBUTES, Value::Null);
 
         let (given, prior) = (
-            Given::new(&self.kind, &config),
-            Given::new(&self.kind, &self.state),
+            Given::new(&self.type_, &config),
+            Given::new(&self.type_, &self.state),
         );
         let verdicts = Diff::new(
             &given,
@@ -185,10 +185,10 @@ impl Stored {
     }
 
     fn change(&self, name: &str, attributes: Json) -> Json {
-        let config = arguments(&self.kind, &json!({"attributes": attributes}));
+        let config = arguments(&self.type_, &json!({"attributes": attributes}));
         Diff::new(
-            &Given::new(&self.kind, &config),
-            &Given::new(&self.kind, &self.state),
+            &Given::new(&self.type_, &config),
+            &Given::new(&self.type_, &self.state),
             &self.memory,
             &Value::Null,
         )
@@ -527,7 +527,7 @@ fn slips_are_warnings_in_validate_and_errors_in_plan() {
         };
         assert_eq!(
             said(&checks::validate(
-                &arguments(&subnet().kind, &config),
+                &arguments(&subnet().type_, &config),
                 checks::of_resource
             )),
             Some(Severity::Warning),

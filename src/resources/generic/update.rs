@@ -11,17 +11,17 @@ use super::schema::{
 };
 use super::view::without_secret_keys;
 use super::{create, refresh, remote};
-use crate::catalog::{Object, Place};
+use crate::catalog::{Attributes, Place};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Update;
-use crate::plugin::{self, Call, Change, Value};
+use crate::plugin::{self, Change, HandlerContext, Value};
 use crate::resources::timeouts;
 
-pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Object> {
-    let kind = remote::kind(call, &change.config)?;
+pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<plugin::Instance> {
+    let type_ = remote::type_ref(call, &change.config)?;
     let (config, prior) = (
-        Given::new(&kind, &change.config),
-        Given::new(&kind, &change.prior.state),
+        Given::new(&type_, &change.config),
+        Given::new(&type_, &change.prior.state),
     );
     create::require_file(&config, change)?;
     let before = Memory::recall(&prior, &change.prior.private)?;
@@ -30,7 +30,7 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
     let to_write = verdicts
         .iter()
         .filter(|(_, verdict)| **verdict >= Verdict::Write);
-    let changes: Object = to_write
+    let changes: Attributes = to_write
         .map(|(name, _)| ((*name).to_owned(), diff.change(name)))
         .collect();
 
@@ -48,7 +48,7 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
             if !is_as_before && !config.is_frozen(part.name) {
                 memory.note_echo(&config, part, &diff.live);
             } else if let Some(echo) = memory.echoes.get_mut(part.name) {
-                echo.sent = without_secret_keys(kind.attribute(part.name), part.value.to_json());
+                echo.sent = without_secret_keys(type_.attribute(part.name), part.value.to_json());
             }
         }
     }
@@ -57,11 +57,11 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
     }
 
     let address = before.address(&prior);
-    let name = kind.import_id(&address);
+    let name = type_.import_id(&address);
     let api = remote::api(call, &config, &change.planned).await?;
-    let deadline = remote::deadline(call, &kind, &change.planned, timeouts::Operation::Update);
+    let deadline = remote::deadline(call, &type_, &change.planned, timeouts::Operation::Update);
     let read = async || {
-        let mut object = if kind.is_readable() {
+        let mut object = if type_.is_readable() {
             api.read(&address).await?
         } else {
             Some(diff.live.clone())
@@ -69,7 +69,7 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
         .with_context(|| {
             format!("{name} no longer exists. Run apply again to have it made anew.")
         })?;
-        remote::complete(&api, &address, &config, &mut object, &Object::new()).await?;
+        remote::complete(&api, &address, &config, &mut object, &Attributes::new()).await?;
         anyhow::Ok(object)
     };
     let mut object = deadline.run(read()).await??;
@@ -129,15 +129,19 @@ pub async fn update(call: &Call<Clouds>, change: &Change) -> Result<plugin::Obje
         };
     }
     remote::note_echoes(call, &config, &mut memory, &object, |name| {
-        kind.is_readable() && changes.contains_key(name)
+        type_.is_readable() && changes.contains_key(name)
     });
     Ok(as_planned(&config, &memory, &object, &change.planned))
 }
 
 /// Drops the changes that the object shows already.
-pub fn still_needed(config: &Given<'_>, mut changes: Object, object: &Object) -> Object {
+pub fn still_needed(
+    config: &Given<'_>,
+    mut changes: Attributes,
+    object: &Attributes,
+) -> Attributes {
     changes.retain(|name, change| {
-        let attribute = config.kind.attribute(name);
+        let attribute = config.type_.attribute(name);
         !attribute.is_returned()
             || !config.is_shown(name, change, object)
             || without_secret_keys(attribute, change.clone()) != *change
@@ -149,9 +153,9 @@ pub fn still_needed(config: &Given<'_>, mut changes: Object, object: &Object) ->
 fn as_planned(
     config: &Given<'_>,
     memory: &Memory,
-    object: &Object,
+    object: &Attributes,
     planned: &Value,
-) -> plugin::Object {
+) -> plugin::Instance {
     let mut shown = planned.clone();
     refresh::show(config, memory, object, &mut shown);
     let fields = planned.get(RESOURCE).entries().map(|(key, value)| {
@@ -166,7 +170,7 @@ fn as_planned(
     });
     let mut state = planned.clone();
     state.set(RESOURCE, Value::object(fields));
-    plugin::Object {
+    plugin::Instance {
         state,
         private: memory.to_private(),
     }
@@ -179,8 +183,8 @@ fn partly_applied(
     mut memory: Memory,
     planned: &Value,
     written: &[String],
-    object: Option<Object>,
-) -> plugin::Object {
+    object: Option<Attributes>,
+) -> plugin::Instance {
     let was_written = |name: &str| written.iter().any(|written| written == name);
     let mut state = prior.arguments.clone();
     if !written.is_empty() {
@@ -204,7 +208,7 @@ fn partly_applied(
             state.set(WRITE_ONLY_VERSION, planned.get(WRITE_ONLY_VERSION));
         }
         if config
-            .kind
+            .type_
             .attribute_at(Place::File)
             .is_some_and(was_written)
         {
@@ -218,14 +222,14 @@ fn partly_applied(
             .into_iter()
             .flatten()
             .filter(|(name, _)| !was_written(name));
-        memory.own(&Given::new(config.kind, &state));
+        memory.own(&Given::new(config.type_, &state));
         memory.owned.get_or_insert_default().extend(unwritten);
         memory.echoes.retain(|name, _| !was_written(name));
     }
     if let Some(object) = object {
-        state = refresh::refreshed(&Given::new(config.kind, &state), &mut memory, &object);
+        state = refresh::refreshed(&Given::new(config.type_, &state), &mut memory, &object);
     }
-    plugin::Object {
+    plugin::Instance {
         state,
         private: memory.to_private(),
     }

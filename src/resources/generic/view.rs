@@ -5,25 +5,25 @@ use std::collections::BTreeSet;
 use serde_json::Value as Json;
 
 use super::given::KeyPath;
-use crate::catalog::{Access, Attribute, Kind, Object, Place, json};
+use crate::catalog::{Access, Attribute, Attributes, Place, TypeRef, json};
 
 pub struct View {
-    pub resource: Object,
-    pub secrets: Object,
+    pub resource: Attributes,
+    pub secrets: Attributes,
 }
 
 impl View {
     /// Every attribute of the catalogue is there, if only as null, so that an expression never meets a missing one.
-    pub fn of(kind: &Kind, object: &Object, hidden: &BTreeSet<KeyPath>) -> Self {
+    pub fn of(type_: &TypeRef, object: &Attributes, hidden: &BTreeSet<KeyPath>) -> Self {
         let mut visible = object.clone();
-        for (name, _) in kind
+        for (name, _) in type_
             .attributes
             .iter()
             .filter(|(_, attribute)| attribute.is_returned())
         {
             visible.entry(name).or_insert(Json::Null);
         }
-        let rest = kind.attribute_at(Place::Rest);
+        let rest = type_.attribute_at(Place::Rest);
         for path in hidden {
             remove(&mut visible, path);
             // What is in the `rest` map is at the top level too.
@@ -33,14 +33,14 @@ impl View {
                 (None, _) => {}
             }
         }
-        let (mut secrets, mut resource): (Object, Object) = visible
+        let (mut secrets, mut resource): (Attributes, Attributes) = visible
             .into_iter()
-            .partition(|(name, _)| kind.is_secret(name));
+            .partition(|(name, _)| type_.is_secret(name));
         if let Some(Json::Object(rest)) = rest.and_then(|rest| resource.get_mut(rest)) {
             rest.retain(|key, _| !secrets.contains_key(key));
         }
         secrets.retain(|_, value| !json::is_empty(value));
-        for (name, attribute) in &kind.attributes {
+        for (name, attribute) in &type_.attributes {
             let Some(value) = resource.remove(name) else {
                 continue;
             };
@@ -48,7 +48,7 @@ impl View {
             for alias in attribute
                 .aliases
                 .iter()
-                .filter(|alias| !kind.attributes.contains_key(*alias))
+                .filter(|alias| !type_.attributes.contains_key(*alias))
             {
                 resource.insert(alias.clone(), value.clone());
             }
@@ -58,9 +58,9 @@ impl View {
     }
 
     /// What can be set, for `attributes` after an import.
-    pub fn settable(&self, kind: &Kind) -> Object {
+    pub fn settable(&self, type_: &TypeRef) -> Attributes {
         let is_settable = |name: &str| {
-            kind.attributes.get(name).is_some_and(|attribute| {
+            type_.attributes.get(name).is_some_and(|attribute| {
                 attribute.access != Access::ReadOnly && attribute.is_returned()
             })
         };
@@ -73,7 +73,7 @@ impl View {
     }
 }
 
-fn remove(object: &mut Object, path: &[String]) {
+fn remove(object: &mut Attributes, path: &[String]) {
     match path {
         [] => {}
         // A header's name comes back in lower case.

@@ -64,8 +64,12 @@ impl Cloud {
     }
 
     async fn api(&self, type_name: &str) -> Api<'_> {
-        let kind = self.engine.catalog().kind("network", type_name).unwrap();
-        self.engine.api(&kind, None, None).await.unwrap()
+        let type_ = self
+            .engine
+            .catalog()
+            .type_ref("network", type_name)
+            .unwrap();
+        self.engine.api(&type_, None, None).await.unwrap()
     }
 
     /// Refreshes ten at a time, as the CLIs do, and gives the names.

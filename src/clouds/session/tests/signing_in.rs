@@ -4,7 +4,7 @@ use serde_json::json;
 use super::{Pairs, session};
 use crate::clouds::session::{Dialect, Microversion, ServiceSpec, Session};
 use crate::http::testing::{Answer, Seen, Server};
-use crate::http::{Kind, Request, Result};
+use crate::http::{ErrorKind, Request, Result};
 
 /// A Keystone that numbers its tokens, in front of `service`.
 async fn cloud(expires_at: &'static str, service: fn(&Seen) -> Answer) -> Server {
@@ -139,7 +139,7 @@ async fn a_failed_login_is_neither_a_deleted_object_nor_a_lost_answer() {
         let error = call(&signing_in_at(&server, &[("max_retries", "0")]))
             .await
             .unwrap_err();
-        assert!(error.kind() == Kind::Setup && !error.is_gone() && !error.may_have_acted());
+        assert!(error.kind() == ErrorKind::Setup && !error.is_gone() && !error.may_have_acted());
     }
 }
 
