@@ -1,13 +1,13 @@
 //! `SDK-HMAC-SHA256`: how Huawei Cloud and Open Telekom Cloud take an access key in place of a token.
 
 use async_trait::async_trait;
-use hmac::{Hmac, KeyInit, Mac};
+use aws_lc_rs::digest::{SHA256, digest};
+use aws_lc_rs::hmac;
 use jiff::Timestamp;
 use percent_encoding::percent_decode_str;
-use sha2::{Digest, Sha256};
 use url::Position;
 
-use crate::http::{Attempt, Authoriser, Error, Result, encode};
+use crate::http::{Attempt, Authoriser, Result, encode};
 
 const ALGORITHM: &str = "SDK-HMAC-SHA256";
 const UNSIGNED_PAYLOAD: &str = "UNSIGNED-PAYLOAD";
@@ -39,7 +39,7 @@ impl Keys {
             attempt.set_secret_header("x-security-token", token)?;
         }
         let payload = match attempt.body {
-            Some(body) => hex::encode(Sha256::digest(body)),
+            Some(body) => hex::encode(digest(&SHA256, body)),
             None => {
                 attempt.set_header("x-sdk-content-sha256", UNSIGNED_PAYLOAD)?;
                 UNSIGNED_PAYLOAD.to_owned()
@@ -79,16 +79,10 @@ impl Keys {
         ]
         .join("\n");
 
-        let mut mac = Hmac::<Sha256>::new_from_slice(self.secret_key.as_bytes())
-            .map_err(|_| Error::setup("secret_key cannot be used"))?;
-        mac.update(
-            format!(
-                "{ALGORITHM}\n{date}\n{}",
-                hex::encode(Sha256::digest(canonical))
-            )
-            .as_bytes(),
-        );
-        let signature = hex::encode(mac.finalize().into_bytes());
+        let hash = hex::encode(digest(&SHA256, canonical.as_bytes()));
+        let key = hmac::Key::new(hmac::HMAC_SHA256, self.secret_key.as_bytes());
+        let signed = format!("{ALGORITHM}\n{date}\n{hash}");
+        let signature = hex::encode(hmac::sign(&key, signed.as_bytes()));
         attempt.set_secret_header(
             "authorization",
             &format!(

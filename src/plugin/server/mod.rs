@@ -1,6 +1,5 @@
 //! The plugin process: handshake, connections and exit.
 
-mod entropy;
 mod tls;
 
 use std::{env, io::Write, time::Duration};

@@ -9,25 +9,22 @@ use tokio_rustls::{
         CertificateError, DigitallySignedStruct, DistinguishedName, Error, ServerConfig,
         SignatureScheme,
         client::danger::HandshakeSignatureValid,
-        crypto::{self, WebPkiSupportedAlgorithms},
+        crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms},
         pki_types::{CertificateDer, UnixTime, pem::PemObject},
         server::danger::{ClientCertVerified, ClientCertVerifier},
     },
 };
 
-use super::entropy;
-
 /// An acceptor for the holder of `client_pem` alone, and the new certificate that it presents.
 pub fn acceptor(client_pem: &str) -> Result<(TlsAcceptor, CertificateDer<'static>)> {
     let client = CertificateDer::from_pem_slice(client_pem.as_bytes())
         .context("the CLI's certificate is not valid")?;
-    let key = entropy::ed25519_key()?;
-    let signer = rcgen::KeyPair::from_pkcs8_der_and_sign_algo(&key, &rcgen::PKCS_ED25519)?;
+    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ED25519)?;
     let certificate: CertificateDer = rcgen::CertificateParams::new(["localhost".to_owned()])?
-        .self_signed(&signer)?
+        .self_signed(&key)?
         .into();
 
-    let provider = Arc::new(entropy::crypto_provider());
+    let provider = Arc::new(crypto_provider());
     let verifier = Pinned {
         client,
         algorithms: provider.signature_verification_algorithms,
@@ -38,6 +35,17 @@ pub fn acceptor(client_pem: &str) -> Result<(TlsAcceptor, CertificateDer<'static
         .with_single_cert(vec![certificate.clone()], key.into())?;
     config.alpn_protocols = vec![b"h2".to_vec()];
     Ok((Arc::new(config).into(), certificate))
+}
+
+/// `ring` takes its randomness from the system. AWS-LC first spends some 60 ms seeding itself from CPU
+/// jitter, and every command starts the provider several times. Only AWS-LC can check the CLI's P-521
+/// signature, which needs no randomness.
+fn crypto_provider() -> CryptoProvider {
+    CryptoProvider {
+        signature_verification_algorithms: crypto::aws_lc_rs::default_provider()
+            .signature_verification_algorithms,
+        ..crypto::ring::default_provider()
+    }
 }
 
 /// The CLI's certificate is its own authority, which the stock verifier rejects. It is no secret
