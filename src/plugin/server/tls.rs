@@ -40,6 +40,10 @@ pub fn acceptor(client_pem: &str) -> Result<(TlsAcceptor, CertificateDer<'static
 /// `ring` takes its randomness from the system. AWS-LC first spends some 60 ms seeding itself from CPU
 /// jitter, and every command starts the provider several times. Only AWS-LC can check the CLI's P-521
 /// signature, which needs no randomness.
+#[expect(
+    deprecated,
+    reason = "`ring` has no post-quantum key exchange, which a local socket does not need"
+)]
 fn crypto_provider() -> CryptoProvider {
     CryptoProvider {
         signature_verification_algorithms: crypto::aws_lc_rs::default_provider()
