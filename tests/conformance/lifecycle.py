@@ -1,190 +1,281 @@
 """The stages of a life cycle, each taken by many cases at once."""
 
-import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from tests.conformance.cases import Case, strings, with_needs
-from tests.conformance.placeholders import Placeholders
-from tests.conformance.probe import Probe, holds
-from tests.harness import Raw, Workspace, block
-from tests.harness.hcl import GENERIC
-from tests.harness.lab import Lab
-from tests.harness.results import Run
-from tools.catalog.model import Attribute, operations, parameters
-
-USUAL_WARNINGS = {
-    "generating configuration": ["Config generation is experimental"],
-    "import": ["A value is recorded and not sent", "Keys shown as removed"],
-}
+from tests.conformance import create_only, filters
+from tests.conformance.cases import Case, Step, is_empty, is_returned, named
+from tests.conformance.probe import holds
+from tests.conformance.stack import Stack, planned_changes, provider
+from tests.harness.results import Plan
+from tools.catalog.model import is_readable, operations
 
 
 class LifeCycle:
-    """`subjects` are put to the test. What they refer to is only created and destroyed.
+    """Each public method is a stage. They run in this order, and add to the stack's `faults`."""
 
-    `faults` gathers what is wrong, so that one run shows it all. Only a failed apply raises.
-    """
-
-    def __init__(self, subjects: list[Case], workspaces: Callable[[], Workspace], lab: Lab) -> None:
-        self.faults: list[str] = []
-        self._subjects = [case for case in subjects if case.create is not None]
-        self._present = with_needs(subjects)
-        self._updated = False
-        self._lab = lab
-        self._tf, self._scratch = workspaces(), workspaces()
-        for workspace in (self._tf, self._scratch):
-            providers = lab.admin.provider(), lab.system.provider(alias="system")
-            workspace.write(*providers, name="provider.tf")
-        self._signed_in = {
-            "current_project_id": lab.admin.project_id,
-            "current_user_id": lab.admin.sdk.current_user_id,
-        }
-        self._fill = Placeholders(self._tf.home, self._signed_in)
+    def __init__(self, stack: Stack) -> None:
+        self._stack = stack
 
     def create(self) -> None:
-        self._apply("create")
-        self._report("create", self._subjects, self._differences)
-        self._expect_plan("plan after create", self._tf.plan(check=False), {})
+        stack = self._stack
+        stack.apply("create")
+        # An action leaves no object. That it ran and plans nothing is all there is to prove.
+        stack.subjects = [case for case in stack.subjects if is_readable(case.entry)]
+        stack.report("create", stack.subjects, self._differences)
+        self._expect_no_change("create")
 
     def update(self) -> None:
-        changing = [case for case in self._subjects if case.update]
-        if not changing:
-            return
-        before = {case: self._probe(case).fetch() for case in changing}
-        self._updated = True
-        actions = self._apply("update").actions
+        self._change("update", Step.UPDATED)
 
-        def faults(case: Case) -> Iterator[str]:
-            if case.update and actions.get(case.address) != "update":
-                yield f"planned {actions.get(case.address)} and not an update in place"
-            if not case.update and actions.get(case.address) == "replace":
-                yield "replaced because something else was updated"
-            if case.update and self._probe(case).fetch() == before[case]:
-                yield "nothing changed on the server"
-            yield from self._differences(case)
-
-        self._report("update", self._subjects, faults)
-        self._expect_plan("plan after update", self._tf.plan(check=False), {})
+    def look_up(self, cases: list[Case], is_whole_file: bool) -> None:
+        """Try each filter once for each account that has an object with a value for it."""
+        stack = self._stack
+        tried: dict[tuple[str, str, str], str] = {}
+        for case in (case for case in cases if case in stack.present):
+            state = stack.fill.state[case.address]
+            known = stack.known(case) | state["resource"] | {"id": state["id"]}
+            for name in filters.usable(case, known):
+                is_awkward = "${awkward}" in str(stack.values(case).get(name))
+                key = (case.kind, name, case.name if is_awkward else case.account)
+                if key in tried:
+                    continue
+                tried[key] = filters.look_up(case, name, known, provider(case))
+                attribute = case.entry["attributes"][name]
+                query = {attribute["filter"]: known[name]}
+                if filters.is_withheld(attribute) and not stack.probe(case).is_listed(query):
+                    stack.faults.append(f"filters: {case}: {query} does not find it")
+        stack.scratch.write(*tried.values())
+        stack.check("filters", stack.scratch.plan(check=False))
+        found = {key[:2] for key in tried}
+        for case in {case.kind: case for case in cases if is_whole_file}.values():
+            if left := [n for n in filters.of_type(case.entry) if (case.kind, n) not in found]:
+                stack.faults.append(f"filters: {case.kind}: no case has a value for {left}")
 
     def generate_configuration(self) -> None:
-        self._scratch.write(*self._imports(name_provider=True))
-        imported = {case: {"import"} for case in self._subjects}
-        generating = self._scratch.plan("-generate-config-out=generated.tf", check=False)
-        if self._expect_plan("generating configuration", generating, imported):
-            self._scratch.write(*self._imports())
-            self._expect_plan("generated configuration", self._scratch.plan(check=False), imported)
+        stack, scratch = self._stack, self._stack.scratch
+        scratch.write(*stack.imports(name_provider=True))
+        imported = {case: {"import"} for case in stack.subjects}
+        generating = scratch.plan("-generate-config-out=generated.tf", check=False)
+        if stack.expect_plan("generating configuration", generating, imported):
+            scratch.write(*stack.imports())
+            stack.expect_plan("generated configuration", scratch.plan(check=False), imported)
+        (scratch.dir / "generated.tf").unlink(missing_ok=True)
 
     def forget_and_import(self) -> None:
+        stack, tf = self._stack, self._stack.tf
         # What no read shows cannot be imported: the first apply records it, without a write.
-        recording = [case for case in self._subjects if self._has_unreadable_values(case)]
-        before = {case: self._probe(case).fetch() for case in recording}
-        imports = self._tf.write(*self._imports(), name="imports.tf")
-        state = self._tf.state_file.read_text()
-        self._tf.forget(*(case.address for case in self._subjects))
-        plan = self._tf.plan(check=False)
-        allowed = {case: {"import"} for case in self._subjects}
+        recording = [case for case in stack.subjects if self._has_unreadable_values(case)]
+        before = {case: stack.probe(case).fetch() for case in recording}
+        imports = tf.write(*stack.imports(), name="imports.tf")
+        state = tf.state_file.read_text()
+        tf.forget(*(case.address for case in stack.subjects))
+        plan = stack.plan()
+        allowed = {case: {"import"} for case in stack.subjects}
         allowed |= {case: {"import", "update"} for case in recording}
-        is_imported = self._expect_plan("import", plan, allowed) and self._check(
-            "import", self._tf.apply(plan.file, check=False)
+        is_imported = stack.expect_plan("import", plan, allowed) and stack.check(
+            "import", tf.apply(plan.file, check=False)
         )
         imports.unlink()
-        if not is_imported:
-            self._tf.state_file.write_text(state)  # so that the objects are still destroyed
-            return
 
         def written(case: Case) -> Iterator[str]:
-            if (after := self._probe(case).fetch()) != before[case]:
+            if (after := stack.probe(case).fetch()) != before[case]:
                 yield f"the object was {before[case]} and is now {after}"
 
-        self._report("import", recording, written)
-        self._expect_plan("plan after import", self._tf.plan(check=False), {})
+        if is_imported:
+            stack.report("import", recording, written)
+            stack.expect_plan("plan after import", stack.plan(), {})
+        tf.state_file.write_text(state)  # the later stages need a state that owns its keys
+
+    def clear_and_drift(self) -> None:
+        """Clear what was updated. To the state from before, that is a change made outside."""
+        stack = self._stack
+        state = stack.tf.state_file.read_text()
+        if not self._change("clear", Step.CLEARED):
+            return
+        stack.tf.state_file.write_text(state)
+        stack.step = Step.UPDATED
+        plan = stack.plan()
+        if not stack.check("drift", plan):
+            return
+
+        def unseen(case: Case) -> Iterator[str]:
+            seen = planned_changes(plan, case)
+            for spelling in case.changes(Step.CLEARED):
+                if spelling not in seen and self._shows_drift(case, spelling):
+                    yield f"the plan does not show that `{spelling}` was changed outside"
+
+        stack.report("drift", stack.subjects, unseen)
+        self._apply_in_place("drift", plan)
+
+    def try_create_only(self) -> None:
+        """Try each mark on one case of its type: the first that gives a valid value, or else the
+        first. An administrator asks, so that no refusal is only a matter of policy."""
+        stack = self._stack
+        chosen: dict[tuple[str, str], Case] = {}
+        for case in stack.subjects:
+            for name in create_only.marks(case.entry):
+                first = chosen.setdefault((case.kind, name), case)
+                if name in case.other and name not in first.other:
+                    chosen[case.kind, name] = case
+
+        def faults(case: Case) -> Iterator[str]:
+            probe = stack.probe(case, "admin" if case.account == "member" else None)
+            for name in create_only.marks(case.entry):
+                if chosen[case.kind, name] is case and name not in case.without:
+                    other = stack.fill.value(case, case.other)
+                    yield from create_only.faults(case, name, probe, other)
+
+        stack.report("create-only", stack.subjects, faults)
 
     def destroy(self) -> None:
-        """Children go first and are checked then, or a parent's end would hide a failed delete."""
-        while any(case in self._subjects for case in self._present):
-            needed = {other for case in self._present for other in case.needs}
-            leaving = [case for case in self._subjects if case in set(self._present) - needed]
-            self._present = [case for case in self._present if case in needed]
-            self._apply("destroy", "-refresh=false")
-            self._report("destroy", leaving, self._remains)
+        """Children go first and are checked then, or a parent's end would hide a failed delete.
 
-    def _apply(self, stage: str, *options: str) -> Run:
-        self._tf.write(*map(self._block, self._present))
-        run = self._tf.apply(*options, check=False)
-        self._fill.state |= self._tf.state()
-        assert self._check(stage, run), f"{stage} failed"
-        return run
+        To the state from before, they were deleted outside. That is planned twice: when only the
+        outermost objects are gone, and when all are.
+        """
+        stack = self._stack
+        configuration, state = stack.configuration(), stack.tf.state_file.read_text()
+        gone: list[Case] = []
+        for case in (case for case in stack.subjects if case.leaves):
+            path = stack.fill.value(case, case.leaves)
+            stack.probe(case).send({"method": "DELETE", "path": path}).raise_for_status()
+        while remaining := [case for case in stack.present if case in stack.subjects]:
+            needed = {other for case in stack.present for other in case.needs}
+            leaving = [case for case in remaining if case not in needed]
+            stack.present = [case for case in stack.present if case in needed]
+            stack.apply("destroy", "-refresh=false")
+            stack.report("destroy", leaving, self._remains)
+            if not gone or leaving == remaining:
+                self._expect_planned_again([*gone, *leaving], configuration, state)
+            gone += leaving
 
-    def _block(self, case: Case) -> str:
-        arguments: dict[str, Any] = {"service": case.service, "type": case.type}
-        if case.system:
-            arguments["provider"] = _provider(case)
-        if case.create is None:
-            find = self._fill.expression(case, case.find)
-            return block("data", GENERIC, case.label, **arguments, attributes=find)
-        arguments["attributes"] = self._fill.expression(case, self._values(case))
-        if case.secrets:
-            arguments["sensitive_attributes"] = self._fill.expression(case, case.secrets)
-        if case.after:
-            arguments["depends_on"] = [Raw(case.refer(name).address) for name in case.after]
-        return block("resource", GENERIC, case.label, **arguments)
+    def _expect_planned_again(self, gone: list[Case], configuration: list[str], state: str) -> None:
+        stack, scratch = self._stack, self._stack.scratch
+        scratch.write(*configuration)
+        scratch.state_file.write_text(state)
+        try:
+            plan = scratch.plan(check=False)
+        finally:
+            scratch.state_file.unlink()
 
-    def _imports(self, name_provider: bool = False) -> Iterator[str]:
-        for case in self._subjects:
-            if case.import_id:
-                parts = [self._fill.value(case, case.import_id)]
-            else:
-                entry, known = case.entry, self._known(case)
-                keys = entry.get("keys", parameters(entry["path"]))
-                keys = keys if "form" in entry else [*keys, "id"]
-                parts = [known[key] for key in keys if key not in self._signed_in]
-            import_id = "/".join(map(str, [case.service, case.type, *parts]))
-            more = {"provider": _provider(case)} if name_provider else {}
-            yield block("import", to=Raw(case.address), id=import_id, **more)
+        def faults(case: Case) -> Iterator[str]:
+            # A singleton is reset and not deleted, and is replaced along with its parent.
+            is_reset = case.entry.get("form") == "singleton"
+            allowed = ("create", "update", "replace") if is_reset else ("create",)
+            action = plan.actions.get(case.address)
+            if "delete" in operations(case.entry) and action not in allowed:
+                yield f"planned {action}"
 
-    def _values(self, case: Case) -> dict[str, Any]:
-        return case.values(self._updated and case in self._subjects)
+        if stack.check("deleted outside", plan):
+            stack.report("deleted outside", gone, faults)
 
-    def _known(self, case: Case) -> dict[str, Any]:
-        state = self._fill.state[case.address]
-        given = self._fill.value(case, self._values(case))
-        named = {case.attribute(spelling)[0]: value for spelling, value in given.items()}
-        return self._signed_in | dict(state["resource"]) | named | {"id": state["id"]}
+    def _change(self, stage: str, step: Step) -> bool:
+        """Go on to that step. False if no case has anything to change in it."""
+        stack = self._stack
+        before = {case: self._shown(case, step) for case in stack.subjects if case.changes(step)}
+        if not before:
+            return False
+        stack.step = step
+        plan = stack.plan()
+        assert stack.check(stage, plan), f"{stage} failed"
+        self._apply_in_place(stage, plan)
 
-    def _probe(self, case: Case) -> Probe:
-        override = self._fill.value(case, case.probe)
-        account = self._lab.system if case.system else self._lab.admin
-        return Probe(account.sdk.session, case, self._known(case), override)
+        def faults(case: Case) -> Iterator[str]:
+            if (action := plan.actions.get(case.address)) != "update":
+                yield f"planned {action} and not an update in place"
+            after = self._shown(case, step)
+            same = [key for key in after if after[key] == before[case][key]]
+            if same and not case.is_legacy:
+                yield f"nothing changed on the server in {same}"
+
+        stack.report(stage, [case for case in stack.subjects if case in before], faults)
+        return True
+
+    def _apply_in_place(self, stage: str, plan: Plan) -> None:
+        stack = self._stack
+        updated = [case for case in stack.subjects if plan.actions.get(case.address) == "update"]
+        promised = {case: plan.change(case.address) for case in updated}
+        if replaced := [c for c in stack.present if plan.actions.get(c.address) == "replace"]:
+            stack.report(stage, replaced, lambda _: ["it is replaced"])
+        stack.apply(stage, plan.file)
+        stack.report(stage, stack.subjects, self._differences)
+        if not self._expect_no_change(stage):
+            return
+
+        def broken(case: Case) -> Iterator[str]:
+            unknown = promised[case]["after_unknown"].get("resource", {})
+            fresh = stack.fill.state[case.address]["resource"]
+            for name, value in (promised[case]["after"].get("resource") or {}).items():
+                is_known = not _holds_unknown(unknown.get(name)) if unknown else True
+                if is_known and name not in named(case.varies) and fresh.get(name) != value:
+                    yield f"the plan kept `{name}` as {value!r}, but it reads {fresh.get(name)!r}"
+
+        stack.report(stage, [case for case in stack.subjects if case in promised], broken)
+
+    def _expect_no_change(self, stage: str) -> bool:
+        """Plan, and keep what the plan read for the later checks. True if it could be made."""
+        stack = self._stack
+        plan = stack.plan()
+        stack.expect_plan(f"plan after {stage}", plan, {})
+        if plan.code == 1:
+            return False
+        for case in stack.subjects:
+            if fresh := plan.change(case.address)["before"]:
+                stack.fill.state[case.address] = fresh
+        return True
+
+    def _shown(self, case: Case, step: Step) -> dict[str, Any]:
+        """Return the server's values of what the step changes, as far as it shows them."""
+        probe = self._stack.probe(case)
+        found = probe.fetch() or {}
+        return {
+            spelling: probe.shown(found, *case.attribute(spelling))
+            for spelling in case.changes(step)
+            if self._is_shown(case, spelling)
+        }
+
+    def _is_shown(self, case: Case, spelling: str) -> bool:
+        name, attribute = case.attribute(spelling)
+        is_in_url = attribute.get("place") == "path" or name == case.entry.get("id")
+        is_masked = spelling in case.secrets and not attribute.get("secret")
+        return is_returned(attribute) and not is_in_url and not is_masked
+
+    def _shows_drift(self, case: Case, spelling: str) -> bool:
+        return self._is_shown(case, spelling) or "fingerprint" in case.attribute(spelling)[1]
 
     def _has_unreadable_values(self, case: Case) -> bool:
-        attributes = [case.attribute(spelling)[1] for spelling in self._values(case)]
-        return bool(case.secrets) or any(map(_is_unreadable, attributes))
+        attributes = [case.attribute(spelling)[1] for spelling in self._stack.values(case)]
+        return bool(case.secrets) or any(a.get("secret") or not is_returned(a) for a in attributes)
 
     def _differences(self, case: Case) -> Iterator[str]:
-        probe = self._probe(case)
+        stack, probe = self._stack, self._stack.probe(case)
         if (found := probe.fetch()) is None:
             yield "the server does not have it"
             return
-        for spelling, value in self._values(case).items():
+        for spelling, value in stack.values(case).items():
+            if not self._is_shown(case, spelling):
+                continue
             name, attribute = case.attribute(spelling)
-            is_in_url = attribute.get("place") == "path" or name == case.entry.get("id")
-            if _is_unreadable(attribute) or is_in_url:
+            wanted = case.reads.get(spelling, value)
+            if stack.step is Step.CLEARED and spelling in case.changes(Step.CLEARED):
+                cleared = attribute.get("clear", attribute.get("default"))
+                wanted = case.clears_to.get(name, cleared) if value is None else value
+            elif stack.step is Step.CREATED and spelling in case.update and spelling in case.reads:
                 continue
-            if spelling in case.reads and spelling in case.update and not self._updated:
-                continue
-            wanted = self._fill.value(case, case.reads.get(spelling, value))
+            wanted = stack.fill.value(case, wanted)
             if isinstance(wanted, list) and (key := attribute.get("item_key")):
                 wanted = [item if isinstance(item, dict) else {key: item} for item in wanted]
             shown = probe.shown(found, name, attribute)
-            if not holds(wanted, shown):
+            if not holds(wanted, shown) and not (is_empty(wanted) and is_empty(shown)):
                 yield f"the server shows `{name}` as {shown!r}, not as {wanted!r}"
-            elif self._updated and attribute.get("type") == "map":
-                removed = set(case.values(updated=False).get(spelling) or ()) - set(value or ())
+            elif stack.step is Step.UPDATED and attribute.get("type") == "map":
+                removed = set(case.values(Step.CREATED).get(spelling) or ()) - set(value or ())
                 if kept := {key.lower() for key in removed} & {key.lower() for key in shown or ()}:
                     yield f"the server still has {kept} in `{name}`"
 
     def _remains(self, case: Case) -> Iterator[str]:
-        exists = self._probe(case).fetch() is not None
+        exists = self._stack.probe(case).fetch() is not None
         if "delete" not in operations(case.entry):
             if not exists:
                 yield "it is gone, although the catalogue says that destroy leaves it"
@@ -193,55 +284,9 @@ class LifeCycle:
         elif exists and not any(self._differences(case)):
             yield "it was not reset"
 
-    def _expect_plan(self, stage: str, plan: Any, allowed: dict[Case, set[str]]) -> bool:
-        """Note every action that is not allowed. True if the plan was made and has none."""
-        if not self._check(stage, plan):
-            return False
-        unexpected = [
-            f"{stage}: {case}: planned {action}: {_changed(plan.change(case.address))}"
-            for case in self._present
-            if (action := plan.actions.get(case.address)) not in allowed.get(case, {None, "read"})
-        ]
-        self.faults += unexpected
-        return not unexpected
 
-    def _check(self, stage: str, run: Run) -> bool:
-        """Note errors, warnings that no case expects, and secrets in sight. True if it ran."""
-        cases = {case.address: case for case in with_needs([*self._subjects, *self._present])}
-        expected = [case.warns for case in cases.values() if case.warns]
-        expected += USUAL_WARNINGS.get(stage, [])
-        faults = [
-            f"{cases.get(item.address, item.address)}: {item.severity}: {item.text}"
-            for item in run.diagnostics
-            if item.severity == "error" or not any(text in item.text for text in expected)
-        ]
-        in_sight = str(run) + json.dumps([item["resource"] for item in self._fill.state.values()])
-        for case in cases.values():
-            if case.address in self._fill.state:
-                secrets = strings(self._fill.value(case, case.secrets))
-                faults += [f"{case}: `{text}` is shown" for text in secrets if text in in_sight]
-        if run.code == 1 and not run.errors:
-            faults.append(str(run))
-        self.faults += [f"{stage}: {fault}" for fault in faults]
-        return run.code != 1
-
-    def _report(
-        self, stage: str, cases: Iterable[Case], find: Callable[[Case], Iterable[str]]
-    ) -> None:
-        self.faults += [f"{stage}: {case}: {fault}" for case in cases for fault in find(case)]
-
-
-def _changed(change: dict[str, Any]) -> str:
-    """Say which of the configured `attributes` a plan changes, and how."""
-    before, after = ((change[side] or {}).get("attributes") or {} for side in ("before", "after"))
-    differing = [name for name in after if before.get(name) != after[name]]
-    return "; ".join(f"{name}: {before.get(name)!r} -> {after[name]!r}" for name in differing)
-
-
-def _provider(case: Case) -> Raw:
-    return Raw("polystack.system" if case.system else "polystack")
-
-
-def _is_unreadable(attribute: Attribute) -> bool:
-    hidden = attribute.get("never_returned") or attribute.get("secret")
-    return bool(hidden) or attribute.get("place") in ("file", "content")
+def _holds_unknown(marks: Any) -> bool:
+    """Whether a part of a plan's `after_unknown` marks anything."""
+    if isinstance(marks, dict | list):
+        return any(map(_holds_unknown, marks.values() if isinstance(marks, dict) else marks))
+    return bool(marks)

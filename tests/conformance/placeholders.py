@@ -10,9 +10,14 @@ from typing import Any
 from tests.conformance.cases import NOT_CASES, PLACEHOLDER, Case, dig
 from tests.harness import Raw, literal
 
+# Each of these means something in a URL, a pattern, SQL or some service's filter syntax.
+AWKWARD = " é+&=%2F#?,:'\"\\("
+
 
 class Placeholders:
-    def __init__(self, folder: Path, signed_in: dict[str, str]) -> None:
+    """`signed_in` gives the ids of the project and the user that a case runs as."""
+
+    def __init__(self, folder: Path, signed_in: Callable[[Case], dict[str, str]]) -> None:
         self.state: dict[str, dict[str, Any]] = {}
         self._folder = folder
         self._signed_in = signed_in
@@ -44,17 +49,20 @@ class Placeholders:
             return literal(self._look_up(case, placeholder))[1:-1]
         name, *path = placeholder.split(".")
         steps = "".join(f"[{step if step.isdigit() else literal(step)}]" for step in path)
-        return f"${{{case.refer(name).address}.{f'resource{steps}' if path else 'id'}}}"
+        other = case.refer(name)
+        return f"${{{other.address}.{_view(other, path[0]) + steps if path else 'id'}}}"
 
     def _look_up(self, case: Case, placeholder: str) -> Any:
         if placeholder == "id":
             return self.state[case.address]["id"]
         if placeholder in NOT_CASES:
             if case not in self._drawn:
-                self._drawn[case] = self._signed_in | self._draw(case)
+                self._drawn[case] = self._signed_in(case) | self._draw(case)
             return self._drawn[case][placeholder]
         name, _, path = placeholder.partition(".")
-        return dig(self.state[case.refer(name).address], f"resource.{path}" if path else "id")
+        other = case.refer(name)
+        state = self.state[other.address]
+        return dig(state[_view(other, path.partition(".")[0])], path) if path else state["id"]
 
     def _draw(self, case: Case) -> dict[str, str]:
         name = f"ps-{secrets.token_hex(3)}-{case.name.replace('_', '-')}"
@@ -63,11 +71,16 @@ class Placeholders:
         return {
             "unique": name,
             "UNIQUE": name.upper().replace("-", "_"),
+            "awkward": name + AWKWARD,
             "uuid": str(uuid.uuid4()),
             "mac": "FA:" + secrets.token_bytes(5).hex(":").upper(),
             "octet": str(random.randint(1, 250)),
             "file": str(file),
         }
+
+
+def _view(case: Case, name: str) -> str:
+    return "sensitive_resource" if case.attribute(name)[1].get("secret") else "resource"
 
 
 def _each_string(value: Any, convert: Callable[[str], Any]) -> Any:

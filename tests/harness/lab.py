@@ -83,15 +83,28 @@ class Lab:
     def project(self, role: str = "member") -> Iterator[Account]:
         """Make an empty project with a user of its own, and remove both afterwards."""
         identity, network = self.admin.sdk.identity, self.admin.sdk.network
-        name, password = unique("project"), unique("password")
+        name = unique("project")
         with contextlib.ExitStack() as undo:
             project = identity.create_project(name=name, domain_id="default")
             undo.callback(identity.delete_project, project)
-            user = identity.create_user(name=name, domain_id="default", password=password)
-            undo.callback(identity.delete_user, user)
-            identity.assign_project_role_to_user(project, user, identity.find_role(role))
-            login = {"username": name, "password": password, "project_name": name}
-            yield Account(self.member.entry | {"auth": self.member.auth | login})
+            yield undo.enter_context(self._user(name, project.id, name, role))
             # Neutron makes this group unasked, and keeps it when the project goes.
             for group in network.security_groups(project_id=project.id, name="default"):
                 network.delete_security_group(group)
+
+    def colleague(
+        self, account: Account, role: str = "member"
+    ) -> contextlib.AbstractContextManager[Account]:
+        """Make another user in the account's project, and remove it afterwards."""
+        return self._user(unique("user"), account.project_id, account.auth["project_name"], role)
+
+    @contextlib.contextmanager
+    def _user(self, name: str, project_id: str, project_name: str, role: str) -> Iterator[Account]:
+        identity, password = self.admin.sdk.identity, unique("password")
+        user = identity.create_user(name=name, domain_id="default", password=password)
+        try:
+            identity.assign_project_role_to_user(project_id, user, identity.find_role(role))
+            login = {"username": name, "password": password, "project_name": project_name}
+            yield Account(self.member.entry | {"auth": self.member.auth | login})
+        finally:
+            identity.delete_user(user)

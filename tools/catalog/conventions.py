@@ -2,7 +2,7 @@
 
 import re
 
-from tools.catalog.model import Attribute, Service, Type, operations, wire
+from tools.catalog.model import Attribute, Service, Type, is_updatable, operations, wire
 
 SERVER_MADE = re.compile(
     r"(created|updated|deleted|launched|terminated)(_at|_time)?|links|revision_number"
@@ -40,6 +40,15 @@ def apply(service: Service) -> None:
                 attribute["ref"] = target
             _settle_type(name, attribute)
         _add_id(type_)
+
+
+def clear_to_defaults(service: Service) -> None:
+    """Most services refuse null for a value that has a default, so clearing it sends that."""
+    for type_ in service["types"].values():
+        for name, attribute in type_["attributes"].items():
+            is_plain = is_updatable(name, attribute, type_) and "via" not in attribute
+            if is_plain and "default" in attribute and not attribute.get("required"):
+                attribute.setdefault("clear", attribute["default"])
 
 
 def _settle_type(name: str, attribute: Attribute) -> None:

@@ -7,9 +7,11 @@ from tools.catalog.model import (
     Service,
     Type,
     access,
+    is_create_only,
     is_managed,
+    is_readable,
     operations,
-    parameters,
+    shapes,
     wire,
 )
 from tools.catalog.render import NOTICE
@@ -58,18 +60,14 @@ def page(service: Service) -> str:
 
 def _use(type_: Type) -> str:
     if not is_managed(type_):
-        return "data source" if _is_readable(type_) else "none"
-    if not _is_readable(type_):
+        return "data source" if is_readable(type_) else "none"
+    if not is_readable(type_):
         return "resource (an action)"
     return "resource" if "create" in operations(type_) else "resource (adopts)"
 
 
 def _proof(type_: Type) -> str:
     return "verified" if type_.get("verified") else "derived only"
-
-
-def _is_readable(type_: Type) -> bool:
-    return not {"read", "list"}.isdisjoint(operations(type_))
 
 
 def _section(qualified: str, type_: Type) -> Iterator[str]:
@@ -79,7 +77,7 @@ def _section(qualified: str, type_: Type) -> Iterator[str]:
     yield f"- Operations: {', '.join(operations(type_)) or 'none'}; {_proof(type_)}."
     if is_managed(type_) and "delete" not in operations(type_):
         yield "- Destroy leaves it as it is."
-    if is_managed(type_) and _is_readable(type_):
+    if is_managed(type_) and is_readable(type_):
         yield from (f"- Import id: `{form}`" for form in _import_forms(qualified, type_))
         if type_.get("name", "id") != "id":
             yield f"- Its `{type_['name']}` serves as its name."
@@ -99,7 +97,7 @@ def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
         yield "required"
     if access(attribute) == "read_only":
         yield "read-only"
-    elif is_managed(type_) and _is_create_only(name, attribute, type_):
+    elif is_managed(type_) and is_create_only(name, attribute, type_):
         yield "create-only"
     if attribute.get("secret"):
         yield "secret"
@@ -109,21 +107,6 @@ def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
         yield "never returned"
 
 
-def _is_create_only(name: str, attribute: Attribute, type_: Type) -> bool:
-    identifying = {key for keys, when in _shapes(type_) for key in [*keys, *when]}
-    is_id = "form" not in type_ and (name == "id" or wire(name, attribute) == type_.get("id"))
-    has_own_writes = not {"set", "add", "remove"}.isdisjoint(attribute.get("via", {}))
-    is_updatable = "update" in operations(type_) or has_own_writes
-    return access(attribute) == "create_only" or name in identifying or is_id or not is_updatable
-
-
-def _shapes(type_: Type) -> Iterator[tuple[list[str], dict[str, object]]]:
-    """The keys and conditions of the type's own path, then of each variant."""
-    for shape in [type_, *type_.get("variants", [])]:
-        keys = [key for key in parameters(shape["path"]) if not key.startswith("current_")]
-        yield type_.get("keys", keys), shape.get("when", {})
-
-
 def _import_forms(qualified: str, type_: Type) -> Iterator[str]:
     name = type_.get("name", "name")
     has_name = any(
@@ -131,7 +114,7 @@ def _import_forms(qualified: str, type_: Type) -> Iterator[str]:
         for key, attribute in type_["attributes"].items()
     )
     last = [] if "form" in type_ else ["ID_OR_NAME" if has_name else "ID"]
-    for keys, when in _shapes(type_):
+    for keys, when in shapes(type_):
         conditions = [f"{key}={str(value).lower()}" for key, value in when.items() if value]
         yield "/".join([qualified, *(key.upper() for key in keys), *last, *conditions])
 

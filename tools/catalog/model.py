@@ -1,6 +1,7 @@
 """The catalogue as plain YAML data, in the format of docs/guides/catalog-files.md."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -30,9 +31,42 @@ def is_managed(type_: Type) -> bool:
     return not {"create", "update"}.isdisjoint(operations(type_))
 
 
+def is_readable(type_: Type) -> bool:
+    return not {"read", "list"}.isdisjoint(operations(type_))
+
+
 def wire(name: str, attribute: Attribute) -> str:
     return str(attribute.get("wire", name))
 
 
 def access(attribute: Attribute) -> str:
     return str(attribute.get("access", "writable"))
+
+
+def is_id(name: str, attribute: Attribute, type_: Type) -> bool:
+    return "form" not in type_ and (name == "id" or wire(name, attribute) == type_.get("id"))
+
+
+def is_create_only(name: str, attribute: Attribute, type_: Type) -> bool:
+    """Whether a change to an attribute that can be set replaces the object."""
+    identifying = {key for keys, when in shapes(type_) for key in [*keys, *when]}
+    has_own_writes = not {"set", "add", "remove"}.isdisjoint(attribute.get("via", {}))
+    return (
+        access(attribute) == "create_only"
+        or name in identifying
+        or is_id(name, attribute, type_)
+        or not ("update" in operations(type_) or has_own_writes)
+    )
+
+
+def is_updatable(name: str, attribute: Attribute, type_: Type) -> bool:
+    """Whether a change is written in place. What is only ever part of a URL is not written."""
+    is_written = access(attribute) != "read_only" and attribute.get("place") != "path"
+    return is_written and not is_create_only(name, attribute, type_)
+
+
+def shapes(type_: Type) -> Iterator[tuple[list[str], dict[str, object]]]:
+    """The keys and conditions of the type's own path, then of each variant."""
+    for shape in [type_, *type_.get("variants", [])]:
+        keys = [key for key in parameters(shape["path"]) if not key.startswith("current_")]
+        yield type_.get("keys", keys), shape.get("when", {})

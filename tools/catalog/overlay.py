@@ -121,6 +121,8 @@ def _merge_attributes(attributes: dict[str, Attribute], changes: dict[str, Any])
     for flag in FLAG_LISTS:
         for name in named(flag):
             attributes[name][flag] = True
+    for name in named("unfiltered"):
+        attributes[name].pop("filter", None)
     for name, detail in details.items():
         _update(attributes[name], added.get(name, {}) | detail)
 

@@ -1,0 +1,138 @@
+"""Asks the service itself to change what the catalogue says cannot change."""
+
+import re
+import uuid
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from tests.conformance.cases import Case, catalogue, is_returned
+from tests.conformance.probe import Probe, holds
+from tools.catalog.model import (
+    Attribute,
+    Type,
+    access,
+    is_create_only,
+    is_id,
+    is_readable,
+    operations,
+    wire,
+)
+
+# How the services refuse a field whatever its value. Any other refusal may be about the value.
+REFUSES_FIELD = re.compile(
+    r"read-?only|Unrecognized attribute|Additional properties|Unknown attribute|immutable"
+    r"|internal attribute|can ?not be (updated|changed|modified)|Cannot (change|update)"
+    r"|does not match schema|Provided object is not valid",
+    re.IGNORECASE,
+)
+NO_SUCH_CALL = (404, 405, 501)
+
+
+def marks(type_: Type) -> list[str]:
+    """The create-only attributes that a request can try to change.
+
+    The id, a link's keys and a singleton's path are left out: with another value, they name
+    another object. So is a parent where no request has a body to name another in.
+    """
+    if type_.get("form") == "link" or not is_readable(type_):
+        return []
+    has_no_body = type_.get("update", {}).get("body") is False
+    return [
+        name
+        for name, attribute in type_["attributes"].items()
+        if access(attribute) != "read_only"
+        and is_create_only(name, attribute, type_)
+        and not is_id(name, attribute, type_)
+        and not (attribute.get("place") == "path" and ("form" in type_ or has_no_body))
+    ]
+
+
+def faults(case: Case, name: str, probe: Probe, other: dict[str, Any]) -> Iterator[str]:
+    """Try one mark. `other` holds values that are known to be valid; the rest are made up."""
+    attribute = case.entry["attributes"][name]
+    found = probe.settled() or {}
+    before = probe.shown(found, name, attribute) if is_returned(attribute) else None
+    is_valid = name in other or attribute.get("type") == "bool"
+    value = other[name] if name in other else _made_up(attribute, before)
+    if is_returned(attribute) and holds(value, before):
+        yield f"`other` gives `{name}` the value that it has"
+        return
+    response = _send(case, name, value, probe, found)
+    if response.ok:
+        now = probe.settled()
+        if now is None:
+            yield f"it is gone after a change to `{name}`"
+        elif is_returned(attribute) and probe.shown(now, name, attribute) != before:
+            yield f"`{name}` is marked create-only, but the server changed it to {value!r}"
+        elif attribute.get("place") in ("file", "content"):
+            yield f"`{name}` is marked create-only, but the server took new content"
+        return
+    has_no_update = "update" not in operations(case.entry)
+    is_about_field = REFUSES_FIELD.search(response.text) or (
+        has_no_update and response.status_code in NO_SUCH_CALL
+    )
+    if not is_valid and not is_about_field:
+        answer = " ".join(response.text.split())[:300]
+        yield f"`{name}` needs a valid value in `other`: {response.status_code} {answer}"
+
+
+def _made_up(attribute: Attribute, present: Any) -> Any:
+    text = str(uuid.uuid4())
+    match attribute.get("type"):
+        case "bool":
+            return str(present).lower() != "true"
+        case "int" | "number":
+            return int(present or 0) + 1
+        case "list" | "set":
+            return [text]
+        case "map" | "object":
+            return {"other": text}
+        case _:
+            return text
+
+
+def _send(case: Case, name: str, value: Any, probe: Probe, found: dict[str, Any]) -> Any:
+    entry, attribute = case.entry, case.entry["attributes"][name]
+    if attribute.get("place") in ("file", "content") and "set" in attribute.get("via", {}):
+        return probe.send(attribute["via"]["set"][0], data=value)
+    method, is_patch = _update_style(entry) if "update" in operations(entry) else _usual(case)
+    call = {"method": method} | entry.get("update", {})
+    field = wire(name, attribute)
+    if attribute.get("place") == "header":
+        return probe.send(call | {"headers": {field: value}})
+    if is_patch:
+        return probe.send(call, json=[{"op": "add", "path": f"/{field}", "value": value}])
+    fields = _repeated(entry, found) | {field: value}
+    body = call.get("body", {entry["key"]: "{fields}"} if "key" in entry else "{fields}")
+    return probe.send(call, json=_with_fields(body, fields, probe.known))
+
+
+def _with_fields(template: Any, fields: dict[str, Any], known: dict[str, Any]) -> Any:
+    """Fill a body. One that spells out its fields gets these beside them."""
+    if not isinstance(template, dict):
+        return fields
+    for envelope, inner in template.items():
+        if inner == "{fields}" or isinstance(inner, dict):
+            return {envelope: _with_fields(inner, fields, known)}
+    return {key: known.get(str(text).strip("{}"), text) for key, text in template.items()} | fields
+
+
+def _repeated(entry: Type, found: dict[str, Any]) -> dict[str, Any]:
+    """The present values of what the service wants in every update."""
+    if entry.get("update_style") not in ("whole", "configured"):
+        return {}
+    required = [wire(name, it) for name, it in entry["attributes"].items() if it.get("required")]
+    return {field: found[field] for field in required if field in found}
+
+
+def _update_style(entry: Type) -> tuple[str, bool]:
+    is_patch = entry.get("update_style") == "json_patch"
+    return entry.get("update", {}).get("method", "PATCH" if is_patch else "PUT"), is_patch
+
+
+def _usual(case: Case) -> tuple[str, bool]:
+    """How most of the service's types are updated, for one that the catalogue says cannot be."""
+    types = catalogue(case.service)["types"].values()
+    styles = Counter(_update_style(type_) for type_ in types if "update" in operations(type_))
+    return styles.most_common(1)[0][0] if styles else ("PUT", False)
