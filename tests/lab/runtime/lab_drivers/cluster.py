@@ -50,5 +50,5 @@ class Driver(driver.Driver):
         nodegroup.save()  # the conductor leaves it to the driver to record DELETE_IN_PROGRESS
 
     update_cluster = resize_cluster = delete_cluster = accept
-    create_nodegroup = update_nodegroup = accept
+    create_nodegroup = update_nodegroup = rotate_ca_certificate = accept
     create_federation = update_federation = delete_federation = accept
