@@ -1,6 +1,6 @@
 """What acceptance tests are written with. The fixtures are in tests/conftest.py."""
 
-from tests.harness.hcl import Raw, at, block, generic, literal, ref
+from tests.harness.hcl import Raw, at, block, generic, ignoring, literal, ref
 from tests.harness.results import Diagnostic, Plan, Run
 from tests.harness.server import Hangup, LoopbackServer, Request, Response
 from tests.harness.support import eventually, unique
@@ -20,6 +20,7 @@ __all__ = [
     "block",
     "eventually",
     "generic",
+    "ignoring",
     "literal",
     "ref",
     "unique",

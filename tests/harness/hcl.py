@@ -46,6 +46,12 @@ def generic(label: str, kind: str, attributes: object, /, **arguments: object) -
     return block("resource", GENERIC, label, **place, **arguments)
 
 
+def ignoring(resource: str, *names: str) -> str:
+    """Return a generic resource with these of its `attributes` in `ignore_changes`."""
+    ignored = [Raw(f"attributes.{name}") for name in names]
+    return resource.removesuffix("}\n") + block("lifecycle", ignore_changes=ignored) + "}\n"
+
+
 def at(label: str) -> str:
     """Return a generic resource's address."""
     return f"{GENERIC}.{label}"

@@ -7,7 +7,7 @@ use super::given::{Given, Source};
 use super::memory::Memory;
 use super::schema::{
     ATTRIBUTES, CONTENT_SHA256, RESOURCE, SENSITIVE_ATTRIBUTES, SENSITIVE_RESOURCE,
-    WRITE_ONLY_VERSION,
+    WRITE_ONLY_ATTRIBUTES, WRITE_ONLY_VERSION,
 };
 use super::view::without_secret_keys;
 use super::{create, refresh, remote};
@@ -19,8 +19,14 @@ use crate::resources::timeouts;
 
 pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<plugin::Instance> {
     let type_ = remote::type_ref(call, &change.config)?;
+    // Only the plan has `ignore_changes` applied, and only the configuration has write-only values.
+    let mut wanted = change.planned.clone();
+    wanted.set(
+        WRITE_ONLY_ATTRIBUTES,
+        change.config.get(WRITE_ONLY_ATTRIBUTES),
+    );
     let (config, prior) = (
-        Given::new(&type_, &change.config),
+        Given::new(&type_, &wanted),
         Given::new(&type_, &change.prior.state),
     );
     create::require_file(&config, change)?;
@@ -36,10 +42,12 @@ pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<pl
 
     let mut memory = before.clone();
     memory.hidden.extend(config.leaves(&[Source::WriteOnly]));
-    let is_as_configured = [ATTRIBUTES, SENSITIVE_ATTRIBUTES]
-        .iter()
-        .all(|argument| change.planned.get(argument) == change.config.get(argument));
-    if is_as_configured {
+    let is_planned_as = |other: &Value| {
+        [ATTRIBUTES, SENSITIVE_ATTRIBUTES]
+            .iter()
+            .all(|argument| change.planned.get(argument) == other.get(argument))
+    };
+    if is_planned_as(&change.config) || !is_planned_as(&change.prior.state) {
         memory.own(&config);
         let plain = config.from(&[Source::Plain]);
         for part in plain.filter(|part| !changes.contains_key(part.name)) {
