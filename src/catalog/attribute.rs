@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::RequestTemplate;
+use super::{Microversion, RequestTemplate};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -40,6 +40,12 @@ pub struct Attribute {
     #[serde(rename = "ref")]
     pub reference: Option<String>,
     pub via: Option<Box<Via>>,
+    /// The first microversion that takes it.
+    pub since: Option<Microversion>,
+    /// The first microversion that no longer takes it.
+    pub removed_in: Option<Microversion>,
+    /// What stands in for this description below `since`.
+    pub before: Option<Box<Attribute>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]

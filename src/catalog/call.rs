@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Attributes, json, status, template};
+use super::{Attributes, Microversion, json, status, template};
 
 /// What is left out takes the usual value for the operation that the call serves.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -27,6 +27,12 @@ pub struct RequestTemplate {
     pub when: Conditions,
     pub until: Conditions,
     pub expect: Conditions,
+    /// The first microversion that has this call.
+    pub since: Option<Microversion>,
+    /// The first microversion that no longer has it.
+    pub removed_in: Option<Microversion>,
+    /// The call to make in its place below `since`.
+    pub before: Option<Box<RequestTemplate>>,
 }
 
 /// A body field that is read from the server just before a write.

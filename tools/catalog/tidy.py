@@ -16,7 +16,7 @@ ATTRIBUTE_KEYS = [
     "wire", "create_wire", "read", "aliases", "type", "items", "item_key", "joined_by", "place",
     "access", "required", "default", "clear", "null_on_create", "merges", "never_returned",
     "fingerprint", "secret", "secret_keys", "mask", "compare", "synonyms", "filter",
-    "filter_is_regex", "ref", "fields", "via",
+    "filter_is_regex", "ref", "since", "removed_in", "before", "fields", "via",
 ]  # fmt: skip
 
 WRITE_KEYS = ("create_wire", "required", "default", "clear", "null_on_create", "needs")

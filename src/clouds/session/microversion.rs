@@ -1,33 +1,14 @@
 //! Microversions, and the version documents that list them. No I/O.
 
-use std::fmt;
-use std::str::FromStr;
-
 use serde_json::Value;
 
 use super::endpoints::major;
+use crate::catalog::{InvalidMicroversion, Microversion};
 use crate::http::Error;
 
-/// A pair of numbers, so that 2.100 is above 2.99.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Microversion(pub u32, pub u32);
-
-impl FromStr for Microversion {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let pair = || {
-            let (major, minor) = text.trim().split_once('.')?;
-            Some(Self(major.parse().ok()?, minor.parse().ok()?))
-        };
-        pair()
-            .ok_or_else(|| Error::setup(format!("{text:?} is not a microversion such as \"2.79\"")))
-    }
-}
-
-impl fmt::Display for Microversion {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0, self.1)
+impl From<InvalidMicroversion> for Error {
+    fn from(invalid: InvalidMicroversion) -> Self {
+        Self::setup(invalid.to_string())
     }
 }
 

@@ -28,13 +28,13 @@ use credentials::Credentials;
 use endpoints::Roots;
 pub use endpoints::{Endpoint, ServiceCatalog};
 pub use keystone::SignIn;
-pub use microversion::Microversion;
 use once::Fetched;
 pub use service::{Service, ServiceSpec};
 use settings::Settings;
 pub use settings::{AUTH_KEYS, Arguments, Environment, setting_named};
 pub use vendor::Dialect;
 
+pub use crate::catalog::Microversion;
 use crate::http::{Error, Options, Result};
 
 /// A service and the region that it was asked for in.
