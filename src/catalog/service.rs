@@ -26,6 +26,8 @@ pub struct Endpoint {
     pub catalog_types: Vec<String>,
     pub version: Option<String>,
     pub project_in_url: bool,
+    /// The listed URL is complete: an account may follow the version, and none is ever added.
+    pub account_in_url: bool,
     pub microversion_name: Option<String>,
     pub microversion_header: Option<String>,
 }

@@ -3,9 +3,11 @@
 //! This module knows no cloud: it is generic over the context `C` that configuring a
 //! [`Provider`] yields.
 
+mod action;
 mod codec;
 mod diagnostics;
 mod function;
+mod handler_context;
 pub mod log;
 mod number;
 pub mod platform;
@@ -18,11 +20,13 @@ mod server;
 mod types;
 mod value;
 
+pub use action::{Action, Progress};
 pub use async_trait::async_trait;
 pub use diagnostics::{Diagnostic, Diagnostics, Path, Severity, Step};
 pub use function::{Function, FunctionError, Parameter, Signature};
+pub use handler_context::HandlerContext;
 pub use number::Number;
-pub use provider::{DataSource, EphemeralResource, HandlerContext, Provider, Registry};
+pub use provider::{DataSource, EphemeralResource, Provider, Registry};
 pub use resource::{Change, Import, Instance, Listed, Moved, Plan, Query, Resource};
 pub use schema::{Attribute, Nested, Nesting, Presence, Schema, Shape};
 pub use server::{REGISTRY_HOSTS, serve, serve_for_debugging, started_by_cli};

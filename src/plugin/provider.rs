@@ -1,15 +1,11 @@
-//! A provider, the types that it offers, and what their handlers are given.
+//! A provider, and the types that it offers.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use anyhow::Result;
 use async_trait::async_trait;
-use tokio_util::sync::CancellationToken;
 
-use super::{Diagnostic, Diagnostics, Function, Resource, Schema, Value};
+use super::{Action, Diagnostics, Function, HandlerContext, Resource, Schema, Value};
 
 pub trait Provider: Send + Sync + 'static {
     /// What every handler shares once the provider is configured.
@@ -21,6 +17,11 @@ pub trait Provider: Send + Sync + 'static {
 
     /// While planning, `config` may hold unknowns.
     fn configure(&self, config: &Value) -> Result<Self::Context>;
+
+    /// Warnings that concern the context as a whole. They are added to the next answer.
+    fn take_warnings(&self, _context: &Self::Context) -> Diagnostics {
+        Diagnostics::new()
+    }
 }
 
 #[async_trait]
@@ -47,6 +48,7 @@ pub struct Registry<C> {
     pub(super) resources: BTreeMap<&'static str, Box<dyn Resource<C>>>,
     pub(super) data_sources: BTreeMap<&'static str, Box<dyn DataSource<C>>>,
     pub(super) ephemerals: BTreeMap<&'static str, Box<dyn EphemeralResource<C>>>,
+    pub(super) actions: BTreeMap<&'static str, Arc<dyn Action<C>>>,
     pub(super) functions: BTreeMap<&'static str, Box<dyn Function>>,
 }
 
@@ -56,6 +58,7 @@ impl<C> Default for Registry<C> {
             resources: BTreeMap::new(),
             data_sources: BTreeMap::new(),
             ephemerals: BTreeMap::new(),
+            actions: BTreeMap::new(),
             functions: BTreeMap::new(),
         }
     }
@@ -74,53 +77,11 @@ impl<C> Registry<C> {
         self.ephemerals.insert(name, Box::new(ephemeral));
     }
 
+    pub fn action(&mut self, name: &'static str, action: impl Action<C>) {
+        self.actions.insert(name, Arc::new(action));
+    }
+
     pub fn function(&mut self, name: &'static str, function: impl Function) {
         self.functions.insert(name, Box::new(function));
-    }
-}
-
-/// What a handler that does I/O is given.
-pub struct HandlerContext<C> {
-    pub context: Arc<C>,
-    /// Fires on Ctrl-C. A handler that only reads is dropped then. Create, update and delete run on,
-    /// so that a request under way gets its answer, and must stop their own waits.
-    pub cancel: CancellationToken,
-    pub(super) reports: Reports,
-}
-
-impl<C> HandlerContext<C> {
-    pub fn new(context: Arc<C>, cancel: CancellationToken) -> Self {
-        Self {
-            context,
-            cancel,
-            reports: Reports::default(),
-        }
-    }
-
-    /// Adds a warning, or one more error, to the answer.
-    pub fn report(&self, diagnostic: Diagnostic) {
-        self.reports.add([diagnostic]);
-    }
-
-    /// Takes what has been reported.
-    pub fn take_diagnostics(&self) -> Diagnostics {
-        self.reports.take()
-    }
-}
-
-/// One call's diagnostics, shared so that they outlive a handler that fails.
-#[derive(Clone, Default)]
-pub(super) struct Reports(Arc<Mutex<Diagnostics>>);
-
-impl Reports {
-    pub fn add(&self, diagnostics: impl IntoIterator<Item = Diagnostic>) {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .extend(diagnostics);
-    }
-
-    pub fn take(&self) -> Diagnostics {
-        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

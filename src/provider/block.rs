@@ -10,10 +10,18 @@ use crate::clouds::Clouds;
 use crate::clouds::cce::Cce;
 use crate::clouds::openstack::Engine;
 use crate::clouds::session::{
-    AUTH_KEYS, Arguments, AuthType, Dialect, Environment, Session, setting_named,
+    AUTH_KEYS, ArgumentNames, Arguments, AuthType, Dialect, Environment, Session, setting_named,
 };
+use crate::http::Error;
 use crate::plugin::{Attribute, Type, Value};
 use crate::text_file;
+
+const ARGUMENT_NAMES: ArgumentNames = ArgumentNames {
+    source: Some("the provider block"),
+    cloud: "cloud or OS_CLOUD",
+    clouds_file: "clouds_file or OS_CLIENT_CONFIG_FILE",
+    endpoint: |service| format!("endpoints = {{ {service} = \"…\" }}"),
+};
 
 pub fn attributes() -> Vec<Attribute> {
     let mut attributes = session_attributes();
@@ -114,7 +122,8 @@ fn session_attributes() -> Vec<Attribute> {
 }
 
 fn session_arguments(config: &Value) -> Arguments {
-    let mut arguments = Arguments::default();
+    let mut arguments = Arguments::new(ARGUMENT_NAMES);
+    let mut unknown = Vec::new();
     for Attribute { name, .. } in session_attributes() {
         let value = config.get(&name);
         let texts = value
@@ -125,7 +134,7 @@ fn session_arguments(config: &Value) -> Arguments {
             .filter(|text| !text.is_empty())
             .map(str::to_owned);
         match (name.as_str(), value) {
-            _ if !value.is_wholly_known() => arguments.unknown.push(name),
+            _ if !value.is_wholly_known() => unknown.push(name),
             ("cloud", _) => arguments.cloud = given,
             ("clouds_file", _) => arguments.clouds_file = given,
             ("auth", _) => texts.for_each(|(key, text)| arguments.set(key, text)),
@@ -137,6 +146,13 @@ fn session_arguments(config: &Value) -> Arguments {
             (_, scalar) => arguments.set(&name, &scalar.to_json().to_string()),
         }
     }
+    arguments.unusable = (!unknown.is_empty()).then(|| {
+        Error::setup(format!(
+            "the cloud must be contacted now, but the provider's {} will be known only after apply",
+            unknown.join(", ")
+        ))
+        .with_next_step("Apply what the provider block depends on first, with -target, or use values that are known while planning.")
+    });
     arguments
 }
 

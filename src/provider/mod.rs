@@ -6,7 +6,7 @@ mod gcp_block;
 use crate::{
     clouds::Clouds,
     data_sources, ephemeral, functions,
-    plugin::{Provider, Registry, Schema, Value},
+    plugin::{Diagnostic, Diagnostics, Provider, Registry, Schema, Value},
     resources,
 };
 
@@ -39,5 +39,12 @@ impl Provider for Polystack {
 
     fn configure(&self, config: &Value) -> anyhow::Result<Clouds> {
         block::configure(config)
+    }
+
+    fn take_warnings(&self, clouds: &Clouds) -> Diagnostics {
+        let warnings = clouds.session.take_warnings().into_iter();
+        warnings
+            .map(|warning| Diagnostic::warning(warning.summary, warning.detail))
+            .collect()
     }
 }

@@ -20,7 +20,7 @@ use self::survey::Survey;
 use crate::catalog::export::Policy;
 use crate::catalog::{Catalog, Form, Operation, TypeRef};
 use crate::clouds::openstack::Engine;
-use crate::clouds::session::Session;
+use crate::clouds::session::{ArgumentNames, Arguments, Environment, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,7 +42,12 @@ pub async fn run(args: Args) -> Result<()> {
     let type_refs = chosen_types(&policy, &args.types)?;
     files::require_absent(&args.out, module::file_names(&type_refs))?;
 
-    let session = Arc::new(Session::for_cloud(args.cloud.as_deref()));
+    let mut arguments = Arguments::new(ArgumentNames {
+        cloud: "--cloud or OS_CLOUD",
+        ..ArgumentNames::default()
+    });
+    arguments.cloud.clone_from(&args.cloud);
+    let session = Arc::new(Session::new(arguments, Environment::of_process()));
     let sign_in = session.signed_in().await?;
     let named: Vec<TypeRef> = (args.types.iter())
         .filter_map(|name| Catalog::default().qualified(name).ok())
@@ -64,6 +69,14 @@ pub async fn run(args: Args) -> Result<()> {
         let outside = survey.names_of(links::outside_references(&drafts)).await;
         let provider = [("cloud", args.cloud), ("region_name", region)];
         files::write_new(&args.out, &module::files(&drafts, &outside, provider)?)?;
+    }
+    for warning in session.take_warnings() {
+        writeln!(
+            io::stderr(),
+            "Warning: {}. {}",
+            warning.summary,
+            warning.detail
+        )?;
     }
     io::stdout().write_all(report::summary(&findings, &drafts, &args.out).as_bytes())?;
     ensure!(

@@ -65,6 +65,7 @@ fn spec_of(type_: &TypeRef) -> ServiceSpec {
         catalog_types: endpoint.catalog_types,
         version: endpoint.version,
         project_in_url: endpoint.project_in_url,
+        account_in_url: endpoint.account_in_url,
         microversion_name: endpoint.microversion_name,
         microversion_header: endpoint.microversion_header,
     }
@@ -112,7 +113,7 @@ impl<'a> Api<'a> {
 
     /// Adds the signed-in ids to the values for a template.
     pub(super) async fn with_identity(&self, mut values: Attributes) -> Result<Attributes> {
-        let identity = self.engine.session.signed_in().await?;
+        let identity = self.service.signed_in().await?;
         let ids = [
             (template::CURRENT_PROJECT, &identity.project_id),
             (template::CURRENT_USER, &identity.user_id),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::auth_type::AuthType;
 use super::endpoints::Roots;
 use super::login::Login;
-use super::{Dialect, ServiceCatalog, Session, vendor};
+use super::settings::Settings;
+use super::vendor::{self, Dialect, region_of_project};
+use super::{ServiceCatalog, Session, locate};
 use crate::http::{Error, Request, Response, Result};
 
 /// The CCE API's type in Open Telekom Cloud's catalog, where `cce` is a retired API.
@@ -41,8 +43,8 @@ impl CceAccess {
 impl Session {
     /// Signs in for `region`, or for the default one. Repeated calls make no further request.
     pub async fn cce(&self, region: Option<&str>) -> Result<CceAccess> {
-        let connection = self.connection()?;
-        let settings = &connection.settings;
+        let (settings, connection) = self.in_region(region)?;
+        let settings = &*settings;
         let login = connection.regional_login(region);
         let sign_in = login.current().await?;
         let project_id = sign_in.project_id.clone().ok_or_else(|| {
@@ -80,9 +82,10 @@ impl Session {
                     .map(|endpoint| endpoint.url.clone())
             };
             let url = match overridden(&names) {
-                Some(url) => url.to_owned(),
-                None => listed()
-                    .or_else(|_| derived(names[0]).ok_or_else(|| no_endpoint(names[0], region)))?,
+                Some(url) => locate::with_region(url, region, settings)?,
+                None => listed().or_else(|_| {
+                    derived(names[0]).ok_or_else(|| no_endpoint(names[0], region, settings))
+                })?,
             };
             Ok(Roots::new(&url, None, Some(&project_id), false)?.unversioned)
         };
@@ -101,15 +104,14 @@ impl Session {
     }
 }
 
-/// Projects are named `{region}` or `{region}_{suffix}` on both clouds.
-pub(super) fn region_of_project(name: &str) -> &str {
-    name.split_once('_').map_or(name, |(region, _)| region)
-}
-
-fn no_endpoint(service: &str, region: Option<&str>) -> Error {
+fn no_endpoint(service: &str, region: Option<&str>, settings: &Settings) -> Error {
     let place = region
         .map(|region| format!(" in the region {region:?}"))
         .unwrap_or_default();
-    Error::setup(format!("this cloud has no known {service} endpoint{place}"))
-        .with_next_step(format!("Check region_name and auth_url, or give the URL as endpoints = {{ {service} = \"…\" }}."))
+    Error::setup(format!("this cloud has no known {service} endpoint{place}")).with_next_step(
+        format!(
+            "Check region_name and auth_url, or give the URL as {}.",
+            (settings.names.endpoint)(service)
+        ),
+    )
 }

@@ -1,17 +1,17 @@
 //! Settings made ready for use: the client, the credentials and a sign-in for each project.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
 use super::auth_type::AuthType;
-use super::cce::region_of_project;
 use super::credentials::{self, Credentials};
 use super::endpoints::Roots;
 use super::login::{Account, Login};
 use super::settings::Settings;
-use super::{Dialect, vendor};
+use super::vendor::{self, Dialect, region_of_project};
 use crate::http::{Client, Result};
 
 pub struct Connection {
@@ -25,7 +25,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(settings: Arc<Settings>) -> Result<Self> {
+    pub fn new(settings: Arc<Settings>, writes: Arc<AtomicU64>) -> Result<Self> {
         let auth_type = AuthType::of(&settings)?;
         let dialect = Dialect::of(&settings)?;
         if auth_type == AuthType::Password
@@ -40,8 +40,8 @@ impl Connection {
             client: Client::new(settings.http_options()?),
             auth_type,
             credentials: Credentials::from_settings(auth_type, &settings)?,
-            provenance: provenance(auth_type, &settings),
-            writes: Default::default(),
+            settings_sources: settings_sources(auth_type, &settings),
+            writes,
         };
         Ok(Self {
             region: default_region(&settings),
@@ -52,9 +52,21 @@ impl Connection {
         })
     }
 
+    /// Whether this can also sign in for another region, whose settings are given.
+    pub fn serves(&self, regional: &Settings) -> bool {
+        // Where projects are regional, each region's sign-in gets its own URL anyway.
+        let has_own_keystone = !self.has_regional_projects()
+            && configured_auth_url(regional).is_some_and(|url| url.contains("{region_name}"));
+        regional.signs_in_like(&self.settings) && !has_own_keystone
+    }
+
+    fn has_regional_projects(&self) -> bool {
+        self.dialect.is_some() || self.account.auth_type == AuthType::AkSk
+    }
+
     /// The sign-in that serves `region`. In OpenStack one token serves them all.
     pub fn login(&self, region: Option<&str>) -> Arc<Login> {
-        if self.dialect.is_some() || self.account.auth_type == AuthType::AkSk {
+        if self.has_regional_projects() {
             return self.regional_login(region);
         }
         self.login_under(None, || {
@@ -110,17 +122,12 @@ impl Connection {
     fn auth_url(&self, region: Option<&str>) -> Result<String> {
         let settings = &self.settings;
         let region = || region.ok_or_else(|| settings.missing("region_name"));
-        let url = match (
-            settings
-                .get("auth_url")
-                .or(settings.get("identity_endpoint_override")),
-            self.dialect,
-        ) {
+        let url = match (configured_auth_url(settings), self.dialect) {
             (Some(url), _) if url.contains("{region_name}") => {
                 url.replace("{region_name}", vendor::host_label(region()?)?)
             }
             (Some(url), _) => url.to_owned(),
-            // A password goes to no cloud that was only guessed. A signature gives nothing away.
+            // A password must not be sent to a guessed URL. A signature reveals no secret, so it may be.
             (None, None) if self.account.auth_type != AuthType::AkSk => {
                 return Err(settings.missing("auth_url"));
             }
@@ -138,6 +145,10 @@ impl Connection {
     }
 }
 
+fn configured_auth_url(settings: &Settings) -> Option<&str> {
+    (settings.get("auth_url")).or(settings.get("identity_endpoint_override"))
+}
+
 /// The configured region, which on the CCE clouds a project's name gives as well.
 pub fn default_region(settings: &Settings) -> Option<String> {
     let regional = matches!(Dialect::of(settings), Ok(Some(_)))
@@ -149,8 +160,8 @@ pub fn default_region(settings: &Settings) -> Option<String> {
     settings.region().or(of_project).map(str::to_owned)
 }
 
-/// Such as "auth_type password; auth_url, username from the provider block; password from …".
-fn provenance(auth_type: AuthType, settings: &Settings) -> String {
+/// Such as "auth_type password; auth_url, username from the OS_* variables; password from …".
+fn settings_sources(auth_type: AuthType, settings: &Settings) -> String {
     let keys: Vec<_> = [
         "auth_url",
         "username",

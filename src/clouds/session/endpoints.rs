@@ -54,6 +54,12 @@ impl ServiceCatalog {
             .any(|endpoint| endpoint.service_type == service_type)
     }
 
+    /// Without the endpoints of services that have another name.
+    pub(super) fn named(mut self, service_name: &str) -> Self {
+        (self.0).retain(|endpoint| ["", service_name].contains(&endpoint.service_name.as_str()));
+        self
+    }
+
     /// The region, if there is only one.
     pub fn sole_region(&self) -> Option<&str> {
         let regions: BTreeSet<_> = self
@@ -125,9 +131,7 @@ impl ServiceCatalog {
         let next_step = if self.0.is_empty() {
             "The catalog is empty, as it is for a sign-in without a scope: set auth.project_name or auth.project_id.".to_owned()
         } else if elsewhere.is_empty() {
-            format!(
-                "If the cloud runs this service, give its URL as endpoints = {{ {service} = \"…\" }}."
-            )
+            "The cloud does not list this service.".to_owned()
         } else {
             format!(
                 "It has: {}. Check region_name and interface.",
@@ -163,19 +167,7 @@ impl Roots {
         project_in_url: bool,
     ) -> Result<Self> {
         let project = project_id.map(encode);
-        let mut written = written.to_owned();
-        if let Some(project) = &project {
-            for placeholder in [
-                "%(project_id)s",
-                "%(tenant_id)s",
-                "$(project_id)s",
-                "$(tenant_id)s",
-                "{project_id}",
-            ] {
-                written = written.replace(placeholder, project);
-            }
-        }
-        let url = parse_url(&written)?;
+        let url = parse_url(&with_project(written, project_id))?;
         let mut prefix: Vec<_> = url
             .path()
             .split('/')
@@ -216,6 +208,23 @@ impl Roots {
             full,
         })
     }
+}
+
+/// Fills in the placeholders that catalogs and settings use for the project.
+pub(super) fn with_project(url: &str, project_id: Option<&str>) -> String {
+    const PLACEHOLDERS: [&str; 5] = [
+        "%(project_id)s",
+        "%(tenant_id)s",
+        "$(project_id)s",
+        "$(tenant_id)s",
+        "{project_id}",
+    ];
+    let Some(project) = project_id.map(encode) else {
+        return url.to_owned();
+    };
+    (PLACEHOLDERS.iter()).fold(url.to_owned(), |url, placeholder| {
+        url.replace(placeholder, &project)
+    })
 }
 
 /// A host with no scheme means HTTPS.

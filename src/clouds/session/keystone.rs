@@ -1,5 +1,6 @@
 //! The calls that turn credentials into a token.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -20,9 +21,19 @@ pub struct SignIn {
     pub token: Option<SecretString>,
     pub expires_at: Option<Timestamp>,
     pub user_id: Option<String>,
+    pub user_name: Option<String>,
+    pub user_domain_id: Option<String>,
+    pub user_domain_name: Option<String>,
     pub project_id: Option<String>,
     pub project_name: Option<String>,
+    pub project_domain_id: Option<String>,
+    pub project_domain_name: Option<String>,
+    /// The scope, where that is a domain.
     pub domain_id: Option<String>,
+    pub domain_name: Option<String>,
+    pub is_system_scoped: bool,
+    /// The names of the user's roles in the scope, sorted.
+    pub roles: Vec<String>,
     pub catalog: ServiceCatalog,
     pub(super) renew_at: Option<Instant>,
 }
@@ -36,13 +47,23 @@ impl SignIn {
         let issued_at = time("issued_at").unwrap_or_else(Timestamp::now);
         let life = time("expires_at")
             .and_then(|end| Duration::try_from(end.duration_since(issued_at)).ok());
+        let roles = body["roles"].as_array().into_iter().flatten();
+        let role_names: BTreeSet<_> = roles.filter_map(|role| text(&role["name"])).collect();
         Ok(Self {
             token: Some(token.into()),
             expires_at: time("expires_at"),
             user_id: text(&body["user"]["id"]),
+            user_name: text(&body["user"]["name"]),
+            user_domain_id: text(&body["user"]["domain"]["id"]),
+            user_domain_name: text(&body["user"]["domain"]["name"]),
             project_id: text(&body["project"]["id"]),
             project_name: text(&body["project"]["name"]),
+            project_domain_id: text(&body["project"]["domain"]["id"]),
+            project_domain_name: text(&body["project"]["domain"]["name"]),
             domain_id: text(&body["domain"]["id"]),
+            domain_name: text(&body["domain"]["name"]),
+            is_system_scoped: body["system"]["all"] == true,
+            roles: Vec::from_iter(role_names),
             catalog: ServiceCatalog::from_json(&body["catalog"]),
             renew_at: life
                 .and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),

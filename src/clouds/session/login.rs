@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::auth_type::AuthType;
 use super::credentials::Credentials;
 use super::keystone::Keystone;
-use super::once::Fetched;
+use super::shared_fetch::SharedFetch;
 use super::signing::Keys;
 use super::{ServiceCatalog, SignIn};
 use crate::http::{
@@ -27,9 +27,9 @@ pub struct Account {
     pub auth_type: AuthType,
     pub credentials: Credentials,
     /// Says where the credentials came from, for when they are refused.
-    pub provenance: String,
-    /// Rises before and after every write.
-    pub writes: AtomicU64,
+    pub settings_sources: String,
+    /// Rises before and after every write, with any of the session's accounts.
+    pub writes: Arc<AtomicU64>,
 }
 
 pub struct Login {
@@ -37,8 +37,8 @@ pub struct Login {
     /// An error only for what needs it: an access key with a project id and endpoints does not.
     auth_url: Result<String>,
     scope: Option<Value>,
-    sign_in: Fetched<SignIn>,
-    signed_catalog: Fetched<ServiceCatalog>,
+    sign_in: SharedFetch<SignIn>,
+    signed_catalog: SharedFetch<ServiceCatalog>,
 }
 
 impl Login {
@@ -47,8 +47,8 @@ impl Login {
             account,
             auth_url,
             scope,
-            sign_in: Fetched::default(),
-            signed_catalog: Fetched::default(),
+            sign_in: SharedFetch::default(),
+            signed_catalog: SharedFetch::default(),
         }
     }
 
@@ -63,7 +63,9 @@ impl Login {
         let outcome = self.account.client.send_as(self, request).await;
         count_write();
         outcome.map_err(|error| match (&self.account.credentials, error.status()) {
-            (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => self.explained(error),
+            (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => {
+                self.with_advice(error)
+            }
             _ => error,
         })
     }
@@ -73,7 +75,7 @@ impl Login {
     }
 
     pub async fn current(&self) -> Result<Arc<SignIn>> {
-        // A given token's heirs expire with it, and a passcode works once.
+        // A token made from another token expires when that one does, and a passcode works only once.
         let renewable = !matches!(
             self.account.auth_type,
             AuthType::Token | AuthType::Totp | AuthType::MultiFactor
@@ -109,7 +111,7 @@ impl Login {
             .get_unless(stale, async { Box::pin(self.sign_in()).await })
             .await;
         sign_in.map_err(|error| match error.status() {
-            Some(400..=404) => self.explained(error).into_setup("cannot sign in"),
+            Some(400..=404) => self.with_advice(error).into_setup("cannot sign in"),
             _ => error.into_setup("cannot sign in"),
         })
     }
@@ -170,10 +172,10 @@ impl Login {
         }
     }
 
-    fn explained(&self, refusal: Error) -> Error {
+    fn with_advice(&self, refusal: Error) -> Error {
         let advice = match self.account.auth_type {
             AuthType::Totp | AuthType::MultiFactor => {
-                " A passcode is valid only briefly, and plan and apply each sign in: sign in once, and give the provider that token."
+                " A passcode is valid only briefly, and each run signs in anew: sign in once, and use that token."
             }
             AuthType::Token | AuthType::OidcAccessToken => " The token may have expired.",
             AuthType::AkSk => {
@@ -188,7 +190,7 @@ impl Login {
             .unwrap_or_default();
         refusal.with_next_step(format!(
             "Check the settings: {}.{scope}{advice}",
-            self.account.provenance
+            self.account.settings_sources
         ))
     }
 }

@@ -1,10 +1,10 @@
-//! Microversions, and the version documents that list them. No I/O.
+//! The highest microversion that a service may be asked for, and the one that requests get. No I/O.
 
 use serde_json::Value;
 
 use super::endpoints::major;
 use crate::catalog::{InvalidMicroversion, Microversion};
-use crate::http::Error;
+use crate::http::{Error, Result};
 
 impl From<InvalidMicroversion> for Error {
     fn from(invalid: InvalidMicroversion) -> Self {
@@ -12,16 +12,28 @@ impl From<InvalidMicroversion> for Error {
     }
 }
 
-/// The microversions that a server offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub oldest: Option<Microversion>,
-    pub newest: Microversion,
+/// The limit on a service's microversions, and where it comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ceiling {
+    /// From the server's version document.
+    Offered {
+        oldest: Option<Microversion>,
+        newest: Microversion,
+    },
+    /// From a setting, which takes the place of discovery.
+    Configured {
+        version: Microversion,
+        setting: String,
+    },
+    /// The endpoint ignores microversions, as Nova's `/v2` does.
+    NoMicroversions,
+    /// The server did not show its version document.
+    Unknown,
 }
 
-impl Offer {
+impl Ceiling {
     /// Reads any shape of version document, for the API whose URL ends in `segment`.
-    pub fn from_document(document: &Value, segment: &str) -> Option<Self> {
+    pub fn from_document(document: &Value, segment: &str) -> Self {
         let listed = document["versions"]
             .as_array()
             .or(document["versions"]["values"].as_array());
@@ -37,15 +49,65 @@ impl Offer {
             .iter()
             .find(|version| version["id"] == segment || version["id"] == format!("{segment}.0"));
         let candidates = exact.map_or(&versions[..], std::slice::from_ref);
-        let offers = candidates.iter().filter_map(|version| {
+        let ranges = candidates.iter().filter_map(|version| {
             let newest = number(&version["max_version"]).or(number(&version["version"]))?;
-            Some(Self {
-                oldest: number(&version["min_version"]),
-                newest,
-            })
+            Some((newest, number(&version["min_version"])))
         });
-        offers
-            .filter(|offer| wanted.is_none_or(|major| major == offer.newest.0))
-            .max_by_key(|offer| offer.newest)
+        match ranges
+            .filter(|(newest, _)| wanted.is_none_or(|major| major == newest.0))
+            .max()
+        {
+            Some((newest, oldest)) => Self::Offered { oldest, newest },
+            None if exact.is_some_and(|version| version["version"] == "") => Self::NoMicroversions,
+            None => Self::Unknown,
+        }
     }
+
+    /// The newest microversion up to `wanted` that is allowed. `None` sends no header.
+    pub fn cap(&self, wanted: Microversion) -> Option<Microversion> {
+        match self {
+            Self::Offered { oldest, newest } => Some(wanted.min(*newest)).max(*oldest),
+            Self::Configured { version, .. } => Some(wanted.min(*version)),
+            Self::NoMicroversions | Self::Unknown => None,
+        }
+    }
+
+    /// Fails if `subject`, such as a type or an attribute, needs a microversion past the ceiling.
+    pub fn require(&self, service: &str, subject: &str, needed: Microversion) -> Result<()> {
+        if self.cap(needed) >= Some(needed) {
+            return Ok(());
+        }
+        let (limit, next_step) = match self {
+            Self::Offered { newest, .. } => (
+                format!("the cloud offers {newest} at most"),
+                "The cloud is too old for this. Leave it out, or use a newer cloud.".to_owned(),
+            ),
+            Self::Configured { version, setting } => (
+                format!("{setting} allows {version} at most"),
+                format!(
+                    "Raise or remove {setting} if the cloud offers more. Otherwise leave this out."
+                ),
+            ),
+            Self::NoMicroversions => (
+                "its endpoint has no microversions".to_owned(),
+                format!(
+                    "Leave it out, or set {service}_endpoint_override to an endpoint that has them, such as Nova's /v2.1."
+                ),
+            ),
+            Self::Unknown => (
+                "the cloud does not show which microversions it offers".to_owned(),
+                advice_without_discovery(service),
+            ),
+        };
+        let problem = format!("{subject} needs microversion {needed} of {service}, but {limit}");
+        Err(Error::setup(problem).with_next_step(next_step))
+    }
+}
+
+pub fn advice_without_discovery(service: &str) -> String {
+    format!(
+        "Set {service}_default_microversion in clouds.yaml, or OS_{}_DEFAULT_MICROVERSION when signing in without that file, \
+         to the newest microversion that the cloud offers.",
+        service.to_uppercase()
+    )
 }

@@ -8,44 +8,53 @@ mod connection;
 mod credentials;
 mod endpoints;
 mod keystone;
+mod locate;
 mod login;
 mod microversion;
-mod once;
 mod service;
 mod settings;
+mod shared_fetch;
 mod signing;
 #[cfg(test)]
 mod tests;
 mod vendor;
+mod warnings;
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use auth_type::AuthType;
 pub use cce::CceAccess;
 use connection::Connection;
-use credentials::Credentials;
-use endpoints::Roots;
 pub use endpoints::{Endpoint, ServiceCatalog};
 pub use keystone::SignIn;
-use once::Fetched;
+pub use microversion::Ceiling;
 pub use service::{Service, ServiceSpec};
 use settings::Settings;
-pub use settings::{AUTH_KEYS, Arguments, Environment, setting_named};
+pub use settings::{AUTH_KEYS, ArgumentNames, Arguments, Environment, setting_named};
 pub use vendor::Dialect;
+pub use warnings::Warning;
+use warnings::Warnings;
 
 pub use crate::catalog::Microversion;
-use crate::http::{Error, Options, Result};
+use crate::http::{Options, Result};
 
 /// A service and the region that it was asked for in.
 type ServiceKey = (ServiceSpec, Option<String>);
+
+/// The settings of one region, and the connection that signs in for it.
+type Regional = (Arc<Settings>, Arc<Connection>);
 
 pub struct Session {
     arguments: Arguments,
     environment: Environment,
     settings: OnceLock<Result<Arc<Settings>>>,
-    connection: OnceLock<Result<Connection>>,
+    connection: OnceLock<Result<Arc<Connection>>>,
+    other_regions: Mutex<HashMap<String, Regional>>,
     services: Mutex<HashMap<ServiceKey, Arc<Service>>>,
+    writes: Arc<AtomicU64>,
+    warnings: Arc<Warnings>,
 }
 
 impl Session {
@@ -55,28 +64,23 @@ impl Session {
             environment,
             settings: OnceLock::new(),
             connection: OnceLock::new(),
+            other_regions: Mutex::default(),
             services: Mutex::default(),
+            writes: Arc::default(),
+            warnings: Arc::default(),
         }
     }
 
-    /// A session from the files and the process's environment alone.
-    pub fn for_cloud(cloud: Option<&str>) -> Self {
-        let arguments = Arguments {
-            cloud: cloud.map(str::to_owned),
-            ..Arguments::default()
-        };
-        Self::new(arguments, Environment::of_process())
+    /// The warnings that have come up since the last call.
+    pub fn take_warnings(&self) -> Vec<Warning> {
+        self.warnings.take()
     }
 
     /// The configured region, with no request. `None` if there is none, or none can be told yet.
     pub fn default_region(&self) -> Option<String> {
         match self.settings() {
             Ok(settings) => connection::default_region(settings),
-            Err(_) => self
-                .arguments
-                .settings
-                .get("region_name")
-                .map(str::to_owned),
+            Err(_) => self.arguments.get("region_name").map(str::to_owned),
         }
     }
 
@@ -96,6 +100,27 @@ impl Session {
     /// Signs in, unless that has been done and still holds.
     pub async fn signed_in(&self) -> Result<Arc<SignIn>> {
         self.connection()?.login(None).current().await
+    }
+
+    /// The same for `region`, where the settings may name another project. Also gives Keystone's URL, if there is one.
+    pub async fn signed_in_at(
+        &self,
+        region: Option<&str>,
+    ) -> Result<(Arc<SignIn>, Option<String>)> {
+        let login = self.in_region(region)?.1.login(region);
+        Ok((
+            login.current().await?,
+            login.auth_url().ok().map(str::to_owned),
+        ))
+    }
+
+    /// The interface whose endpoints are used for the service of this catalog type.
+    pub fn interface(&self, service_type: &str, region: Option<&str>) -> Result<String> {
+        Ok(self
+            .in_region(region)?
+            .0
+            .interface(&[service_type])
+            .to_owned())
     }
 
     /// Keystone's URL, ending in `/v3`.
@@ -126,100 +151,60 @@ impl Session {
     }
 
     async fn locate(&self, spec: &ServiceSpec, region: Option<&str>) -> Result<Service> {
-        let connection = self.connection()?;
-        let settings = &connection.settings;
-        let listed_types = spec.catalog_types.iter().map(String::as_str);
-        let names: Vec<_> = [spec.name.as_str()]
-            .into_iter()
-            .chain(listed_types.clone())
-            .collect();
-        let mut region = (region
-            .or(settings.of_service(&names, "region_name"))
-            .or(connection.region.as_deref()))
-        .map(str::to_owned);
-        let login = connection.login(region.as_deref());
-        let sign_in = login.current().await?;
-
-        let url = match (
-            settings.of_service(&names, "endpoint_override"),
-            &connection.account.credentials,
-        ) {
-            (Some(url), _) => {
-                region = region.or_else(|| sign_in.catalog.sole_region().map(str::to_owned));
-                url.to_owned()
-            }
-            (None, Credentials::Standalone(_)) => {
-                let wanted = format!(
-                    "there is no catalog without Keystone, and auth.endpoint or endpoints.{}",
-                    spec.name
-                );
-                settings
-                    .get("endpoint")
-                    .ok_or_else(|| settings.missing(&wanted))?
-                    .to_owned()
-            }
-            (None, _) => {
-                let types: Vec<_> = settings
-                    .of_service(&names, "service_type")
-                    .into_iter()
-                    .chain(listed_types)
-                    .collect();
-                match login.catalog().await?.find(
-                    &types,
-                    settings.interface(&names),
-                    region.as_deref(),
-                ) {
-                    Ok(endpoint) => {
-                        region = region.or_else(|| endpoint.region.clone());
-                        endpoint.url.clone()
-                    }
-                    // One Keystone serves all regions, and is often listed in only one.
-                    Err(_) if types.contains(&"identity") => login.auth_url()?.to_owned(),
-                    Err(error) => return Err(error),
-                }
-            }
-        };
-        Ok(Service {
-            roots: Roots::new(
-                &url,
-                spec.version.as_deref(),
-                sign_in.project_id.as_deref(),
-                spec.project_in_url,
-            )?,
-            pinned: settings
-                .of_service(&names, "default_microversion")
-                .filter(|text| *text != "latest")
-                .map(str::parse)
-                .transpose()?,
-            spec: spec.clone(),
-            login,
-            region,
-            offer: Fetched::default(),
-        })
+        let region = region
+            .or(self.settings()?.of_service(&spec.names(), "region_name"))
+            .or(self.connection()?.region.as_deref());
+        let (settings, connection) = self.in_region(region)?;
+        locate::service(spec, region, &settings, &connection, self.warnings.clone()).await
     }
 
-    fn settings(&self) -> Result<&Arc<Settings>> {
-        let load = || {
-            match &self.arguments.unknown[..] {
-            [] => Settings::load(&self.arguments, &self.environment).map(Arc::new),
-            unknown => Err(Error::setup(format!(
-                "the cloud must be contacted now, but the provider's {} will be known only after apply",
-                unknown.join(", ")
-            ))
-            .with_next_step("Apply what the provider block depends on first, with -target, or use values that are known while planning.")),
+    /// Another region shares the default one's token, unless it signs in differently.
+    fn in_region(&self, region: Option<&str>) -> Result<Regional> {
+        let default = self.connection()?;
+        let Some(region) = region.filter(|region| Some(*region) != default.region.as_deref())
+        else {
+            return Ok((default.settings.clone(), default.clone()));
+        };
+        let mut regions = self
+            .other_regions
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = regions.get(region) {
+            return Ok(known.clone());
         }
+        let settings = self.load_settings(Some(region))?;
+        let connection = if default.serves(&settings) {
+            default.clone()
+        } else {
+            self.connect(&settings)?
         };
-        self.settings
-            .get_or_init(load)
-            .as_ref()
-            .map_err(Clone::clone)
+        regions.insert(region.to_owned(), (settings.clone(), connection.clone()));
+        Ok((settings, connection))
     }
 
-    fn connection(&self) -> Result<&Connection> {
-        let connect = || Connection::new(self.settings()?.clone());
-        self.connection
-            .get_or_init(connect)
-            .as_ref()
-            .map_err(Clone::clone)
+    /// The default region's.
+    fn settings(&self) -> Result<&Arc<Settings>> {
+        let loaded = self.settings.get_or_init(|| self.load_settings(None));
+        loaded.as_ref().map_err(Clone::clone)
+    }
+
+    /// The default region's.
+    fn connection(&self) -> Result<&Arc<Connection>> {
+        let connected = self
+            .connection
+            .get_or_init(|| self.connect(self.settings()?));
+        connected.as_ref().map_err(Clone::clone)
+    }
+
+    fn load_settings(&self, region: Option<&str>) -> Result<Arc<Settings>> {
+        let settings = settings::load(&self.arguments, &self.environment, region)?;
+        for detail in settings.ambiguities() {
+            self.warnings.add("A setting is given twice", detail);
+        }
+        Ok(Arc::new(settings))
+    }
+
+    fn connect(&self, settings: &Arc<Settings>) -> Result<Arc<Connection>> {
+        Connection::new(settings.clone(), self.writes.clone()).map(Arc::new)
     }
 }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Microversion;
 use super::endpoints::Roots;
+use super::keystone::SignIn;
 use super::login::Login;
-use super::microversion::Offer;
-use super::once::Fetched;
+use super::microversion::{Ceiling, advice_without_discovery};
+use super::shared_fetch::SharedFetch;
+use super::warnings::Warnings;
+use crate::catalog::Microversion;
 use crate::http::{Error, ErrorKind, Request, Response, Result, StatusCode};
 
 /// How to find a service and speak to it.
@@ -20,6 +22,8 @@ pub struct ServiceSpec {
     pub version: Option<String>,
     /// Whether the project id follows the version.
     pub project_in_url: bool,
+    /// Whether the URL is complete: an account may follow the version, and none is ever added.
+    pub account_in_url: bool,
     /// The word in `OpenStack-API-Version`.
     pub microversion_name: Option<String>,
     /// The service's older header for the same purpose.
@@ -36,6 +40,12 @@ impl ServiceSpec {
             ..Self::default()
         }
     }
+
+    /// Every prefix that its settings may have.
+    pub(super) fn names(&self) -> Vec<&str> {
+        let names = std::iter::once(&self.name).chain(&self.catalog_types);
+        names.map(String::as_str).collect()
+    }
 }
 
 pub struct Service {
@@ -43,9 +53,9 @@ pub struct Service {
     pub(super) login: Arc<Login>,
     pub(super) roots: Roots,
     pub(super) region: Option<String>,
-    /// `<service>_default_microversion`, which takes the place of discovery.
-    pub(super) pinned: Option<Microversion>,
-    pub(super) offer: Fetched<Option<Offer>>,
+    pub(super) configured_ceiling: Option<Ceiling>,
+    pub(super) discovered_ceiling: SharedFetch<Ceiling>,
+    pub(super) warnings: Arc<Warnings>,
 }
 
 impl Service {
@@ -59,18 +69,33 @@ impl Service {
         self.region.as_deref()
     }
 
+    /// Who this service's requests are made as. Regions can differ in that.
+    pub async fn signed_in(&self) -> Result<Arc<SignIn>> {
+        self.login.current().await
+    }
+
     /// Sends a request whose URL is a path under [`Service::root`].
     pub async fn send(&self, request: Request) -> Result<Response> {
         self.login.send(request.under(self.root())).await
     }
 
-    /// Changes with every write to any service of this provider block. What was read under another count is stale.
+    /// Changes with every write to any service of this session. What was read under another count is stale.
     pub fn writes(&self) -> u64 {
         self.login.writes()
     }
 
-    /// The newest microversion up to `preferred` that the server has, and at least `minimum`.
-    /// The server is asked once, and only when there is a choice or a minimum.
+    /// The limit for every request. The server is asked once, unless a setting gives it.
+    pub async fn ceiling(&self) -> Result<Ceiling> {
+        if let Some(configured) = &self.configured_ceiling {
+            return Ok(configured.clone());
+        }
+        let step = format!("cannot discover the versions of {}", self.spec.name);
+        let discovered = self.discovered_ceiling.get(self.discover()).await;
+        Ok((*discovered.map_err(|error| error.into_setup(&step))?).clone())
+    }
+
+    /// The newest microversion up to `preferred` that the ceiling allows, and at least `minimum`.
+    /// With neither, the server is not asked.
     pub async fn microversion(
         &self,
         minimum: Option<Microversion>,
@@ -79,26 +104,25 @@ impl Service {
         let Some(wanted) = preferred.max(minimum) else {
             return Ok(None);
         };
-        if let Some(pinned) = self.pinned {
-            return Ok(Some(pinned.min(wanted)).max(minimum));
-        }
-        let step = format!("cannot discover the versions of {}", self.spec.name);
-        let offer = self
-            .offer
-            .get(self.discover())
-            .await
-            .map_err(|error| error.into_setup(&step))?;
-        match (*offer, minimum) {
-            // The server may still honour the header, and says so itself if it cannot.
-            (None, _) => Ok(minimum),
-            (Some(Offer { newest, .. }), Some(minimum)) if newest < minimum => {
-                Err(Error::setup(format!(
-                    "this needs microversion {minimum} of {}, but the cloud offers {newest} at most",
-                    self.spec.name
-                )))
+        let (ceiling, name) = (self.ceiling().await?, &self.spec.name);
+        if ceiling == Ceiling::Unknown {
+            if minimum != Some(wanted) {
+                self.warnings.add(
+                    format!("Cannot discover the microversions of {name}"),
+                    format!(
+                        "{} refuses or lacks its version document, so the oldest API is used, in which newer attributes are missing. {}",
+                        self.roots.unversioned,
+                        advice_without_discovery(name)
+                    ),
+                );
             }
-            (Some(Offer { oldest, newest }), _) => Ok(Some(wanted.min(newest)).max(oldest)),
+            // The server may still honour the header, and says so itself if it cannot.
+            return Ok(minimum);
         }
+        if let Some(minimum) = minimum {
+            ceiling.require(name, "this", minimum)?;
+        }
+        Ok(ceiling.cap(wanted))
     }
 
     /// Adds the headers that ask for a microversion.
@@ -122,7 +146,7 @@ impl Service {
         request.header("openstack-api-version", &format!("{word} {microversion}"))
     }
 
-    async fn discover(&self) -> Result<Option<Offer>> {
+    async fn discover(&self) -> Result<Ceiling> {
         let Roots {
             unversioned,
             versioned,
@@ -132,21 +156,21 @@ impl Service {
             .strip_prefix(unversioned)
             .unwrap_or_default()
             .trim_start_matches('/');
-        let ask = |root: &str, patient: bool| {
+        let ask = |root: &str, is_retried: bool| {
             let request = Request::get(format!("{root}/"))
                 .accept_status(StatusCode::MULTIPLE_CHOICES)
-                .repeatable(patient);
+                .repeatable(is_retried);
             async {
-                Ok(Offer::from_document(
+                Ok(Ceiling::from_document(
                     self.login.send(request).await?.json()?,
                     segment,
                 ))
             }
         };
-        // A refusal settles it. A passing fault must not, for the rest of the run.
+        // The outcome holds for the rest of the run, so only a refusal counts as "unknown". An outage is an error.
         let unless_refused = |error: Error| {
             if matches!(error.status(), Some(300..=407)) {
-                Ok(None)
+                Ok(Ceiling::Unknown)
             } else {
                 Err(error)
             }
@@ -155,16 +179,16 @@ impl Service {
         // Some gateways publish only the versioned root, so the first question is not retried.
         let first: Result<_> = ask(unversioned, false).await;
         let unanswered = match first {
-            Ok(Some(offer)) => return Ok(Some(offer)),
-            Ok(None) => false,
+            Ok(Ceiling::Unknown) => false,
+            Ok(ceiling) => return Ok(ceiling),
             Err(error) if matches!(error.kind(), ErrorKind::Setup | ErrorKind::Connect) => {
                 return Err(error);
             }
             Err(error) => error.is_transient(),
         };
         match ask(versioned, true).await.or_else(unless_refused)? {
-            None if unanswered => ask(unversioned, true).await.or_else(unless_refused),
-            offer => Ok(offer),
+            Ceiling::Unknown if unanswered => ask(unversioned, true).await.or_else(unless_refused),
+            ceiling => Ok(ceiling),
         }
     }
 }

@@ -104,6 +104,11 @@ pub fn beside_iam(auth_url: &str, service: &str, region: &str) -> Option<String>
     })
 }
 
+/// Projects are named `{region}` or `{region}_{suffix}` on both clouds.
+pub(super) fn region_of_project(name: &str) -> &str {
+    name.split_once('_').map_or(name, |(region, _)| region)
+}
+
 /// A region's name goes into host names, where it must not pick another domain.
 pub fn host_label(region: &str) -> Result<&str> {
     if !region.is_empty()

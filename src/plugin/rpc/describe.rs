@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::Service;
+use super::service::Service;
 use crate::plugin::{
-    Attribute, Nesting, Presence, Provider, Schema, Shape, Signature, Type, codec, proto,
-    provider::Reports,
+    Attribute, Nesting, Presence, Provider, Schema, Shape, Signature, Type, codec,
+    handler_context::Reports, proto,
 };
 
 const MARKDOWN: i32 = proto::Markup::Markdown as i32;
@@ -25,6 +25,10 @@ impl<P: Provider> Service<P> {
             }),
             ephemerals: by_name(&self.types.ephemerals, |handler| {
                 Some(schema(&handler.schema()))
+            }),
+            actions: by_name(&self.types.actions, |handler| {
+                let schema = Some(schema(&handler.schema()));
+                Some(proto::ActionSchema { schema })
             }),
             functions: self.signatures(),
             capabilities: Some(proto::ServerCapabilities {

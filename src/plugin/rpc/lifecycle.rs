@@ -4,12 +4,13 @@ use anyhow::Result;
 use serde_json::Value as Json;
 
 use super::{
-    Managed, Service, find, guarded, interruptible,
+    managed::ManagedResource,
+    service::{Service, find, guarded, interruptible},
     wire::{self, pack, pack_private, unpack, unpack_private},
 };
 use crate::plugin::{
-    Change, Diagnostic, Instance, Plan, Provider, Value, codec::Typed, proto, provider::Reports,
-    schema::edit,
+    Change, Diagnostic, Instance, Plan, Provider, Value, codec::Typed, handler_context::Reports,
+    proto, schema::edit,
 };
 
 impl<P: Provider> Service<P> {
@@ -142,7 +143,7 @@ impl<P: Provider> Service<P> {
             change.into_reached()
         });
 
-        resource.settle(&mut state);
+        resource.make_storable(&mut state);
         // A result must have the planned types. What a failure leaves is nearer to the prior ones.
         let precedents = if failed {
             vec![&planned, &prior]
@@ -173,7 +174,7 @@ fn without_nulls(typed: &Typed) -> Typed {
 }
 
 /// The attributes that fit the schema: one bad value must not cost a new object its place in state.
-fn storable_part<C>(resource: &Managed<C>, state: &Value) -> Value {
+fn storable_part<C>(resource: &ManagedResource<C>, state: &Value) -> Value {
     Value::object(
         state
             .entries()

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 
 use super::{
-    Service, find, guarded, interruptible,
-    wire::{self, pack, unpack},
+    service::{Service, find, guarded, interruptible},
+    wire::{pack, unpack},
 };
-use crate::plugin::{Diagnostic, Provider, Query, proto, provider::Reports};
+use crate::plugin::{Diagnostic, Provider, Query, handler_context::Reports, proto};
 
 impl<P: Provider> Service<P> {
     pub(super) async fn read_data(
@@ -48,7 +48,7 @@ impl<P: Provider> Service<P> {
                 reports.add([Diagnostic::from_error("Cannot list the objects", &error)]);
                 Vec::new()
             });
-        let diagnostics = wire::diagnostics(&reports);
+        let diagnostics = self.diagnostics(&reports);
         match events.last_mut() {
             Some(last) => last.diagnostics = diagnostics,
             None if diagnostics.is_empty() => {}

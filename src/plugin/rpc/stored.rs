@@ -3,10 +3,12 @@
 use anyhow::{Result, ensure};
 
 use super::{
-    Service, find, interruptible,
+    service::{Service, find, interruptible},
     wire::{pack, pack_private, stored_json, unpack},
 };
-use crate::plugin::{Import, Moved, Provider, codec::decode_stored, proto, provider::Reports};
+use crate::plugin::{
+    Import, Moved, Provider, codec::decode_stored, handler_context::Reports, proto,
+};
 
 impl<P: Provider> Service<P> {
     pub(super) async fn upgrade(

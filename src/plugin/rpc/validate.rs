@@ -2,11 +2,14 @@
 
 use anyhow::{Context, Result};
 
-use super::{Service, find, wire::unpack};
+use super::{
+    service::{Service, find},
+    wire::unpack,
+};
 use crate::plugin::{
     Diagnostic, Diagnostics, Path, Provider, Schema, Value,
+    handler_context::Reports,
     proto::{self, ConfigRequest, DiagnosticsReply},
-    provider::Reports,
     schema::visit,
 };
 
@@ -58,6 +61,15 @@ impl<P: Provider> Service<P> {
         reports: &Reports,
     ) -> Result<DiagnosticsReply> {
         let handler = find(&self.types.ephemerals, &request.type_name)?;
+        check(&handler.schema(), request.config, reports, |_, _| {})
+    }
+
+    pub(super) async fn validate_action(
+        &self,
+        request: ConfigRequest,
+        reports: &Reports,
+    ) -> Result<DiagnosticsReply> {
+        let handler = find(&self.types.actions, &request.type_name)?;
         check(&handler.schema(), request.config, reports, |_, _| {})
     }
 

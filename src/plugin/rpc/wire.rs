@@ -3,13 +3,11 @@
 use anyhow::{Context, Result, anyhow};
 use serde_json::Value as Json;
 
-use super::Managed;
 use crate::plugin::{
     Path, Severity, Step, Type, Value,
     codec::{self, Typed},
+    handler_context::Reports,
     proto::{self, step::Selector},
-    provider::Reports,
-    schema::{edit, object_type},
 };
 
 pub const BUG: &str = "This is a bug in the provider; please report it.";
@@ -77,54 +75,5 @@ pub fn path(path: Path) -> proto::Path {
     };
     proto::Path {
         steps: path.0.into_iter().map(step).collect(),
-    }
-}
-
-impl<C: 'static> Managed<C> {
-    pub fn drop_write_only(&self, object: &mut Value) {
-        edit(&self.schema.attributes, object, &|attribute, value| {
-            if attribute.write_only {
-                *value = Value::Null;
-            }
-        });
-    }
-
-    /// Takes out of `state` what no state may hold.
-    pub fn settle(&self, state: &mut Value) {
-        self.drop_write_only(state);
-        drop_unknowns(state);
-    }
-
-    pub fn pack_state(
-        &self,
-        mut state: Value,
-        precedents: &[&Typed],
-    ) -> Result<Option<proto::Packed>> {
-        self.settle(&mut state);
-        pack(&state, &self.ty, precedents)
-    }
-
-    pub fn identity_type(&self) -> Type {
-        object_type(&self.handler.identity_schema())
-    }
-
-    pub fn identity_of(&self, state: &Value) -> Result<Option<proto::Identity>> {
-        if state.is_null() || self.handler.identity_schema().is_empty() {
-            return Ok(None);
-        }
-        let mut identity = self.handler.identity(state);
-        drop_unknowns(&mut identity);
-        Ok(Some(proto::Identity {
-            data: pack(&identity, &self.identity_type(), &[])?,
-        }))
-    }
-}
-
-fn drop_unknowns(value: &mut Value) {
-    match value {
-        Value::Unknown => *value = Value::Null,
-        Value::List(items) => items.iter_mut().for_each(drop_unknowns),
-        Value::Map(entries) => entries.values_mut().for_each(drop_unknowns),
-        _ => {}
     }
 }

@@ -1,6 +1,7 @@
 endpoint:
   version: v1
-  project_in_url: true
+  # Swift lists /v1/AUTH_PROJECT, and Ceph's gateway a bare /swift/v1.
+  account_in_url: true
 
 anchors:
   - &head {method: HEAD}

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Environment;
 use super::layer::Layer;
 use super::yaml::{Entry, File, Region};
+use super::{ArgumentNames, Arguments, Environment};
 use crate::http::{Error, Result};
 use crate::text_file;
 
@@ -21,11 +21,12 @@ pub struct Files {
     folders: Vec<PathBuf>,
     clouds: Option<(PathBuf, File)>,
     secure: Option<(PathBuf, File)>,
+    argument_names: ArgumentNames,
 }
 
 impl Files {
-    pub fn find(clouds_file: Option<&str>, environment: &Environment) -> Result<Self> {
-        let named = clouds_file
+    pub fn find(arguments: &Arguments, environment: &Environment) -> Result<Self> {
+        let named = (arguments.clouds_file.as_deref())
             .or(environment.get("OS_CLIENT_CONFIG_FILE"))
             .map(|path| environment.path(path));
         let under = |variable, rest| {
@@ -58,6 +59,7 @@ impl Files {
                 .map(read)
                 .transpose()?,
             folders,
+            argument_names: arguments.names,
         })
     }
 
@@ -135,8 +137,12 @@ impl Files {
                 format!("there is no clouds.yaml in {}", folders.join(", "))
             }
         };
-        Error::setup(format!("the cloud {name:?} was not found: {problem}"))
-            .with_next_step("Correct cloud or OS_CLOUD, or name another file with clouds_file or OS_CLIENT_CONFIG_FILE.")
+        let ArgumentNames {
+            cloud, clouds_file, ..
+        } = self.argument_names;
+        Error::setup(format!("the cloud {name:?} was not found: {problem}")).with_next_step(
+            format!("Correct {cloud}, or name another file with {clouds_file}."),
+        )
     }
 }
 

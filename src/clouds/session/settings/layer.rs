@@ -58,9 +58,11 @@ const OTHER_KEYS: &[&str] = &[
 ];
 
 /// Settings that take a service's name or type as their prefix.
-const SERVICE_SUFFIXES: [&str; 5] = [
+const SERVICE_SUFFIXES: [&str; 7] = [
     "_endpoint_override",
     "_default_microversion",
+    "_api_version",
+    "_service_name",
     "_interface",
     "_region_name",
     "_service_type",
@@ -102,7 +104,16 @@ pub fn setting_named(written: &str) -> Option<String> {
         return Some(format!("{service}_interface"));
     }
     let known = AUTH_KEYS.contains(&&*key) || OTHER_KEYS.contains(&&*key);
-    (known || SERVICE_SUFFIXES.iter().any(|suffix| key.ends_with(suffix))).then_some(key)
+    if known || is_for_one_service(&key) {
+        return Some(key);
+    }
+    key.ends_with("_endpoint").then(|| key + "_override")
+}
+
+fn is_for_one_service(setting: &str) -> bool {
+    SERVICE_SUFFIXES
+        .iter()
+        .any(|suffix| setting.ends_with(suffix))
 }
 
 /// One source of settings. It has no `Debug`, since it holds secrets.
@@ -112,6 +123,8 @@ pub struct Layer {
     pub origin: String,
     /// Settings that a file lists with no value.
     pub(super) blank: Vec<String>,
+    /// Settings that a file gives both inside `auth` and beside it, with different values.
+    pub(super) ambiguous: Vec<String>,
     values: BTreeMap<String, String>,
 }
 
@@ -159,9 +172,18 @@ impl Layer {
         self.values.retain(|key, _| keys.contains(&key.as_str()));
     }
 
+    /// The settings that bear on signing in, as opposed to finding a service.
+    pub fn sign_in_settings(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.values.iter().filter(|(key, _)| {
+            *key == "identity_endpoint_override"
+                || !(is_for_one_service(key) || matches!(key.as_str(), "interface" | "region_name"))
+        })
+    }
+
     /// Takes `higher`'s values in place of its own.
     pub fn overlay(&mut self, higher: Self) {
         self.values.extend(higher.values);
         self.blank.extend(higher.blank);
+        self.ambiguous.extend(higher.ambiguous);
     }
 }

@@ -1,84 +1,22 @@
-//! Settings from the provider block, the configuration files and the environment.
+//! Settings from the caller, the configuration files and the environment.
 //!
 //! `docs/guides/authentication.md` states the order of precedence.
 
+mod arguments;
 mod environment;
 mod files;
 mod layer;
+mod load;
 mod yaml;
 
 use std::time::Duration;
 
+pub use arguments::{ArgumentNames, Arguments};
 pub use environment::Environment;
-use files::{Cloud, Files};
 pub use layer::{AUTH_KEYS, Layer, plain_key, setting_named};
+pub use load::load;
 
-use super::Dialect;
 use crate::http::{Error, Options, Pem, Result, Tls};
-
-/// All that the environment adds to a cloud from a file, besides the region.
-const FILLS_A_NAMED_CLOUD: &[&str] = &[
-    "password",
-    "passcode",
-    "token",
-    "application_credential_secret",
-    "access_token",
-    "client_secret",
-    "access_key",
-    "secret_key",
-    "security_token",
-    "ca_cert",
-    "client_cert",
-    "client_key",
-    "insecure",
-    // Kept so that a secret of someone else is recognised, and for an entry that names nobody.
-    "username",
-    "user_id",
-    "application_credential_id",
-];
-
-/// What the user said outright: the provider block, or a subcommand's options.
-#[derive(Clone)]
-pub struct Arguments {
-    pub cloud: Option<String>,
-    pub clouds_file: Option<String>,
-    /// Arguments whose value is known only after apply.
-    pub unknown: Vec<String>,
-    pub(super) settings: Layer,
-}
-
-impl Default for Arguments {
-    fn default() -> Self {
-        Self {
-            cloud: None,
-            clouds_file: None,
-            unknown: Vec::new(),
-            settings: Layer::new("the provider block"),
-        }
-    }
-}
-
-impl Arguments {
-    /// Sets what `clouds.yaml` calls `key`, inside `auth` or beside it.
-    pub fn set(&mut self, key: &str, value: &str) {
-        self.settings.set(key, value);
-    }
-
-    /// The timeout, retries and TLS settings that these arguments give by themselves.
-    pub fn http_options(&self) -> Result<Options> {
-        let layers = vec![self.settings.clone()];
-        Settings {
-            layers,
-            ..Settings::default()
-        }
-        .http_options()
-    }
-
-    /// Uses `url` for a service, given by name or catalog type.
-    pub fn set_endpoint(&mut self, service: &str, url: &str) {
-        self.set(&format!("{}_endpoint_override", service.trim()), url);
-    }
-}
 
 /// Every source, the strongest first.
 #[derive(Default)]
@@ -88,64 +26,21 @@ pub struct Settings {
     /// The clouds of a file from which none was chosen.
     unchosen: Vec<String>,
     environment: Environment,
+    pub names: ArgumentNames,
+}
+
+impl Arguments {
+    /// The timeout, retries and TLS settings that these arguments give by themselves.
+    pub fn http_options(&self) -> Result<Options> {
+        let settings = Settings {
+            layers: vec![self.settings.clone()],
+            ..Settings::default()
+        };
+        settings.http_options()
+    }
 }
 
 impl Settings {
-    pub fn load(arguments: &Arguments, environment: &Environment) -> Result<Self> {
-        let block = arguments.settings.clone();
-        let mut variables = Vec::from(environment.layers());
-        let (cloud, unchosen) = choose_cloud(arguments, &variables, environment)?;
-
-        let entry: Vec<_> = cloud
-            .iter()
-            .flat_map(|cloud| [&cloud.entry, &cloud.profile])
-            .collect();
-        let others = [&[&block], &entry[..], &[&variables[0]]].concat();
-        if is_another_cloud_than_huawei(others.into_iter().cloned().collect()) {
-            variables.truncate(1);
-        }
-        let first_listed = cloud
-            .as_ref()
-            .and_then(|cloud| Some(cloud.regions.first()?.name.as_str()));
-        let region = [&block]
-            .into_iter()
-            .chain(&variables)
-            .chain(entry)
-            .find_map(|layer| layer.get("region_name"))
-            .or(first_listed)
-            .map(str::to_owned);
-
-        let mut layers = vec![block];
-        if let Some(Cloud {
-            mut entry,
-            profile,
-            regions,
-        }) = cloud
-        {
-            let chosen = regions
-                .into_iter()
-                .find(|listed| Some(&listed.name) == region.as_ref());
-            entry.overlay(
-                chosen
-                    .and_then(|region| region.values)
-                    .unwrap_or_default()
-                    .settings,
-            );
-            layers.extend([entry, profile]);
-            variables
-                .iter_mut()
-                .for_each(|layer| layer.keep(FILLS_A_NAMED_CLOUD));
-        }
-        layers.extend(variables);
-        layers.retain(|layer| !layer.is_empty());
-        Ok(Self {
-            layers,
-            region,
-            unchosen,
-            environment: environment.clone(),
-        })
-    }
-
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
@@ -202,6 +97,26 @@ impl Settings {
             .unwrap_or("public")
     }
 
+    /// Whether one token serves both. They are the settings of two regions.
+    pub fn signs_in_like(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|settings| settings.layers.iter());
+        own.flat_map(Layer::sign_in_settings)
+            .eq(others.flat_map(Layer::sign_in_settings))
+    }
+
+    /// Says of each setting that a file gives twice, and differently, which one is used.
+    pub fn ambiguities(&self) -> impl Iterator<Item = String> {
+        self.layers.iter().flat_map(|layer| {
+            layer.ambiguous.iter().map(|key| {
+                format!(
+                    "{key} has one value inside auth and another beside it, in {}. The one inside auth is used, \
+                     while openstacksdk and the openstack command use the other. Remove one of them.",
+                    layer.origin
+                )
+            })
+        })
+    }
+
     /// Says that a needed setting is nowhere, and where it was looked for.
     pub fn missing(&self, what: &str) -> Error {
         let origins: Vec<_> = self
@@ -213,11 +128,15 @@ impl Settings {
             [] => Error::setup(format!("{what} is not set")),
             _ => Error::setup(format!("{what} is not set in {}", origins.join(" or "))),
         };
+        let ArgumentNames { source, cloud, .. } = self.names;
         let mut blank = self.layers.iter().flat_map(|layer| &layer.blank);
         match self.unchosen[..] {
             [] if blank.any(|key| key == what) => error.with_next_step("The file lists it with no value. Fill it in, and quote a value that starts with #, & or !, which YAML takes for something else."),
-            [] => error.with_next_step("Set it in the provider block, in a clouds.yaml entry named by cloud or OS_CLOUD, or in an OS_* variable."),
-            _ => error.with_next_step(format!("Set cloud or OS_CLOUD to one of: {}.", self.unchosen.join(", "))),
+            [] => error.with_next_step(format!(
+                "Set it {}in a clouds.yaml entry named by {cloud}, or in an OS_* variable.",
+                source.map(|source| format!("in {source}, ")).unwrap_or_default()
+            )),
+            _ => error.with_next_step(format!("Set {cloud} to one of: {}.", self.unchosen.join(", "))),
         }
     }
 
@@ -247,11 +166,18 @@ impl Settings {
         let defaults = Options::default();
         let pem = |text: &str| Pem::from(self.environment.path(text).to_string_lossy());
         let insecure = match self.source_of(&["validate_certs", "insecure"]) {
+            Some(layer) if authority_in_verify(layer).is_some() => false,
             Some(layer) if layer.has("validate_certs") => {
-                self.parsed("validate_certs", "true or false", flag)? == Some(false)
+                self.parsed(
+                    "validate_certs",
+                    "true or false, or the path of a certificate",
+                    flag,
+                )? == Some(false)
             }
             _ => self.parsed("insecure", "true or false", flag)? == Some(true),
         };
+        let ca_cert = (self.layers.iter())
+            .find_map(|layer| layer.get("ca_cert").or(authority_in_verify(layer)));
         let timeout = self.parsed("api_timeout", "a number of seconds above zero", |text| {
             Duration::try_from_secs_f64(text.parse().ok()?)
                 .ok()
@@ -262,7 +188,7 @@ impl Settings {
         })?;
         Ok(Options {
             tls: Tls {
-                ca_cert: self.get("ca_cert").map(pem),
+                ca_cert: ca_cert.map(pem),
                 client_cert: self.get("client_cert").map(pem),
                 client_key: self.secret("client_key", &["client_cert"]).map(pem),
                 insecure,
@@ -274,24 +200,9 @@ impl Settings {
     }
 }
 
-/// Whether these sources say where to sign in and as whom, and Huawei's variables would only mislead.
-fn is_another_cloud_than_huawei(layers: Vec<Layer>) -> bool {
-    let others = Settings {
-        layers,
-        ..Settings::default()
-    };
-    let identities = [
-        "username",
-        "user_id",
-        "token",
-        "access_token",
-        "client_id",
-        "application_credential_id",
-        "access_key",
-    ];
-    others.get("auth_url").is_some()
-        && others.source_of(&identities).is_some()
-        && !matches!(Dialect::of(&others), Ok(Some(Dialect::Huawei)))
+/// `verify` may hold the path of the authority to trust, as in Python's `requests`.
+fn authority_in_verify(layer: &Layer) -> Option<&str> {
+    (layer.get("validate_certs")).filter(|text| text.contains(['/', '\\', '.']))
 }
 
 fn flag(text: &str) -> Option<bool> {
@@ -299,42 +210,5 @@ fn flag(text: &str) -> Option<bool> {
         "true" | "yes" | "on" | "1" => Some(true),
         "false" | "no" | "off" | "0" => Some(false),
         _ => None,
-    }
-}
-
-/// The cloud to use, or else the names that could have been given.
-fn choose_cloud(
-    arguments: &Arguments,
-    variables: &[Layer],
-    environment: &Environment,
-) -> Result<(Option<Cloud>, Vec<String>)> {
-    let file = arguments.clouds_file.as_deref();
-    let self_contained = [&arguments.settings]
-        .into_iter()
-        .chain(variables)
-        .any(|layer| {
-            layer.has_any(&["auth_url", "endpoint", "access_key", "cce_dialect"])
-                || layer.get("auth_type") == Some("none")
-        });
-    match arguments.cloud.as_deref().or(environment.get("OS_CLOUD")) {
-        // openstacksdk's name for the variables.
-        Some("envvars") => Ok((None, Vec::new())),
-        Some(name) => Ok((
-            Some(Files::find(file, environment)?.cloud(name)?),
-            Vec::new(),
-        )),
-        None if self_contained && file.is_none() => Ok((None, Vec::new())),
-        None => {
-            let files = Files::find(file, environment)?;
-            let names: Vec<String> = files.names().into_iter().map(str::to_owned).collect();
-            match &names[..] {
-                [only] => Ok((Some(files.cloud(only)?), Vec::new())),
-                [_, _, ..] if file.is_some() => Err(Error::setup(format!(
-                    "clouds_file holds several clouds; set cloud to one of: {}",
-                    names.join(", ")
-                ))),
-                _ => Ok((None, names)),
-            }
-        }
     }
 }

@@ -12,6 +12,20 @@ use serde_saphyr::DuplicateKeyPolicy;
 
 use super::layer::{Layer, plain_key, setting_named};
 
+/// Where one of these is both inside `auth` and beside it, openstacksdk takes the one beside.
+const BESIDE_WINS_IN_SDK: [&str; 10] = [
+    "project_id",
+    "project_name",
+    "domain_id",
+    "domain_name",
+    "user_domain_id",
+    "user_domain_name",
+    "project_domain_id",
+    "project_domain_name",
+    "token",
+    "passcode",
+];
+
 #[derive(Default, Deserialize)]
 pub struct File {
     #[serde(alias = "public-clouds")]
@@ -21,7 +35,12 @@ pub struct File {
 impl File {
     /// The error gives only a position, as the parser's own words may quote a secret.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins };
+        let options = serde_saphyr::options! {
+            duplicate_keys: DuplicateKeyPolicy::LastWins,
+            // Regions named `no` or `01` stay text.
+            strict_booleans: true,
+            leading_zero_numbers_as_strings: true,
+        };
         let file: Option<Self> = serde_saphyr::from_str_with_options(text, options).map_err(|error| {
             if error.budget_breach().is_some() {
                 return "it is too large or too deeply nested".to_owned();
@@ -79,6 +98,7 @@ impl<'de> Visitor<'de> for Entry {
             match plain_key(&key).as_str() {
                 "auth" => auth = map.next_value::<Option<Self>>()?.unwrap_or_default(),
                 "regions" => self.regions = map.next_value::<Names>()?.0,
+                "region_name" => self.set_regions(map.next_value::<Names>()?.0),
                 "auth_methods" | "interface" => {
                     let names: Vec<_> = map
                         .next_value::<Names>()?
@@ -98,8 +118,34 @@ impl<'de> Visitor<'de> for Entry {
                 _ => drop(map.next_value::<IgnoredAny>()?),
             }
         }
+        let differs = |key: &&str| match (self.settings.get(key), auth.settings.get(key)) {
+            (Some(beside), Some(inside)) => beside != inside,
+            _ => false,
+        };
+        let ambiguous = BESIDE_WINS_IN_SDK.into_iter().filter(differs);
+        self.settings.ambiguous = ambiguous.map(str::to_owned).collect();
         self.settings.overlay(auth.settings);
         Ok(self)
+    }
+}
+
+impl Entry {
+    /// `region_name` may list several regions, as `regions` does, also with commas between them.
+    fn set_regions(&mut self, listed: Vec<Region>) {
+        let mut regions = Vec::new();
+        for Region { name, mut values } in listed {
+            regions.extend(name.split(',').map(|name| Region {
+                name: name.trim().to_owned(),
+                values: values.take(),
+            }));
+        }
+        match regions.first() {
+            Some(first) => self.settings.set("region_name", &first.name),
+            None => self.settings.blank.push("region_name".to_owned()),
+        }
+        if self.regions.is_empty() && regions.iter().any(|region| region.values.is_some()) {
+            self.regions = regions;
+        }
     }
 }
 
@@ -132,6 +178,10 @@ impl<'de> Visitor<'de> for Names {
     }
 
     fn visit_u64<E: serde::de::Error>(self, name: u64) -> Result<Self, E> {
+        self.visit_str(&name.to_string())
+    }
+
+    fn visit_f64<E: serde::de::Error>(self, name: f64) -> Result<Self, E> {
         self.visit_str(&name.to_string())
     }
 

@@ -1,8 +1,10 @@
 mod precedence;
+mod regions;
 mod signing_in;
 mod urls;
+mod versions;
 
-use super::{Arguments, Environment, Session};
+use super::{ArgumentNames, Arguments, Environment, Session};
 
 type Pairs<'a> = &'a [(&'a str, &'a str)];
 
@@ -11,7 +13,10 @@ fn session(block: Pairs<'_>, variables: Pairs<'_>, clouds: &str) -> (Session, te
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("clouds.yaml");
     std::fs::write(&file, clouds).unwrap();
-    let mut arguments = Arguments::default();
+    let mut arguments = Arguments::new(ArgumentNames {
+        source: Some("the arguments"),
+        ..ArgumentNames::default()
+    });
     for &(key, value) in block {
         match key {
             "cloud" => arguments.cloud = Some(value.into()),

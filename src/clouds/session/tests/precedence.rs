@@ -151,7 +151,7 @@ fn a_password_that_yaml_swallows_is_explained() {
 fn errors_name_the_place_and_quote_no_secret() {
     let cases: [(Pairs<'_>, &str, &str); 6] = [
         (&[("cloud", "c")], CLOUDS, "has only: a, b"),
-        (&[], CLOUDS, "Set cloud or OS_CLOUD to one of: a, b"),
+        (&[], CLOUDS, "Set OS_CLOUD to one of: a, b"),
         (
             &[("cloud", "a")],
             CLOUDS,
@@ -248,4 +248,59 @@ fn a_stronger_tls_setting_beats_its_weaker_opposite() {
             .insecure
     };
     assert!(insecure(&[]) && !insecure(&[("validate_certs", "true")]));
+}
+
+#[test]
+fn verify_may_name_the_authority_and_cacert_beats_it() {
+    for (entry, wanted) in [
+        ("verify: /path/ca.pem", "/path/ca.pem"),
+        ("cacert: own.pem, verify: ca.pem", "own.pem"),
+    ] {
+        let clouds = format!("clouds: {{a: {{{entry}}}}}");
+        let (session, _folder) = session(&[], &[("OS_INSECURE", "1")], &clouds);
+        let tls = session.http_options().unwrap().tls;
+        assert!(
+            !tls.insecure && tls.ca_cert == Some(wanted.into()),
+            "{entry}"
+        );
+    }
+}
+
+#[test]
+fn region_name_may_be_a_list_and_stays_as_written() {
+    for (written, wanted) in [
+        ("[One, Two]", "One"),
+        ("One, Two", "One"),
+        ("no", "no"),
+        ("01", "01"),
+        ("7", "7"),
+    ] {
+        let clouds = format!("clouds:\n  a:\n    region_name: {written}\n");
+        let (session, _folder) = session(&[], &[], &clouds);
+        assert_eq!(session.default_region().as_deref(), Some(wanted));
+    }
+}
+
+#[test]
+fn a_project_named_twice_is_the_one_inside_auth_with_one_warning() {
+    let with = |beside: &str| {
+        let clouds =
+            format!("clouds: {{a: {{project_name: {beside}, auth: {{tenant_name: inside}}}}}}");
+        let (session, _folder) = session(&[], &[], &clouds);
+        assert_eq!(
+            session.settings().unwrap().get("project_name"),
+            Some("inside")
+        );
+        (session.take_warnings(), session.take_warnings())
+    };
+    let (first, second) = with("beside");
+    assert!(
+        first[0]
+            .detail
+            .starts_with("project_name has one value inside auth")
+    );
+    assert_eq!(
+        (first.len(), second.len(), with("inside").0.len()),
+        (1, 0, 0)
+    );
 }

@@ -121,7 +121,7 @@ async fn a_wrong_password_is_tried_once() {
     for _ in 0..3 {
         let error = call(&session).await.unwrap_err().to_string();
         assert!(
-            error.contains("not ***") && error.contains("password from the provider block"),
+            error.contains("not ***") && error.contains("password from the arguments"),
             "{error}"
         );
     }

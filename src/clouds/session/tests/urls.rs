@@ -2,9 +2,8 @@ use serde_json::json;
 
 use super::{Pairs, session};
 use crate::clouds::session::endpoints::Roots;
-use crate::clouds::session::microversion::Offer;
 use crate::clouds::session::signing::Keys;
-use crate::clouds::session::{Dialect, Microversion, ServiceCatalog};
+use crate::clouds::session::{Ceiling, Dialect, Microversion, ServiceCatalog};
 use crate::http::{Attempt, HeaderMap};
 
 #[test]
@@ -91,7 +90,7 @@ fn version_documents_of_every_shape_give_the_newest_microversion() {
         (&json!("hello"), "v1", None),
     ] {
         assert_eq!(
-            Offer::from_document(document, segment).map(|offer| offer.newest),
+            Ceiling::from_document(document, segment).cap(Microversion(9, 0)),
             wanted,
             "{document}"
         );

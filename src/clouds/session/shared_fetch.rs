@@ -9,12 +9,12 @@ use crate::http::Result;
 
 /// Calls that wait for a fetch share its outcome, a failure too. A later call tries again, except
 /// after a 401: repeating a wrong password would lock the account.
-pub struct Fetched<T> {
+pub struct SharedFetch<T> {
     outcome: Mutex<Option<Result<Arc<T>>>>,
     fetches: AtomicU64,
 }
 
-impl<T> Default for Fetched<T> {
+impl<T> Default for SharedFetch<T> {
     fn default() -> Self {
         Self {
             outcome: Mutex::new(None),
@@ -23,7 +23,7 @@ impl<T> Default for Fetched<T> {
     }
 }
 
-impl<T> Fetched<T> {
+impl<T> SharedFetch<T> {
     pub async fn get(&self, fetch: impl Future<Output = Result<T>>) -> Result<Arc<T>> {
         self.get_unless(|_| false, fetch).await
     }

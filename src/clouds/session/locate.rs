@@ -1,0 +1,139 @@
+//! Finds a service's URL and its microversion ceiling, from the settings and the catalog.
+
+use std::sync::Arc;
+
+use super::connection::Connection;
+use super::credentials::Credentials;
+use super::endpoints::{Endpoint, Roots, with_project};
+use super::login::Login;
+use super::microversion::Ceiling;
+use super::service::{Service, ServiceSpec};
+use super::settings::Settings;
+use super::shared_fetch::SharedFetch;
+use super::vendor;
+use super::warnings::Warnings;
+use crate::catalog::Microversion;
+use crate::http::{Error, Result};
+
+/// `settings` are those of `region`. Without a region, the cloud must offer the service in only one.
+pub async fn service(
+    spec: &ServiceSpec,
+    region: Option<&str>,
+    settings: &Settings,
+    connection: &Connection,
+    warnings: Arc<Warnings>,
+) -> Result<Service> {
+    let login = connection.login(region);
+    let sign_in = login.current().await?;
+    let overridden = settings.of_service(&spec.names(), "endpoint_override");
+    let (url, region) = match (overridden, &connection.account.credentials) {
+        (Some(url), _) => {
+            let region = region.or(sign_in.catalog.sole_region());
+            (
+                with_region(url, region, settings)?,
+                region.map(str::to_owned),
+            )
+        }
+        (None, Credentials::Standalone(_)) => {
+            let url = settings.get("endpoint").ok_or_else(|| {
+                settings.missing(&format!(
+                    "there is no catalog without Keystone, and auth.endpoint or {}",
+                    (settings.names.endpoint)(&spec.name)
+                ))
+            })?;
+            (
+                with_region(url, region, settings)?,
+                region.map(str::to_owned),
+            )
+        }
+        (None, _) => {
+            let (url, listed_region) = in_catalog(spec, region, settings, &login).await?;
+            (url, region.map(str::to_owned).or(listed_region))
+        }
+    };
+    let (version, project_id) = (spec.version.as_deref(), sign_in.project_id.as_deref());
+    let roots = if spec.account_in_url {
+        Roots::new(&with_project(&url, project_id), version, None, true)?
+    } else {
+        Roots::new(&url, version, project_id, spec.project_in_url)?
+    };
+    Ok(Service {
+        configured_ceiling: configured_ceiling(spec, settings)?,
+        spec: spec.clone(),
+        roots,
+        login,
+        region,
+        discovered_ceiling: SharedFetch::default(),
+        warnings,
+    })
+}
+
+/// The URL that Keystone lists, and the region that it lists it under.
+async fn in_catalog(
+    spec: &ServiceSpec,
+    region: Option<&str>,
+    settings: &Settings,
+    login: &Login,
+) -> Result<(String, Option<String>)> {
+    let names = spec.names();
+    let types: Vec<_> = (settings.of_service(&names, "service_type").into_iter())
+        .chain(spec.catalog_types.iter().map(String::as_str))
+        .collect();
+    let mut catalog = login.catalog().await?;
+    let is_listed = types.iter().any(|type_| catalog.has_type(type_));
+    if let Some(name) = settings
+        .of_service(&names, "service_name")
+        .filter(|_| is_listed)
+    {
+        catalog = catalog.named(name);
+        if !types.iter().any(|type_| catalog.has_type(type_)) {
+            let service = &spec.name;
+            return Err(Error::setup(format!(
+                "the cloud's catalog has no {service} service named {name:?}"
+            ))
+            .with_next_step(format!("Correct or remove {service}_service_name.")));
+        }
+    }
+    match catalog.find(&types, settings.interface(&names), region) {
+        Ok(Endpoint { url, region, .. }) => Ok((url.clone(), region.clone())),
+        // One Keystone serves all regions, and is often listed in only one.
+        Err(_) if types.contains(&"identity") => Ok((login.auth_url()?.to_owned(), None)),
+        Err(error) if !is_listed && !catalog.0.is_empty() => Err(error.with_next_step(format!(
+            "If the cloud runs this service, give its URL as {}.",
+            (settings.names.endpoint)(&spec.name)
+        ))),
+        Err(error) => Err(error),
+    }
+}
+
+/// Fills in `{region_name}` in a configured URL.
+pub fn with_region(url: &str, region: Option<&str>, settings: &Settings) -> Result<String> {
+    if !url.contains("{region_name}") {
+        return Ok(url.to_owned());
+    }
+    let region = region.ok_or_else(|| settings.missing("region_name"))?;
+    Ok(url.replace("{region_name}", vendor::host_label(region)?))
+}
+
+/// The lower of `<service>_default_microversion` and `<service>_api_version`.
+fn configured_ceiling(spec: &ServiceSpec, settings: &Settings) -> Result<Option<Ceiling>> {
+    let setting = |suffix| {
+        let text = settings.of_service(&spec.names(), suffix)?;
+        Some((text, format!("{}_{suffix}", spec.name)))
+    };
+    let default = setting("default_microversion")
+        .filter(|(text, _)| !text.ends_with("latest"))
+        .map(|(text, name)| match text.parse::<Microversion>() {
+            Ok(version) => Ok((version, name)),
+            Err(invalid) => Err(Error::setup(format!("{name}: {invalid}"))),
+        })
+        .transpose()?;
+    // `3`, `3.0` and Nova's `2.1` name an API, not one of its microversions.
+    let is_microversion = |version: &Microversion| {
+        version.1 != 0 && spec.version.as_ref() != Some(&format!("v{version}"))
+    };
+    let implied = setting("api_version")
+        .and_then(|(text, name)| Some((text.parse().ok().filter(is_microversion)?, name)));
+    let lowest = default.into_iter().chain(implied).min();
+    Ok(lowest.map(|(version, setting)| Ceiling::Configured { version, setting }))
+}

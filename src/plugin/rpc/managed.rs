@@ -1,0 +1,79 @@
+//! A managed resource as the server holds it, and the states and identities that it sends.
+
+use anyhow::Result;
+
+use super::wire::pack;
+use crate::plugin::{
+    Resource, Schema, Type, Value,
+    codec::Typed,
+    proto,
+    schema::{edit, object_type},
+};
+
+/// A handler with its schema, built once.
+pub struct WithSchema<H> {
+    pub handler: H,
+    pub schema: Schema,
+    pub ty: Type,
+}
+
+pub type ManagedResource<C> = WithSchema<Box<dyn Resource<C>>>;
+
+impl<H> WithSchema<H> {
+    pub fn new(schema: Schema, handler: H) -> Self {
+        Self {
+            handler,
+            ty: schema.ty(),
+            schema,
+        }
+    }
+}
+
+impl<C: 'static> ManagedResource<C> {
+    pub fn drop_write_only(&self, object: &mut Value) {
+        edit(&self.schema.attributes, object, &|attribute, value| {
+            if attribute.write_only {
+                *value = Value::Null;
+            }
+        });
+    }
+
+    /// Takes out of `state` what no state may hold.
+    pub fn make_storable(&self, state: &mut Value) {
+        self.drop_write_only(state);
+        drop_unknowns(state);
+    }
+
+    pub fn pack_state(
+        &self,
+        mut state: Value,
+        precedents: &[&Typed],
+    ) -> Result<Option<proto::Packed>> {
+        self.make_storable(&mut state);
+        pack(&state, &self.ty, precedents)
+    }
+
+    pub fn identity_type(&self) -> Type {
+        object_type(&self.handler.identity_schema())
+    }
+
+    pub fn identity_of(&self, state: &Value) -> Result<Option<proto::Identity>> {
+        if state.is_null() || self.handler.identity_schema().is_empty() {
+            return Ok(None);
+        }
+        let mut identity = self.handler.identity(state);
+        drop_unknowns(&mut identity);
+        Ok(Some(proto::Identity {
+            data: pack(&identity, &self.identity_type(), &[])?,
+        }))
+    }
+}
+
+fn drop_unknowns(value: &mut Value) {
+    match value {
+        Value::Unknown => *value = Value::Null,
+        Value::List(items) => items.iter_mut().for_each(drop_unknowns),
+        Value::Map(entries) => entries.values_mut().for_each(drop_unknowns),
+        _ => {}
+    }
+}
