@@ -1,7 +1,9 @@
 //! The API clients. They know nothing of Terraform.
 
 pub mod cce;
+pub mod coe_certificates;
 pub mod gke;
+pub mod kubeconfig;
 pub mod kubernetes;
 pub mod magnum;
 pub mod openstack;

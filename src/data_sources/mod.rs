@@ -1,5 +1,6 @@
 //! Data sources.
 
+pub mod auth_scope;
 pub mod cce_node_pool;
 pub mod coe_cluster_template;
 pub mod gcp_node_pool;

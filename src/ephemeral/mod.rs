@@ -1,3 +1,4 @@
 //! Ephemeral resources, which reach neither plan nor state.
 
+pub mod coe_kubeconfig;
 pub mod token;

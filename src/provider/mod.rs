@@ -28,11 +28,14 @@ impl Provider for Polystack {
     fn register(&self, types: &mut Registry<Clouds>) {
         resources::cce_node_pool::register(types);
         resources::coe_cluster_template::register(types);
+        resources::coe_kubeconfig::register(types);
         resources::generic::register(types);
+        data_sources::auth_scope::register(types);
         data_sources::cce_node_pool::register(types);
         data_sources::coe_cluster_template::register(types);
         data_sources::gcp_node_pool::register(types);
         data_sources::generic::register(types);
+        ephemeral::coe_kubeconfig::register(types);
         ephemeral::token::register(types);
         functions::kubernetes_taints::register(types);
     }

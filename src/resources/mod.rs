@@ -2,5 +2,7 @@
 
 pub mod cce_node_pool;
 pub mod coe_cluster_template;
+pub mod coe_kubeconfig;
 pub mod generic;
+pub mod kubeconfig;
 pub mod timeouts;

@@ -12,7 +12,7 @@ import pytest
 import requests
 import yaml
 
-from tests.harness import LoopbackServer, Raw, Response, block, faults, unique
+from tests.harness import LoopbackServer, Raw, Response, block, faults, generic, unique
 from tests.harness.kubernetes import Identity
 
 TEMPLATE = "polystack_coe_cluster_template"
@@ -304,3 +304,58 @@ def test_openid_connect(tf, lab):
         scope | {"grant_type": ["client_credentials"]},
         scope | {"grant_type": ["password"], "username": ["ann"], "password": ["a&b=c"]},
     ]
+
+
+@pytest.mark.cli("tofu")
+def test_auth_scope_says_who_is_signed_in(tf, lab):
+    def scope(name, account):
+        data = block("data", "polystack_auth_scope", name, provider=Raw(f"polystack.{name}"))
+        return alias(name, auth=account.auth) + data
+
+    tf.write(scope("member", lab.member), scope("system", lab.system))
+    tf.apply()
+    member, system = (
+        tf.state()[f"data.polystack_auth_scope.{who}"] for who in ("member", "system")
+    )
+    endpoints = member.pop("endpoints")
+    assert endpoints["compute"] == lab.member.sdk.endpoint_for("compute")
+    assert member == {
+        "auth_url": lab.auth_url,
+        "region_name": "RegionOne",
+        "user_id": lab.member.sdk.current_user_id,
+        "user_name": lab.member.auth["username"],
+        "user_domain_id": "default",
+        "user_domain_name": "Default",
+        "project_id": lab.member.project_id,
+        "project_name": "demo",
+        "project_domain_id": "default",
+        "project_domain_name": "Default",
+        "domain_id": None,
+        "domain_name": None,
+        "is_system_scoped": False,
+        "roles": sorted(lab.member.sdk.session.auth.get_access(lab.member.sdk.session).role_names),
+    }
+    assert (system["is_system_scoped"], system["project_id"]) == (True, None)
+
+
+@pytest.mark.cli("tofu")
+def test_a_resource_is_made_at_its_own_regions_endpoint_and_warnings_come_once(tf, lab, proxy):
+    with LoopbackServer() as elsewhere:
+        regions = [
+            {"name": "Elsewhere", "values": {"compute_endpoint": elsewhere.url}},
+            "RegionOne",
+        ]
+        auth = lab.member.via(proxy.auth_url).auth
+        entry = {"auth": auth, "regions": regions, "project_name": "other"}
+        tf.write(yaml.safe_dump({"clouds": {"only": entry}}), name="clouds.yaml")
+        proxy.inject(faults.server_error(403), r"^GET /(v2\.1/)?$", times=100)
+        attributes = {"name": unique()}
+        tf.write(generic("a", "compute/keypair", attributes, region_name="RegionOne"))
+        run = tf.apply()
+    assert elsewhere.requests == []
+    assert lab.member.sdk.compute.find_keypair(attributes["name"])
+    assert sorted(warning.summary for warning in run.warnings) == [
+        "A setting is given twice",
+        "Cannot discover the microversions of compute",
+    ]
+    run.warning("compute_default_microversion")

@@ -6,7 +6,7 @@ import ipaddress
 import socket
 import ssl
 import subprocess
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -74,15 +74,38 @@ class Identity:
         return str(certificate), str(key)
 
 
+@dataclass(frozen=True)
+class Signer:
+    """An authority whose key we do not have. `sign` turns a request into a certificate, as PEM."""
+
+    certificate_pem: bytes
+    sign: Callable[[str], str]
+
+    def issue(self, name: str, group: str) -> Identity:
+        wanted = Identity.issue(name, group=group)
+        address = x509.IPAddress(ipaddress.ip_address(LOOPBACK))
+        request = (
+            x509.CertificateSigningRequestBuilder()
+            .subject_name(wanted.certificate.subject)
+            .add_extension(x509.SubjectAlternativeName([address]), critical=False)
+            .sign(wanted.key, hashes.SHA256())
+        )
+        signed = self.sign(request.public_bytes(serialization.Encoding.PEM).decode())
+        return Identity(x509.load_pem_x509_certificate(signed.encode()), wanted.key)
+
+
 class Kubernetes:
     """A control plane without kubelets: a node is an object that the test creates."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, signer: Signer | None = None) -> None:
+        """`signer` is an authority that is kept elsewhere, to use in place of a new one."""
         self._folder = folder
         self._processes: dict[str, subprocess.Popen[bytes]] = {}
         self._authority = Identity.issue("kubernetes")
-        self._admin = Identity.issue("admin", self._authority, "system:masters")
-        self._ca_file, _ = self._authority.save(folder / "ca")
+        self._issue = signer.issue if signer else self._issue_ourselves
+        self._admin = self._issue("admin", "system:masters")
+        self._ca_file = str(folder / "ca.crt")
+        Path(self._ca_file).write_bytes((signer or self._authority).certificate_pem)
         self._session = requests.Session()
         self._session.trust_env = False
         self._session.verify = self._ca_file
@@ -158,6 +181,9 @@ class Kubernetes:
         context.load_cert_chain(*stranger.save(self._folder / "stranger"))
         return context
 
+    def _issue_ourselves(self, name: str, group: str) -> Identity:
+        return Identity.issue(name, self._authority, group)
+
     def _call(self, method: str, path: str, **options: Any) -> Any:
         url = f"{self.url}/api/v1/nodes{path}"
         response = self._session.request(method, url, timeout=60, **options)
@@ -168,7 +194,7 @@ class Kubernetes:
         with contextlib.ExitStack() as stack:
             sockets = [stack.enter_context(socket.create_server((LOOPBACK, 0))) for _ in range(3)]
             self.port, client, peer = (item.getsockname()[1] for item in sockets)
-        certificate, key = Identity.issue("apiserver", self._authority).save(self._folder / "api")
+        certificate, key = self._issue("apiserver", "test").save(self._folder / "api")
         etcd = f"http://{LOOPBACK}:{client}"
         self._spawn(
             "etcd",

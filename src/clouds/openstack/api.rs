@@ -34,7 +34,10 @@ impl Engine {
         region: Option<&str>,
         microversion: Option<&str>,
     ) -> Result<Api<'_>> {
-        let service = self.session.service(&spec_of(type_), region).await?;
+        let service = self
+            .session
+            .service(&ServiceSpec::of(&type_.service), region)
+            .await?;
         let chosen = |usual: &Option<String>| {
             microversion
                 .or(usual.as_deref())
@@ -55,19 +58,6 @@ impl Engine {
             microversion,
             secrets: Vec::new(),
         })
-    }
-}
-
-fn spec_of(type_: &TypeRef) -> ServiceSpec {
-    let endpoint = type_.service.endpoint.clone().unwrap_or_default();
-    ServiceSpec {
-        name: type_.service.name.clone(),
-        catalog_types: endpoint.catalog_types,
-        version: endpoint.version,
-        project_in_url: endpoint.project_in_url,
-        account_in_url: endpoint.account_in_url,
-        microversion_name: endpoint.microversion_name,
-        microversion_header: endpoint.microversion_header,
     }
 }
 

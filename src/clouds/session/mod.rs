@@ -20,7 +20,7 @@ mod tests;
 mod vendor;
 mod warnings;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -45,6 +45,16 @@ type ServiceKey = (ServiceSpec, Option<String>);
 
 /// The settings of one region, and the connection that signs in for it.
 type Regional = (Arc<Settings>, Arc<Connection>);
+
+/// Who is signed in, and where.
+pub struct Scope {
+    pub sign_in: Arc<SignIn>,
+    pub region: Option<String>,
+    /// `None` for a service without Keystone.
+    pub auth_url: Option<String>,
+    /// The catalog's URLs for that region, by service type.
+    pub endpoints: BTreeMap<String, String>,
+}
 
 pub struct Session {
     arguments: Arguments,
@@ -102,25 +112,29 @@ impl Session {
         self.connection()?.login(None).current().await
     }
 
-    /// The same for `region`, where the settings may name another project. Also gives Keystone's URL, if there is one.
-    pub async fn signed_in_at(
-        &self,
-        region: Option<&str>,
-    ) -> Result<(Arc<SignIn>, Option<String>)> {
-        let login = self.in_region(region)?.1.login(region);
-        Ok((
-            login.current().await?,
-            login.auth_url().ok().map(str::to_owned),
-        ))
-    }
-
-    /// The interface whose endpoints are used for the service of this catalog type.
-    pub fn interface(&self, service_type: &str, region: Option<&str>) -> Result<String> {
-        Ok(self
-            .in_region(region)?
+    /// The sign-in that serves `region`, or the default one, with what it can reach there.
+    pub async fn scope(&self, region: Option<&str>) -> Result<Scope> {
+        let (settings, connection) = self.in_region(region)?;
+        let login = connection.login(region);
+        let sign_in = login.current().await?;
+        let catalog = &sign_in.catalog;
+        let region = (region.or(connection.region.as_deref())).or(catalog.sole_region());
+        let endpoints = catalog
             .0
-            .interface(&[service_type])
-            .to_owned())
+            .iter()
+            .filter_map(|Endpoint { service_type, .. }| {
+                let types = [service_type.as_str()];
+                let endpoint = catalog
+                    .find(&types, settings.interface(&types), region)
+                    .ok()?;
+                Some((service_type.clone(), endpoint.url.clone()))
+            });
+        Ok(Scope {
+            endpoints: endpoints.collect(),
+            region: region.map(str::to_owned),
+            auth_url: login.auth_url().ok().map(str::to_owned),
+            sign_in: sign_in.clone(),
+        })
     }
 
     /// Keystone's URL, ending in `/v3`.

@@ -8,7 +8,7 @@ use super::login::Login;
 use super::microversion::{Ceiling, advice_without_discovery};
 use super::shared_fetch::SharedFetch;
 use super::warnings::Warnings;
-use crate::catalog::Microversion;
+use crate::catalog::{self, Microversion};
 use crate::http::{Error, ErrorKind, Request, Response, Result, StatusCode};
 
 /// How to find a service and speak to it.
@@ -38,6 +38,20 @@ impl ServiceSpec {
             catalog_types: catalog_types.iter().map(|&name| name.to_owned()).collect(),
             version: Some(version.to_owned()),
             ..Self::default()
+        }
+    }
+
+    /// A service of the catalogue.
+    pub fn of(service: &catalog::Service) -> Self {
+        let endpoint = service.endpoint.clone().unwrap_or_default();
+        Self {
+            name: service.name.clone(),
+            catalog_types: endpoint.catalog_types,
+            version: endpoint.version,
+            project_in_url: endpoint.project_in_url,
+            account_in_url: endpoint.account_in_url,
+            microversion_name: endpoint.microversion_name,
+            microversion_header: endpoint.microversion_header,
         }
     }
 
