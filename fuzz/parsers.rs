@@ -7,6 +7,14 @@ pub mod catalog;
 
 #[path = "../src/http"]
 pub mod http {
+    mod text;
+
+    pub use text::one_line;
+    pub type Query = Vec<(String, String)>;
+}
+
+#[path = "../src/clouds/replies"]
+pub mod replies {
     pub mod fault;
     pub mod next_page;
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use polystack_fuzz::http::fault::parse_fault;
+use polystack_fuzz::replies::fault::parse_fault;
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     assert!(!parse_fault(body).message.contains(['\n', '\r']));

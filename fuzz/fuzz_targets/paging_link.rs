@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use polystack_fuzz::http::next_page::next_query;
+use polystack_fuzz::replies::next_page::next_query;
 use serde_json::{Value, json};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

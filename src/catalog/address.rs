@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Attributes, Form, Operation, ResourceType, TypeRef, Variant, compare, json, template};
 
+/// Where one object of a known type is.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Address {
     /// For a singleton or link, this is made of its parameters.
@@ -18,9 +19,13 @@ pub struct Address {
 /// `[region:]service/type[/parent…][/id-or-name]`
 #[derive(Debug, PartialEq)]
 pub struct ImportId<'a> {
+    /// `None` for the provider's.
     pub region: Option<&'a str>,
+    /// As written, so perhaps an alias.
     pub service: &'a str,
+    /// As written too.
     pub type_name: &'a str,
+    /// The parents and the id or name.
     pub rest: &'a str,
 }
 
@@ -46,6 +51,14 @@ impl<'a> ImportId<'a> {
 }
 
 impl Address {
+    /// The address of an object that has no parents.
+    pub fn of(id: impl Into<String>) -> Self {
+        Self {
+            id: id.into(),
+            parameters: Attributes::new(),
+        }
+    }
+
     /// The values for the type's templates.
     pub fn values(&self) -> Attributes {
         let mut values = self.parameters.clone();

@@ -7,38 +7,73 @@ use serde_json::Value;
 
 use super::{Microversion, RequestTemplate};
 
+/// One attribute, as a catalogue file describes it.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Attribute {
+    /// Its field or header on the wire, if that is not its name.
     pub wire: Option<String>,
+    /// Its field in a create, if that is not `wire`.
     pub create_wire: Option<String>,
+    /// Where a reply has it, as a dotted path, if that is not `wire`.
     pub read: Option<String>,
+    /// Other names that a user may write.
     pub aliases: Vec<String>,
+    /// What its values are converted to.
     #[serde(rename = "type")]
     pub value_type: ValueType,
+    /// The type of a list's elements or a map's values.
     pub items: ValueType,
+    /// A bare element `x` stands for `{item_key: x}`.
     pub item_key: Option<String>,
+    /// A list is sent as one text, with this between its elements.
     pub joined_by: Option<String>,
+    /// The attributes nested in an object, or in each element.
     pub fields: BTreeMap<String, Box<Attribute>>,
+    /// Which part of a request carries it.
     pub place: Place,
+    /// When it can be written.
     pub access: Access,
+    /// A create needs it.
     pub required: bool,
+    /// What the server chooses when a create leaves it out.
     pub default: Option<Box<Value>>,
+    /// What is sent to empty it, if that is not null or an empty list or map.
     pub clear: Option<Box<Value>>,
+    /// Null is a value of its own, which a create sends too.
     pub null_on_create: bool,
+    /// The server merges a map's keys into those that it has, and a null removes one.
     pub merges: bool,
+    /// A JSON patch replaces the whole map, written as one JSON text.
+    pub patch_as_text: bool,
+    /// Other attributes that an update of this one must send too.
     pub needs: Vec<String>,
+    /// No reply shows it.
     pub never_returned: bool,
+    /// Another attribute, such as an ETag, that changes when this unreadable one does.
     pub fingerprint: Option<String>,
+    /// It is kept out of logs, errors and non-sensitive state.
     pub secret: bool,
+    /// The same for a map's keys that contain one of these words.
     pub secret_keys: Vec<String>,
+    /// The text that the server shows in place of a map's hidden values.
     pub mask: Option<String>,
+    /// The spellings that count as equal.
     pub compare: Vec<Rule>,
+    /// Groups of values that count as equal.
     pub synonyms: Vec<Vec<Value>>,
+    /// The query parameter that filters a list by it.
     pub filter: Option<String>,
+    /// The server reads that parameter as a regular expression.
     pub filter_is_regex: bool,
+    /// The server reads punctuation in that parameter as operators, so such a value is not sent.
+    pub filter_has_syntax: bool,
+    /// Characters that its value cannot hold.
+    pub excludes: String,
+    /// The `service/type` whose id it holds.
     #[serde(rename = "ref")]
     pub reference: Option<String>,
+    /// Its own endpoints or actions.
     pub via: Option<Box<Via>>,
     /// The first microversion that takes it.
     pub since: Option<Microversion>,
@@ -48,40 +83,57 @@ pub struct Attribute {
     pub before: Option<Box<Attribute>>,
 }
 
+/// What an attribute's values are.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ValueType {
+    /// Sent and read as it is.
     #[default]
     Any,
     String,
     Int,
     Number,
     Bool,
+    /// Its order matters.
     List,
+    /// A list whose order means nothing.
     Set,
+    /// Its keys are owned one by one.
     Map,
+    /// Sent whole, as given.
     Object,
 }
 
+/// Which part of a request carries an attribute.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
+    /// Inside the envelope.
     #[default]
     Body,
+    /// Only where a template names it.
     Path,
+    /// Next to the envelope.
     Beside,
+    /// A header, or for a map one header for each key.
     Header,
+    /// A map that is sent as top-level fields, and read from those that no attribute names.
     Rest,
+    /// Text for a raw body.
     Content,
+    /// The path of a local file for a raw body.
     File,
 }
 
+/// When an attribute can be written.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Access {
     #[default]
     Writable,
+    /// A change replaces the object.
     CreateOnly,
+    /// Sent after the create.
     UpdateOnly,
     ReadOnly,
 }
@@ -90,13 +142,21 @@ pub enum Access {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rule {
+    /// Upper and lower case.
     Case,
+    /// With and without spaces at the ends.
     Trim,
+    /// The ways to write an address, also as a prefix without its length.
     Ip,
+    /// A prefix with and without host bits.
     Network,
+    /// The ways to write one instant.
     Time,
+    /// JSON texts with the same content.
     Json,
+    /// A domain name with and without its final dot.
     TrailingDot,
+    /// `""` and null.
     Empty,
 }
 
@@ -104,13 +164,26 @@ pub enum Rule {
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Via {
+    /// Steps that write `{value}`.
     pub set: Vec<RequestTemplate>,
+    /// A request for each new `{item}` of a list, or one for all `{items}`.
     pub add: Option<RequestTemplate>,
+    /// The same for the elements of a list, or the keys of a map, that go.
     pub remove: Option<RequestTemplate>,
+    /// Add before removing, so that an element which is refused leaves the old ones in place.
+    pub add_first: bool,
+    /// A request that lists the elements with their ids, by which a user may write them too.
+    pub list: Option<RequestTemplate>,
+    /// A request whose `reply` is the value.
     pub get: Option<RequestTemplate>,
+    /// A refresh skips `get` while this other attribute is unchanged.
     pub changes_with: Option<String>,
+    /// The create takes the attribute in its body. Otherwise it is set once the object is ready.
     pub inline_on_create: bool,
+    /// The server deletes only an object whose list is empty.
     pub remove_before_delete: bool,
+    /// While it is true the server refuses other writes, so it is turned off first and on last.
+    pub is_lock: bool,
 }
 
 impl Attribute {

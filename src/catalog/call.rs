@@ -7,26 +7,44 @@ use serde_json::Value;
 
 use super::{Attributes, Microversion, json, status, template};
 
-/// What is left out takes the usual value for the operation that the call serves.
+/// One request, with `{placeholders}`. What is left out takes the usual value for its operation.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RequestTemplate {
+    /// The HTTP method.
     pub method: Option<String>,
+    /// Relative to the service's versioned root.
     pub path: Option<String>,
+    /// Query parameters. One whose placeholder has no value is left out.
     pub query: BTreeMap<String, Value>,
+    /// Headers, in the same way.
     pub headers: BTreeMap<String, Value>,
+    /// The JSON body, or `false` for none.
     pub body: Option<Value>,
+    /// Attributes, the first given of which is the raw body.
     pub content: Vec<String>,
+    /// The body's `Content-Type`.
     pub media_type: Option<String>,
+    /// The dotted path of the object in the answer, if that is not the type's `key`.
     pub reply: Option<String>,
+    /// The field of a create's answer that holds the id, where the answer is not the object.
     pub reply_id: Option<String>,
+    /// The answer is text, not JSON.
     pub reply_is_text: bool,
+    /// Fields to send where the user gives none.
     pub defaults: Attributes,
+    /// Fields to read from the server just before, by their names in the body.
     pub fetch: BTreeMap<String, Fetch>,
+    /// For this request alone.
     pub microversion: Option<String>,
+    /// A step is taken only if this holds of the object and the `value` being written.
     pub when: Conditions,
+    /// After a step, wait until this holds.
     pub until: Conditions,
+    /// What must hold once `until` does, for an action that fails by going back to where it began.
     pub expect: Conditions,
+    /// For a step before a delete: the request that takes it back if the delete fails.
+    pub undo: Option<Box<RequestTemplate>>,
     /// The first microversion that has this call.
     pub since: Option<Microversion>,
     /// The first microversion that no longer has it.
@@ -39,7 +57,9 @@ pub struct RequestTemplate {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fetch {
+    /// The URL to read.
     pub path: String,
+    /// The dotted path of the value in the answer.
     pub reply: String,
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
+use super::resource_type::Equivalent;
 pub use super::spelling::same_scalar;
 use super::spelling::{canonical, convert};
 use super::{Attribute, Attributes, Place, ResourceType, ValueType, json, wire};
@@ -150,8 +151,21 @@ pub fn entry<'a>(attribute: &Attribute, map: &'a Attributes, key: &str) -> Optio
 impl ResourceType {
     /// The attributes as the server will show them, where values only mean something together.
     pub fn as_read(&self, attributes: &Attributes) -> Attributes {
+        self.with_equivalents(attributes, |_| true)
+    }
+
+    /// Like [`Self::as_read`], without the equivalents that the server keeps as they were written.
+    pub fn as_stored(&self, attributes: &Attributes) -> Attributes {
+        self.with_equivalents(attributes, |equivalent| !equivalent.kept)
+    }
+
+    fn with_equivalents(
+        &self,
+        attributes: &Attributes,
+        applies: fn(&&Equivalent) -> bool,
+    ) -> Attributes {
         let mut shown = attributes.clone();
-        for equivalent in &self.equivalents {
+        for equivalent in self.equivalents.iter().filter(applies) {
             let is_given = |(name, value): (&String, &Value)| {
                 attributes
                     .get(name)

@@ -21,13 +21,16 @@ static PARSED: [OnceLock<Result<Arc<Service>, String>>; EMBEDDED.len()] =
 
 /// A file named by `catalog_files`.
 pub struct UserFile {
+    /// Its path, for errors.
     pub name: String,
+    /// Its YAML or JSON.
     pub text: String,
 }
 
 /// The default is the built-in types alone.
 #[derive(Debug, Default)]
 pub struct Catalog {
+    /// The services that the user has added or added to, by name.
     from_user: BTreeMap<String, Arc<Service>>,
     /// Some of the user's files are not known yet.
     pub lacks_files: bool,
@@ -36,8 +39,11 @@ pub struct Catalog {
 /// A type together with its service and name.
 #[derive(Debug, Clone)]
 pub struct TypeRef {
+    /// The service that has the type.
     pub service: Arc<Service>,
+    /// Its name in that service, never an alias.
     pub type_name: String,
+    /// Its description, which a `TypeRef` dereferences to.
     entry: Arc<ResourceType>,
 }
 

@@ -16,6 +16,7 @@ mod resource_type;
 mod service;
 mod spelling;
 mod status;
+mod steps;
 pub mod suggest;
 pub mod template;
 pub mod wire;

@@ -6,7 +6,10 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Access, Attribute, Attributes, Conditions, Place, RequestTemplate, Status, template};
+use super::{
+    Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
+    template,
+};
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
@@ -19,55 +22,104 @@ const SECRET_ENDINGS: [&str; 5] = [
     "auth_key",
 ];
 
+/// One type, as a catalogue file describes it.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ResourceType {
+    /// The collection, relative to the service's versioned root. Each `{parameter}` is an attribute.
     pub path: String,
+    /// Other names of the type.
     pub aliases: Vec<String>,
+    /// Whether its objects have ids.
     pub form: Form,
+    /// What the server offers. `None` is all five.
     operations: Option<Vec<Operation>>,
+    /// The envelope of one object.
     pub key: Option<String>,
+    /// The envelope of a list, as a dotted path.
     pub list_key: Option<String>,
+    /// The wire field that holds the id, if that is not `id`.
     id: Option<String>,
+    /// That field holds a URL, whose last segment is the id.
     pub id_is_url: bool,
+    /// The attribute that a search by name looks at, if that is not `name`.
     name: Option<String>,
+    /// The attribute that holds the owning project, if that is not `project_id`.
+    project: Option<String>,
+    /// A link's identifying attributes, in import order. Empty for the parameters of `path`.
     pub keys: Vec<String>,
+    /// A link's other shapes.
     pub variants: Vec<Variant>,
+    /// The versions to ask the service for.
     pub microversion: Microversions,
+    /// Header templates for every request.
     pub headers: BTreeMap<String, Value>,
+    /// How the create differs from `POST path`.
     create: Option<Box<RequestTemplate>>,
+    /// How the read differs from `GET path/{id}`.
     read: Option<Box<RequestTemplate>>,
+    /// How the update differs from `PUT path/{id}`.
     update: Option<Box<RequestTemplate>>,
+    /// How the delete differs from `DELETE path/{id}`.
     delete: Option<Box<RequestTemplate>>,
+    /// How the list differs from `GET path`.
     list: Option<Box<RequestTemplate>>,
+    /// Steps without which the server refuses the delete.
     pub before_delete: Vec<RequestTemplate>,
+    /// What an update sends.
     pub update_style: UpdateStyle,
+    /// An envelope around each element of a list.
     pub list_item_key: Option<String>,
+    /// What tells this type's objects from others at the same URL.
     pub only_if: Conditions,
+    /// A list shows all that a read shows, so one list can serve many reads.
     pub list_matches_read: bool,
+    /// How a list can be asked for many ids at once.
     pub id_filter: Option<IdFilter>,
+    /// Pages have no links, and the next is asked for with the last id as `marker`.
     pub page_by_marker: bool,
+    /// A long list is cut without a link, and the rest is asked for with `offset`.
+    pub page_by_offset: bool,
+    /// The query that lists the objects which the usual list leaves out, such as hidden images.
+    pub unlisted: Attributes,
+    /// `POST {list_key: […]}` creates all or nothing.
     pub bulk_create: bool,
+    /// Attributes on which the objects of one bulk create must agree.
     pub bulk_shares: Vec<String>,
+    /// The server accepts a UUID of the client's choosing as the id.
     pub client_id: bool,
+    /// The create obeys `If-None-Match: *`, so it need never overwrite an object.
+    pub create_if_absent: bool,
+    /// Attributes whose values the server lets only one object have together.
     pub unique: Vec<String>,
+    /// Sets of values that mean the same.
     pub equivalents: Vec<Equivalent>,
+    /// How to tell that an object is ready, has failed or is gone.
     pub status: Option<Status>,
+    /// How long an operation may take unless the user says otherwise.
     timeout_minutes: Option<u32>,
+    /// Attributes that refer to an owner (`id` for the object itself) under which writes go one at a time.
     pub queue_under: Vec<String>,
+    /// The conformance suite takes it through a life cycle on a real service.
     pub verified: bool,
+    /// By the catalogue's names.
     pub attributes: BTreeMap<String, Box<Attribute>>,
 }
 
+/// How a type's objects are addressed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Form {
+    /// Objects with ids, at `path/{id}`.
     #[default]
     Collection,
+    /// One object at `path`, such as a project's quota.
     Singleton,
+    /// A relation that is no more than its keys, such as a role assignment.
     Link,
 }
 
+/// The five requests that a type may have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
@@ -78,27 +130,38 @@ pub enum Operation {
     List,
 }
 
+/// What an update's body holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum UpdateStyle {
+    /// The attributes that change.
     #[default]
     Changed,
+    /// All configured attributes, since the server resets those that are left out.
     Configured,
+    /// The object as read, with the changes.
     Whole,
+    /// The changes as RFC 6902 operations.
     JsonPatch,
 }
 
+/// How a list takes many ids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum IdFilter {
+    /// `id=a&id=b`
     Repeated,
+    /// `id=in:a,b`
     In,
 }
 
+/// The microversions that a type asks for.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Microversions {
+    /// The oldest that has the type.
     pub minimum: Option<String>,
+    /// The newest that the catalogue describes.
     pub preferred: Option<String>,
 }
 
@@ -106,7 +169,9 @@ pub struct Microversions {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Variant {
+    /// The link's URL in this shape.
     pub path: String,
+    /// Values that choose this shape, beside the parameters of `path`.
     #[serde(default)]
     pub when: Attributes,
 }
@@ -115,8 +180,13 @@ pub struct Variant {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Equivalent {
+    /// What the user writes.
     pub given: Attributes,
+    /// What a read may show in its place.
     pub reads_as: Attributes,
+    /// The server keeps either as it was written, so a search tells the two apart.
+    #[serde(default)]
+    pub kept: bool,
 }
 
 impl ResourceType {
@@ -157,6 +227,48 @@ impl ResourceType {
     /// The attribute that a search by name looks at, if the type has one.
     pub fn name_attribute(&self) -> Option<&str> {
         self.resolve(self.name.as_deref().unwrap_or("name"))
+    }
+
+    /// The object's name, if it has one.
+    pub fn name_of(&self, object: &Attributes) -> Option<String> {
+        let name = json::text(json::given(object, self.name_attribute()?)?);
+        name.filter(|name| !name.is_empty())
+    }
+
+    /// The attribute that holds the id of the object's project, in the types that show it.
+    pub fn project_attribute(&self) -> &str {
+        self.project.as_deref().unwrap_or("project_id")
+    }
+
+    /// What the object's own status says. One that has none is always ready.
+    pub fn progress(&self, object: &Attributes) -> Progress {
+        let own = self.status.as_ref().filter(|status| status.of.is_none());
+        own.map_or(Progress::Ready, |status| status.progress(object))
+    }
+
+    /// Refuses a value that the server would take for something else, such as a slash in a container's name.
+    pub fn check_values(&self, values: &Attributes) -> Result<(), String> {
+        for (given, value) in values {
+            let id = self
+                .resolve(self.id_field())
+                .filter(|_| given == template::ID);
+            let name = id.unwrap_or(given);
+            let excluded = &self.attribute(name).excludes;
+            let text = value.as_str().unwrap_or_default();
+            if let Some(character) = text.chars().find(|character| excluded.contains(*character)) {
+                return Err(format!(
+                    "`{name}` cannot hold {character:?}, but is {text:?}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// The attribute that blocks other writes while it is true.
+    pub fn lock_attribute(&self) -> Option<&str> {
+        let is_lock = |attribute: &Attribute| attribute.own_writes().is_some_and(|via| via.is_lock);
+        let mut attributes = self.attributes.iter();
+        attributes.find_map(|(name, attribute)| is_lock(attribute).then_some(name.as_str()))
     }
 
     pub fn timeout(&self) -> Duration {

@@ -7,14 +7,19 @@ use serde::Deserialize;
 
 use super::{ResourceType, check};
 
+/// What one catalogue file holds.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Service {
+    /// openstacksdk's name for it, such as `block_storage`.
     #[serde(rename = "service")]
     pub name: String,
+    /// Other names, such as `cinder`.
     #[serde(default)]
     pub aliases: Vec<String>,
+    /// `None` in a file that adds to a built-in service.
     pub endpoint: Option<Endpoint>,
+    /// By name.
     #[serde(deserialize_with = "check::each_type")]
     pub types: BTreeMap<String, Arc<ResourceType>>,
 }
@@ -23,12 +28,17 @@ pub struct Service {
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Endpoint {
+    /// Its types in Keystone's catalog, tried in order.
     pub catalog_types: Vec<String>,
+    /// The segment to add to a URL that has no version, such as `v2.0`.
     pub version: Option<String>,
+    /// The project id follows the version in URLs.
     pub project_in_url: bool,
     /// The listed URL is complete: an account may follow the version, and none is ever added.
     pub account_in_url: bool,
+    /// The word in `OpenStack-API-Version`.
     pub microversion_name: Option<String>,
+    /// The service's older header for the same purpose.
     pub microversion_header: Option<String>,
 }
 

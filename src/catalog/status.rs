@@ -4,17 +4,25 @@ use serde::Deserialize;
 
 use super::{Attributes, json};
 
+/// Which of a type's statuses mean what. Patterns ignore case, and `*` stands for any text.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Status {
+    /// The attribute that holds the status, if that is not `status`.
     attribute: Option<String>,
+    /// The object can be used.
     ready: Vec<String>,
+    /// The server has given up on it.
     failed: Vec<String>,
+    /// It is deleted, although a read still shows it.
     gone: Vec<String>,
+    /// The dotted path of the server's explanation of a failure.
     reason: Option<String>,
+    /// The status is that of the object which this attribute refers to.
     pub of: Option<String>,
 }
 
+/// What a status means for a wait.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     Ready,

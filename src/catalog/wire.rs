@@ -10,8 +10,11 @@ use super::{
 /// Attributes, sorted by where a request carries them.
 #[derive(Debug, Default, PartialEq)]
 pub struct Fields {
+    /// For inside the envelope.
     pub body: Attributes,
+    /// For next to the envelope.
     pub beside: Attributes,
+    /// Names and values.
     pub headers: Vec<(String, String)>,
 }
 

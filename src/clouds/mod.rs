@@ -5,8 +5,10 @@ pub mod coe_certificates;
 pub mod gke;
 pub mod kubeconfig;
 pub mod kubernetes;
+pub mod lost_create;
 pub mod magnum;
 pub mod openstack;
+pub mod replies;
 pub mod session;
 
 use std::sync::Arc;

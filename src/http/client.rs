@@ -2,85 +2,17 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use async_trait::async_trait;
 use url::{Position, Url};
 
-use super::error::scrub;
 use super::request::Body;
-use super::response::{header, request_id};
 use super::retry::Retries;
 use super::transport::{Reply, Transport};
 use super::{
-    Error, ErrorKind, HeaderMap, HeaderValue, Method, Request, Response, Result, Tls, limits,
+    Attempt, Authoriser, Conventions, Error, ErrorKind, HeaderMap, Options, Request, Response,
+    Result, limits, scrub,
 };
-
-/// How to connect. Proxies come from `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Options {
-    pub tls: Tls,
-    /// The longest that one attempt may take.
-    pub timeout: Duration,
-    pub max_retries: u32,
-    /// Ignores the proxy variables.
-    pub direct: bool,
-}
-
-impl Default for Options {
-    /// The retries span about a minute and a half, which outlasts the restart of a service.
-    fn default() -> Self {
-        Self {
-            tls: Tls::default(),
-            timeout: Duration::from_secs(120),
-            max_retries: 10,
-            direct: false,
-        }
-    }
-}
-
-/// One attempt at a request, about to be sent.
-pub struct Attempt<'a> {
-    pub method: &'a Method,
-    pub url: Url,
-    pub headers: HeaderMap,
-    /// `None` for a streamed file.
-    pub body: Option<&'a [u8]>,
-}
-
-impl Attempt<'_> {
-    /// `name` must be in lower case.
-    pub fn set_header(&mut self, name: &'static str, value: &str) -> Result<()> {
-        let value = HeaderValue::try_from(value).map_err(|_| {
-            Error::setup(format!(
-                "the credential for the header {name} holds a line break or a control character"
-            ))
-        })?;
-        self.headers.insert(name, value);
-        Ok(())
-    }
-
-    /// Sets a header whose value is kept out of errors.
-    pub fn set_secret_header(&mut self, name: &'static str, value: &str) -> Result<()> {
-        self.set_header(name, value)?;
-        if let Some(value) = self.headers.get_mut(name) {
-            value.set_sensitive(true);
-        }
-        Ok(())
-    }
-}
-
-/// Adds credentials to each attempt.
-#[async_trait]
-pub trait Authoriser: Send + Sync {
-    async fn authorise(&self, attempt: &mut Attempt<'_>) -> Result<()>;
-
-    /// Called after a 401, with the headers that were refused. True means that the next
-    /// [`authorise`](Authoriser::authorise) has fresh credentials, and gets the request one more try.
-    async fn renew(&self, _refused: &HeaderMap) -> bool {
-        false
-    }
-}
 
 /// Cheap to make and to clone: nothing is loaded before the first request.
 #[derive(Clone)]
@@ -88,14 +20,16 @@ pub struct Client(Arc<Shared>);
 
 struct Shared {
     options: Options,
+    conventions: &'static dyn Conventions,
     transport: Transport,
     ever_answered: AtomicBool,
 }
 
 impl Client {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, conventions: &'static dyn Conventions) -> Self {
         Self(Arc::new(Shared {
             options,
+            conventions,
             transport: Transport::default(),
             ever_answered: AtomicBool::new(false),
         }))
@@ -200,23 +134,26 @@ impl Client {
                 body,
             } = reply?;
 
+            let response = Response {
+                call,
+                method: method.clone(),
+                status,
+                headers,
+                bytes: body,
+                json: None,
+                size: limits::Size::default(),
+                conventions: self.0.conventions,
+            };
             if status.is_success() || Some(status) == request.also_accepted {
-                return Response {
-                    call,
-                    status,
-                    headers,
-                    bytes: body,
-                    json: None,
-                    values: 0,
-                }
-                .checked(request);
+                return response.checked(request);
             }
-            let refusal = Error::from_reply(method, status, &headers, &body).during(&call);
+            let refusal = response.refusal();
             // A 303 to a write says that it was carried out.
             let moved = matches!(status.as_u16(), 301 | 302 | 307 | 308)
                 || status == 303 && method.is_safe();
-            let location =
-                header(&headers, "location").and_then(|location| attempt.url.join(location).ok());
+            let location = response
+                .header("location")
+                .and_then(|location| attempt.url.join(location).ok());
             let Some(location) = location.filter(|_| moved) else {
                 return Err(refusal);
             };
@@ -243,7 +180,7 @@ impl Client {
         let reply = self
             .0
             .transport
-            .exchange(&self.0.options, attempt, &request.body)
+            .exchange(&self.0.options, self.0.conventions, attempt, &request.body)
             .await;
         let elapsed = started.elapsed();
         match &reply {
@@ -260,7 +197,7 @@ impl Client {
                         .map(|query| scrub(query, request.secrets.iter().map(String::as_str))),
                     status = status.as_u16(),
                     bytes = body.len(),
-                    request_id = request_id(headers),
+                    request_id = self.0.conventions.request_id(headers),
                     ?elapsed,
                     "{call}"
                 );

@@ -3,21 +3,9 @@
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
-use super::fault::one_line;
-use super::response::{header, request_id};
-use super::{Fault, HeaderMap, Method, StatusCode, Stopped, encode, parse_fault};
+use super::{Meaning, Refusal, StatusCode, one_line, scrub};
 
 const MESSAGE_CHARS: usize = 2000;
-
-/// What web frameworks and gateways say about a URL that leads nowhere.
-const NO_ROUTE: [&str; 6] = [
-    "Not Found",
-    "resource not found",
-    "The resource could not be found",
-    "The requested URL was not found",
-    "the server could not find the requested resource",
-    "API not found",
-];
 
 /// How a call failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +30,19 @@ pub enum ErrorKind {
     Stopped,
 }
 
+/// A setting that would mend an error. Only the layer that reads the settings knows their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The certificates and the key of [`Tls`](super::Tls).
+    Certificates,
+    /// How long one attempt at a request may take.
+    RequestTimeout,
+    /// How often a request is retried, and how many are sent at once.
+    Retries,
+    /// The time that a [`Deadline`](super::Deadline) allows.
+    OperationTimeout,
+}
+
 /// A failed call. Its text names the request, the server's message, the request id and a next step.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
@@ -49,12 +50,14 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
+    /// The method and URL.
     call: Option<String>,
     status: Option<StatusCode>,
-    fault: Fault,
-    gone: bool,
+    /// What the server said. Without a reply, only its message is set.
+    refusal: Refusal,
     retry_after: Option<Duration>,
     next_step: Option<String>,
+    setting: Option<Setting>,
     attempts: u32,
     earlier_answer_lost: bool,
 }
@@ -65,13 +68,13 @@ impl Error {
             kind,
             call: None,
             status: None,
-            fault: Fault {
+            refusal: Refusal {
                 message: message.into(),
-                ..Fault::default()
+                ..Refusal::default()
             },
-            gone: false,
             retry_after: None,
             next_step: None,
+            setting: None,
             attempts: 1,
             earlier_answer_lost: false,
         }))
@@ -82,20 +85,29 @@ impl Error {
         Self::new(ErrorKind::Setup, message)
     }
 
-    /// The error that a reply with an error status stands for.
-    pub fn from_reply(
-        method: &Method,
-        status: StatusCode,
-        headers: &HeaderMap,
-        body: &[u8],
-    ) -> Self {
+    /// The error for a reply with an error status. `retry_after` is the header of that name.
+    pub fn refused(status: StatusCode, refusal: Refusal, retry_after: Option<&str>) -> Self {
         let mut error = Self::new(ErrorKind::Status, "");
         error.0.status = Some(status);
-        error.0.fault = parse_fault(body);
-        error.0.gone = matches!(status.as_u16(), 404 | 410)
-            && names_an_object(method, headers, &error.0.fault);
-        error.0.retry_after = header(headers, "retry-after").and_then(parse_retry_after);
-        error.with_request_id(request_id(headers))
+        error.0.refusal = refusal;
+        error.0.retry_after = retry_after.and_then(parse_retry_after);
+        error
+    }
+
+    /// Says which setting would mend the error.
+    pub fn about(mut self, setting: Setting) -> Self {
+        self.0.setting = Some(setting);
+        self
+    }
+
+    /// The setting that would mend the error, if there is one.
+    pub fn setting(&self) -> Option<Setting> {
+        self.0.setting.or(match self.kind() {
+            _ if self.0.next_step.is_some() => None,
+            ErrorKind::Tls => Some(Setting::Certificates),
+            ErrorKind::Timeout => Some(Setting::RequestTimeout),
+            _ => self.is_throttled().then_some(Setting::Retries),
+        })
     }
 
     /// Replaces the general advice with the caller's own.
@@ -107,7 +119,7 @@ impl Error {
     /// For a 404 to the delete of an object that a read still finds.
     pub fn despite_the_object(self) -> Self {
         self.with_next_step(
-            "The object still exists, and stays in the state. Check that you are signed in to its project, then try again.",
+            "The object still exists. Check that you are signed in to its project, then try again.",
         )
     }
 
@@ -116,7 +128,11 @@ impl Error {
     pub fn into_setup(self, step: &str) -> Self {
         match self.kind() {
             ErrorKind::Setup => self,
-            _ => Self::setup(format!("{step}: {self}")),
+            _ => {
+                let mut error = Self::setup(format!("{step}: {self}"));
+                error.0.setting = self.setting();
+                error
+            }
         }
     }
 
@@ -131,12 +147,12 @@ impl Error {
 
     /// The server's own words, or else what went wrong.
     pub fn message(&self) -> &str {
-        &self.0.fault.message
+        &self.0.refusal.message
     }
 
     /// The server's error codes or type names, the main one first.
     pub fn codes(&self) -> &[String] {
-        &self.0.fault.codes
+        &self.0.refusal.codes
     }
 
     pub fn has_code(&self, code: &str) -> bool {
@@ -144,7 +160,7 @@ impl Error {
     }
 
     pub fn request_id(&self) -> Option<&str> {
-        self.0.fault.request_id.as_deref()
+        self.0.refusal.request_id.as_deref()
     }
 
     /// Whether the server may have carried the request out although no usable answer came.
@@ -152,7 +168,10 @@ impl Error {
         self.0.earlier_answer_lost
             || match self.kind() {
                 ErrorKind::Setup | ErrorKind::Connect | ErrorKind::Tls => false,
-                ErrorKind::Status => matches!(self.status(), Some(303 | 500 | 502..)),
+                ErrorKind::Status => {
+                    matches!(self.status(), Some(303 | 500 | 502..))
+                        && self.meaning() != Meaning::TryLater
+                }
                 ErrorKind::Timeout
                 | ErrorKind::Dropped
                 | ErrorKind::Garbled
@@ -164,7 +183,7 @@ impl Error {
     /// Whether the service itself said that the object does not exist. A 404 from a gateway, or
     /// for a URL that the service does not serve, is not that.
     pub fn is_gone(&self) -> bool {
-        self.0.gone
+        self.meaning() == Meaning::Gone
     }
 
     pub fn is_conflict(&self) -> bool {
@@ -172,14 +191,11 @@ impl Error {
     }
 
     pub fn is_throttled(&self) -> bool {
-        // Google also throttles with a 403.
-        let google = [
-            "rateLimitExceeded",
-            "userRateLimitExceeded",
-            "RATE_LIMIT_EXCEEDED",
-        ];
+        // A 413 is a rate limit only if it names a pause (RFC 9110). A used-up quota names none, or 0.
+        let names_a_pause = self.retry_after().is_some_and(|pause| !pause.is_zero());
         self.status() == Some(429)
-            || self.status() == Some(403) && google.iter().any(|code| self.has_code(code))
+            || self.status() == Some(413) && names_a_pause
+            || self.meaning() == Meaning::Throttled
     }
 
     /// Whether the same call may well succeed later, so that a long wait can carry on.
@@ -191,7 +207,7 @@ impl Error {
             ErrorKind::Status => {
                 matches!(self.status(), Some(408 | 500 | 502..=504 | 520..=524))
                     || self.is_throttled()
-                    || self.is_stray_404()
+                    || matches!(self.meaning(), Meaning::NoBackend | Meaning::TryLater)
             }
             ErrorKind::Setup | ErrorKind::Tls | ErrorKind::Limit | ErrorKind::Stopped => false,
         }
@@ -203,12 +219,8 @@ impl Error {
             || matches!(self.status(), Some(502 | 503))
     }
 
-    /// Gateways answer so while the service behind them restarts.
-    fn is_stray_404(&self) -> bool {
-        self.status() == Some(404)
-            && !self.is_gone()
-            && !self.0.fault.from_service
-            && self.request_id().is_none()
+    fn meaning(&self) -> Meaning {
+        self.0.refusal.meaning
     }
 
     pub(super) fn retry_after(&self) -> Option<Duration> {
@@ -221,7 +233,7 @@ impl Error {
     }
 
     pub(super) fn with_request_id(mut self, id: Option<&str>) -> Self {
-        self.0.fault.request_id = id.map(one_line).or(self.0.fault.request_id);
+        self.0.refusal.request_id = id.map(one_line).or(self.0.refusal.request_id);
         self
     }
 
@@ -233,7 +245,7 @@ impl Error {
 
     /// Removes secrets, and only then shortens the message, so that no half of one is left.
     pub(super) fn scrubbed<'a>(mut self, secrets: impl Iterator<Item = &'a str>) -> Self {
-        let message = &mut self.0.fault.message;
+        let message = &mut self.0.refusal.message;
         *message = scrub(message, secrets);
         if let Some((end, _)) = message.char_indices().nth(MESSAGE_CHARS) {
             message.replace_range(end.., "…");
@@ -245,12 +257,12 @@ impl Error {
         self.0.next_step.as_deref().or(match (self.kind(), self.status()) {
             (ErrorKind::Connect, _) => Some("Check the URL, the network and the proxy variables (HTTPS_PROXY, NO_PROXY)."),
             (ErrorKind::Tls, _) => Some(
-                "Set ca_cert to the authority that signed the server's certificate, and client_cert and client_key if the server asks for a certificate.",
+                "Trust the authority that signed the server's certificate, and give a client certificate if the server asks for one.",
             ),
-            (ErrorKind::Timeout, _) => Some("Try again, or raise the provider's api_timeout."),
+            (ErrorKind::Timeout, _) => Some("Try again, or allow each request more time."),
             (ErrorKind::Dropped | ErrorKind::Garbled, _) => Some("Try again; if it persists, check the endpoint and any proxy in front of it."),
             (ErrorKind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
-            _ if self.is_throttled() => Some("Lower -parallelism, or raise the provider's max_retries."),
+            _ if self.is_throttled() => Some("Send fewer requests at once, or allow more retries."),
             (_, Some(401)) => Some("Check the credentials."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
             (_, Some(404)) if !self.is_gone() => {
@@ -260,55 +272,6 @@ impl Error {
             _ => None,
         })
     }
-}
-
-/// Replaces each secret, also as JSON, Python and URLs would spell it.
-pub fn scrub<'a>(text: &str, secrets: impl Iterator<Item = &'a str>) -> String {
-    let mut spellings: Vec<String> = secrets
-        .flat_map(|secret| {
-            let escaped = secret
-                .replace('\\', "\\\\")
-                .replace('\n', "\\n")
-                .replace('\r', "\\r")
-                .replace('\t', "\\t");
-            [
-                escaped.replace('"', "\\\""),
-                escaped.replace('\'', "\\'"),
-                escaped,
-                encode(secret),
-                secret.to_owned(),
-            ]
-        })
-        .map(|spelling| one_line(&spelling))
-        .filter(|spelling| !spelling.is_empty())
-        .collect();
-    // The longest first, in case one secret holds another.
-    spellings.sort_by(|a, b| b.len().cmp(&a.len()).then_with(|| a.cmp(b)));
-    spellings.dedup();
-    spellings.iter().fold(text.to_owned(), |text, spelling| {
-        text.replace(spelling, "***")
-    })
-}
-
-fn names_an_object(method: &Method, headers: &HeaderMap, fault: &Fault) -> bool {
-    // Swift's own 404 is HTML or empty, and no answer to HEAD has a body.
-    if headers.contains_key("x-trans-id")
-        || method == Method::HEAD && headers.contains_key("x-openstack-request-id")
-    {
-        return true;
-    }
-    let wrong_url = fault
-        .codes
-        .iter()
-        .any(|code| code == "HTTPNotFound" || code.starts_with("APIGW."));
-    // Placement puts its own sentence after the stock one.
-    let stock = NO_ROUTE
-        .iter()
-        .any(|stock| match fault.message.strip_prefix(stock) {
-            Some(rest) => rest.len() <= 1 || rest.starts_with(" on the server"),
-            None => false,
-        });
-    fault.from_service && !wrong_url && !stock
 }
 
 fn parse_retry_after(text: &str) -> Option<Duration> {
@@ -326,14 +289,14 @@ impl fmt::Display for Error {
         let Details {
             call,
             status,
-            fault,
+            refusal,
             attempts,
             ..
         } = &*self.0;
         let headline = [
             call.clone(),
             status.map(|status| status.to_string()),
-            Some(fault.message.clone()),
+            Some(refusal.message.clone()),
         ];
         let headline: Vec<_> = headline
             .into_iter()
@@ -342,8 +305,13 @@ impl fmt::Display for Error {
             .collect();
         f.write_str(&headline.join(": "))?;
 
-        let mut notes = fault.codes.clone();
-        notes.extend(fault.request_id.iter().map(|id| format!("request id {id}")));
+        let mut notes = refusal.codes.clone();
+        notes.extend(
+            refusal
+                .request_id
+                .iter()
+                .map(|id| format!("request id {id}")),
+        );
         if *attempts > 1 {
             notes.push(format!("{attempts} attempts"));
         }
@@ -356,9 +324,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-impl From<Stopped> for Error {
-    fn from(stopped: Stopped) -> Self {
-        Self::new(ErrorKind::Stopped, stopped.to_string())
-    }
-}

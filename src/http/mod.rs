@@ -1,13 +1,18 @@
 //! One HTTP client for every cloud: TLS, retries, redirects, paging, waits and readable errors.
 //!
+//! It knows HTTP and JSON. What a vendor's replies mean comes from the [`Conventions`] that it is given.
 //! Bodies and headers are never traced, since either may hold a secret.
 
+mod authoriser;
+mod backoff;
 mod client;
+mod conventions;
+mod deadline;
 mod error;
-mod fault;
 pub mod limits;
-mod next_page;
+mod options;
 mod paging;
+mod poller;
 mod request;
 mod response;
 mod retry;
@@ -15,20 +20,24 @@ mod retry;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tls;
 mod transport;
-mod wait;
 
 pub use ::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
-pub use client::{Attempt, Authoriser, Client, Options};
-pub use error::{Error, ErrorKind, scrub};
-pub use fault::{Fault, parse_fault};
-pub use next_page::next_query;
+pub use authoriser::{Attempt, Authoriser};
+pub use backoff::Backoff;
+pub use client::Client;
+pub use conventions::{Conventions, Meaning, NextPage, Query, Refusal};
+pub use deadline::{Deadline, Stopped};
+pub use error::{Error, ErrorKind, Setting};
+pub use options::Options;
 pub use paging::Pages;
-pub use request::{Request, encode, segment};
+pub use poller::Poller;
+pub use request::{Request, segment};
 pub use response::Response;
+pub use text::{encode, one_line, scrub};
 pub use tls::{Pem, Tls};
-pub use wait::{Backoff, Deadline, Stopped};
 
 /// The outcome of a call to a cloud.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -5,21 +5,32 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde_json::Value;
 
-use super::next_page::{Query, next_query};
-use super::{Error, ErrorKind, Request, Response, Result, limits};
+use super::limits::{self, Size};
+use super::{ErrorKind, NextPage, Query, Request, Response, Result};
 
 /// Walks a listing page by page. A listing that cannot be completed is an error, never a short list.
 #[derive(Debug)]
 pub struct Pages {
     first: Request,
     items_key: String,
-    marker_field: Option<String>,
+    style: Style,
     key_field: Option<String>,
     upcoming: Option<Result<Query>>,
     hasher: RandomState,
+    /// The hashes of the queries sent.
     asked: HashSet<u64>,
-    bytes: usize,
-    values: usize,
+    /// The hash of the last page's first item.
+    last_start: Option<u64>,
+    items: usize,
+    size: Size,
+}
+
+/// How to ask for the next page.
+#[derive(Debug)]
+enum Style {
+    Links,
+    Marker { field: String },
+    Offset,
 }
 
 impl Pages {
@@ -28,19 +39,28 @@ impl Pages {
         Self {
             first,
             items_key: items_key.to_owned(),
-            marker_field: None,
+            style: Style::Links,
             key_field: None,
             upcoming: Some(Ok(Query::new())),
             hasher: RandomState::new(),
             asked: HashSet::new(),
-            bytes: 0,
-            values: 0,
+            last_start: None,
+            items: 0,
+            size: Size::default(),
         }
     }
 
     /// For services that give no links: sends the last item's `field` as `marker` until a page is empty.
     pub fn by_marker(mut self, field: &str) -> Self {
-        self.marker_field = Some(field.to_owned());
+        self.style = Style::Marker {
+            field: field.to_owned(),
+        };
+        self
+    }
+
+    /// For services that cut a list without a word: sends the count so far as `offset` until a page is empty.
+    pub fn by_offset(mut self) -> Self {
+        self.style = Style::Offset;
         self
     }
 
@@ -70,11 +90,19 @@ impl Pages {
             .query
             .retain(|(key, _)| query.iter().all(|(linked, _)| linked != key));
         request.query.extend(query);
+        request.listed_so_far = self.size;
 
         let mut page = send(request).await?;
-        self.bytes += page.bytes.len();
-        self.values += page.values;
+        self.size = page.size;
         let items = self.take_items(&mut page)?;
+        // A server that ignores `offset` gives the whole list again.
+        if matches!(self.style, Style::Offset) {
+            let start = items.first().map(|item| self.hasher.hash_one(item));
+            if std::mem::replace(&mut self.last_start, start) == start {
+                return Ok(Some(Vec::new()));
+            }
+        }
+        self.items += items.len();
         self.upcoming = self.following(&page, &items);
         Ok(Some(items))
     }
@@ -119,38 +147,35 @@ impl Pages {
     }
 
     fn following(&self, page: &Response, items: &[Value]) -> Option<Result<Query>> {
-        let refuse =
-            |problem: String| Some(Err::<Query, Error>(page.error(ErrorKind::Limit, problem)));
-        let body = page.json.as_ref()?;
-        let marker = || {
-            let last = items.last()?.get(self.marker_field.as_ref()?)?.as_str()?;
-            Some(vec![("marker".to_owned(), last.to_owned())])
-        };
-        let Some(query) = next_query(body, page.header("link")).or_else(marker) else {
-            // Keystone's `list_limit`.
-            if body["truncated"] == true {
-                return refuse("the server cut the list short and offers no next page".into());
+        let refuse = |problem: &str| Some(Err(page.error(ErrorKind::Limit, problem)));
+        let linked = (page.conventions).next_page(&page.headers, page.json.as_ref()?);
+        let query = match (&self.style, linked) {
+            (Style::Offset, _) => {
+                items.last()?;
+                vec![("offset".to_owned(), self.items.to_string())]
             }
-            return None;
+            (_, NextPage::At(query)) => query,
+            (_, NextPage::Withheld) => {
+                return refuse("the server cut the list short and offers no next page");
+            }
+            (Style::Marker { field }, NextPage::None) => {
+                let last = items.last()?.get(field)?.as_str()?;
+                vec![("marker".to_owned(), last.to_owned())]
+            }
+            (Style::Links, NextPage::None) => return None,
         };
         if self.asked.contains(&self.hasher.hash_one(&query)) {
-            if items.is_empty() {
-                return None;
-            }
+            items.last()?;
             return refuse(
-                "the server's next-page links run in a loop, so the list cannot be completed"
-                    .into(),
+                "the server's next-page links run in a loop, so the list cannot be completed",
             );
         }
-        let limit = if self.asked.len() >= limits::PAGES {
-            format!("{} pages", limits::PAGES)
-        } else if self.bytes > limits::LISTING_BYTES {
-            format!("{} MiB", limits::LISTING_BYTES >> 20)
-        } else if self.values > limits::LISTING_VALUES {
-            format!("{} values", limits::LISTING_VALUES)
-        } else {
-            return Some(Ok(query));
-        };
-        refuse(format!("the list is longer than the limit of {limit}"))
+        if self.asked.len() >= limits::PAGES {
+            let limit = limits::PAGES;
+            return refuse(&format!(
+                "the list is longer than the limit of {limit} pages"
+            ));
+        }
+        Some(Ok(query))
     }
 }

@@ -5,22 +5,11 @@ use std::path::PathBuf;
 
 use bytes::Bytes;
 use http::header::{ACCEPT, CONTENT_TYPE};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC};
 use serde_json::Value;
 use url::Url;
 
-use super::{Error, HeaderMap, HeaderName, HeaderValue, Method, Result, StatusCode};
-
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC
-    .remove(b'-')
-    .remove(b'_')
-    .remove(b'.')
-    .remove(b'~');
-
-/// Percent-encodes all but RFC 3986's unreserved characters.
-pub fn encode(text: impl AsRef<[u8]>) -> String {
-    percent_encoding::percent_encode(text.as_ref(), RESERVED).to_string()
-}
+use super::limits::Size;
+use super::{Error, HeaderMap, HeaderName, HeaderValue, Method, Result, StatusCode, encode};
 
 /// Encodes an id or a name as one path segment.
 ///
@@ -53,6 +42,8 @@ pub struct Request {
     pub(super) expects_json: bool,
     pub(super) also_accepted: Option<StatusCode>,
     pub(super) secrets: Vec<String>,
+    /// The size of the earlier pages of the same list, which counts towards the limits.
+    pub(super) listed_so_far: Size,
     mistake: Option<String>,
 }
 
@@ -70,6 +61,7 @@ impl Request {
             expects_json: true,
             also_accepted: None,
             secrets: Vec::new(),
+            listed_so_far: Size::default(),
             mistake: None,
         }
     }
@@ -122,12 +114,17 @@ impl Request {
         self
     }
 
-    /// Sets a header, in place of any earlier value.
+    /// Sets a header, in place of any earlier value. Text outside ASCII is sent as UTF-8.
     pub fn header(mut self, name: &str, value: &str) -> Self {
-        match (HeaderName::try_from(name), HeaderValue::try_from(value)) {
+        match (
+            HeaderName::try_from(name),
+            HeaderValue::from_bytes(value.as_bytes()),
+        ) {
             (Ok(name), Ok(value)) => drop(self.headers.insert(name, value)),
             (Err(_), _) => {
-                self.mistake = Some(format!("{name:?} cannot be the name of an HTTP header"))
+                self.mistake = Some(format!(
+                    "{name:?} cannot be the name of an HTTP header, which takes ASCII letters, digits and hyphens"
+                ))
             }
             (_, Err(_)) => {
                 self.mistake = Some(format!(

@@ -7,36 +7,21 @@ use http::header::CONTENT_TYPE;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Error, ErrorKind, HeaderMap, Method, Request, Result, StatusCode, limits};
-
-const REQUEST_ID_HEADERS: [&str; 5] = [
-    "x-openstack-request-id",
-    "x-compute-request-id",
-    "x-trans-id",
-    "x-request-id",
-    "audit-id",
-];
-
-pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    str::from_utf8(headers.get(name)?.as_bytes()).ok()
-}
-
-pub(super) fn request_id(headers: &HeaderMap) -> Option<&str> {
-    REQUEST_ID_HEADERS
-        .iter()
-        .find_map(|name| header(headers, name))
-}
+use super::limits::Size;
+use super::{Conventions, Error, ErrorKind, HeaderMap, Method, Request, Result, StatusCode};
 
 #[derive(Clone)]
 pub struct Response {
     /// The method and URL, for errors.
     pub(super) call: String,
+    pub(super) method: Method,
     pub(super) status: StatusCode,
     pub(super) headers: HeaderMap,
     pub(super) bytes: Bytes,
     pub(super) json: Option<Value>,
-    /// How many values `json` holds.
-    pub(super) values: usize,
+    /// Of `json`, together with the earlier pages of the same list.
+    pub(super) size: Size,
+    pub(super) conventions: &'static dyn Conventions,
 }
 
 impl Response {
@@ -49,11 +34,11 @@ impl Response {
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        header(&self.headers, name)
+        str::from_utf8(self.headers.get(name)?.as_bytes()).ok()
     }
 
     pub fn request_id(&self) -> Option<&str> {
-        request_id(&self.headers)
+        self.conventions.request_id(&self.headers)
     }
 
     pub fn bytes(&self) -> &Bytes {
@@ -86,6 +71,13 @@ impl Response {
         self.error(ErrorKind::Garbled, problem)
     }
 
+    /// The error that this reply stands for, where [`Request::accept_status`] let an error status through.
+    pub fn refusal(&self) -> Error {
+        let refusal =
+            (self.conventions).refusal(&self.method, self.status, &self.headers, &self.bytes);
+        Error::refused(self.status, refusal, self.header("retry-after")).during(&self.call)
+    }
+
     pub(super) fn error(&self, kind: ErrorKind, problem: impl Into<String>) -> Error {
         Error::new(kind, problem)
             .during(&self.call)
@@ -105,12 +97,10 @@ impl Response {
 
     /// Parses the body, and refuses one that should have been JSON.
     pub(super) fn checked(mut self, request: &Request) -> Result<Self> {
-        match limits::count_values(&self.bytes) {
+        match request.listed_so_far.plus(&self.bytes) {
             Err(limit) if request.expects_json => return Err(self.error(ErrorKind::Limit, limit)),
             Err(_) => {}
-            Ok(values) => {
-                (self.values, self.json) = (values, serde_json::from_slice(&self.bytes).ok())
-            }
+            Ok(size) => (self.size, self.json) = (size, serde_json::from_slice(&self.bytes).ok()),
         }
         let harmless = if self.bytes.trim_ascii().is_empty() {
             request.method != Method::GET || self.status == StatusCode::NO_CONTENT

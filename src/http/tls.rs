@@ -4,7 +4,7 @@ use std::fmt;
 
 use reqwest::{Certificate, ClientBuilder, Identity};
 
-use super::{Error, Result};
+use super::{Error, Result, Setting};
 
 /// PEM text, or the path of a file that holds it.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl fmt::Debug for Pem {
 }
 
 impl Pem {
-    fn read(&self, setting: &str) -> Result<String> {
+    fn read(&self, what: &str) -> Result<String> {
         let text = if self.0.contains("-----BEGIN") {
             self.0.clone()
         } else {
@@ -34,8 +34,8 @@ impl Pem {
                 } else {
                     "its value"
                 };
-                Error::setup(format!(
-                    "{setting} is not PEM text, and {shown} cannot be read as a file: {error}"
+                unusable(format!(
+                    "{what} is not PEM text, and {shown} cannot be read as a file: {error}"
                 ))
             })?;
             encoding_rs::UTF_8.decode(&bytes).0.into_owned()
@@ -46,6 +46,10 @@ impl Pem {
             .map(|line| line.trim_start_matches('\u{feff}').trim());
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
     }
+}
+
+fn unusable(problem: impl Into<String>) -> Error {
+    Error::setup(problem).about(Setting::Certificates)
 }
 
 /// Whom to trust, and how to identify ourselves.
@@ -65,22 +69,22 @@ impl Tls {
         if self.insecure {
             builder = builder.tls_danger_accept_invalid_certs(true);
         } else if let Some(ca_cert) = &self.ca_cert {
-            let authorities = Certificate::from_pem_bundle(ca_cert.read("ca_cert")?.as_bytes())
+            let authorities = Certificate::from_pem_bundle(ca_cert.read("the CA certificate")?.as_bytes())
                 .ok()
                 .filter(|found| !found.is_empty())
-                .ok_or_else(|| Error::setup("ca_cert holds no certificate in PEM form (ASCII text from -----BEGIN CERTIFICATE-----)"))?;
+                .ok_or_else(|| unusable("the CA certificate is not in PEM form (ASCII text from -----BEGIN CERTIFICATE-----)"))?;
             builder = builder.tls_certs_only(authorities);
         }
         match (&self.client_cert, &self.client_key) {
             (None, None) => Ok(builder),
-            (None, Some(_)) => Err(Error::setup("client_key is set, but client_cert is not")),
+            (None, Some(_)) => Err(unusable("a client key is set, but no client certificate")),
             (Some(cert), key) => {
-                let mut pem = cert.read("client_cert")?;
+                let mut pem = cert.read("the client certificate")?;
                 if let Some(key) = key {
-                    pem += &key.read("client_key")?;
+                    pem += &key.read("the client key")?;
                 }
                 let identity = Identity::from_pem(pem.as_bytes()).map_err(|_| {
-                    Error::setup("client_cert and client_key must hold a certificate and its unencrypted private key in PEM form")
+                    unusable("the client certificate and its unencrypted private key must be in PEM form")
                 })?;
                 Ok(builder.identity(identity))
             }

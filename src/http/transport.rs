@@ -15,8 +15,10 @@ use tokio_rustls::rustls;
 use tokio_util::io::ReaderStream;
 
 use super::request::Body;
-use super::response::request_id;
-use super::{Attempt, Error, ErrorKind, HeaderMap, Method, Options, Result, StatusCode, limits};
+use super::{
+    Attempt, Conventions, Error, ErrorKind, HeaderMap, Method, Options, Result, Setting,
+    StatusCode, limits,
+};
 
 const UPLOAD_CHUNK: usize = 64 << 10;
 const LONGEST_CONNECT: Duration = Duration::from_secs(15);
@@ -41,6 +43,7 @@ impl Transport {
     pub async fn exchange(
         &self,
         options: &Options,
+        conventions: &dyn Conventions,
         attempt: &Attempt<'_>,
         body: &Body,
     ) -> Result<Reply> {
@@ -62,7 +65,7 @@ impl Transport {
             Body::Bytes(_) => request,
         };
 
-        let mut reply = std::pin::pin!(receive(request));
+        let mut reply = std::pin::pin!(receive(request, conventions));
         loop {
             tokio::select! {
                 reply = &mut reply => return reply,
@@ -98,7 +101,7 @@ fn build(options: &Options, secure: bool) -> Result<reqwest::Client> {
     };
     builder.build().map_err(|error| {
         Error::setup(format!("cannot set up TLS: {}", root_cause(&error)))
-            .with_next_step("Check ca_cert, client_cert and client_key.")
+            .about(Setting::Certificates)
     })
 }
 
@@ -121,7 +124,7 @@ async fn upload(
         .body(reqwest::Body::wrap_stream(chunks)))
 }
 
-async fn receive(request: reqwest::RequestBuilder) -> Result<Reply> {
+async fn receive(request: reqwest::RequestBuilder, conventions: &dyn Conventions) -> Result<Reply> {
     let mut response = request.send().await.map_err(classify)?;
     let (status, announced) = (response.status(), response.content_length().unwrap_or(0));
     let headers = std::mem::take(response.headers_mut());
@@ -133,7 +136,9 @@ async fn receive(request: reqwest::RequestBuilder) -> Result<Reply> {
             Ok(None) => break,
             // The status is the answer; the body only explains it.
             Err(_) if refused && status != StatusCode::NOT_FOUND => break,
-            Err(error) => return Err(classify(error).with_request_id(request_id(&headers))),
+            Err(error) => {
+                return Err(classify(error).with_request_id(conventions.request_id(&headers)));
+            }
         }
         if refused && body.len() > limits::ERROR_BYTES {
             break;
@@ -143,7 +148,8 @@ async fn receive(request: reqwest::RequestBuilder) -> Result<Reply> {
                 "the reply is larger than the limit of {} MiB",
                 limits::REPLY_BYTES >> 20
             );
-            return Err(Error::new(ErrorKind::Limit, problem).with_request_id(request_id(&headers)));
+            return Err(Error::new(ErrorKind::Limit, problem)
+                .with_request_id(conventions.request_id(&headers)));
         }
     }
     Ok(Reply {

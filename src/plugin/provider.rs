@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::{Action, Diagnostics, Function, HandlerContext, Resource, Schema, Value};
+use super::{Action, Diagnostic, Diagnostics, Function, HandlerContext, Resource, Schema, Value};
 
 pub trait Provider: Send + Sync + 'static {
     /// What every handler shares once the provider is configured.
@@ -17,6 +17,11 @@ pub trait Provider: Send + Sync + 'static {
 
     /// While planning, `config` may hold unknowns.
     fn configure(&self, config: &Value) -> Result<Self::Context>;
+
+    /// What the user is shown for a handler's error.
+    fn diagnose(summary: &str, error: &anyhow::Error) -> Diagnostic {
+        Diagnostic::from_error(summary, error)
+    }
 
     /// Warnings that concern the context as a whole. They are added to the next answer.
     fn take_warnings(&self, _context: &Self::Context) -> Diagnostics {

@@ -1,5 +1,6 @@
 //! The provider: its block and the list of its types.
 
+mod advice;
 pub mod block;
 mod gcp_block;
 
@@ -38,6 +39,14 @@ impl Provider for Polystack {
         ephemeral::coe_kubeconfig::register(types);
         ephemeral::token::register(types);
         functions::kubernetes_taints::register(types);
+    }
+
+    fn diagnose(summary: &str, error: &anyhow::Error) -> Diagnostic {
+        let mut diagnostic = Diagnostic::from_error(summary, error);
+        if let Some(advice) = advice::for_error(error) {
+            diagnostic.detail = format!("{}\n{advice}", diagnostic.detail);
+        }
+        diagnostic
     }
 
     fn configure(&self, config: &Value) -> anyhow::Result<Clouds> {

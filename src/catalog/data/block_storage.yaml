@@ -491,7 +491,7 @@ types:
     list_key: volumes
     microversion: {preferred: '3.71'}
     list: {path: /volumes/detail}
-    before_delete: [{method: PUT, path: '/consistencygroups/{consistency_group_id}', body: {consistencygroup: {remove_volumes: '{id}'}}, when: {consistency_group_id: ['*-*']}, until: {group_id: [null]}}, {method: PUT, path: '/groups/{group_id}', body: {group: {remove_volumes: '{id}'}}, when: {group_id: ['*-*']}, until: {group_id: [null]}}]
+    before_delete: [{method: PUT, path: '/consistencygroups/{consistency_group_id}', body: {consistencygroup: {remove_volumes: '{id}'}}, when: {consistency_group_id: ['*-*']}, until: {group_id: [null]}, undo: {method: PUT, path: '/consistencygroups/{consistency_group_id}', body: {consistencygroup: {add_volumes: '{id}'}}}}, {method: PUT, path: '/groups/{group_id}', body: {group: {remove_volumes: '{id}'}}, when: {group_id: ['*-*']}, until: {group_id: [null]}, undo: {method: PUT, path: '/groups/{group_id}', body: {group: {add_volumes: '{id}'}}}}]
     status: {ready: [available, in-use, reserved, awaiting-transfer, maintenance], failed: [error*], gone: [deleted]}
     queue_under: [consistency_group_id, group_id]
     verified: true

@@ -271,7 +271,7 @@ types:
       created_at: {wire: created, access: read_only, filter: created_at}
       description: {type: string}
       disk_config: {wire: 'OS-DCF:diskConfig', default: MANUAL, compare: [case]}
-      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}}]}}
+      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}, expect: {flavor_id: ['{value}']}}]}}
       flavor: {type: object, access: read_only}
       host_id: {wire: hostId, access: read_only}
       fault: {access: read_only}
@@ -282,7 +282,7 @@ types:
       image_id: {wire: imageRef, read: image.id, type: string, access: create_only, compare: [empty], filter: image, ref: image/image}
       image: {type: object, access: read_only}
       instance_name: {wire: 'OS-EXT-SRV-ATTR:instance_name', access: read_only}
-      is_locked: {wire: locked, type: bool, default: false, filter: locked, via: {set: [{path: '/servers/{id}/action', body: {lock: null}, when: {value: [true]}}, {path: '/servers/{id}/action', body: {unlock: null}, when: {value: [false, null]}}]}}
+      is_locked: {wire: locked, type: bool, default: false, filter: locked, via: {is_lock: true, set: [{path: '/servers/{id}/action', body: {lock: null}, when: {value: [true]}}, {path: '/servers/{id}/action', body: {unlock: null}, when: {value: [false, null]}}]}}
       kernel_id: {wire: 'OS-EXT-SRV-ATTR:kernel_id', access: read_only, filter: kernel_id}
       key_name: {access: create_only, filter: key_name, ref: compute/keypair}
       launch_index: {wire: 'OS-EXT-SRV-ATTR:launch_index', type: int, access: read_only, filter: launch_index}
@@ -297,7 +297,7 @@ types:
       reservation_id: {wire: 'OS-EXT-SRV-ATTR:reservation_id', access: read_only, filter: reservation_id}
       root_device_name: {wire: 'OS-EXT-SRV-ATTR:root_device_name', access: read_only, filter: root_device_name}
       scheduler_hints: {wire: 'OS-SCH-HNT:scheduler_hints', type: object, place: beside, access: create_only, never_returned: true}
-      security_groups: {type: set, item_key: name, via: {inline_on_create: true, add: {path: '/servers/{id}/action', body: {addSecurityGroup: {name: '{item.name}'}}}, remove: {path: '/servers/{id}/action', body: {removeSecurityGroup: {name: '{item.name}'}}}}}
+      security_groups: {type: set, item_key: name, via: {inline_on_create: true, list: {path: '/servers/{id}/os-security-groups', reply: security_groups}, add_first: true, add: {path: '/servers/{id}/action', body: {addSecurityGroup: {name: '{item.name}'}}}, remove: {path: '/servers/{id}/action', body: {removeSecurityGroup: {name: '{item.name}'}}}}}
       server_groups: {type: list, access: read_only}
       status: {access: read_only, filter: status}
       task_state: {wire: 'OS-EXT-STS:task_state', access: read_only, filter: task_state}
@@ -368,6 +368,7 @@ types:
     microversion: {preferred: '2.64'}
     list_matches_read: true
     verified: true
+    page_by_offset: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true}

@@ -51,7 +51,7 @@ types:
     key: domain
     list_key: domains
     update: {method: PATCH}
-    before_delete: [{method: PATCH, body: {domain: {enabled: false}}}]
+    before_delete: [{method: PATCH, body: {domain: {enabled: false}}, when: {is_enabled: [true]}, undo: {method: PATCH, body: {domain: {enabled: true}}}}]
     unique: [name]
     verified: true
     attributes:

@@ -14,6 +14,8 @@ types:
     status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
     timeout_minutes: 60
     verified: true
+    project: owner
+    unlisted: {os_hidden: true}
     attributes:
       id: {access: read_only}
       checksum: {access: read_only}
@@ -26,7 +28,7 @@ types:
       hash_value: {wire: os_hash_value, access: read_only}
       min_disk: {type: int, default: 0, clear: 0}
       min_ram: {type: int, default: 0, clear: 0}
-      name: {type: string, filter: name}
+      name: {type: string, filter: name, filter_has_syntax: true}
       owner: {aliases: [owner_id], filter: owner, ref: identity/project}
       properties: {type: map, items: string, place: rest}
       size: {type: int, access: read_only}

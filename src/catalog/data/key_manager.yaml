@@ -16,7 +16,7 @@ types:
       id: {read: container_ref, access: read_only}
       container_ref: {aliases: [container_id], access: read_only}
       created_at: {wire: created, access: read_only}
-      name: {type: string}
+      name: {type: string, filter_has_syntax: true}
       secret_refs: {type: set}
       status: {access: read_only}
       type: {required: true}
@@ -116,15 +116,15 @@ types:
     verified: true
     attributes:
       id: {read: secret_ref, access: read_only}
-      algorithm: {filter: alg}
+      algorithm: {filter: alg, filter_has_syntax: true}
       bit_length: {type: int}
       consumers: {type: list, access: read_only}
       content_types: {type: map, access: read_only}
       expires_at: {wire: expiration, compare: [time]}
       created_at: {wire: created, access: read_only, filter: created}
       updated_at: {wire: updated, access: read_only, filter: updated}
-      mode: {filter: mode}
-      name: {type: string, filter: name}
+      mode: {filter: mode, filter_has_syntax: true}
+      name: {type: string, filter: name, filter_has_syntax: true}
       secret_ref: {aliases: [secret_id], access: read_only}
       secret_store_id: {access: read_only}
       secret_store_ref: {access: read_only}

@@ -53,6 +53,7 @@ types:
     form: singleton
     operations: [read]
     key: auto_allocated_topology
+    read: {query: {fields: dry-run}}
     attributes:
       id: {access: read_only}
       project_id: {aliases: [tenant_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
@@ -172,7 +173,7 @@ types:
     operations: [create, read, delete, list]
     key: default_security_group_rule
     list_key: default_security_group_rules
-    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
+    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}, {given: {remote_ip_prefix: 0.0.0.0/0}, reads_as: {remote_ip_prefix: null}, kept: true}, {given: {remote_ip_prefix: '::/0'}, reads_as: {remote_ip_prefix: null}, kept: true}]
     verified: true
     attributes:
       id: {access: read_only}
@@ -1040,7 +1041,7 @@ types:
     bulk_create: true
     bulk_shares: [security_group_id, project_id]
     unique: [security_group_id, direction, ether_type, protocol, port_range_min, port_range_max, remote_ip_prefix, remote_group_id, remote_address_group_id]
-    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}]
+    equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}, {given: {remote_ip_prefix: 0.0.0.0/0}, reads_as: {remote_ip_prefix: null}, kept: true}, {given: {remote_ip_prefix: '::/0'}, reads_as: {remote_ip_prefix: null}, kept: true}]
     verified: true
     attributes:
       id: {access: read_only}

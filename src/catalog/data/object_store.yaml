@@ -30,7 +30,7 @@ types:
     verified: true
     attributes:
       id: {read: name, access: read_only}
-      name: {type: string, access: create_only, required: true}
+      name: {type: string, access: create_only, required: true, excludes: /}
       object_count: {wire: x-container-object-count, type: int, place: header, access: read_only}
       bytes_used: {wire: x-container-bytes-used, type: int, place: header, access: read_only}
       timestamp: {wire: x-timestamp, place: header, access: read_only}
@@ -67,6 +67,7 @@ types:
     page_by_marker: true
     timeout_minutes: 60
     verified: true
+    create_if_absent: true
     attributes:
       id: {read: name, access: read_only}
       container: {type: string, place: path, access: create_only, required: true, ref: object_store/container}

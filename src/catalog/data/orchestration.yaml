@@ -62,6 +62,7 @@ types:
     key: stack
     list_key: stacks
     create: {body: '{fields}', reply_id: stack.id}
+    read: {path: '/stacks/{name}/{id}'}
     update: {body: '{fields}', path: '/stacks/{name}/{id}'}
     delete: {path: '/stacks/{name}/{id}'}
     update_style: configured
@@ -70,6 +71,7 @@ types:
     timeout_minutes: 60
     queue_under: [id]
     verified: true
+    project: project
     attributes:
       id: {access: read_only}
       capabilities: {access: read_only}

@@ -380,6 +380,7 @@ types:
     key: share_type
     list_key: share_types
     microversion: {minimum: '2.7', preferred: '2.50'}
+    unlisted: {is_public: all}
     attributes:
       id: {access: read_only}
       description: {type: string}

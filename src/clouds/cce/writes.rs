@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use tokio::time::{Instant, timeout};
 
 use super::{Api, Cluster, Pool, bodies, refusal::Refusal, text};
-use crate::http::{self, Backoff, Deadline, Error, Method, Request, Response, StatusCode};
+use crate::http::{self, Backoff, Deadline, Error, Request, Response, StatusCode};
 
 /// How long to look for a pool whose create went unanswered.
 const SEARCH: Duration = Duration::from_secs(30);
@@ -120,12 +120,7 @@ impl Api<'_> {
             .send(request.accept_status(throttled).any_reply())
             .await?;
         if reply.status() == throttled {
-            return Err(Error::from_reply(
-                &Method::PUT,
-                throttled,
-                reply.headers(),
-                reply.bytes(),
-            ));
+            return Err(reply.refusal());
         }
         Ok(())
     }

@@ -15,6 +15,7 @@ pub use method::AuthKind;
 pub use settings::{Given, Setting, Settings};
 use token::Token;
 
+use crate::clouds::replies;
 use crate::http::{
     Attempt, Authoriser, Client, Error, HeaderMap, Options, Request, Response, Result, segment,
 };
@@ -36,7 +37,7 @@ impl Gke {
     pub fn new(settings: Settings, options: Options) -> Self {
         Self {
             settings,
-            client: Client::new(options),
+            client: replies::client(options),
             token: Mutex::default(),
         }
     }

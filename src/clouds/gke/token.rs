@@ -13,9 +13,8 @@ use super::{
     Setting, Settings,
     method::{Method, NO_CREDENTIALS},
 };
-use crate::http::{
-    Backoff, Client, Error, Options, Request, Response, Result, parse_fault, segment,
-};
+use crate::clouds::replies;
+use crate::http::{Backoff, Client, Error, Options, Request, Response, Result, segment};
 
 const DEFAULT_SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
 const IAM_CREDENTIALS: &str = "https://iamcredentials.googleapis.com";
@@ -165,7 +164,7 @@ async fn of_named_machine_account(
     if let Some(scopes) = scopes {
         request = request.query("scopes", scopes.join(","));
     }
-    let reply = Client::new(options).send(request).await;
+    let reply = replies::client(options).send(request).await;
     Token::from_reply(
         &reply.map_err(|error| error.with_next_step(ON_A_VM))?,
         "access_token",
@@ -225,7 +224,7 @@ fn cause(error: &CredentialsError) -> String {
             .find('{')
             .zip(text.rfind('}'))
             .and_then(|(start, end)| text.get(start..=end));
-        match body.map(|body| parse_fault(body.as_bytes())) {
+        match body.map(|body| replies::parse_fault(body.as_bytes())) {
             Some(fault) if !fault.codes.is_empty() => {
                 return format!("{} ({})", fault.message, fault.codes.join(", "));
             }

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 pub use node::{Annotations, Node};
 
+use crate::clouds::replies;
 use crate::http::{Client, Error, ErrorKind, Options, Pages, Request, Response, Result, segment};
 
 /// The name under which the API server records the keys that we set. It must never change.
@@ -36,7 +37,7 @@ impl Kubernetes {
         let mut probes: stream::FuturesUnordered<_> = kubeconfig::endpoints(kubeconfig)?
             .into_iter()
             .map(|(server, tls)| {
-                let client = Client::new(Options {
+                let client = replies::client(Options {
                     tls,
                     ..options.clone()
                 });

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde_json::Value;
 
 use super::{COLLECTION, Fields, Templates, explained, hiding_proxies, ids, template_in};
+use crate::clouds::lost_create;
 use crate::http::{Deadline, Request, Result};
 
 impl Templates<'_> {
@@ -37,8 +38,7 @@ impl Templates<'_> {
             named.retain(|template| !known.iter().any(|id| template["uuid"] == *id));
             Ok(named)
         };
-        let candidates = deadline
-            .look_for(appeared, |named| !named.is_empty())
+        let candidates = lost_create::look_until(appeared, |named| !named.is_empty(), deadline)
             .await
             .unwrap_or_default();
         let name_was_ours = earlier.as_ref().is_some_and(Vec::is_empty) && claim.is_alone();

@@ -1,32 +1,43 @@
-//! One type in one region, ready to be called.
+//! What the rest of the provider calls.
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use super::client::TypeClient;
+use super::create::{self, Created, Creates};
+use super::listing::{self, Found};
+use super::read::{Reader, SharedReads};
+use super::update::{self, Update};
+use super::writer::{Queues, WriteContext};
+use super::{adopt, delete, search, steps, wait};
+use crate::catalog::{Address, Attribute, Attributes, Catalog, RequestTemplate, TypeRef};
+use crate::clouds::session::Session;
+use crate::http::{Deadline, Query, Result};
 
-use super::Engine;
-use crate::catalog::{Address, Attributes, TypeRef, template};
-use crate::clouds::session::{Microversion, Service, ServiceSpec};
-use crate::http::{Error, Request, Response, Result};
-
-#[derive(Clone)]
-pub struct Api<'a> {
-    pub(super) engine: &'a Engine,
-    pub type_: TypeRef,
-    pub(super) service: Arc<Service>,
-    asked_region: Option<String>,
-    pub(super) microversion: Option<Microversion>,
-    pub(super) secrets: Vec<String>,
-}
-
-/// An object and where it is.
-#[derive(Debug, Clone)]
-pub struct Found {
-    pub address: Address,
-    pub object: Attributes,
+/// What all calls of one provider block share.
+pub struct Engine {
+    session: Arc<Session>,
+    catalog: Catalog,
+    reads: SharedReads,
+    creates: Creates,
+    queues: Queues,
 }
 
 impl Engine {
+    /// With `merge_requests`, concurrent reads and creates share requests where the service allows it.
+    pub fn new(session: Arc<Session>, catalog: Catalog, merge_requests: bool) -> Self {
+        Self {
+            session,
+            catalog,
+            reads: SharedReads::new(merge_requests),
+            creates: Creates::new(merge_requests),
+            queues: Queues::default(),
+        }
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
     pub async fn api(
         &self,
@@ -34,89 +45,174 @@ impl Engine {
         region: Option<&str>,
         microversion: Option<&str>,
     ) -> Result<Api<'_>> {
-        let service = self
-            .session
-            .service(&ServiceSpec::of(&type_.service), region)
-            .await?;
-        let chosen = |usual: &Option<String>| {
-            microversion
-                .or(usual.as_deref())
-                .map(str::parse)
-                .transpose()
-        };
-        let microversion = service
-            .microversion(
-                chosen(&type_.microversion.minimum)?,
-                chosen(&type_.microversion.preferred)?,
-            )
-            .await?;
+        let client =
+            TypeClient::connect(&self.session, &self.catalog, type_, region, microversion).await?;
         Ok(Api {
-            engine: self,
             type_: type_.clone(),
-            service,
-            asked_region: region.map(String::from),
-            microversion,
-            secrets: Vec::new(),
+            engine: self,
+            reader: Reader::new(client, &self.reads),
         })
     }
 }
 
-impl<'a> Api<'a> {
+/// One type in one region, ready to be called.
+#[derive(Clone)]
+pub struct Api<'a> {
+    pub type_: TypeRef,
+    engine: &'a Engine,
+    pub(super) reader: Reader<'a>,
+}
+
+impl Api<'_> {
     /// Names values to keep out of errors, should the server quote them.
     #[must_use]
-    pub fn hiding(self, secrets: Vec<String>) -> Self {
-        Self { secrets, ..self }
+    pub fn hiding(mut self, secrets: Vec<String>) -> Self {
+        self.reader.client.secrets = secrets;
+        self
     }
 
     /// The region in use.
     pub fn region(&self) -> Option<&str> {
-        self.service.region()
+        self.reader.client.region()
     }
 
-    /// The type that an attribute refers to, in the same region.
-    pub(super) async fn referred(&self, attribute: &str) -> Result<Option<Api<'a>>> {
-        let Some(reference) = &self.type_.attribute(attribute).reference else {
-            return Ok(None);
-        };
-        let type_ = self
-            .engine
-            .catalog
-            .qualified(reference)
-            .map_err(|error| Error::setup(error.to_string()))?;
-        Ok(Some(
-            self.engine
-                .api(&type_, self.asked_region.as_deref(), None)
-                .await?,
-        ))
+    /// The object as it is now, or `None` if the service says that it is gone.
+    pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
+        self.reader.read(address).await
     }
 
-    /// Tells apart the requests that may not be merged.
-    pub(super) fn key(&self, parameters: &Attributes) -> String {
-        let parameters = Value::from(parameters.clone());
-        format!(
-            "{} {:?} {:?} {parameters}",
-            self.type_,
-            self.region(),
-            self.microversion
-        )
+    /// The object for a refresh. It may come from a list read earlier in this run, with no write since.
+    pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
+        self.reader.refresh(address).await
     }
 
-    /// Adds the signed-in ids to the values for a template.
-    pub(super) async fn with_identity(&self, mut values: Attributes) -> Result<Attributes> {
-        let identity = self.service.signed_in().await?;
-        let ids = [
-            (template::CURRENT_PROJECT, &identity.project_id),
-            (template::CURRENT_USER, &identity.user_id),
-        ];
-        values.extend(
-            ids.into_iter()
-                .filter_map(|(name, id)| Some((name.to_owned(), id.clone()?.into()))),
-        );
-        Ok(values)
+    /// A fresh read, with those of `names` that have a call of their own.
+    pub async fn read_whole(&self, address: Address, names: &[&str]) -> Result<Option<Found>> {
+        let object = self.reader.read_with(&address, names).await?;
+        Ok(object.map(|object| Found { address, object }))
     }
 
-    pub(super) async fn send(&self, request: Request) -> Result<Response> {
-        let request = self.secrets.iter().fold(request, Request::secret);
-        self.service.send(request).await
+    /// Adds the attributes among `names` that have a call of their own. `known` is the object as last seen.
+    pub async fn complete(
+        &self,
+        address: &Address,
+        object: &mut Attributes,
+        names: &[&str],
+        known: &Attributes,
+    ) -> Result<()> {
+        self.reader.complete(address, object, names, known).await
+    }
+
+    /// Like [`Self::complete`] for all attributes that are `wanted`, except those that the cloud will not show.
+    pub async fn complete_all(
+        &self,
+        address: &Address,
+        object: &mut Attributes,
+        wanted: fn(&Attribute) -> bool,
+        known: &Attributes,
+    ) -> Result<()> {
+        (self.reader.complete_all(address, object, wanted, known)).await
+    }
+
+    /// Adds to a listed object what only a read, or a call of an attribute's own, shows.
+    pub async fn enrich(&self, found: &mut Found, wanted: fn(&Attribute) -> bool) -> Result<()> {
+        self.reader.enrich(found, wanted).await
+    }
+
+    /// All pages of one list, as the server filters it.
+    pub async fn list_with(&self, parameters: &Attributes, query: Query) -> Result<Vec<Found>> {
+        listing::all(&self.reader.client, parameters, query).await
+    }
+
+    /// Every object that has the values of `filter`, sorted by id. Parents are given in it too.
+    pub async fn search(&self, filter: &Attributes) -> Result<Vec<Found>> {
+        search::matching(&self.reader, filter).await
+    }
+
+    /// The one object that the tail of an import id names. It and its parents may be given by name.
+    pub async fn find(&self, tail: &str) -> anyhow::Result<Found> {
+        search::by_import_id(&self.reader, tail).await
+    }
+
+    /// The one element of `found`, or an error that says that there is none, or names them.
+    pub fn only(&self, found: Vec<Found>, wanted: &str) -> anyhow::Result<Found> {
+        search::only(&self.reader.client, found, wanted)
+    }
+
+    /// The object of our own project that `wanted` describes. `None` if there is none, and one can be created.
+    pub async fn find_to_adopt(&self, wanted: &Attributes) -> anyhow::Result<Option<Found>> {
+        adopt::find(&self.reader, wanted).await
+    }
+
+    pub fn name_of(&self, object: &Attributes) -> Option<String> {
+        self.type_.name_of(object)
+    }
+
+    /// What the server says of an object that has a failed status.
+    pub fn failure_of(&self, address: &Address, object: &Attributes) -> Option<String> {
+        wait::failure_of(&self.reader.client, address, object)
+    }
+
+    /// Sends the create. Store what it gives, and then call [`Self::finish_create`].
+    pub async fn create(
+        &self,
+        configured: &Attributes,
+        deadline: &Deadline,
+    ) -> anyhow::Result<Created> {
+        (self.engine.creates.send(self.writing(deadline), configured)).await
+    }
+
+    /// Waits for the new object, writes what the create could not carry, and gives the object as it then is.
+    pub async fn finish_create(
+        &self,
+        created: &Created,
+        configured: &Attributes,
+        wait: bool,
+        deadline: &Deadline,
+    ) -> anyhow::Result<Attributes> {
+        create::finish(self.writing(deadline), created, configured, wait).await
+    }
+
+    /// Writes the changes and gives the object afterwards. `written` gains each attribute as the server takes it.
+    pub async fn update(
+        &self,
+        update: &Update<'_>,
+        written: &mut Vec<String>,
+    ) -> anyhow::Result<Attributes> {
+        update::apply(self.writing(update.deadline), update, written).await
+    }
+
+    /// Deletes the object, or resets a singleton. A type with no delete is left as it is.
+    /// `known` is the object as last seen.
+    pub async fn delete(
+        &self,
+        address: &Address,
+        known: &Attributes,
+        wait: bool,
+        deadline: &Deadline,
+    ) -> anyhow::Result<()> {
+        delete::delete(self.writing(deadline), address, known, wait).await
+    }
+
+    /// Takes those steps on an existing object whose conditions hold, and gives the object as last seen.
+    /// `values` adds to the object's attributes in their templates.
+    pub async fn run_steps(
+        &self,
+        address: &Address,
+        steps: &[RequestTemplate],
+        values: &Attributes,
+        deadline: &Deadline,
+    ) -> anyhow::Result<Attributes> {
+        let object = (deadline.run(self.reader.read_existing(address, &[]))).await??;
+        let writer = self.writing(deadline).writer_for(&object).await?;
+        steps::run(&writer, steps, address, object, values).await
+    }
+
+    fn writing<'b>(&'b self, deadline: &'b Deadline) -> WriteContext<'b> {
+        WriteContext {
+            reader: &self.reader,
+            queues: &self.engine.queues,
+            deadline,
+        }
     }
 }

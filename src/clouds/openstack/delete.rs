@@ -4,156 +4,187 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
-use tokio::time::Instant;
 
-use super::writer::Writer;
-use super::{Api, edits};
-use crate::catalog::{Address, Attributes, Form, Operation, Progress};
+use super::request::Invocation;
+use super::steps;
+use super::update::edits;
+use super::wait::{self, Watch};
+use super::writer::{WriteContext, Writer};
+use crate::catalog::{Address, Attributes, Form, Operation, Progress, RequestTemplate};
 use crate::http::{self, Backoff, Deadline, Method};
 
 /// How long an object may stay "in use" by another that has just been deleted.
 const TIME_TO_RELEASE: Duration = Duration::from_secs(10);
 
-impl Api<'_> {
-    /// Deletes the object, or resets a singleton. A type with no delete is left as it is. `known` is the object as last seen.
-    pub async fn delete(
-        &self,
-        address: &Address,
-        known: &Attributes,
-        wait: bool,
-        deadline: &Deadline,
-    ) -> Result<()> {
-        if !self.type_.allows(Operation::Delete) {
+/// A request that takes back a step of `before_delete`, with the values for its templates.
+type Undo<'a> = (&'a RequestTemplate, Attributes);
+
+/// `known` is the object as last seen.
+pub(super) async fn delete(
+    context: WriteContext<'_>,
+    address: &Address,
+    known: &Attributes,
+    wait: bool,
+) -> Result<()> {
+    let type_ = &context.reader.client.type_;
+    if !type_.allows(Operation::Delete) {
+        return Ok(());
+    }
+    let writer = context.writer_for(known).await?.without_waiting();
+    let mut undos = Vec::new();
+    let outcome = async {
+        (prepare(&writer, address, &mut undos).await).context("cannot prepare the delete")?;
+        send(&writer, address).await
+    };
+    if let Err(error) = outcome.await {
+        if is_gone_after_error(&writer, address, &error).await {
             return Ok(());
         }
-        let writer = Writer::new(self, known, deadline).await?;
-        let outcome = async {
-            self.prepare_delete(&writer, address)
-                .await
-                .context("cannot prepare the delete")?;
-            self.send_delete(&writer, address).await
-        };
-        if let Err(error) = outcome.await {
-            // Another's delete, or our own with its answer lost, may have got there first.
-            let may_be_under_way = error
-                .downcast_ref()
-                .is_some_and(|error: &http::Error| error.may_have_acted() || error.is_gone());
-            let is_gone = self.type_.is_readable()
-                && self.goes_anyway(address, may_be_under_way, deadline).await;
-            return if is_gone { Ok(()) } else { Err(error) };
+        return Err(match undo(context, known, undos).await {
+            Ok(()) => error,
+            Err(failed) => error.context(format!(
+                "it was changed in order to be deleted, and cannot be changed back ({failed})"
+            )),
+        });
+    }
+    let lingers = type_.status.is_some() || writer.was_only_accepted();
+    if wait && lingers && type_.is_readable() && type_.form != Form::Singleton {
+        until_gone(&writer, address, known).await?;
+    }
+    Ok(())
+}
+
+/// Empties the lists that block a delete, and takes the steps of `before_delete`.
+async fn prepare<'a>(
+    writer: &Writer<'a>,
+    address: &Address,
+    undos: &mut Vec<Undo<'a>>,
+) -> Result<()> {
+    let type_ = &writer.reader.client.type_;
+    let to_empty = type_.attributes.iter().filter_map(|(name, attribute)| {
+        let via = attribute.own_writes()?;
+        via.remove_before_delete.then_some((name.as_str(), via))
+    });
+    let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
+    if names.is_empty() && type_.before_delete.is_empty() {
+        return Ok(());
+    }
+    let read = writer.reader.read_existing(address, &names);
+    let mut object = writer.deadline.run(read).await??;
+    for (name, via) in names.into_iter().zip(vias) {
+        let present = object.get(name).unwrap_or(&Value::Null);
+        for (calls, values) in edits::own_calls(type_.attribute(name), via, &Value::Null, present) {
+            steps::run(writer, calls, address, object.clone(), &values).await?;
         }
-        let lingers = self.type_.status.is_some() || writer.was_only_accepted();
-        if !(wait && lingers && self.type_.is_readable()) || self.type_.form == Form::Singleton {
-            return Ok(());
+    }
+    let nothing = Attributes::new();
+    for step in &type_.before_delete {
+        let values = steps::values_for(address, &object, &nothing);
+        let taken = steps::run(
+            writer,
+            std::slice::from_ref(step),
+            address,
+            object,
+            &nothing,
+        )
+        .await;
+        let was_refused = (taken.as_ref().err())
+            .and_then(anyhow::Error::downcast_ref::<http::Error>)
+            .is_some_and(|error| !error.may_have_acted());
+        if step.when.hold(&values, &values) && !was_refused {
+            undos.extend(step.undo.as_deref().map(|undo| (undo, values)));
         }
-        // An object that had failed before stays so for a while; only a new failure is the delete's.
-        let status = |object: &Attributes| self.type_.status.as_ref()?.value(object);
-        let mut before = status(known);
-        let judge = |object: Option<Attributes>| {
-            std::future::ready(match object {
-                None => Ok(Some(())),
-                Some(object) => {
-                    let earlier = std::mem::replace(&mut before, status(&object));
-                    let has_failed = self.progress(&object) == Progress::Failed
-                        && earlier.is_some()
-                        && earlier != before;
-                    if has_failed {
-                        Err(self.failure(address, &object))
-                    } else {
-                        Ok(None)
-                    }
+        object = taken?;
+    }
+    Ok(())
+}
+
+/// Leaves an object that could not be deleted as it was found, also after an interruption.
+async fn undo(
+    context: WriteContext<'_>,
+    known: &Attributes,
+    undos: Vec<Undo<'_>>,
+) -> http::Result<()> {
+    let deadline = &Deadline::for_cleanup();
+    for (call, values) in undos.into_iter().rev() {
+        let writer = WriteContext {
+            deadline,
+            ..context
+        }
+        .writer_for(known)
+        .await?;
+        let invocation = Invocation::step(&context.reader.client.type_, call, values);
+        writer.send(&invocation).await?;
+    }
+    Ok(())
+}
+
+async fn send(writer: &Writer<'_>, address: &Address) -> Result<()> {
+    let (reader, deadline) = (writer.reader, writer.deadline);
+    let type_ = &reader.client.type_;
+    let invocation = Invocation::of(type_, Operation::Delete, address.values());
+    // A singleton is still there after its reset, so a read tells nothing.
+    let is_reset = type_.form == Form::Singleton && invocation.method()? == Method::DELETE;
+    let can_confirm = type_.is_readable() && !is_reset;
+    let (began, mut backoff) = (tokio::time::Instant::now(), Backoff::default());
+    loop {
+        let refusal = match writer.send(&invocation).await {
+            // The 404 may be about another object, such as a subnet that is going as well.
+            Err(error) if error.is_gone() => {
+                if !can_confirm || deadline.run(reader.read(address)).await??.is_none() {
+                    return Ok(());
                 }
-            })
-        };
-        self.watch(address, deadline, judge).await
-    }
-
-    /// Whether the object is gone. A server refuses to repeat a delete that is under way, so then that is waited for.
-    async fn goes_anyway(
-        &self,
-        address: &Address,
-        may_be_under_way: bool,
-        deadline: &Deadline,
-    ) -> bool {
-        let judge = |object: Option<Attributes>| match object {
-            Some(object) if may_be_under_way && self.progress(&object) == Progress::Busy => None,
-            object => Some(object.is_none()),
-        };
-        let look = || async { self.read(address).await.map(judge) };
-        deadline.poll(look).await.unwrap_or(false)
-    }
-
-    async fn prepare_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
-        let to_empty = self
-            .type_
-            .attributes
-            .iter()
-            .filter_map(|(name, attribute)| {
-                Some((
-                    name.as_str(),
-                    attribute
-                        .own_writes()
-                        .filter(|via| via.remove_before_delete)?,
-                ))
-            });
-        let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
-        if names.is_empty() && self.type_.before_delete.is_empty() {
-            return Ok(());
-        }
-        let found = writer
-            .deadline
-            .run(self.read_whole(address.clone(), &names))
-            .await??;
-        let object = found.ok_or_else(|| self.vanished(address))?.object;
-        for (name, via) in names.into_iter().zip(vias) {
-            let present = object.get(name).unwrap_or(&Value::Null);
-            for (steps, values) in
-                edits::own_calls(self.type_.attribute(name), via, &Value::Null, present)
-            {
-                writer
-                    .steps(steps, address, object.clone(), &values)
-                    .await?;
+                error.despite_the_object()
             }
-        }
-        writer
-            .steps(
-                &self.type_.before_delete,
-                address,
-                object,
-                &Attributes::new(),
-            )
-            .await
-    }
-
-    async fn send_delete(&self, writer: &Writer<'_>, address: &Address) -> Result<()> {
-        let invocation = self.invocation(Operation::Delete, address.values());
-        // A singleton is still there after its reset, so a read tells nothing.
-        let is_reset =
-            self.type_.form == Form::Singleton && self.method(&invocation)? == Method::DELETE;
-        let can_confirm = self.type_.is_readable() && !is_reset;
-        let (began, mut backoff) = (Instant::now(), Backoff::default());
-        loop {
-            match writer.send(&invocation, None).await {
-                // The 404 may be about another object, such as a subnet that is going as well.
-                Err(error) if error.is_gone() => {
-                    if !can_confirm || writer.deadline.run(self.read(address)).await??.is_none() {
-                        return Ok(());
-                    }
-                    if began.elapsed() >= TIME_TO_RELEASE {
-                        return Err(error.despite_the_object().into());
-                    }
-                    writer.deadline.pause(&mut backoff).await?
-                }
-                Err(error) if error.is_conflict() && began.elapsed() < TIME_TO_RELEASE => {
-                    writer.deadline.pause(&mut backoff).await?
-                }
-                Err(error) if error.is_conflict() => {
-                    return Err(error
-                        .with_next_step("Remove what still uses it, then try again.")
-                        .into());
-                }
-                outcome => return Ok(outcome.map(drop)?),
+            Err(error) if error.is_conflict() => {
+                error.with_next_step("Remove what still uses it, then try again.")
             }
+            outcome => return Ok(outcome.map(drop)?),
+        };
+        if began.elapsed() >= TIME_TO_RELEASE {
+            return Err(refusal.into());
+        }
+        deadline.pause(&mut backoff).await?;
+    }
+}
+
+/// Another client's delete, or our own with its answer lost, may have got there first. A server refuses
+/// to repeat a delete that is under way, so that one is waited for.
+async fn is_gone_after_error(
+    writer: &Writer<'_>,
+    address: &Address,
+    error: &anyhow::Error,
+) -> bool {
+    let (reader, deadline) = (writer.reader, writer.deadline);
+    if !reader.client.type_.is_readable() {
+        return false;
+    }
+    let may_be_under_way = (error.downcast_ref::<http::Error>())
+        .is_some_and(|error| error.may_have_acted() || error.is_gone());
+    match deadline.run(reader.read(address)).await {
+        Ok(Ok(None)) => true,
+        Ok(Ok(Some(object)))
+            if may_be_under_way && reader.client.type_.progress(&object) == Progress::Busy =>
+        {
+            let settled = Watch::new(reader, address, deadline).until_settled(&[]);
+            matches!(settled.await, Ok(None))
+        }
+        _ => false,
+    }
+}
+
+async fn until_gone(writer: &Writer<'_>, address: &Address, known: &Attributes) -> Result<()> {
+    let client = &writer.reader.client;
+    let status = |object: &Attributes| client.type_.status.as_ref()?.value(object);
+    let mut watch = Watch::new(writer.reader, address, writer.deadline);
+    let mut last_status = status(known);
+    while let Some(object) = watch.next(&[]).await? {
+        // An object that had failed before stays so for a while. Only a new failure is the delete's.
+        let earlier = std::mem::replace(&mut last_status, status(&object));
+        let is_new = earlier.is_some() && earlier != last_status;
+        if is_new && client.type_.progress(&object) == Progress::Failed {
+            return Err(wait::failure(client, address, &object));
         }
     }
+    Ok(())
 }

@@ -2,172 +2,176 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use tokio::time::Instant;
+use anyhow::{Result, anyhow};
 
-use super::Api;
-use crate::catalog::{Address, Attributes, Progress, Status, json};
-use crate::http::{self, Backoff, Deadline};
+use super::client::TypeClient;
+use super::errors::vanished;
+use super::read::Reader;
+use crate::catalog::{Address, Attributes, Progress, json};
+use crate::http::{self, Deadline, Poller};
 
 /// How long a write that was only accepted may take to show at all.
 pub(super) const TIME_TO_SHOW: Duration = Duration::from_secs(15);
 
-impl Api<'_> {
-    /// The status that is in the object itself.
-    fn own_status(&self) -> Option<&Status> {
-        self.type_
-            .status
-            .as_ref()
-            .filter(|status| status.of.is_none())
-    }
+/// Reads one object again and again.
+pub(super) struct Watch<'a> {
+    reader: &'a Reader<'a>,
+    address: &'a Address,
+    poller: Poller<'a>,
+}
 
-    pub(super) fn is_deleted(&self, object: &Attributes) -> bool {
-        self.own_status()
-            .is_some_and(|status| status.progress(object) == Progress::Gone)
-    }
-
-    pub(super) fn progress(&self, object: &Attributes) -> Progress {
-        self.own_status()
-            .map_or(Progress::Ready, |status| status.progress(object))
-    }
-
-    /// Reads until `judge` gives an answer. A passing fault does not end the wait, as the deadline does.
-    pub(super) async fn watch<T, F: Future<Output = Result<Option<T>>>>(
-        &self,
-        address: &Address,
-        deadline: &Deadline,
-        mut judge: impl FnMut(Option<Attributes>) -> F,
-    ) -> Result<T> {
-        let mut backoff = Backoff::default();
-        let mut last_seen = String::new();
+impl<'a> Watch<'a> {
+    pub fn new(reader: &'a Reader<'a>, address: &'a Address, deadline: &'a Deadline) -> Self {
         // Magnum answers 400 for a cluster that it has only half recorded.
-        let began = Instant::now();
-        let may_pass = |error: &http::Error| {
-            error.is_transient() || (error.status() == Some(400) && began.elapsed() < TIME_TO_SHOW)
-        };
-        let stopped = loop {
-            let look = async {
-                let object = self.read(address).await?;
-                let status = object
-                    .as_ref()
-                    .and_then(|object| self.own_status()?.value(object));
-                last_seen = status
-                    .map(|status| format!(" (its status was {status})"))
-                    .unwrap_or_default();
-                judge(object).await
-            };
-            match deadline.run(look).await {
-                Ok(Ok(Some(answer))) => return Ok(answer),
-                Ok(Ok(None)) => {}
-                Ok(Err(error)) if error.downcast_ref().is_some_and(may_pass) => {
-                    last_seen = format!(" (the last read failed: {error})")
-                }
-                Ok(Err(error)) => return Err(error),
-                Err(stopped) => break stopped,
-            }
-            if let Err(stopped) = deadline.pause(&mut backoff).await {
-                break stopped;
-            }
-        };
-        bail!(
-            "stopped waiting for {}{last_seen}: {stopped}",
-            self.type_.import_id(address)
-        )
-    }
-
-    /// Waits for the ready status. For a short while, it also waits for the object to be there and to be `as_written`.
-    pub(super) async fn until_ready(
-        &self,
-        address: &Address,
-        deadline: &Deadline,
-        as_written: impl Fn(&Attributes) -> bool,
-    ) -> Result<Attributes> {
-        let began = Instant::now();
-        self.watch(address, deadline, |object| {
-            let is_early = began.elapsed() < TIME_TO_SHOW;
-            let has_shown = object.as_ref().is_some_and(&as_written);
-            async move {
-                match object {
-                    None if is_early => Ok(None),
-                    None => Err(self.vanished(address)),
-                    Some(object) => Ok((self.is_ready(address, &object).await?
-                        && (has_shown || !is_early))
-                        .then_some(object)),
-                }
-            }
-        })
-        .await
-    }
-
-    /// Fails on a failed status.
-    pub(super) async fn is_ready(&self, address: &Address, object: &Attributes) -> Result<bool> {
-        let Some(status) = &self.type_.status else {
-            return Ok(true);
-        };
-        let other = match &status.of {
-            Some(name) => self.read_referred(name, object).await?,
-            None => None,
-        };
-        let holder = other.as_ref().unwrap_or(object);
-        match status.progress(holder) {
-            Progress::Ready => Ok(true),
-            Progress::Busy => Ok(false),
-            Progress::Failed | Progress::Gone => Err(self.failure(address, holder)),
+        let poller = Poller::new(deadline, reader.client.type_.import_id(address))
+            .tolerating(|error, elapsed| error.status() == Some(400) && elapsed < TIME_TO_SHOW);
+        Self {
+            reader,
+            address,
+            poller,
         }
     }
 
-    async fn read_referred(&self, name: &str, object: &Attributes) -> Result<Option<Attributes>> {
-        let (Some(api), Some(id)) = (
-            self.referred(name).await?,
-            json::given(object, name).and_then(json::text),
-        ) else {
-            return Ok(None);
+    /// Reads once more after an interruption or a timeout, in case the object is ready by then.
+    #[must_use]
+    pub fn with_last_look(mut self) -> Self {
+        self.poller = self.poller.with_last_look();
+        self
+    }
+
+    /// Whether a write may still be about to show.
+    pub fn is_early(&self) -> bool {
+        self.poller.elapsed() < TIME_TO_SHOW
+    }
+
+    /// The object at the next look, with those of `names` that have a call of their own. `None` if it is gone.
+    pub async fn next(&mut self, names: &[&str]) -> http::Result<Option<Attributes>> {
+        let (reader, address) = (self.reader, self.address);
+        let object = (self.poller.next(|| reader.read_with(address, names))).await?;
+        self.note_status(object.as_ref());
+        Ok(object)
+    }
+
+    /// Waits until the object is no longer busy. It may have failed, or be gone.
+    pub async fn until_settled(mut self, names: &[&str]) -> http::Result<Option<Attributes>> {
+        loop {
+            match self.next(names).await? {
+                Some(object) if self.reader.client.type_.progress(&object) == Progress::Busy => {}
+                settled => return Ok(settled),
+            }
+        }
+    }
+
+    /// Waits for the ready status, and fails on a failed one. For a short while, it also waits for the
+    /// object to be there at all, and until it `shows_write`.
+    pub async fn until_ready(
+        mut self,
+        shows_write: impl Fn(&Attributes) -> bool,
+    ) -> Result<Attributes> {
+        let (reader, address) = (self.reader, self.address);
+        let look = || async move {
+            let Some(object) = reader.read(address).await? else {
+                return Ok(None);
+            };
+            let other = status_holder(reader, &object).await?;
+            Ok(Some((object, other)))
         };
-        let address = Address {
-            id,
-            ..Address::default()
-        };
-        Ok(Some(
-            api.read(&address)
-                .await?
-                .ok_or_else(|| api.vanished(&address))?,
-        ))
+        loop {
+            let Some((object, other)) = self.poller.next(look).await? else {
+                if self.is_early() {
+                    continue;
+                }
+                return Err(vanished(&reader.client.type_, address).into());
+            };
+            let holder = other.as_ref().unwrap_or(&object);
+            self.note_status(Some(holder));
+            if has_ready_status(&reader.client, address, holder)?
+                && (shows_write(&object) || !self.is_early())
+            {
+                return Ok(object);
+            }
+        }
     }
 
-    pub(super) fn failure(&self, address: &Address, object: &Attributes) -> anyhow::Error {
-        anyhow!(
-            "{}\nMend the cause, then apply again.",
-            self.status_and_reason(address, object)
-        )
+    fn note_status(&mut self, object: Option<&Attributes>) {
+        let status = self.reader.client.type_.status.as_ref();
+        if let Some(value) = object.and_then(|object| status?.value(object)) {
+            self.poller.note(format!("its status was {value}"));
+        }
     }
+}
 
-    /// What the server says of an object that has a failed status.
-    pub fn failure_of(&self, address: &Address, object: &Attributes) -> Option<String> {
-        (self.progress(object) == Progress::Failed).then(|| self.status_and_reason(address, object))
+/// Whether an object that is in hand is ready. Fails on a failed status.
+pub(super) async fn is_ready(
+    reader: &Reader<'_>,
+    address: &Address,
+    object: &Attributes,
+) -> Result<bool> {
+    let other = status_holder(reader, object).await?;
+    has_ready_status(&reader.client, address, other.as_ref().unwrap_or(object))
+}
+
+fn has_ready_status(
+    client: &TypeClient<'_>,
+    address: &Address,
+    holder: &Attributes,
+) -> Result<bool> {
+    match (client.type_.status.as_ref()).map(|status| status.progress(holder)) {
+        None | Some(Progress::Ready) => Ok(true),
+        Some(Progress::Busy) => Ok(false),
+        Some(Progress::Failed | Progress::Gone) => Err(failure(client, address, holder)),
     }
+}
 
-    fn status_and_reason(&self, address: &Address, object: &Attributes) -> String {
-        let status = self.type_.status.as_ref();
-        let value = status
-            .and_then(|status| status.value(object))
-            .unwrap_or_default();
-        let reason = match status.and_then(|status| status.reason(object)) {
-            Some(reason) => format!(
-                "The server says: {}",
-                http::scrub(&reason, self.secrets.iter().map(String::as_str))
-            ),
-            None => "The server gives no reason; its logs may.".into(),
-        };
-        format!(
-            "{} has the status {value}. {reason}",
-            self.type_.import_id(address)
-        )
+/// The other object whose status counts for this one, as a volume's does for its attachment.
+async fn status_holder(
+    reader: &Reader<'_>,
+    object: &Attributes,
+) -> http::Result<Option<Attributes>> {
+    let status = reader.client.type_.status.as_ref();
+    if let Some(name) = status.and_then(|status| status.of.as_ref())
+        && let Some(id) = json::given(object, name).and_then(json::text)
+        && let Some(other) = reader.referred(name).await?
+    {
+        return other.read_existing(&Address::of(id), &[]).await.map(Some);
     }
+    Ok(None)
+}
 
-    pub(super) fn vanished(&self, address: &Address) -> anyhow::Error {
-        anyhow!(
-            "{} no longer exists. Run plan again to have it made anew.",
-            self.type_.import_id(address)
-        )
+/// The error for an object that has a failed status.
+pub(super) fn failure(
+    client: &TypeClient<'_>,
+    address: &Address,
+    object: &Attributes,
+) -> anyhow::Error {
+    let status = status_and_reason(client, address, object);
+    anyhow!("{status}\nMend the cause, then apply again.")
+}
+
+/// What the server says of the object, if it has a failed status.
+pub(super) fn failure_of(
+    client: &TypeClient<'_>,
+    address: &Address,
+    object: &Attributes,
+) -> Option<String> {
+    (client.type_.progress(object) == Progress::Failed)
+        .then(|| status_and_reason(client, address, object))
+}
+
+fn status_and_reason(client: &TypeClient<'_>, address: &Address, object: &Attributes) -> String {
+    let value = (client.type_.status.as_ref()).and_then(|status| status.value(object));
+    format!(
+        "{} has the status {}. {}",
+        client.type_.import_id(address),
+        value.unwrap_or_default(),
+        reason(client, object)
+    )
+}
+
+/// A sentence with the server's reason for the object's status.
+pub(super) fn reason(client: &TypeClient<'_>, object: &Attributes) -> String {
+    match (client.type_.status.as_ref()).and_then(|status| status.reason(object)) {
+        Some(reason) => format!("The server says: {}", client.scrub(&reason)),
+        None => "The server gives no reason; its logs may.".into(),
     }
 }

@@ -1,226 +1,192 @@
 //! Sending writes, one at a time where they share an owner such as a load balancer.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use anyhow::{Result, bail};
-use serde_json::Value;
+use tokio::sync::Mutex;
+use tokio::time::timeout;
 
-use super::Api;
+use super::per_key::PerKey;
+use super::read::Reader;
 use super::request::Invocation;
-use crate::catalog::{Address, Attributes, Operation, Progress, RequestTemplate, json, template};
-use crate::http::{self, Backoff, Deadline, Response, StatusCode};
+use super::wait::Watch;
+use crate::catalog::{Address, Attributes, Operation, json, template};
+use crate::http::{Backoff, Deadline, Error, Response, Result, StatusCode};
 
-/// A rule's load balancer is three steps away; a longer chain is a loop in the catalogue.
+/// An L7 rule's load balancer is three steps away; a longer chain is a loop in the catalogue.
 const LONGEST_CHAIN: usize = 8;
 
 /// Another client can make the owner busy between our look and our write, but not every time.
 const CONFLICTS_TOLERATED: u32 = 3;
 
-pub(super) struct Writer<'a> {
-    pub api: &'a Api<'a>,
-    pub deadline: &'a Deadline,
-    owner: Option<(Option<Api<'a>>, Address)>,
-    accepted: AtomicBool,
+/// How long a write that must not wait for a stuck owner lets this run's previous write finish.
+const TIME_TO_SETTLE: Duration = Duration::from_secs(30);
+
+const NOT_SENT: &str = "the request was not sent";
+
+/// One queue for each owner that this run writes under.
+pub(super) type Queues = PerKey<Mutex<Queue>>;
+
+/// Locking it takes a turn.
+#[derive(Default)]
+pub(super) struct Queue {
+    /// This run has written under the owner, which may be busy with that still.
+    has_written: bool,
 }
 
-impl<'a> Writer<'a> {
+/// What a create, an update or a delete works with.
+#[derive(Clone, Copy)]
+pub(super) struct WriteContext<'a> {
+    pub reader: &'a Reader<'a>,
+    pub queues: &'a Queues,
+    pub deadline: &'a Deadline,
+}
+
+impl<'a> WriteContext<'a> {
     /// `object` is what is known of the object to be written.
-    pub async fn new(
-        api: &'a Api<'a>,
-        object: &Attributes,
-        deadline: &'a Deadline,
-    ) -> Result<Self> {
-        let owner = deadline.run(owner_of(api, object)).await??;
-        Ok(Self {
-            api,
-            deadline,
+    pub async fn writer_for(self, object: &Attributes) -> Result<Writer<'a>> {
+        let owner = self.deadline.run(Owner::of(self, object)).await??;
+        Ok(Writer {
+            reader: self.reader,
+            deadline: self.deadline,
             owner,
+            waits_first: true,
             accepted: AtomicBool::new(false),
         })
     }
+}
 
-    /// Whether a write was only accepted, to be carried out later.
+/// Sends the writes to one object.
+pub(super) struct Writer<'a> {
+    pub reader: &'a Reader<'a>,
+    pub deadline: &'a Deadline,
+    owner: Option<Owner<'a>>,
+    waits_first: bool,
+    accepted: AtomicBool,
+}
+
+impl Writer<'_> {
+    /// Sends each write at once, and waits for a busy owner only after the server has refused it.
+    /// An object that is stuck never stops being busy, but can still be deleted.
+    #[must_use]
+    pub fn without_waiting(mut self) -> Self {
+        self.waits_first = false;
+        self
+    }
+
+    /// Whether the server answered a write with 202, to carry it out later.
     pub fn was_only_accepted(&self) -> bool {
         self.accepted.load(Ordering::Relaxed)
     }
 
-    /// A create under way outlasts the deadline for a while, since its answer holds the id.
-    pub async fn send(
+    pub async fn send(&self, invocation: &Invocation<'_>) -> Result<Response> {
+        let Some(owner) = &self.owner else {
+            return self.send_until_no_conflict(invocation, None).await;
+        };
+        let mut queue = (self.deadline.run(owner.queue.lock()).await)
+            .map_err(|stopped| Error::from(stopped).into_setup(NOT_SENT))?;
+        let owner = Some(owner).filter(|owner| owner.reader.client.type_.status.is_some());
+        match owner {
+            Some(owner) if self.waits_first => owner.wait_if_busy(self.deadline, NOT_SENT).await?,
+            Some(owner) if queue.has_written => {
+                let settled = timeout(TIME_TO_SETTLE, owner.wait_if_busy(self.deadline, NOT_SENT));
+                settled.await.unwrap_or(Ok(()))?;
+            }
+            _ => {}
+        }
+        let reply = self.send_until_no_conflict(invocation, owner).await?;
+        queue.has_written = true;
+        Ok(reply)
+    }
+
+    /// Sends the write again if it lost a race: for the `owner`, or for a generation counter.
+    async fn send_until_no_conflict(
         &self,
         invocation: &Invocation<'_>,
-        repeatable: Option<bool>,
-    ) -> http::Result<Response> {
-        let not_sent = |error: anyhow::Error| http::Error::setup(format!("{error:#}"));
-        let owner = self
-            .owner
-            .as_ref()
-            .map(|(api, address)| (api.as_ref().unwrap_or(self.api), address));
-        let queue = owner.map(|(api, address)| {
-            self.api
-                .engine
-                .queues
-                .get(format!("{} {:?} {}", api.type_, api.region(), address.id))
-        });
-        let _turn = match &queue {
-            Some(queue) => Some(
-                self.deadline
-                    .run(queue.lock())
-                    .await
-                    .map_err(|stopped| not_sent(stopped.into()))?,
-            ),
-            None => None,
-        };
-        let may_race = owner.is_some_and(|(api, _)| api.type_.status.is_some())
-            || !invocation.call.fetch.is_empty();
-        let (mut conflicts, mut backoff) = (0, Backoff::default());
-        loop {
-            if let Some((api, address)) = owner.filter(|(api, _)| api.type_.status.is_some()) {
-                let is_settled = |object: Option<Attributes>| {
-                    object.is_none_or(|object| api.progress(&object) != Progress::Busy)
-                };
-                let judge = |object| std::future::ready(Ok(is_settled(object).then_some(())));
-                api.watch(address, self.deadline, judge)
-                    .await
-                    .map_err(not_sent)?;
-            }
-            let mut request = self.api.request(invocation).await?;
-            if let Some(repeatable) = repeatable {
-                request = request.repeatable(repeatable);
-            }
-            let outcome = match invocation.operation {
-                Some(Operation::Create) => self.deadline.finish(self.api.send(request)).await,
-                _ => self.deadline.run(self.api.send(request)).await?,
+        owner: Option<&Owner<'_>>,
+    ) -> Result<Response> {
+        let may_race = owner.is_some() || !invocation.template.fetch.is_empty();
+        let mut backoff = Backoff::default();
+        for attempt in 0..CONFLICTS_TOLERATED {
+            // Magnum and Cinder say "busy" with a 400, which is only likely if we have not waited.
+            let has_not_waited = owner.is_some() && !self.waits_first && attempt == 0;
+            let refusal = match self.send_once(invocation).await {
+                Err(error) if may_race && error.is_conflict() => error,
+                Err(error) if has_not_waited && error.status() == Some(400) => error,
+                outcome => return outcome,
             };
-            match outcome {
-                Err(error)
-                    if error.is_conflict() && may_race && conflicts < CONFLICTS_TOLERATED =>
-                {
-                    conflicts += 1
-                }
-                outcome => {
-                    let is_accepted = outcome
-                        .as_ref()
-                        .is_ok_and(|reply| reply.status() == StatusCode::ACCEPTED);
-                    self.accepted.fetch_or(is_accepted, Ordering::Relaxed);
-                    return outcome;
-                }
-            }
-            self.deadline
-                .pause(&mut backoff)
-                .await
-                .map_err(|stopped| not_sent(stopped.into()))?;
-        }
-    }
-
-    /// Takes those steps whose conditions hold. `extra` adds to the object's attributes in templates.
-    pub async fn steps(
-        &self,
-        steps: &[RequestTemplate],
-        address: &Address,
-        mut object: Attributes,
-        extra: &Attributes,
-    ) -> Result<()> {
-        for step in steps {
-            let mut values = object.clone();
-            values.extend(address.values());
-            values.extend(extra.clone());
-            if !step.when.hold(&values, &values) {
-                continue;
-            }
-            self.send(&Invocation::step(step, values.clone()), None)
-                .await?;
-            if step.until.is_empty() {
-                continue;
-            }
-            let judge = |object| self.once_done(step, address, &values, object);
-            object = self.api.watch(address, self.deadline, judge).await?;
-            if !step.expect.hold(&object, &values) {
-                bail!(self.fell_back(step, address, &object));
+            let refused = format!("{refusal}\nThe request was not sent again");
+            (self.deadline.pause(&mut backoff).await)
+                .map_err(|stopped| Error::from(stopped).into_setup(&refused))?;
+            if let Some(owner) = owner {
+                owner.wait_if_busy(self.deadline, &refused).await?;
             }
         }
-        Ok(())
+        self.send_once(invocation).await
     }
 
-    /// Some actions fail by quietly returning to where they began.
-    fn fell_back(&self, step: &RequestTemplate, address: &Address, object: &Attributes) -> String {
-        let (type_, secrets) = (&self.api.type_, self.api.secrets.iter().map(String::as_str));
-        let shown = |name| format!("{name} = {}", object.get(name).unwrap_or(&Value::Null));
-        let shown: Vec<String> = step.expect.names().into_iter().map(shown).collect();
-        let reason = type_
-            .status
-            .as_ref()
-            .and_then(|status| status.reason(object));
-        let reason = reason.map_or("It gives no reason; its logs may.".into(), |reason| {
-            format!("It says: {}", http::scrub(&reason, secrets))
-        });
-        format!(
-            "the server took the request and then gave up, so {} has {}. {reason}\nMend the cause, then apply again.",
-            type_.import_id(address),
-            shown.join(", ")
-        )
-    }
-
-    /// The object, if it meets the step's `until`.
-    async fn once_done(
-        &self,
-        step: &RequestTemplate,
-        address: &Address,
-        values: &Attributes,
-        object: Option<Attributes>,
-    ) -> Result<Option<Attributes>> {
-        let mut object = object.ok_or_else(|| self.api.vanished(address))?;
-        let names = [step.until.names(), step.expect.names()].concat();
-        let nothing = Attributes::new();
-        let completing = self.api.complete(address, &mut object, &names, &nothing);
-        self.deadline.run(completing).await??;
-        if step.until.hold(&object, values) {
-            Ok(Some(object))
-        } else if self.api.progress(&object) == Progress::Failed {
-            Err(self.api.failure(address, &object))
-        } else {
-            Ok(None)
-        }
+    async fn send_once(&self, invocation: &Invocation<'_>) -> Result<Response> {
+        let client = &self.reader.client;
+        let request = invocation.request(client).await?;
+        let reply = match invocation.operation {
+            // A create under way outlasts the deadline for a while, since its answer holds the id.
+            Some(Operation::Create) => self.deadline.finish(client.send(request)).await?,
+            _ => self.deadline.run(client.send(request)).await??,
+        };
+        let is_accepted = reply.status() == StatusCode::ACCEPTED;
+        self.accepted.fetch_or(is_accepted, Ordering::Relaxed);
+        Ok(reply)
     }
 }
 
-/// Follows `queue_under` to the topmost owner. Its `Api` is `None` where that is the object itself.
-async fn owner_of<'a>(
-    api: &Api<'a>,
-    object: &Attributes,
-) -> http::Result<Option<(Option<Api<'a>>, Address)>> {
-    let (mut holder, mut object): (Option<Api<'a>>, _) = (None, object.clone());
-    for _ in 0..LONGEST_CHAIN {
-        let current = holder.as_ref().unwrap_or(api);
-        let named = |name: &String| {
-            Some((
-                name.clone(),
-                json::given(&object, name).and_then(json::text)?,
-            ))
-        };
-        let Some((name, id)) = current.type_.queue_under.iter().find_map(named) else {
-            break;
-        };
-        let address = Address {
-            id,
-            ..Address::default()
-        };
-        if name == template::ID {
-            return Ok(Some((holder, address)));
+/// The topmost object that a write makes busy. It may be the written object itself.
+struct Owner<'a> {
+    reader: Reader<'a>,
+    address: Address,
+    queue: Arc<Mutex<Queue>>,
+}
+
+impl<'a> Owner<'a> {
+    /// Follows `queue_under` upwards from the object.
+    async fn of(context: WriteContext<'a>, object: &Attributes) -> Result<Option<Self>> {
+        let (mut reader, mut object) = (context.reader.clone(), object.clone());
+        for _ in 0..LONGEST_CHAIN {
+            let mut names = reader.client.type_.queue_under.iter();
+            let Some((name, id)) = names
+                .find_map(|name| Some((name.clone(), json::text(json::given(&object, name)?)?)))
+            else {
+                break;
+            };
+            let address = Address::of(id);
+            if name != template::ID {
+                let Some(parent) = reader.referred(&name).await? else {
+                    break;
+                };
+                reader = parent;
+                if (reader.client.type_.queue_under.iter()).any(|name| name != template::ID) {
+                    // If the parent is gone, the write itself will say so.
+                    object = reader.read(&address).await?.unwrap_or_default();
+                    continue;
+                }
+            }
+            let client = &reader.client;
+            let place = format!("{} {:?} {}", client.type_, client.region(), address.id);
+            return Ok(Some(Self {
+                queue: context.queues.get(place),
+                reader,
+                address,
+            }));
         }
-        let Some(owner) = current.referred(&name).await? else {
-            break;
-        };
-        if owner
-            .type_
-            .queue_under
-            .iter()
-            .all(|name| name == template::ID)
-        {
-            return Ok(Some((Some(owner), address)));
-        }
-        // If the owner is gone, the write itself will say so.
-        object = owner.read(&address).await?.unwrap_or_default();
-        holder = Some(owner);
+        Ok(None)
     }
-    Ok(None)
+
+    /// `consequence` opens the error, which must not pass for that of the write.
+    async fn wait_if_busy(&self, deadline: &Deadline, consequence: &str) -> Result<()> {
+        let watch = Watch::new(&self.reader, &self.address, deadline);
+        match watch.until_settled(&[]).await {
+            Ok(_) => Ok(()),
+            Err(error) => Err(error.into_setup(consequence)),
+        }
+    }
 }

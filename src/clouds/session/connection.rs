@@ -12,7 +12,8 @@ use super::endpoints::Roots;
 use super::login::{Account, Login};
 use super::settings::Settings;
 use super::vendor::{self, Dialect, region_of_project};
-use crate::http::{Client, Result};
+use crate::clouds::replies;
+use crate::http::Result;
 
 pub struct Connection {
     pub settings: Arc<Settings>,
@@ -37,7 +38,7 @@ impl Connection {
             return Err(settings.missing("auth_url"));
         }
         let account = Account {
-            client: Client::new(settings.http_options()?),
+            client: replies::client(settings.http_options()?),
             auth_type,
             credentials: Credentials::from_settings(auth_type, &settings)?,
             settings_sources: settings_sources(auth_type, &settings),

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use super::client;
 use crate::http::testing::{Answer, Server};
-use crate::http::{Pages, Request, Result, next_query};
+use crate::http::{Pages, Request, Result};
 
 async fn list(pages: Vec<Value>, adapt: fn(Pages) -> Pages) -> (Result<Vec<Value>>, Vec<String>) {
     let server = Server::scripted(pages.into_iter().map(|page| Answer::json(200, page))).await;
@@ -16,39 +16,6 @@ async fn list(pages: Vec<Value>, adapt: fn(Pages) -> Pages) -> (Result<Vec<Value
             .await,
         server.lines(),
     )
-}
-
-#[test]
-fn every_style_of_link_gives_its_query() {
-    let link = "http://internal:1/v2/things?marker=a%2Fb";
-    let wanted = Some(vec![("marker".to_owned(), "a/b".to_owned())]);
-    for body in [
-        json!({"things_links": [{"rel": "previous", "href": "?marker=z"}, {"rel": "next", "href": link}]}),
-        json!({"links": [{"rel": "next", "href": link}]}),
-        json!({"links": {"self": "x", "next": link}}),
-        json!({"next": "/v2/things?marker=a%2Fb"}),
-    ] {
-        assert_eq!(next_query(&body, None), wanted, "{body}");
-    }
-    assert_eq!(
-        next_query(
-            &json!([]),
-            Some(&format!("<?marker=z>; rel=prev, <{link}>; rel=\"next\""))
-        ),
-        wanted
-    );
-    assert_eq!(
-        next_query(&json!({"metadata": {"continue": "t"}}), None).unwrap()[0].0,
-        "continue"
-    );
-    for last in [
-        json!({"next": null}),
-        json!({"links": {"next": ""}}),
-        json!({"metadata": {"continue": ""}}),
-        json!(3),
-    ] {
-        assert_eq!(next_query(&last, None), None, "{last}");
-    }
 }
 
 #[tokio::test]
@@ -75,6 +42,18 @@ async fn markers_are_sent_until_a_page_is_empty() {
         (items.unwrap().len(), asked[1].as_str()),
         (1, "GET /things?name=a%20b&marker=x")
     );
+}
+
+#[tokio::test]
+async fn offsets_are_sent_until_a_page_is_empty_or_comes_again() {
+    for last in [json!([]), json!([3])] {
+        let (items, asked) = list(vec![json!([1, 2]), json!([3]), last], Pages::by_offset).await;
+        assert_eq!(items.unwrap(), [json!(1), json!(2), json!(3)]);
+        assert_eq!(
+            asked[1..],
+            [2, 3].map(|offset| format!("GET /things?name=a%20b&offset={offset}"))
+        );
+    }
 }
 
 #[tokio::test]

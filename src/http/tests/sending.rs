@@ -3,9 +3,9 @@ use std::time::Duration;
 use futures::future::join_all;
 use serde_json::json;
 
-use super::client;
+use super::{Simple, client};
 use crate::http::testing::{Answer, Server};
-use crate::http::{Client, ErrorKind, Options, Request, limits, segment};
+use crate::http::{Client, ErrorKind, Options, Request, Setting, limits, segment};
 
 fn ok() -> Answer {
     Answer::json(200, json!({"fine": true}))
@@ -68,16 +68,19 @@ async fn a_refusal_after_a_lost_answer_may_still_have_acted() {
 #[tokio::test]
 async fn a_stalled_reply_times_out() {
     let server = Server::scripted([Answer::Stall]).await;
-    let client = Client::new(Options {
-        timeout: Duration::from_millis(300),
-        direct: true,
-        ..Options::default()
-    });
+    let client = Client::new(
+        Options {
+            timeout: Duration::from_millis(300),
+            direct: true,
+            ..Options::default()
+        },
+        &Simple,
+    );
     let error = client.send(Request::post(&server.url)).await.unwrap_err();
     assert!(
         error.kind() == ErrorKind::Timeout
             && error.may_have_acted()
-            && error.to_string().contains("api_timeout")
+            && error.setting() == Some(Setting::RequestTimeout)
     );
 }
 
@@ -128,10 +131,11 @@ async fn replies_past_a_limit_are_refused_at_once() {
     };
     for answer in [
         nested(limits::NESTING + 1),
+        Answer::new(200, &[], &format!("[{}0]", "0,".repeat(limits::VALUES))),
         Answer::new(
             200,
             &[],
-            &format!("[{}0]", "0,".repeat(limits::REPLY_VALUES)),
+            &format!("[{}{{}}]", "{},".repeat(limits::OBJECTS)),
         ),
         Answer::Raw(format!(
             "HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n[",

@@ -5,28 +5,58 @@ use tokio_util::sync::CancellationToken;
 
 use crate::http::retry::Retries;
 use crate::http::{
-    Deadline, Error, ErrorKind, HeaderMap, Method, Options, Request, StatusCode, Stopped,
+    Deadline, Error, ErrorKind, Options, Poller, Refusal, Request, Setting, StatusCode, Stopped,
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
 
+fn refused(status: u16, retry_after: Option<&str>) -> Error {
+    let status = StatusCode::from_u16(status).unwrap();
+    Error::refused(status, Refusal::default(), retry_after)
+}
+
 #[tokio::test(start_paused = true)]
-async fn a_poll_looks_first_and_ends_at_its_deadline() {
-    let (deadline, start) = (
-        Deadline::new(MINUTE, CancellationToken::new()),
-        Instant::now(),
-    );
+async fn a_poll_looks_at_once_and_ends_at_its_deadline_with_what_it_last_saw() {
+    let deadline = Deadline::new(MINUTE, CancellationToken::new());
+    let (mut poller, start) = (Poller::new(&deadline, "the thing"), Instant::now());
+    let look = || async { Ok(start.elapsed()) };
+    assert_eq!(poller.next(look).await.unwrap(), Duration::ZERO);
+    poller.note("it was busy");
+    let error = loop {
+        if let Err(error) = poller.next(look).await {
+            break error;
+        }
+    };
     assert_eq!(
-        deadline
-            .poll(|| async { Ok::<_, Stopped>(Some(start.elapsed())) })
-            .await,
-        Ok(Duration::ZERO)
+        error.to_string(),
+        "stopped waiting for the thing (it was busy): timed out after 60s"
     );
-    assert_eq!(
-        deadline.poll(|| async { Ok(None::<()>) }).await,
-        Err(Stopped::TimedOut(MINUTE))
-    );
+    assert_eq!(error.setting(), Some(Setting::OperationTimeout));
     assert_eq!(start.elapsed().as_secs(), 60);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_poll_waits_out_an_outage_but_not_a_service_that_keeps_failing() {
+    for (status, minutes) in [(503, 20), (429, 20), (500, 1), (403, 0)] {
+        let deadline = Deadline::new(MINUTE * 20, CancellationToken::new());
+        let mut poller = Poller::new(&deadline, "the thing");
+        let look = || async { Err::<(), _>(refused(status, None)) };
+        let error = poller.next(look).await.unwrap_err();
+        assert!(error.to_string().contains(&status.to_string()), "{error}");
+        assert_eq!(poller.elapsed().as_secs() / 60, minutes, "{status}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_a_poll_that_asks_for_it_looks_once_after_an_interruption() {
+    let cancel = CancellationToken::new();
+    let deadline = Deadline::until_cancelled(cancel.clone());
+    cancel.cancel();
+    let look = || async { Ok(()) };
+    assert!(Poller::new(&deadline, "it").next(look).await.is_err());
+    let mut poller = Poller::new(&deadline, "it").with_last_look();
+    assert!(poller.next(look).await.is_ok());
+    assert!(poller.next(look).await.is_err());
 }
 
 #[tokio::test(start_paused = true)]
@@ -59,26 +89,6 @@ async fn a_write_outlasts_its_timeout_by_half_a_minute_and_then_counts_as_lost()
     assert!(write(MINUTE * 2).await.unwrap_err().may_have_acted());
 }
 
-#[tokio::test(start_paused = true)]
-async fn a_look_outlasts_passing_faults_and_happens_once_even_when_interrupted() {
-    let cancel = CancellationToken::new();
-    let deadline = Deadline::until_cancelled(cancel.clone());
-    let dropped = || Err(Error::new(ErrorKind::Dropped, ""));
-    let last_seen = async |script: Vec<Result<u8, Error>>| {
-        let mut script = script.into_iter();
-        let look = || std::future::ready(script.next().unwrap_or_else(dropped));
-        deadline.look_for(look, |seen| *seen == 2).await.ok()
-    };
-    assert_eq!(
-        last_seen(vec![dropped(), Ok(1), Ok(2), Ok(3)]).await,
-        Some(2)
-    );
-    assert_eq!(last_seen(vec![Ok(1)]).await, Some(1));
-    assert_eq!(last_seen(vec![Err(Error::setup("")), Ok(2)]).await, None);
-    cancel.cancel();
-    assert_eq!(last_seen(vec![Ok(1), Ok(2)]).await, Some(1));
-}
-
 #[test]
 fn retries_outlast_a_restart_but_not_a_wrong_url() {
     let patience = |ever_answered| {
@@ -102,9 +112,7 @@ fn retry_after_is_obeyed_up_to_a_minute() {
         ("-1", 0..=0),
         ("soon", 0..=0),
     ] {
-        let mut headers = HeaderMap::new();
-        headers.insert("retry-after", header.parse().unwrap());
-        let error = Error::from_reply(&Method::POST, StatusCode::TOO_MANY_REQUESTS, &headers, b"");
+        let error = refused(429, Some(header));
         let pause = Retries::new(1, &Request::post(""))
             .pause_after(&error, true)
             .unwrap();

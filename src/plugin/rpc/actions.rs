@@ -48,7 +48,7 @@ impl<P: Provider> Service<P> {
                 outcome
             });
             if let Err(error) = outcome.await {
-                reports.add([Diagnostic::from_error("Cannot run the action", &error)]);
+                reports.add([P::diagnose("Cannot run the action", &error)]);
             }
             let diagnostics = wire::diagnostics(&reports);
             send(Event::Completed(proto::DiagnosticsReply { diagnostics }));

@@ -136,8 +136,8 @@ impl<P: Provider> Service<P> {
         };
         let failed = outcome.is_err();
         let Instance { mut state, private } = outcome.unwrap_or_else(|error| {
-            reports.add([Diagnostic::from_error(
-                format!("Cannot {verb} {}", request.type_name),
+            reports.add([P::diagnose(
+                &format!("Cannot {verb} {}", request.type_name),
                 &error,
             )]);
             change.into_reached()

@@ -45,7 +45,7 @@ impl<P: Provider> Service<P> {
         let mut events = guarded(self.query(request, &reports))
             .await
             .unwrap_or_else(|error| {
-                reports.add([Diagnostic::from_error("Cannot list the objects", &error)]);
+                reports.add([P::diagnose("Cannot list the objects", &error)]);
                 Vec::new()
             });
         let diagnostics = self.diagnostics(&reports);

@@ -26,7 +26,7 @@ macro_rules! service {
                 tracing::trace!(stringify!($rpc));
                 let reports = Reports::default();
                 let mut reply = guarded(self.$method(request.into_inner(), &reports)).await.unwrap_or_else(|error| {
-                    reports.add([Diagnostic::from_error($summary, &error)]);
+                    reports.add([P::diagnose($summary, &error)]);
                     Default::default()
                 });
                 reply.diagnostics = self.diagnostics(&reports);

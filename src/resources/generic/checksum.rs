@@ -23,7 +23,12 @@ pub fn of_file(path: &str) -> Result<Option<String>> {
             reader.consume(length);
         }
     };
-    match File::open(path) {
+    // Opening a named pipe would block until something writes to it.
+    let opened = std::fs::metadata(path).and_then(|metadata| match metadata.is_file() {
+        true => File::open(path),
+        false => Err(std::io::Error::other("it is not a regular file")),
+    });
+    match opened {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         opened => opened
             .and_then(hash)

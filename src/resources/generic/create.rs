@@ -6,7 +6,7 @@ use super::given::{Given, Source};
 use super::memory::Memory;
 use super::schema::{ADOPT_EXISTING, CONTENT_SHA256, ID, IMPORT_ID, REGION};
 use super::{refresh, remote, update};
-use crate::catalog::{Address, Attributes, Form, Operation, Place, json, template};
+use crate::catalog::{Address, Attributes, Operation, Place, json};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Api, Found, Update};
 use crate::http::Deadline;
@@ -43,7 +43,7 @@ pub async fn create(call: &HandlerContext<Clouds>, change: &Change) -> Result<pl
     let adopts = change.planned.get(ADOPT_EXISTING).as_bool() == Some(true)
         || !type_.allows(Operation::Create);
     let existing = if adopts {
-        deadline.run(find_existing(&api, &wanted)).await??
+        deadline.run(api.find_to_adopt(&wanted)).await??
     } else {
         None
     };
@@ -62,7 +62,9 @@ pub async fn create(call: &HandlerContext<Clouds>, change: &Change) -> Result<pl
                 .await
                 .with_context(|| format!("cannot create the {type_}"))?;
             change.checkpoint(stored(&mut memory, &created.address, &created.object));
-            if created.was_recovered {
+            if let Some(recovery) = &created.recovery {
+                let summary = "The object was found after a lost answer";
+                call.report(Diagnostic::warning(summary, recovery));
                 warn_of_lost_secrets(call, &config);
             }
             let finished = api
@@ -125,57 +127,6 @@ fn warn_of_lost_secrets(call: &HandlerContext<Clouds>, config: &Given<'_>) {
         );
         call.report(Diagnostic::warning("A secret may be lost", detail));
     }
-}
-
-/// The object to adopt. `None` if there is none, and one can be created.
-async fn find_existing(api: &Api<'_>, wanted: &Attributes) -> Result<Option<Found>> {
-    let type_ = &api.type_;
-    let id = type_
-        .chosen_id(wanted)
-        .filter(|_| type_.form == Form::Collection);
-    let mut filter = type_.parameters_in(wanted);
-    filter.retain(|name, _| type_.is_identifying(name));
-    match (
-        &id,
-        type_
-            .name_attribute()
-            .and_then(|name| Some((name, json::given(wanted, name)?))),
-    ) {
-        _ if type_.form != Form::Collection => {}
-        (Some(id), _) => drop(filter.insert(template::ID.into(), id.as_str().into())),
-        (None, Some((name, value))) => drop(filter.insert(name.into(), value.clone())),
-        (None, None) => {
-            let comparable = wanted.iter().filter(|(name, value)| {
-                type_.attribute(name).is_returned() && !type_.is_secret(name) && !value.is_null()
-            });
-            filter.extend(comparable.map(|(name, value)| (name.clone(), value.clone())));
-        }
-    }
-    let mut found = if type_.is_readable() {
-        api.search(&filter).await?
-    } else {
-        Vec::new()
-    };
-    found.retain(|found| type_.has_values(&filter, &found.object));
-    let may_choose_id = type_.attribute(template::ID).access != crate::catalog::Access::ReadOnly
-        || json::given(wanted, template::ID).is_none();
-    if found.is_empty() && type_.allows(Operation::Create) && may_choose_id {
-        return Ok(None);
-    }
-    // A singleton may not show until it is first set.
-    if let Some(address) = type_
-        .address(wanted, id)
-        .filter(|_| found.is_empty() && (type_.form == Form::Singleton || !type_.is_readable()))
-    {
-        return Ok(Some(Found {
-            address,
-            object: Attributes::new(),
-        }));
-    }
-    let names: Vec<&str> = filter.keys().map(String::as_str).collect();
-    let mut found = api.only(found, &format!("the given {}", names.join(", ")))?;
-    found.address.parameters.extend(type_.parameters_in(wanted));
-    Ok(Some(found))
 }
 
 async fn adopt(

@@ -77,7 +77,7 @@ pub async fn complete_afresh(
     deadline: &Deadline,
 ) -> Result<()> {
     deadline
-        .run(complete(api, address, given, object, &Attributes::new()))
+        .run_with_grace(complete(api, address, given, object, &Attributes::new()))
         .await?
 }
 

@@ -260,11 +260,16 @@ types:
         body: {consistencygroup: {remove_volumes: "{id}"}}
         when: {consistency_group_id: ["*-*"]}
         until: {group_id: [null]}
+        undo:
+          method: PUT
+          path: /consistencygroups/{consistency_group_id}
+          body: {consistencygroup: {add_volumes: "{id}"}}
       - method: PUT
         path: /groups/{group_id}
         body: {group: {remove_volumes: "{id}"}}
         when: {group_id: ["*-*"]}
         until: {group_id: [null]}
+        undo: {method: PUT, path: "/groups/{group_id}", body: {group: {add_volumes: "{id}"}}}
     settable:
       [name, description, metadata, availability_zone, backup_id, consistency_group_id, group_id, image_id,
        is_bootable, scheduler_hints, size, snapshot_id, source_volume_id, volume_type]

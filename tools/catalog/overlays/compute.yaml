@@ -153,11 +153,13 @@ types:
               body: {confirmResize: null}
               when: {status: [VERIFY_RESIZE]}
               until: {status: [ACTIVE, SHUTOFF]}
+              expect: {flavor_id: ["{value}"]}
       hostname: {filter: null, wire: hostname, read: "OS-EXT-SRV-ATTR:hostname"}
       image_id: {type: string, read: image.id, ref: image/image, filter: image, compare: [empty]}
       is_locked:
         default: false
         via:
+          is_lock: true
           set:
             - {path: *server_action, body: {lock: null}, when: {value: [true]}}
             - {path: *server_action, body: {unlock: null}, when: {value: [false, null]}}
@@ -179,6 +181,9 @@ types:
         item_key: name
         via:
           inline_on_create: true
+          # The server itself shows names alone. Both actions also take an id as the name.
+          list: {path: "/servers/{id}/os-security-groups", reply: security_groups}
+          add_first: true
           add: {path: *server_action, body: {addSecurityGroup: {name: "{item.name}"}}}
           remove: {path: *server_action, body: {removeSecurityGroup: {name: "{item.name}"}}}
       tags:
@@ -210,6 +215,7 @@ types:
     attributes: {server_uuid: *server}
 
   server_group:
+    page_by_offset: true
     list_matches_read: true
     required: [name, policy]
     settable: [name, policy, rules]

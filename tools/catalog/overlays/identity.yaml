@@ -46,7 +46,11 @@ types:
   domain:
     required: [name]
     unique: [name]
-    before_delete: [{method: PATCH, body: {domain: {enabled: false}}}]
+    before_delete:
+      - method: PATCH
+        body: {domain: {enabled: false}}
+        when: {is_enabled: [true]}
+        undo: {method: PATCH, body: {domain: {enabled: true}}}
     add:
       explicit_domain_id: {type: string, access: create_only, never_returned: true}
       tags: {type: set, items: string}

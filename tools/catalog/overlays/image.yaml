@@ -20,6 +20,8 @@ types:
     client_id: true
     list_matches_read: true
     id_filter: in
+    project: owner
+    unlisted: {os_hidden: true}
     # The formats are fixed once there is data.
     create_only: [container_format, disk_format]
     read_only:
@@ -47,6 +49,8 @@ types:
       os_glance_import_task: {access: read_only}
       os_glance_importing_to_stores: {access: read_only}
     attributes:
+      # Glance takes what comes before a colon for an operator, as in `in:a,b`.
+      name: {filter_has_syntax: true}
       owner: {ref: identity/project}
       properties: {type: map, items: string, place: rest}
       tags: {type: set, items: string}

@@ -20,6 +20,7 @@ types:
     required: [type]
     settable: [name, type, secret_refs]
     attributes:
+      name: {filter_has_syntax: true}
       secret_refs: {type: set}
 
   container_acl:
@@ -80,6 +81,10 @@ types:
     never_returned: [payload, payload_content_encoding]
     secret: [payload]
     attributes:
+      # Barbican decodes a name twice, and passes each of these to SQL's LIKE.
+      name: &like {filter_has_syntax: true}
+      algorithm: *like
+      mode: *like
       bit_length: {type: int}
       expires_at: {compare: [time], filter: null}
       payload:

@@ -15,6 +15,9 @@ anchors:
   - &rule_equivalents
     - {given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}
     - {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}
+    # Neutron refuses either of these as a duplicate of a rule without a prefix.
+    - {given: {remote_ip_prefix: 0.0.0.0/0}, reads_as: {remote_ip_prefix: null}, kept: true}
+    - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
   - &tags
     type: set
     items: string
@@ -47,6 +50,8 @@ types:
 
   auto_allocated_topology:
     path: /auto-allocated-topology/{project_id}
+    # A plain GET builds a network and a router. This only checks that they could be built.
+    read: {query: {fields: dry-run}}
     form: singleton
     operations: [read]
     attributes:

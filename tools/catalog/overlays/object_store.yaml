@@ -35,7 +35,8 @@ types:
     secret: [meta_temp_url_key, meta_temp_url_key_2, sync_key]
     drop: [bytes, content_type, count, if_none_match, is_content_type_detected, is_newest, transaction_id]
     add:
-      name: {type: string, access: create_only, required: true}
+      # The server decodes %2F before it splits the path, so the rest would name an object.
+      name: {type: string, access: create_only, required: true, excludes: /}
       metadata: {<<: *metadata, wire: x-container-meta-, merges: true}
     attributes:
       read_ACL: {type: string, aliases: [read_acl]}
@@ -46,6 +47,7 @@ types:
   object:
     id: name
     create: {method: PUT, path: "/{container}/{name*}", content: [filename, data]}
+    create_if_absent: true
     read: {<<: *head, path: "/{container}/{id*}"}
     update: {<<: *post, path: "/{container}/{id*}"}
     delete: {path: "/{container}/{id*}"}

@@ -39,6 +39,8 @@ types:
 
   stack:
     create: {<<: *bare, reply_id: stack.id}
+    # Without the name Heat redirects, and behind a proxy to a host that cannot be reached.
+    read: {path: *stack_url}
     update: {<<: *bare, path: *stack_url}
     delete: {path: *stack_url}
     update_style: configured
@@ -50,6 +52,8 @@ types:
       reason: status_reason
     timeout_minutes: 60
     queue_under: [id]
+    # Only an administrator's list shows it, and only that holds other projects' stacks.
+    project: project
     unique: [name]
     required: [name]
     settable:

@@ -165,6 +165,7 @@ types:
       share_id: {read: resource_id, filter: resource_id}
 
   share_type:
+    unlisted: {is_public: all}
     microversion: {minimum: "2.7", preferred: "2.50"}
     read_only: [is_default, required_extra_specs]
     required: [name, extra_specs]

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use futures::StreamExt;
 use serde_json::{Value, json};
 
-use super::super::{Api, Engine};
 use crate::catalog::{Address, Catalog};
+use crate::clouds::openstack::{Api, Engine};
 use crate::clouds::session::{Arguments, Environment, Session};
 use crate::http::Request;
 use crate::http::testing::{Answer, Server};
@@ -145,8 +145,7 @@ async fn a_write_to_any_type_clears_what_was_listed() {
     let cloud = Cloud::with(100, Filter::Obeyed).await;
     assert_eq!(cloud.refresh(0..50).await, vec![json!("0"); 50]);
     assert_eq!(cloud.count(PAGES), 1);
-    // Past the engine, as the cluster template's client writes.
-    let service = cloud.api("subnet").await.service;
+    let service = cloud.api("subnet").await.reader.client.service;
     service.send(Request::post("/subnets")).await.unwrap();
     assert_eq!(cloud.refresh(50..100).await, vec![json!("1"); 50]);
 }
@@ -158,7 +157,7 @@ async fn only_a_refresh_at_the_same_microversion_is_answered_from_a_page() {
     let mut api = cloud.api("network").await;
     api.refresh(&at(70)).await.unwrap();
     api.read(&at(80)).await.unwrap();
-    api.microversion = Some("2.1".parse().unwrap());
+    api.reader.client.microversion = Some("2.1".parse().unwrap());
     api.refresh(&at(90)).await.unwrap();
     let alone = [70, 80, 90].map(|id| cloud.count(&format!("/networks/{id}")));
     assert_eq!(alone, [0, 1, 1]);

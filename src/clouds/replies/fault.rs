@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::http::one_line;
+
 /// What an error body says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fault {
@@ -12,6 +14,8 @@ pub struct Fault {
     pub request_id: Option<String>,
     /// Whether the body has a shape that a service writes, unlike a gateway's page or bare message.
     pub from_service: bool,
+    /// The one key that Nova, Cinder and Manila wrap a fault in, such as `itemNotFound`.
+    pub wrapper: Option<String>,
 }
 
 const MESSAGE_KEYS: [&str; 11] = [
@@ -97,7 +101,10 @@ fn from_json(outer: &Value) -> Fault {
         from_service: inner.is_some()
             || !codes.is_empty()
             || outer.get("faultstring").is_some()
-            || outer.get("code").is_some() && outer.get("title").is_some(),
+            || outer.get("code").is_some() && outer.get("title").is_some()
+            // Zaqar. For a wrong URL, its framework gives a title alone.
+            || outer.get("description").is_some() && outer.get("title").is_some(),
+        wrapper: only_member.map(|(key, _)| key.clone()),
         codes,
     }
 }
@@ -143,12 +150,4 @@ fn without_markup(page: &str) -> String {
     .fold(text.join(" "), |text, (entity, plain)| {
         text.replace(entity, plain)
     })
-}
-
-/// Also drops control characters, which could drive the user's terminal.
-pub(super) fn one_line(text: &str) -> String {
-    let words = text
-        .split(|c: char| c.is_whitespace() || c.is_control())
-        .filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-pub(super) type Query = Vec<(String, String)>;
+use crate::http::Query;
 
 /// The query that fetches the next page, from a page's body and its `Link` header.
 ///

@@ -3,8 +3,12 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Api;
 use crate::catalog::{Address, Attributes};
+use crate::clouds::openstack::client::TypeClient;
+use crate::clouds::openstack::per_key::PerKey;
+
+#[derive(Default)]
+pub(super) struct Ledgers(PerKey<Ledger>);
 
 /// The creates of one type, region and parent.
 #[derive(Clone, Default)]
@@ -17,19 +21,21 @@ struct Entries {
     made: HashSet<String>,
 }
 
-/// One create, opened before it is sent. An undecided one stays open, since the server may still act.
+/// One create, opened before it is sent. If its outcome is never learnt it stays open, since the
+/// server may still act.
 pub(super) struct Entry {
     ledger: Ledger,
     key: Arc<Attributes>,
 }
 
-impl Api<'_> {
-    pub(super) fn ledger(&self, attributes: &Attributes) -> Ledger {
-        let parents: Vec<_> = (self.type_.parents(attributes).into_iter())
+impl Ledgers {
+    /// The ledger that a create of these attributes belongs in.
+    pub fn of(&self, client: &TypeClient<'_>, attributes: &Attributes) -> Ledger {
+        let parents: Vec<_> = (client.type_.parents(attributes).into_iter())
             .map(|name| attributes.get(name))
             .collect();
-        let place = format!("{} {:?} {parents:?}", self.type_, self.region());
-        Ledger::clone(&self.engine.ledgers.get(place))
+        let place = format!("{} {:?} {parents:?}", client.type_, client.region());
+        Ledger::clone(&self.0.get(place))
     }
 }
 
@@ -63,10 +69,14 @@ impl Entry {
         entries.made.extend(made.map(|address| address.id.clone()));
     }
 
-    /// Whether another create made the object, or is still open with a key that the object `holds`.
-    pub fn has_rival(&self, address: &Address, holds: impl Fn(&Attributes) -> bool) -> bool {
+    /// Whether a create of this run is known to have made the object.
+    pub fn is_anothers(&self, address: &Address) -> bool {
+        self.ledger.has_made(address)
+    }
+
+    /// Whether another create is still open with a key that `fits`.
+    pub fn has_rival(&self, fits: impl Fn(&Attributes) -> bool) -> bool {
         let entries = self.ledger.entries();
-        let is_rival = |key: &Arc<Attributes>| !Arc::ptr_eq(key, &self.key) && holds(key);
-        entries.made.contains(&address.id) || entries.open.iter().any(is_rival)
+        (entries.open.iter()).any(|key| !Arc::ptr_eq(key, &self.key) && fits(key))
     }
 }

@@ -1,4 +1,4 @@
-//! Gathers concurrent calls into rounds, so that one request can serve many.
+//! Gathers concurrent calls into batches, so that one request can serve many.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -8,28 +8,29 @@ use tokio::task::yield_now;
 use tokio::time::{Instant, timeout};
 
 /// Keeps a query of ids within what proxies accept.
-const LARGEST_ROUND: usize = 100;
+const LARGEST_BATCH: usize = 100;
 
-/// The longest pause between two arrivals that a round waits out.
+/// How long a batch waits for the next call that it expects.
 const LONGEST_GAP: Duration = Duration::from_millis(150);
 
-/// A call that finds no round under way starts one at once. Those that arrive meanwhile form the next.
-/// A round never begins before its calls do, so what it reads is fresh for all of them.
-pub(super) struct Rounds<T, R> {
+/// A call that finds no batch under way starts one at once. Those that arrive meanwhile form the next.
+/// A batch never begins before its calls do, so what it reads is fresh for all of them.
+pub(super) struct Batcher<T, R> {
     waiting: Mutex<Vec<(T, oneshot::Sender<R>)>>,
     arrived: Notify,
     turn: tokio::sync::Mutex<Pace>,
 }
 
-/// What the last round suggests about the next.
+/// How many calls the next batch expects, and how long it waits for each, judging by the last batch.
 #[derive(Default)]
 struct Pace {
-    /// The callers that were in it or waiting at its end. The CLI soon replaces those that were served.
+    /// The callers that were in the last batch or waiting at its end. The CLI keeps a fixed number of calls
+    /// in flight, so it soon replaces those that were served.
     callers: usize,
     gap: Duration,
 }
 
-impl<T, R> Default for Rounds<T, R> {
+impl<T, R> Default for Batcher<T, R> {
     fn default() -> Self {
         Self {
             waiting: Mutex::default(),
@@ -39,8 +40,8 @@ impl<T, R> Default for Rounds<T, R> {
     }
 }
 
-impl<T, R> Rounds<T, R> {
-    /// `run` answers a round's items in order. `None` if the round was abandoned.
+impl<T, R> Batcher<T, R> {
+    /// `run` answers a batch's items in order. `None` if the batch was abandoned.
     pub async fn join<F: Future<Output = Vec<R>>>(
         &self,
         item: T,
@@ -64,7 +65,7 @@ impl<T, R> Rounds<T, R> {
                 let mut waiting = self.waiting();
                 // Nobody would learn what became of a cancelled call.
                 waiting.retain(|(_, sender)| !sender.is_closed());
-                let size = waiting.len().min(LARGEST_ROUND);
+                let size = waiting.len().min(LARGEST_BATCH);
                 waiting.drain(..size).unzip()
             };
             let began = Instant::now();
@@ -80,14 +81,14 @@ impl<T, R> Rounds<T, R> {
         }
     }
 
-    /// Lets in the calls that are ready to run, and waits for those that the last round promises.
+    /// Lets in the calls that are ready to run, and waits briefly for as many as `pace` expects.
     async fn gather(&self, pace: &Pace) {
         let mut present = 0;
-        while present < self.waiting().len().min(LARGEST_ROUND) {
+        while present < self.waiting().len().min(LARGEST_BATCH) {
             present = self.waiting().len();
             yield_now().await;
         }
-        while self.waiting().len() < pace.callers.min(LARGEST_ROUND)
+        while self.waiting().len() < pace.callers.min(LARGEST_BATCH)
             && timeout(pace.gap, self.arrived.notified()).await.is_ok()
         {}
     }
@@ -103,15 +104,15 @@ mod tests {
 
     use super::*;
 
-    /// Makes `count` calls, `parallel` at a time, and gives the rounds' sizes and the time taken.
-    async fn rounds_of(count: u32, parallel: usize) -> (Vec<usize>, Duration) {
-        let (rounds, sizes, began) = (Rounds::default(), Mutex::new(Vec::new()), Instant::now());
+    /// Makes `count` calls, `parallel` at a time, and gives the batches' sizes and the time taken.
+    async fn batches_of(count: u32, parallel: usize) -> (Vec<usize>, Duration) {
+        let (batcher, sizes, began) = (Batcher::default(), Mutex::new(Vec::new()), Instant::now());
         let run = async |items: Vec<u32>| {
             sizes.lock().unwrap().push(items.len());
             tokio::time::sleep(Duration::from_secs(1)).await;
             items.iter().map(|item| item * 2).collect::<Vec<_>>()
         };
-        let call = async |item| assert_eq!(rounds.join(item, &run).await, Some(item * 2));
+        let call = async |item| assert_eq!(batcher.join(item, &run).await, Some(item * 2));
         futures::stream::iter(0..count)
             .for_each_concurrent(parallel, call)
             .await;
@@ -121,19 +122,19 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_lone_caller_is_never_kept_waiting() {
         assert_eq!(
-            rounds_of(3, 1).await,
+            batches_of(3, 1).await,
             (vec![1, 1, 1], Duration::from_secs(3))
         );
     }
 
     #[tokio::test(start_paused = true)]
-    async fn concurrent_callers_fall_into_full_rounds() {
-        assert_eq!(rounds_of(41, 10).await.0, [10, 10, 10, 10, 1]);
+    async fn concurrent_callers_fall_into_full_batches() {
+        assert_eq!(batches_of(41, 10).await.0, [10, 10, 10, 10, 1]);
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_cancelled_call_is_left_out() {
-        let (rounds, sent) = (Rounds::default(), Mutex::new(Vec::new()));
+        let (batcher, sent) = (Batcher::default(), Mutex::new(Vec::new()));
         let run = async |items: Vec<u64>| {
             sent.lock().unwrap().extend(items.clone());
             tokio::time::sleep(Duration::from_secs(10)).await;
@@ -142,7 +143,7 @@ mod tests {
         let call = async |start, patience| {
             tokio::time::sleep(Duration::from_secs(start)).await;
             let patience = Duration::from_secs(patience);
-            timeout(patience, rounds.join(start, &run)).await.ok()?
+            timeout(patience, batcher.join(start, &run)).await.ok()?
         };
         let answers = tokio::join!(call(0, 60), call(1, 1), call(2, 60));
         assert_eq!(answers, (Some(0), None, Some(2)));

@@ -141,7 +141,10 @@ pub fn json_patch(type_: &ResourceType, changes: &Attributes, current: &Attribut
         let change = wire::converted(attribute, change.clone());
         let before = current.get(name).unwrap_or(&Value::Null);
         let path = pointer(attribute.wire_name(name));
-        if is_map(attribute, &change) && before.is_object() {
+        if attribute.patch_as_text {
+            let text = whole_value(attribute, &change, before).to_string();
+            patch.push(operation(path, text.into(), true));
+        } else if is_map(attribute, &change) && before.is_object() {
             let prefix = if attribute.place == Place::Rest {
                 ""
             } else {
@@ -208,21 +211,38 @@ pub fn own_calls<'a>(
         present.dedup();
         let (missing, extra) =
             compare::unmatched(attribute, &items(&wire::without_nulls(change)), &present);
-        // Removal comes first: what looks extra may be a wanted element in another spelling.
-        calls.extend(
-            via.remove
-                .iter()
-                .flat_map(|remove| for_items(remove, extra.clone())),
-        );
-        calls.extend(
-            via.add
-                .iter()
-                .flat_map(|add| for_items(add, missing.clone())),
-        );
+        let removals = (via.remove.iter()).flat_map(|remove| for_items(remove, extra.clone()));
+        let additions = (via.add.iter()).flat_map(|add| for_items(add, missing.clone()));
+        // Removal usually comes first, since a changed element may keep its key or only be spelt anew.
+        if via.add_first {
+            calls.extend(additions.chain(removals));
+        } else {
+            calls.extend(removals.chain(additions));
+        }
     } else {
         calls.push(set(whole_value(attribute, &change, current)));
     }
     calls
+}
+
+/// The elements of a `via.list` reply, each written as `change` writes it: by its id or by its `item_key`.
+/// One that `change` does not want goes by its id, which is never ambiguous.
+pub fn listed_as_written(attribute: &Attribute, change: &Value, listed: &Value) -> Value {
+    let key = attribute.item_key.as_deref().unwrap_or("name");
+    let wanted = wire::converted(attribute, change.clone());
+    let is_wanted = |text: &&Value| {
+        (json::elements(&wanted).iter()).any(|item| item.get(key).unwrap_or(item) == *text)
+    };
+    let mut written = Vec::new();
+    for element in listed.as_array().into_iter().flatten() {
+        let id = &element[template::ID];
+        let before = written.len();
+        written.extend([id, &element[key]].into_iter().filter(is_wanted).cloned());
+        if written.len() == before {
+            written.push(id.clone());
+        }
+    }
+    wire::converted(attribute, written.into())
 }
 
 fn for_items(call: &RequestTemplate, items: Vec<Value>) -> Vec<(&[RequestTemplate], Attributes)> {
@@ -244,7 +264,7 @@ fn for_items(call: &RequestTemplate, items: Vec<Value>) -> Vec<(&[RequestTemplat
     }
 }
 
-/// Whether the change is to data that only the create call can carry.
+/// Whether the attribute is data that only the create can send, such as a Swift object's content.
 pub fn is_content(type_: &ResourceType, name: &str) -> bool {
     let carries = |operation| {
         type_
@@ -274,6 +294,7 @@ types:
       meta: {type: map, place: header, wire: x-meta-}
       address: {needs: [port_id]}
       specs: {type: map, via: {set: [{path: /set}], remove: {path: '/unset/{item}'}}}
+      groups: {type: set, item_key: name, via: {add_first: true, add: {path: /add}, remove: {path: /remove}}}
       hosts: {type: set, via: {add: {path: /add, body: '{items}'}, remove: {path: '/remove/{item}'}}}
 ";
 
@@ -342,6 +363,27 @@ types:
         assert_eq!(
             Value::from(json_patch(&thing(), &changes, &current)),
             expected
+        );
+    }
+
+    #[test]
+    fn listed_elements_are_matched_by_id_or_name_and_removed_last_by_id() {
+        let type_ = thing();
+        let groups = type_.attribute("groups");
+        let listed = json!([
+            {"id": "1", "name": "web"},
+            {"id": "2", "name": "web"},
+            {"id": "3", "name": "ssh"},
+        ]);
+        let change = json!(["2", {"name": "ssh"}, "4"]);
+        let present = listed_as_written(groups, &change, &listed);
+        let calls = own_calls(groups, groups.own_writes().unwrap(), &change, &present);
+        let calls = calls
+            .iter()
+            .map(|(steps, values)| json!([steps[0].path, values["item"]["name"]]));
+        assert_eq!(
+            calls.collect::<Value>(),
+            json!([["/add", "4"], ["/remove", "1"]])
         );
     }
 

@@ -1,0 +1,71 @@
+//! Where an object stands in an update that takes several steps.
+
+use super::{Attributes, RequestTemplate, ResourceType, template};
+
+impl ResourceType {
+    /// Whether the object sits between two steps of the attribute's `via`, as a server does whose resize
+    /// awaits its confirmation. An update of that attribute then continues from there.
+    pub fn is_between_steps(&self, name: &str, object: &Attributes) -> bool {
+        !self.remaining_steps(name, object).is_empty()
+    }
+
+    /// The steps that an earlier update of the attribute has left to take.
+    pub fn remaining_steps(&self, name: &str, object: &Attributes) -> &[RequestTemplate] {
+        let later = self.later_steps(name);
+        let is_due = |step: &RequestTemplate| {
+            shows_when_due(step)
+                && step.when.hold(object, object)
+                && !step.until.hold(object, object)
+        };
+        &later[later.iter().position(is_due).unwrap_or(later.len())..]
+    }
+
+    /// Whether [`Self::is_between_steps`] can ever be true of the attribute.
+    pub fn can_stop_between_steps(&self, name: &str) -> bool {
+        self.later_steps(name).iter().any(shows_when_due)
+    }
+
+    fn later_steps(&self, name: &str) -> &[RequestTemplate] {
+        let via = self.attribute(name).own_writes();
+        via.and_then(|via| via.set.get(1..)).unwrap_or_default()
+    }
+}
+
+/// Whether the object alone shows that the step is due, whichever value was being written.
+fn shows_when_due(step: &RequestTemplate) -> bool {
+    !step.when.is_empty() && !step.when.names().contains(&template::VALUE) && !step.until.is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn only_a_server_that_awaits_confirmation_is_between_steps() {
+        let catalog = Catalog::default();
+        let between = |type_, object: serde_json::Value| -> Vec<String> {
+            let type_ = catalog.qualified(type_).unwrap();
+            let object = object.as_object().unwrap();
+            let names = type_.attributes.keys().cloned();
+            names
+                .filter(|name| type_.is_between_steps(name, object))
+                .collect()
+        };
+        assert_eq!(
+            between("compute/server", json!({"status": "VERIFY_RESIZE"})),
+            ["flavor_id"]
+        );
+        for status in [
+            json!("ACTIVE"),
+            json!("SHUTOFF"),
+            json!("RESIZE"),
+            json!(null),
+        ] {
+            assert!(between("compute/server", json!({"status": status})).is_empty());
+        }
+        // A node may rest in the state that lies between two others.
+        assert!(between("baremetal/node", json!({"provision_state": "manageable"})).is_empty());
+    }
+}

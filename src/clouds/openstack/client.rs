@@ -1,0 +1,100 @@
+//! One type's endpoint in one region.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::catalog::{Attributes, Catalog, TypeRef};
+use crate::clouds::session::{Microversion, Service, ServiceSpec, Session, SignIn};
+use crate::http::{self, Error, Request, Response, Result};
+
+/// Sends requests about one type, and keeps the caller's secrets out of their errors.
+#[derive(Clone)]
+pub(super) struct TypeClient<'a> {
+    session: &'a Session,
+    catalog: &'a Catalog,
+    asked_region: Option<String>,
+    pub type_: TypeRef,
+    pub service: Arc<Service>,
+    pub microversion: Option<Microversion>,
+    pub secrets: Vec<String>,
+}
+
+impl<'a> TypeClient<'a> {
+    /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
+    pub async fn connect(
+        session: &'a Session,
+        catalog: &'a Catalog,
+        type_: &TypeRef,
+        region: Option<&str>,
+        microversion: Option<&str>,
+    ) -> Result<Self> {
+        let service = session
+            .service(&ServiceSpec::of(&type_.service), region)
+            .await?;
+        let chosen = |usual: &Option<String>| {
+            microversion
+                .or(usual.as_deref())
+                .map(str::parse)
+                .transpose()
+        };
+        let microversion = service
+            .microversion(
+                chosen(&type_.microversion.minimum)?,
+                chosen(&type_.microversion.preferred)?,
+            )
+            .await?;
+        Ok(Self {
+            session,
+            catalog,
+            asked_region: region.map(String::from),
+            type_: type_.clone(),
+            service,
+            microversion,
+            secrets: Vec::new(),
+        })
+    }
+
+    /// The client of the type that an attribute refers to, in the same region.
+    pub async fn referred(&self, attribute: &str) -> Result<Option<Self>> {
+        let Some(reference) = &self.type_.attribute(attribute).reference else {
+            return Ok(None);
+        };
+        let type_ =
+            (self.catalog.qualified(reference)).map_err(|error| Error::setup(error.to_string()))?;
+        let region = self.asked_region.as_deref();
+        let client = Self::connect(self.session, self.catalog, &type_, region, None).await?;
+        Ok(Some(client))
+    }
+
+    /// The region in use.
+    pub fn region(&self) -> Option<&str> {
+        self.service.region()
+    }
+
+    /// Who the requests are sent as.
+    pub async fn signed_in(&self) -> Result<Arc<SignIn>> {
+        self.service.signed_in().await
+    }
+
+    /// Equal for the calls that one request can serve together.
+    pub fn batch_key(&self, parameters: &Attributes) -> String {
+        let parameters = Value::from(parameters.clone());
+        format!(
+            "{} {:?} {:?} {parameters}",
+            self.type_,
+            self.region(),
+            self.microversion
+        )
+    }
+
+    pub async fn send(&self, request: Request) -> Result<Response> {
+        let request = self.secrets.iter().fold(request, Request::secret);
+        self.service.send(request).await
+    }
+
+    /// The server's text without the caller's secrets.
+    pub fn scrub(&self, text: &str) -> String {
+        http::scrub(text, self.secrets.iter().map(String::as_str))
+    }
+}

@@ -1,0 +1,249 @@
+//! Reading one object: alone, together with concurrent reads, or from a list read ahead.
+
+mod ahead;
+mod by_ids;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::ahead::ReadAhead;
+use self::by_ids::{Answer, ByIds};
+use super::client::TypeClient;
+use super::errors::vanished;
+use super::listing::{self, Found};
+use super::per_key::PerKey;
+use super::reply;
+use super::request::Invocation;
+use crate::catalog::{
+    Address, Attribute, Attributes, Form, Operation, RequestTemplate, json, template, wire,
+};
+use crate::http::{Query, Result};
+
+/// What the reads of one provider block share.
+pub(super) struct SharedReads {
+    is_enabled: bool,
+    /// By type, region, microversion and parent.
+    collections: PerKey<Collection>,
+}
+
+#[derive(Default)]
+struct Collection {
+    by_ids: ByIds,
+    ahead: ReadAhead,
+}
+
+impl SharedReads {
+    pub fn new(is_enabled: bool) -> Self {
+        Self {
+            is_enabled,
+            collections: PerKey::default(),
+        }
+    }
+}
+
+/// Reads the objects of one type.
+#[derive(Clone)]
+pub(super) struct Reader<'a> {
+    pub client: TypeClient<'a>,
+    shared: &'a SharedReads,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(client: TypeClient<'a>, shared: &'a SharedReads) -> Self {
+        Self { client, shared }
+    }
+
+    /// The reader of the type that an attribute refers to.
+    pub async fn referred(&self, attribute: &str) -> Result<Option<Self>> {
+        let client = self.client.referred(attribute).await?;
+        Ok(client.map(|client| Self::new(client, self.shared)))
+    }
+
+    /// Like [`Self::read`], but the object may come from a list read earlier in this run, with no write since.
+    pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
+        let Some(collection) = self.collection_of(address) else {
+            return self.read(address).await;
+        };
+        if let Some(object) = collection.ahead.take(&self.client, address).await {
+            return Ok(reply::located(&self.client.type_, object, address));
+        }
+        let object = self.read(address).await?;
+        if let Some(object) = &object {
+            collection.ahead.note_project(&self.client.type_, object);
+        }
+        Ok(object)
+    }
+
+    /// The object as it is now, or `None` if the service says that it is gone.
+    pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
+        let alone = |address: Address| async move { self.read_alone(&address).await };
+        let answer = match self.collection_of(address) {
+            Some(collection) => collection.by_ids.read(&self.client, address, alone).await,
+            None => Answer::AskAlone,
+        };
+        let object = match answer {
+            Answer::Final(outcome) => outcome?,
+            Answer::AskAlone => self.read_alone(address).await?,
+        };
+        Ok(object.and_then(|object| reply::located(&self.client.type_, object, address)))
+    }
+
+    /// A fresh read, with those of `names` that have a call of their own.
+    pub async fn read_with(&self, address: &Address, names: &[&str]) -> Result<Option<Attributes>> {
+        let Some(mut object) = self.read(address).await? else {
+            return Ok(None);
+        };
+        (self.complete(address, &mut object, names, &Attributes::new())).await?;
+        Ok(Some(object))
+    }
+
+    /// Like [`Self::read_with`], for an object that has to be there.
+    pub async fn read_existing(&self, address: &Address, names: &[&str]) -> Result<Attributes> {
+        let object = self.read_with(address, names).await?;
+        object.ok_or_else(|| vanished(&self.client.type_, address))
+    }
+
+    /// Adds the attributes among `names` that have a call of their own. `known` is the object as last seen.
+    pub async fn complete(
+        &self,
+        address: &Address,
+        object: &mut Attributes,
+        names: &[&str],
+        known: &Attributes,
+    ) -> Result<()> {
+        for &name in names {
+            let attribute = self.client.type_.attribute(name);
+            let Some(call) = attribute.own_read() else {
+                continue;
+            };
+            let changes_with = (attribute.via.as_ref()).and_then(|via| via.changes_with.as_ref());
+            let is_unchanged =
+                changes_with.is_some_and(|other| known.get(other) == object.get(other));
+            let mut value = match json::given(known, name).filter(|_| is_unchanged) {
+                Some(value) => value.clone(),
+                None => self.read_attribute(call, address).await?,
+            };
+            // The call may give away a key that the object masks.
+            if let Some(read @ Value::Object(_)) = object.get(name) {
+                attribute.drop_masked_keys(&mut value, read);
+            }
+            object.insert(name.into(), wire::converted(attribute, value));
+        }
+        Ok(())
+    }
+
+    /// Like [`Self::complete`] for all attributes that are `wanted`, except those that the cloud will not show.
+    pub async fn complete_all(
+        &self,
+        address: &Address,
+        object: &mut Attributes,
+        wanted: fn(&Attribute) -> bool,
+        known: &Attributes,
+    ) -> Result<()> {
+        for (name, attribute) in &self.client.type_.attributes {
+            if wanted(attribute)
+                && let Err(error) = self.complete(address, object, &[name], known).await
+                && (!matches!(error.status(), Some(400..500)) || error.is_transient())
+            {
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds to a listed object what only a read, or a call of an attribute's own, shows.
+    pub async fn enrich(&self, found: &mut Found, wanted: fn(&Attribute) -> bool) -> Result<()> {
+        let (type_, Found { address, object }) = (&self.client.type_, found);
+        if !type_.list_matches_read && type_.allows(Operation::Read) && !address.id.is_empty() {
+            object.extend(self.read(address).await?.unwrap_or_default());
+        }
+        (self.complete_all(address, object, wanted, &Attributes::new())).await
+    }
+
+    /// The value that one of an attribute's own calls gives. Null if the server has none.
+    pub async fn read_attribute(&self, call: &RequestTemplate, address: &Address) -> Result<Value> {
+        let invocation = Invocation {
+            template: call,
+            ..Invocation::of(&self.client.type_, Operation::Read, address.values())
+        };
+        let request = invocation.request(&self.client).await?;
+        let reply = match self.client.send(request).await {
+            Err(error) if error.is_gone() => return Ok(Value::Null),
+            other => other?,
+        };
+        if call.reply_is_text {
+            return Ok(str::from_utf8(reply.bytes()).ok().into());
+        }
+        let path = call.reply.as_deref().unwrap_or_default();
+        Ok(json::take(reply.into_json()?, path).unwrap_or_default())
+    }
+
+    /// `None` where a list cannot stand in for a read.
+    fn collection_of(&self, address: &Address) -> Option<Arc<Collection>> {
+        let type_ = &self.client.type_;
+        let can_share = self.shared.is_enabled
+            && type_.list_matches_read
+            && type_.form == Form::Collection
+            && type_.allows(Operation::List);
+        can_share.then(|| (self.shared.collections).get(self.client.batch_key(&address.parameters)))
+    }
+
+    async fn read_alone(&self, address: &Address) -> Result<Option<Attributes>> {
+        let outcome = if self.client.type_.allows(Operation::Read) {
+            self.read_at_its_url(address).await.map(Some)
+        } else {
+            let found = self.find_in_list(address).await;
+            found.map(|found| found.map(|found| found.object))
+        };
+        match outcome {
+            Err(error) if error.is_gone() => Ok(None),
+            outcome => outcome,
+        }
+    }
+
+    /// A stack's URL holds its name, which an import by id does not know. The usual URL redirects there,
+    /// but behind a proxy that leads to another host, and then the list has to supply the name.
+    async fn read_at_its_url(&self, address: &Address) -> Result<Attributes> {
+        let type_ = &self.client.type_;
+        let call = type_.call(Operation::Read);
+        let is_missing = |name: &str| {
+            !type_.is_identifying(name) && json::given(&address.parameters, name).is_none()
+        };
+        if !(call.path.iter()).any(|path| template::parameters(path).any(is_missing)) {
+            return self.get(call, address).await;
+        }
+        let at_usual_url = RequestTemplate {
+            path: None,
+            ..call.clone()
+        };
+        match self.get(&at_usual_url, address).await {
+            Err(redirect) if matches!(redirect.status(), Some(300..400)) => {
+                let found = self.find_in_list(address).await?.ok_or(redirect)?;
+                self.get(call, &found.address).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn get(&self, call: &RequestTemplate, address: &Address) -> Result<Attributes> {
+        let invocation = Invocation {
+            template: call,
+            ..Invocation::of(&self.client.type_, Operation::Read, address.values())
+        };
+        let request = invocation.request(&self.client).await?;
+        reply::object_in(&self.client.type_, &self.client.send(request).await?)
+    }
+
+    async fn find_in_list(&self, address: &Address) -> Result<Option<Found>> {
+        let type_ = &self.client.type_;
+        let is_it = |found: &Found| match type_.form {
+            Form::Collection => found.address.id == address.id,
+            Form::Singleton | Form::Link => type_.has_values(&address.parameters, &found.object),
+        };
+        let listed = listing::all(&self.client, &address.parameters, Query::new()).await?;
+        Ok(listed.into_iter().find(is_it))
+    }
+}
