@@ -12,5 +12,6 @@ pub mod functions;
 pub mod http;
 pub mod plugin;
 pub mod provider;
+pub mod reconcile;
 pub mod resources;
 mod text_file;

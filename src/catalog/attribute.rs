@@ -75,6 +75,18 @@ pub struct Attribute {
     pub reference: Option<String>,
     /// Its own endpoints or actions.
     pub via: Option<Box<Via>>,
+    /// The attributes whose update may change this one. `*` stands for any.
+    pub follows: Vec<String>,
+    /// No update can take its value away, so a null leaves it as it is.
+    pub refuses_null: bool,
+    /// It is create-only and an object without it is another, as for what a rule matches.
+    pub null_replaces: bool,
+    /// A reply leaves it out when it has no value.
+    pub omits_empty: bool,
+    /// Equal elements of this set each count.
+    pub keeps_duplicates: bool,
+    /// The server may quote other attributes in it, secrets too.
+    pub repeats_input: bool,
     /// The first microversion that takes it.
     pub since: Option<Microversion>,
     /// The first microversion that no longer takes it.
@@ -230,6 +242,30 @@ impl Attribute {
         if let (Some(_), Value::Object(map)) = (&self.mask, value) {
             map.retain(|key, _| read.get(key).is_some());
         }
+    }
+
+    /// The value without what its secret keys hold, at any depth.
+    pub fn without_secret_keys(&self, value: &Value) -> Value {
+        match value {
+            _ if self.secret_keys.is_empty() && self.fields.is_empty() => value.clone(),
+            Value::Array(items) => items.iter().map(|item| self.without_secret_keys(item)).collect(),
+            Value::Object(map) => {
+                let inner = |key: &str| self.fields.get(key).map_or(self, |field| field);
+                let open = map.iter().filter(|(key, _)| !self.is_secret_key(key));
+                open.map(|(key, value)| (key, inner(key).without_secret_keys(value))).collect()
+            }
+            scalar => scalar.clone(),
+        }
+    }
+
+    /// Whether the keys of this value are owned one by one.
+    pub fn is_map(&self, value: &Value) -> bool {
+        self.value_type == ValueType::Map || (self.value_type == ValueType::Any && value.is_object())
+    }
+
+    /// Whether an update can take the value away.
+    pub fn takes_null(&self) -> bool {
+        !self.refuses_null || self.clear.is_some()
     }
 
     /// What stands for "no value" on the wire.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::resource_type::Equivalent;
 pub use super::spelling::same_scalar;
-use super::spelling::{canonical, convert};
+use super::spelling::canonical;
 use super::{Attribute, Attributes, Place, ResourceType, ValueType, json, wire};
 
 /// Whether `actual` is what `wanted` asks for. Keys that only `actual` has do not count, at any depth;
@@ -202,24 +202,38 @@ pub fn normal(attribute: &Attribute, value: &Value) -> Value {
     if attribute.clear.as_deref() == Some(value) {
         return Value::Null;
     }
-    match wire::converted(attribute, value.clone()) {
+    match converted(attribute, value) {
         Value::Array(items) if items.is_empty() => Value::Null,
         Value::Array(items) => {
             let mut items = normal_elements(attribute, &items);
             if attribute.value_type == ValueType::Set {
                 items.sort_by_cached_key(Value::to_string);
-                items.dedup();
+                if !attribute.keeps_duplicates {
+                    items.dedup();
+                }
             }
             items.into()
         }
+        // A null in what is sent whole is left out, and so asks for nothing.
+        object if attribute.value_type == ValueType::Object => normal_element(attribute, wire::without_nulls(object)),
         other => normal_element(attribute, other),
     }
+}
+
+/// As the value is sent, but a map's booleans stay booleans: a server may write those as `True`, and never text.
+fn converted(attribute: &Attribute, value: &Value) -> Value {
+    let mut converted = wire::converted(attribute, value.clone());
+    if let (ValueType::Map, Value::Object(given), Value::Object(map)) = (attribute.value_type, value, &mut converted) {
+        let booleans = given.iter().filter(|(_, value)| value.is_boolean());
+        map.extend(booleans.map(|(key, value)| (key.clone(), value.clone())));
+    }
+    converted
 }
 
 fn normal_elements(attribute: &Attribute, items: &[Value]) -> Vec<Value> {
     items
         .iter()
-        .map(|item| normal_element(attribute, wire::converted_item(attribute, item.clone())))
+        .map(|item| normal_element(attribute, wire::converted_item(attribute, wire::without_nulls(item.clone()))))
         .collect()
 }
 
@@ -230,10 +244,7 @@ fn normal_element(attribute: &Attribute, value: Value) -> Value {
     let entries = object.into_iter().map(|(key, item)| {
         let item = match attribute.fields.get(&key) {
             Some(field) => normal(field, &item),
-            None if attribute.value_type == ValueType::Map => canonical(
-                attribute,
-                convert(normal(Attribute::plain(), &item), attribute.items),
-            ),
+            None if attribute.value_type == ValueType::Map => canonical(attribute, normal(Attribute::plain(), &item)),
             None => normal(Attribute::plain(), &item),
         };
         (key, item)
@@ -246,7 +257,7 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
     match (wanted, actual) {
         (Value::Object(wanted), Value::Object(actual)) => wanted.iter().all(|(key, wanted)| {
             let actual = entry(attribute, actual, key).unwrap_or(&Value::Null);
-            holds(attribute.field(key), wanted, actual) || is_stringified(attribute, wanted, actual)
+            holds(attribute.field(key), wanted, actual)
         }),
         (Value::Object(wanted), Value::Null) => wanted.values().all(Value::is_null),
         (Value::Null, Value::Object(actual)) => actual.values().all(Value::is_null),
@@ -263,15 +274,6 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
         }
         _ => same_scalar(wanted, actual),
     }
-}
-
-/// A server that turns a map's values into text writes `True` where we write `true`.
-fn is_stringified(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
-    attribute.items == ValueType::String
-        && matches!(
-            (wanted.as_str(), actual.as_str()),
-            (Some("true"), Some("True")) | (Some("false"), Some("False"))
-        )
 }
 
 /// Pairs as many elements as possible, one to one. Gives the wanted element's position for each actual one.

@@ -175,6 +175,12 @@ impl Catalog {
         }
     }
 
+    /// Whether the entry is the provider's own, and not from one of the user's files.
+    pub fn is_built_in(type_: &TypeRef) -> bool {
+        let built_in = Self::default().type_ref(&type_.service.name, &type_.type_name);
+        built_in.is_ok_and(|built_in| Arc::ptr_eq(&built_in.entry, &type_.entry))
+    }
+
     /// Looks up `service/type`.
     pub fn qualified(&self, name: &str) -> Result<TypeRef, LookupError> {
         let (service, type_name) = name.split_once('/').unwrap_or((name, ""));

@@ -26,7 +26,7 @@ pub use attribute::{Access, Attribute, Place, Rule, ValueType, Via};
 pub use call::{Conditions, Fetch, RequestTemplate};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
-pub use resource_type::{Form, IdFilter, Operation, ResourceType, UpdateStyle, Variant};
+pub use resource_type::{BelongsTo, Form, IdFilter, Operation, ResourceType, UpdateStyle, Variant};
 pub use service::{Endpoint, Service};
 pub use status::{Progress, Status};
 

@@ -100,6 +100,10 @@ pub struct ResourceType {
     timeout_minutes: Option<u32>,
     /// Attributes that refer to an owner (`id` for the object itself) under which writes go one at a time.
     pub queue_under: Vec<String>,
+    /// Whose sign-in can find an object.
+    pub belongs_to: BelongsTo,
+    /// A reply leaves out every attribute that has no value.
+    pub omits_empty: bool,
     /// The conformance suite takes it through a life cycle on a real service.
     pub verified: bool,
     /// By the catalogue's names.
@@ -131,6 +135,16 @@ pub enum Operation {
 }
 
 /// What an update's body holds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BelongsTo {
+    #[default]
+    Project,
+    User,
+    /// The object is the same from every project, as a flavor or a role is.
+    Nobody,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum UpdateStyle {
@@ -342,6 +356,42 @@ impl ResourceType {
                     || (!self.allows(Operation::Update) && attribute.own_writes().is_none())
             }
         }
+    }
+
+    /// Whether the attribute can be both set and read.
+    pub fn is_settable(&self, name: &str) -> bool {
+        let attribute = self.attributes.get(name);
+        attribute.is_some_and(|attribute| attribute.access != Access::ReadOnly && attribute.is_returned())
+    }
+
+    /// Whether a reply without the attribute says that it has no value. Otherwise it says nothing:
+    /// a policy, a lower microversion or a cell that is down may have left it out.
+    pub fn lacks_only_when_empty(&self, name: &str) -> bool {
+        let attribute = self.attribute(name);
+        let is_omitted = self.omits_empty
+            || attribute.omits_empty
+            || attribute.place == Place::Header
+            || self.attribute_at(Place::Rest).is_some();
+        is_omitted && attribute.own_read().is_none() && !self.is_secret(name)
+    }
+
+    /// Whether the id is a name that the user chose, so that another object can come to have it.
+    pub fn is_addressed_by_name(&self) -> bool {
+        let id = self.resolve(self.id_field());
+        self.form == Form::Collection && id.is_some() && id == self.name_attribute()
+    }
+
+    /// Whether the same address leads to another object for another project or user.
+    pub fn has_local_name(&self) -> bool {
+        let mut parents = self.paths().flat_map(template::parameters);
+        (self.is_addressed_by_name() || self.form == Form::Singleton)
+            && self.belongs_to != BelongsTo::Nobody
+            && !parents.any(|parent| parent.ends_with("id"))
+    }
+
+    /// The attribute that holds the reason for a failed status.
+    pub fn reason_attribute(&self) -> Option<&str> {
+        self.status.as_ref()?.reason.as_ref()?.split('.').next()
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {

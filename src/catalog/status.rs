@@ -17,7 +17,7 @@ pub struct Status {
     /// It is deleted, although a read still shows it.
     gone: Vec<String>,
     /// The dotted path of the server's explanation of a failure.
-    reason: Option<String>,
+    pub(super) reason: Option<String>,
     /// The status is that of the object which this attribute refers to.
     pub of: Option<String>,
 }

@@ -6,7 +6,6 @@ pub mod gke;
 pub mod kubeconfig;
 pub mod kubernetes;
 pub mod lost_create;
-pub mod magnum;
 pub mod openstack;
 pub mod replies;
 pub mod session;

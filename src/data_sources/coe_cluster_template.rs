@@ -7,8 +7,8 @@ use crate::plugin::{
     Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Presence, Registry, Schema,
     Type, Value, async_trait,
 };
-use crate::resources::coe_cluster_template::fields::FIELDS;
-use crate::resources::coe_cluster_template::{located, templates};
+use crate::resources::coe_cluster_template::fields::{FIELDS, state_of};
+use crate::resources::coe_cluster_template::stored::template_type;
 
 const KEYS: [&str; 2] = ["id", "name"];
 const ONE_KEY: &str = "Set either id or name.";
@@ -50,13 +50,14 @@ impl DataSource<Clouds> for ClusterTemplate {
             .iter()
             .find_map(|key| Some((*key, config.get(key).as_str()?)))
             .context(ONE_KEY)?;
-        let templates = templates(call, config).await?;
+        let api = (call.context.openstack).api(&template_type()?, config.get("region_name").as_str(), None).await?;
         // Empty rather than null, so that expressions need no guard.
         let empty = Value::object([
             ("labels", Value::Map(Default::default())),
             ("tags", Value::List(Vec::new())),
         ]);
-        let mut state = located(&templates, &templates.find(wanted).await?, &empty);
+        let mut state = state_of(&api.type_, &api.find(wanted).await?.object, &empty);
+        state.set("region_name", api.region());
         state.set(key, wanted);
         Ok(state)
     }

@@ -15,7 +15,7 @@ use crate::resources::generic::schema::{
     ATTRIBUTES, ID, RESOURCE, SENSITIVE_RESOURCE, search_arguments,
 };
 use crate::resources::generic::search;
-use crate::resources::generic::view::View;
+use crate::reconcile::View;
 
 const IDS: &str = "ids";
 const RESOURCES: &str = "resources";

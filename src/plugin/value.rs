@@ -69,6 +69,15 @@ impl Value {
         }
     }
 
+    /// This value, with each unknown in it or in its maps taken from the same place in `other`.
+    pub fn filled_from(&self, other: &Value) -> Value {
+        match self {
+            Self::Unknown => other.clone(),
+            Self::Map(_) => Self::object(self.entries().map(|(key, value)| (key, value.filled_from(other.get(key))))),
+            known => known.clone(),
+        }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self, Self::Null)
     }

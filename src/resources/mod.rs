@@ -5,4 +5,5 @@ pub mod coe_cluster_template;
 pub mod coe_kubeconfig;
 pub mod generic;
 pub mod kubeconfig;
+pub mod lifecycle;
 pub mod timeouts;

@@ -1,6 +1,6 @@
 """The steps from the SDK to the finished catalogue."""
 
-from tools.catalog import checks, conventions, derive_type, neutron, overlay, sdk, tidy
+from tools.catalog import checks, conventions, derive_type, neutron, overlay, sdk, tidy, updates
 from tools.catalog.model import ROOT, CatalogError, Service
 
 CASES = ROOT / "tests/conformance/cases"
@@ -38,6 +38,7 @@ def _finished(service: Service) -> Service:
             if name not in service["types"]:
                 raise CatalogError(f"cases/{file_name}: unknown type: {name}")
             service["types"][name]["verified"] = True
+    updates.apply(service)
     service["types"] = {
         name: tidy.tidy_type(type_) for name, type_ in sorted(service["types"].items())
     }

@@ -39,10 +39,10 @@ VALIDATORS: dict[str, Attribute] = {
 }
 
 CONVERTERS: dict[str, Attribute] = {
-    "convert_to_boolean": {"type": "bool"},
-    "convert_to_boolean_if_not_none": {"type": "bool"},
-    "convert_to_int": {"type": "int"},
-    "convert_to_int_if_not_none": {"type": "int"},
+    "convert_to_boolean": {"type": "bool", "refuses_null": True},
+    "convert_to_boolean_if_not_none": {"type": "bool", "refuses_null": False},
+    "convert_to_int": {"type": "int", "refuses_null": True},
+    "convert_to_int_if_not_none": {"type": "int", "refuses_null": False},
     "convert_to_string": {"type": "string"},
     "convert_string_to_case_insensitive": {"type": "string", "compare": ["case"]},
 }
@@ -112,5 +112,6 @@ def _facts(field: str, versions: list[Rules]) -> Attribute:
         facts["access"] = "update_only" if on_update else "read_only"
     if not on_update:
         facts.pop("clear", None)
+        facts.pop("refuses_null", None)
     facts["never_returned"] = not any(rules.get("is_visible") for rules in versions)
     return facts

@@ -19,7 +19,7 @@ ATTRIBUTE_KEYS = [
     "filter_is_regex", "ref", "since", "removed_in", "before", "fields", "via",
 ]  # fmt: skip
 
-WRITE_KEYS = ("create_wire", "required", "default", "clear", "null_on_create", "needs")
+WRITE_KEYS = ("refuses_null", "create_wire", "required", "default", "clear", "null_on_create", "needs")
 
 
 def tidy_type(type_: Type) -> Type:

@@ -18,16 +18,16 @@ types:
       candidate_nodes: {type: set, items: string, access: create_only, ref: baremetal/node}
       created_at: {access: read_only}
       extra: {type: map}
-      last_error: {access: read_only}
+      last_error: {access: read_only, repeats_input: true}
       links: {type: list, access: read_only}
       name: {type: string}
       node: {access: create_only, never_returned: true, filter: node, ref: baremetal/node}
       node_id: {wire: node_uuid, type: string, access: read_only, ref: baremetal/node}
       owner: {access: create_only, filter: owner}
       resource_class: {access: create_only, filter: resource_class}
-      state: {access: read_only, filter: state}
+      state: {access: read_only, filter: state, follows: ['*']}
       traits: {type: set, items: string, access: create_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   bios_setting:
     path: '/nodes/{node_id}/bios'
     operations: [list]
@@ -62,6 +62,7 @@ types:
     update_style: json_patch
     client_id: true
     verified: true
+    belongs_to: nobody
     attributes:
       id: {wire: uuid, access: read_only}
       created_at: {access: read_only}
@@ -69,7 +70,7 @@ types:
       extra: {type: map}
       links: {type: list, access: read_only}
       nodes: {type: list, access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   conductor:
     path: /conductors
     operations: [read, list]
@@ -96,14 +97,15 @@ types:
     update_style: json_patch
     client_id: true
     verified: true
+    belongs_to: nobody
     attributes:
       id: {wire: uuid, access: read_only}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
       created_at: {access: read_only}
       extra: {type: map}
       links: {type: list, access: read_only}
-      steps: {type: set, required: true, fields: {priority: {type: int}}}
-      updated_at: {access: read_only}
+      steps: {type: set, required: true, fields: {priority: {type: int}}, refuses_null: true}
+      updated_at: {access: read_only, follows: ['*']}
   driver:
     path: /drivers
     operations: [read, list]
@@ -173,9 +175,10 @@ types:
     update_style: json_patch
     client_id: true
     verified: true
+    belongs_to: nobody
     attributes:
       id: {wire: uuid, access: read_only}
-      actions: {type: list, required: true}
+      actions: {type: list, required: true, refuses_null: true}
       description: {type: string}
       conditions: {type: list}
       created_at: {access: read_only}
@@ -183,7 +186,7 @@ types:
       phase: {default: main}
       priority: {type: int, default: 0}
       sensitive: {type: bool, default: false}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   node:
     path: /nodes
     list_key: nodes
@@ -211,7 +214,7 @@ types:
       deploy_step: {access: read_only}
       description: {type: string}
       disable_power_off: {type: bool}
-      driver: {required: true, filter: driver}
+      driver: {required: true, filter: driver, refuses_null: true}
       driver_info: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
       driver_internal_info: {type: map, access: read_only, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
       extra: {type: map}
@@ -228,7 +231,7 @@ types:
       is_protected: {wire: protected, type: bool, access: update_only, default: false}
       is_retired: {wire: retired, type: bool, default: false, filter: retired}
       is_secure_boot: {wire: secure_boot, type: bool, access: read_only}
-      last_error: {access: read_only}
+      last_error: {access: read_only, repeats_input: true}
       lessee: {filter: lessee, ref: identity/project}
       links: {type: list, access: read_only}
       maintenance_reason: {access: read_only}
@@ -241,7 +244,7 @@ types:
       properties: {type: map}
       protected_reason: {access: update_only}
       provision_state: {default: enroll, filter: provision_state, via: {set: [{method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable, available], provision_state: [enroll]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable], provision_state: [available]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: provide}, when: {value: [available], provision_state: [manageable]}, until: {target_provision_state: [null]}, expect: {provision_state: [available]}}]}}
-      provision_updated_at: {access: read_only}
+      provision_updated_at: {access: read_only, follows: ['*']}
       retired_reason: {}
       raid_config: {access: read_only}
       reservation: {access: read_only}
@@ -254,7 +257,7 @@ types:
       target_power_state: {access: read_only}
       target_raid_config: {type: object, clear: {}, via: {set: [{method: PUT, path: '/nodes/{id}/states/raid', body: '{value}'}]}}
       traits: {type: set, items: string, via: {set: [{method: PUT, path: '/nodes/{id}/traits', body: {traits: '{value}'}}]}}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       bios_interface: {}
       boot_interface: {}
       console_interface: {}
@@ -281,7 +284,7 @@ types:
     verified: true
     attributes:
       id: {wire: uuid, access: read_only}
-      address: {required: true, compare: [case], filter: address}
+      address: {required: true, compare: [case], filter: address, refuses_null: true}
       category: {}
       created_at: {access: read_only}
       description: {type: string}
@@ -293,11 +296,11 @@ types:
       links: {type: list, access: read_only}
       local_link_connection: {type: object, fields: {switch_id: {compare: [case]}}}
       name: {type: string}
-      node_id: {wire: node_uuid, type: string, required: true, filter: node_uuid, ref: baremetal/node}
+      node_id: {wire: node_uuid, type: string, required: true, filter: node_uuid, ref: baremetal/node, refuses_null: true}
       physical_network: {}
       port_group_id: {wire: portgroup_uuid, type: string, ref: baremetal/port_group}
       trunk_details: {type: map, access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       vendor: {}
   port_group:
     path: /portgroups
@@ -322,11 +325,11 @@ types:
       is_standalone_ports_supported: {wire: standalone_ports_supported, type: bool}
       links: {type: list, access: read_only}
       mode: {type: string}
-      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node}
+      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
       physical_network: {}
       ports: {access: read_only}
       properties: {type: map}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   runbook:
     path: /runbooks
     list_key: runbooks
@@ -339,17 +342,17 @@ types:
     verified: true
     attributes:
       id: {wire: uuid, access: read_only}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
       created_at: {access: read_only}
       description: {type: string}
       disable_ramdisk: {type: bool}
       extra: {type: map}
       links: {type: list, access: read_only}
-      steps: {type: set, required: true, fields: {order: {type: int}}}
+      steps: {type: set, required: true, fields: {order: {type: int}}, refuses_null: true}
       public: {type: bool}
       owner: {type: string}
       traits: {type: set, items: string, via: {set: [{method: PUT, path: '/runbooks/{id}/traits', body: {traits: '{value}'}}]}}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   shard:
     path: /shards
     operations: [list]
@@ -373,13 +376,13 @@ types:
     verified: true
     attributes:
       id: {wire: uuid, access: read_only}
-      connector_id: {required: true}
+      connector_id: {required: true, refuses_null: true}
       created_at: {access: read_only}
       extra: {type: map}
       links: {type: list, access: read_only}
-      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node}
-      type: {required: true}
-      updated_at: {access: read_only}
+      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
+      type: {required: true, refuses_null: true}
+      updated_at: {access: read_only, follows: ['*']}
   volume_target:
     path: /volume/targets
     list_key: targets
@@ -393,12 +396,12 @@ types:
     verified: true
     attributes:
       id: {wire: uuid, access: read_only}
-      boot_index: {type: int, required: true}
+      boot_index: {type: int, required: true, refuses_null: true}
       created_at: {access: read_only}
       extra: {type: map}
       links: {type: list, access: read_only}
-      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node}
+      node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
       properties: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
-      updated_at: {access: read_only}
-      volume_id: {type: string, required: true, ref: block_storage/volume}
-      volume_type: {required: true}
+      updated_at: {access: read_only, follows: ['*']}
+      volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true}
+      volume_type: {required: true, refuses_null: true}

@@ -14,7 +14,7 @@ types:
     attributes:
       id: {wire: uuid, type: string, access: create_only, required: true, ref: baremetal/node}
       finished_at: {access: read_only}
-      error: {access: read_only}
+      error: {access: read_only, repeats_input: true}
       is_finished: {wire: finished, type: bool, access: read_only}
       links: {type: list, access: read_only}
       started_at: {access: read_only}

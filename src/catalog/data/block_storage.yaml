@@ -13,7 +13,7 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       instance: {create_wire: instance_uuid, access: create_only, ref: compute/server}
       volume_id: {create_wire: volume_uuid, type: string, access: create_only, required: true, filter: volume_id, ref: block_storage/volume}
       attached_at: {access: read_only}
@@ -47,7 +47,7 @@ types:
       data_timestamp: {access: read_only}
       description: {type: string}
       encryption_key_id: {access: read_only}
-      fail_reason: {access: read_only}
+      fail_reason: {access: read_only, repeats_input: true}
       force: {type: bool, access: create_only, never_returned: true}
       has_dependent_backups: {type: bool, access: read_only}
       is_incremental: {create_wire: incremental, type: bool, access: create_only, default: false}
@@ -58,8 +58,8 @@ types:
       project_id: {wire: 'os-backup-project-attr:project_id', type: string, access: read_only, filter: project_id, ref: identity/project}
       size: {type: int, access: read_only}
       snapshot_id: {type: string, access: create_only, ref: block_storage/snapshot}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, ref: identity/user}
       volume_id: {type: string, access: create_only, required: true, filter: volume_id, ref: block_storage/volume}
       volume_name: {access: read_only}
@@ -129,7 +129,7 @@ types:
       created_at: {access: read_only}
       description: {type: string}
       name: {type: string}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
       volume_types: {type: set, items: string, joined_by: ',', access: create_only, required: true, ref: block_storage/type}
   consistency_group_snapshot:
     path: /cgsnapshots
@@ -158,7 +158,7 @@ types:
     verified: true
     attributes:
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
-      volume_type_id: {type: string, required: true, ref: block_storage/type}
+      volume_type_id: {type: string, required: true, ref: block_storage/type, refuses_null: true}
   extension:
     path: /extensions
     operations: [list]
@@ -190,9 +190,9 @@ types:
       group_type: {access: create_only, required: true, ref: block_storage/group_type}
       project_id: {type: string, access: read_only, ref: identity/project}
       replication_targets: {type: list, access: read_only}
-      replication_status: {access: read_only}
+      replication_status: {access: read_only, follows: ['*']}
       source_group_id: {type: string, access: read_only, ref: block_storage/group}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
       volumes: {type: set, items: string, ref: block_storage/volume, via: {add: {method: PUT, body: {group: {add_volumes: '{item}'}}, until: {status: [available]}}, remove: {method: PUT, body: {group: {remove_volumes: '{item}'}}, until: {status: [available]}}, remove_before_delete: true}}
       volume_types: {type: set, items: string, access: create_only, required: true, ref: block_storage/type}
       name: {type: string}
@@ -222,12 +222,13 @@ types:
     list: {query: {is_public: None}}
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       description: {type: string}
       group_specs: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/group_types/{id}/group_specs', body: {group_specs: '{value}'}}], remove: {method: DELETE, path: '/group_types/{id}/group_specs/{item}'}}}
       is_public: {type: bool, default: true}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
   limits:
     path: /limits
     form: singleton
@@ -308,6 +309,7 @@ types:
     create: {method: GET, path: '/qos-specs/{qos_spec_id}/associate', query: {vol_type_id: '{volume_type_id}'}, body: false}
     delete: {method: GET, path: '/qos-specs/{qos_spec_id}/disassociate', query: {vol_type_id: '{volume_type_id}'}}
     verified: true
+    belongs_to: nobody
     attributes:
       qos_spec_id: {type: string, place: path, required: true, ref: block_storage/qos_spec}
       volume_type_id: {wire: id, type: string, required: true, ref: block_storage/type}
@@ -317,6 +319,7 @@ types:
     list_key: qos_specs
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       consumer: {default: back-end}
@@ -337,15 +340,16 @@ types:
     operations: [read, update]
     key: quota_class_set
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      backup_gigabytes: {type: int}
-      backups: {type: int}
-      gigabytes: {type: int}
-      groups: {type: int}
-      per_volume_gigabytes: {type: int}
-      snapshots: {type: int}
-      volumes: {type: int}
+      backup_gigabytes: {type: int, refuses_null: true}
+      backups: {type: int, refuses_null: true}
+      gigabytes: {type: int, refuses_null: true}
+      groups: {type: int, refuses_null: true}
+      per_volume_gigabytes: {type: int, refuses_null: true}
+      snapshots: {type: int, refuses_null: true}
+      volumes: {type: int, refuses_null: true}
       name: {type: string, place: path, access: create_only, required: true}
   quota_set:
     path: '/os-quota-sets/{project_id}'
@@ -354,13 +358,13 @@ types:
     key: quota_set
     verified: true
     attributes:
-      backup_gigabytes: {type: int}
-      backups: {type: int}
-      gigabytes: {type: int}
-      groups: {type: int}
-      per_volume_gigabytes: {type: int}
-      snapshots: {type: int}
-      volumes: {type: int}
+      backup_gigabytes: {type: int, refuses_null: true}
+      backups: {type: int, refuses_null: true}
+      gigabytes: {type: int, refuses_null: true}
+      groups: {type: int, refuses_null: true}
+      per_volume_gigabytes: {type: int, refuses_null: true}
+      snapshots: {type: int, refuses_null: true}
+      volumes: {type: int, refuses_null: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
   resource_filter:
     path: /resource_filters
@@ -408,11 +412,11 @@ types:
       description: {type: string}
       group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
       is_forced: {wire: force, type: bool, access: create_only, never_returned: true}
-      progress: {wire: 'os-extended-snapshot-attributes:progress', access: read_only}
+      progress: {wire: 'os-extended-snapshot-attributes:progress', access: read_only, follows: ['*']}
       project_id: {wire: 'os-extended-snapshot-attributes:project_id', type: string, access: read_only, filter: project_id, ref: identity/project}
       size: {type: int, access: read_only}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, ref: identity/user}
       volume_id: {type: string, access: create_only, required: true, filter: volume_id, ref: block_storage/volume}
       name: {type: string, filter: name}
@@ -441,12 +445,13 @@ types:
     list: {query: {is_public: None}}
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       description: {type: string}
       extra_specs: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/types/{id}/extra_specs', body: {extra_specs: '{value}'}}], remove: {method: DELETE, path: '/types/{id}/extra_specs/{item}'}}}
       is_public: {create_wire: 'os-volume-type-access:is_public', aliases: ['os-volume-type-access:is_public'], type: bool, default: true}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
       qos_specs_id: {access: read_only}
   type_access:
     path: '/types/{volume_type_id}/os-volume-type-access'
@@ -473,17 +478,18 @@ types:
     delete: {path: '/types/{volume_type_id}/encryption/provider'}
     only_if: {control_location: [front-end, back-end]}
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: encryption_id, access: read_only}
       cipher: {}
-      control_location: {required: true}
+      control_location: {required: true, refuses_null: true}
       created_at: {access: read_only}
       deleted: {access: read_only}
       deleted_at: {access: read_only}
       encryption_id: {access: read_only}
       key_size: {type: int}
-      provider: {required: true}
-      updated_at: {access: read_only}
+      provider: {required: true, refuses_null: true}
+      updated_at: {access: read_only, follows: ['*']}
       volume_type_id: {type: string, place: path, access: create_only, required: true, ref: block_storage/type}
   volume:
     path: /volumes
@@ -506,7 +512,7 @@ types:
       created_at: {access: read_only, filter: created_at}
       description: {type: string}
       encryption_key_id: {access: read_only}
-      extended_replication_status: {wire: 'os-volume-replication:extended_status', access: read_only}
+      extended_replication_status: {wire: 'os-volume-replication:extended_status', access: read_only, follows: ['*']}
       group_id: {type: string, access: create_only, ref: block_storage/group}
       host: {wire: 'os-vol-host-attr:host', access: read_only}
       image_id: {wire: imageRef, read: volume_image_metadata.image_id, type: string, access: create_only, ref: image/image}
@@ -514,19 +520,19 @@ types:
       is_encrypted: {wire: encrypted, type: bool, access: read_only}
       is_multiattach: {wire: multiattach, type: bool, access: read_only}
       migration_id: {wire: 'os-vol-mig-status-attr:name_id', access: read_only}
-      migration_status: {wire: 'os-vol-mig-status-attr:migstat', access: read_only}
+      migration_status: {wire: 'os-vol-mig-status-attr:migstat', access: read_only, follows: ['*']}
       project_id: {wire: 'os-vol-tenant-attr:tenant_id', type: string, access: read_only, filter: project_id, ref: identity/project}
       replication_driver_data: {wire: 'os-volume-replication:driver_data', access: read_only}
       provider_id: {access: read_only}
-      replication_status: {access: read_only}
+      replication_status: {access: read_only, follows: ['*']}
       scheduler_hints: {wire: 'OS-SCH-HNT:scheduler_hints', type: object, place: beside, access: create_only, never_returned: true}
       service_uuid: {access: read_only}
       shared_targets: {type: bool, access: read_only}
       size: {type: int, via: {inline_on_create: true, set: [{path: '/volumes/{id}/action', body: {os-extend: {new_size: '{value}'}}, until: {status: [available, in-use]}, expect: {size: ['{value}']}}]}}
       snapshot_id: {type: string, access: create_only, ref: block_storage/snapshot}
       source_volume_id: {wire: source_volid, type: string, access: create_only, ref: block_storage/volume}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only, filter: updated_at}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       user_id: {type: string, access: read_only, filter: user_id, ref: identity/user}
       volume_image_metadata: {access: read_only}
       volume_type: {via: {inline_on_create: true, set: [{path: '/volumes/{id}/action', body: {os-retype: {new_type: '{value}', migration_policy: on-demand}}, until: {status: [available, in-use]}}]}}

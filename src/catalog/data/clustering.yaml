@@ -14,7 +14,7 @@ types:
       id: {access: read_only}
       name: {type: string, access: read_only, filter: name}
       target_id: {wire: target, access: read_only, filter: target}
-      action: {access: read_only, filter: action}
+      action: {access: read_only, filter: action, follows: ['*']}
       cause: {access: read_only}
       owner_id: {wire: owner, access: read_only}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
@@ -25,13 +25,13 @@ types:
       end_at: {wire: end_time, access: read_only}
       timeout: {access: read_only}
       status: {filter: status}
-      status_reason: {access: read_only}
+      status_reason: {access: read_only, follows: ['*']}
       inputs: {type: map, access: read_only}
       outputs: {type: map, access: read_only}
       depends_on: {type: list, access: read_only}
       depended_by: {type: list, access: read_only}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       cluster_id: {type: string, access: read_only, filter: cluster_id, ref: clustering/cluster}
   build_info:
     path: /build-info
@@ -50,20 +50,20 @@ types:
     timeout_minutes: 60
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
-      profile_id: {type: string, required: true, ref: clustering/profile}
+      name: {type: string, required: true, filter: name, refuses_null: true}
+      profile_id: {type: string, required: true, ref: clustering/profile, refuses_null: true}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       init_at: {access: read_only}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       min_size: {type: int, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions', body: {resize: {min_size: '{value}'}}}]}}
       max_size: {type: int, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions', body: {resize: {max_size: '{value}'}}}]}}
       desired_capacity: {type: int, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions', body: {resize: {adjustment_type: EXACT_CAPACITY, number: '{value}'}}}]}}
       timeout: {type: int}
-      status: {access: read_only, filter: status}
-      status_reason: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      status_reason: {access: read_only, follows: ['*'], repeats_input: true}
       config: {type: map}
       metadata: {type: map}
       data: {type: map, access: read_only}
@@ -123,10 +123,10 @@ types:
     status: {ready: [ACTIVE, WARNING], failed: [ERROR, CRITICAL], reason: status_reason}
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       physical_id: {access: read_only}
       cluster_id: {type: string, filter: cluster_id, ref: clustering/cluster}
-      profile_id: {type: string, required: true, ref: clustering/profile}
+      profile_id: {type: string, required: true, ref: clustering/profile, refuses_null: true}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
@@ -135,9 +135,9 @@ types:
       role: {}
       init_at: {access: read_only}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
-      status: {access: read_only, filter: status}
-      status_reason: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
+      status: {access: read_only, filter: status, follows: ['*']}
+      status_reason: {access: read_only, follows: ['*'], repeats_input: true}
       metadata: {type: map}
       data: {type: map, access: read_only}
       details: {type: map, access: read_only, secret_keys: [admin_pass, adminpass, password, user_data]}
@@ -180,14 +180,14 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       type: {access: read_only, filter: type}
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
-      spec: {type: object, required: true}
+      updated_at: {access: read_only, follows: ['*']}
+      spec: {type: object, required: true, refuses_null: true}
       data: {type: map, access: read_only}
   policy_type:
     path: /policy-types
@@ -223,15 +223,15 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       type: {access: read_only, filter: type}
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       user_id: {wire: user, type: string, access: read_only, ref: identity/user}
-      spec: {type: object, required: true, secret_keys: [admin_pass, adminpass, password, user_data]}
+      spec: {type: object, required: true, secret_keys: [admin_pass, adminpass, password, user_data], refuses_null: true}
       metadata: {type: map}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   profile_type:
     path: /profile-types
     operations: [read, list]
@@ -266,15 +266,15 @@ types:
     update: {method: PATCH}
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
-      type: {required: true, filter: type}
+      name: {type: string, required: true, filter: name, refuses_null: true}
+      type: {required: true, filter: type, refuses_null: true}
       user_id: {wire: user, type: string, access: read_only, filter: user, ref: identity/user}
       project_id: {wire: project, type: string, access: read_only, ref: identity/project}
       domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
       cluster_id: {type: string, filter: cluster_id, ref: clustering/cluster}
       action: {filter: action}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       actor: {type: map}
       params: {type: map}
       channel: {type: map, access: read_only, secret: true}

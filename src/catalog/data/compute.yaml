@@ -11,16 +11,17 @@ types:
     list_matches_read: true
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       availability_zone: {}
       created_at: {access: read_only}
       deleted_at: {access: read_only}
       is_deleted: {wire: deleted, type: bool, access: read_only}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
       hosts: {type: set, items: string, via: {add: {path: '/os-aggregates/{id}/action', body: {add_host: {host: '{item}'}}}, remove: {path: '/os-aggregates/{id}/action', body: {remove_host: {host: '{item}'}}}, remove_before_delete: true}}
       metadata: {type: map, items: string, merges: true, via: {set: [{path: '/os-aggregates/{id}/action', body: {set_metadata: {metadata: '{value}'}}}]}}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       uuid: {access: read_only}
   availability_zone:
     path: /os-availability-zone
@@ -66,6 +67,7 @@ types:
     list_matches_read: true
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: create_only}
       name: {type: string, access: create_only, required: true}
@@ -153,6 +155,7 @@ types:
     list_item_key: keypair
     unique: [name]
     verified: true
+    belongs_to: user
     attributes:
       id: {read: name, access: read_only}
       created_at: {access: read_only}
@@ -202,23 +205,24 @@ types:
     key: quota_class_set
     microversion: {preferred: '2.56'}
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      cores: {type: int}
+      cores: {type: int, refuses_null: true}
       fixed_ips: {type: int, access: read_only}
       floating_ips: {type: int, access: read_only}
       injected_file_content_bytes: {type: int, access: read_only}
       injected_file_path_bytes: {type: int, access: read_only}
       injected_files: {type: int, access: read_only}
-      instances: {type: int}
-      key_pairs: {type: int}
-      metadata_items: {type: int}
+      instances: {type: int, refuses_null: true}
+      key_pairs: {type: int, refuses_null: true}
+      metadata_items: {type: int, refuses_null: true}
       networks: {type: int, access: read_only}
-      ram: {type: int}
+      ram: {type: int, refuses_null: true}
       security_group_rules: {type: int, access: read_only}
       security_groups: {type: int, access: read_only}
-      server_groups: {type: int}
-      server_group_members: {type: int}
+      server_groups: {type: int, refuses_null: true}
+      server_group_members: {type: int, refuses_null: true}
       name: {type: string, place: path, access: create_only, required: true}
   quota_set:
     path: '/os-quota-sets/{project_id}'
@@ -228,22 +232,22 @@ types:
     microversion: {preferred: '2.56'}
     verified: true
     attributes:
-      cores: {type: int}
+      cores: {type: int, refuses_null: true}
       fixed_ips: {type: int, access: read_only}
       floating_ips: {type: int, access: read_only}
       force: {type: bool, never_returned: true}
       injected_file_content_bytes: {type: int, access: read_only}
       injected_file_path_bytes: {type: int, access: read_only}
       injected_files: {type: int, access: read_only}
-      instances: {type: int}
-      key_pairs: {type: int}
-      metadata_items: {type: int}
+      instances: {type: int, refuses_null: true}
+      key_pairs: {type: int, refuses_null: true}
+      metadata_items: {type: int, refuses_null: true}
       networks: {type: int, access: read_only}
-      ram: {type: int}
+      ram: {type: int, refuses_null: true}
       security_group_rules: {type: int, access: read_only}
       security_groups: {type: int, access: read_only}
-      server_groups: {type: int}
-      server_group_members: {type: int}
+      server_groups: {type: int, refuses_null: true}
+      server_group_members: {type: int, refuses_null: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
   server:
     path: /servers
@@ -271,12 +275,12 @@ types:
       created_at: {wire: created, access: read_only, filter: created_at}
       description: {type: string}
       disk_config: {wire: 'OS-DCF:diskConfig', default: MANUAL, compare: [case]}
-      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}, expect: {flavor_id: ['{value}']}}]}}
+      flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, refuses_null: true, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}, expect: {flavor_id: ['{value}']}}]}}
       flavor: {type: object, access: read_only}
       host_id: {wire: hostId, access: read_only}
-      fault: {access: read_only}
+      fault: {access: read_only, omits_empty: true, repeats_input: true}
       host: {access: create_only, never_returned: true}
-      host_status: {access: read_only}
+      host_status: {access: read_only, follows: ['*']}
       hostname: {read: 'OS-EXT-SRV-ATTR:hostname'}
       hypervisor_hostname: {wire: 'OS-EXT-SRV-ATTR:hypervisor_hostname', access: read_only}
       image_id: {wire: imageRef, read: image.id, type: string, access: create_only, compare: [empty], filter: image, ref: image/image}
@@ -291,23 +295,23 @@ types:
       networks: {access: create_only, never_returned: true, fields: {uuid: {ref: network/network}, port: {ref: network/port}}}
       pinned_availability_zone: {access: read_only, filter: pinned_availability_zone}
       power_state: {wire: 'OS-EXT-STS:power_state', access: read_only, filter: power_state}
-      progress: {type: int, access: read_only, filter: progress}
+      progress: {type: int, access: read_only, filter: progress, follows: ['*']}
       project_id: {wire: tenant_id, type: string, access: read_only, filter: project_id, ref: identity/project}
       ramdisk_id: {wire: 'OS-EXT-SRV-ATTR:ramdisk_id', access: read_only, filter: ramdisk_id}
       reservation_id: {wire: 'OS-EXT-SRV-ATTR:reservation_id', access: read_only, filter: reservation_id}
       root_device_name: {wire: 'OS-EXT-SRV-ATTR:root_device_name', access: read_only, filter: root_device_name}
       scheduler_hints: {wire: 'OS-SCH-HNT:scheduler_hints', type: object, place: beside, access: create_only, never_returned: true}
-      security_groups: {type: set, item_key: name, via: {inline_on_create: true, list: {path: '/servers/{id}/os-security-groups', reply: security_groups}, add_first: true, add: {path: '/servers/{id}/action', body: {addSecurityGroup: {name: '{item.name}'}}}, remove: {path: '/servers/{id}/action', body: {removeSecurityGroup: {name: '{item.name}'}}}}}
+      security_groups: {type: set, item_key: name, omits_empty: true, via: {inline_on_create: true, list: {path: '/servers/{id}/os-security-groups', reply: security_groups}, add_first: true, add: {path: '/servers/{id}/action', body: {addSecurityGroup: {name: '{item.name}'}}}, remove: {path: '/servers/{id}/action', body: {removeSecurityGroup: {name: '{item.name}'}}}}}
       server_groups: {type: list, access: read_only}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       task_state: {wire: 'OS-EXT-STS:task_state', access: read_only, filter: task_state}
       terminated_at: {wire: 'OS-SRV-USG:terminated_at', access: read_only, filter: terminated_at}
       trusted_image_certificates: {type: set, items: string, access: create_only}
-      updated_at: {wire: updated, access: read_only}
+      updated_at: {wire: updated, access: read_only, follows: ['*']}
       user_data: {wire: 'OS-EXT-SRV-ATTR:user_data', create_wire: user_data, access: create_only, never_returned: true, secret: true}
       user_id: {type: string, access: read_only, filter: user_id, ref: identity/user}
       vm_state: {wire: 'OS-EXT-STS:vm_state', access: read_only, filter: vm_state}
-      name: {type: string, required: true, filter: name, filter_is_regex: true}
+      name: {type: string, required: true, filter: name, filter_is_regex: true, refuses_null: true}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/servers/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/servers/{id}/metadata/{item}'}}}
       tags: {type: set, items: string, via: {inline_on_create: true, set: [{method: PUT, path: '/servers/{id}/tags', body: {tags: '{value}'}}]}}
   server_action:
@@ -453,6 +457,7 @@ types:
     list_key: services
     microversion: {preferred: '2.69', minimum: '2.53'}
     update: {body: '{fields}'}
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       availability_zone: {wire: zone, access: read_only}
@@ -463,7 +468,7 @@ types:
       name: {type: string, access: read_only, filter: binary}
       state: {access: read_only}
       status: {}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   share_attachment:
     path: '/servers/{server_id}/shares'
     aliases: [share_mapping]

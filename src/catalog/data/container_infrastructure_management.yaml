@@ -18,7 +18,7 @@ types:
     attributes:
       id: {read: uuid, access: read_only}
       api_address: {access: read_only}
-      cluster_template_id: {type: string, required: true, ref: container_infrastructure_management/cluster_template, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/upgrade', body: {cluster_template: '{value}', max_batch_size: 1}}]}}
+      cluster_template_id: {type: string, required: true, ref: container_infrastructure_management/cluster_template, refuses_null: true, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/upgrade', body: {cluster_template: '{value}', max_batch_size: 1}}]}}
       coe_version: {access: read_only}
       create_timeout: {type: int}
       created_at: {access: read_only}
@@ -29,7 +29,7 @@ types:
       is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool}
       is_master_lb_enabled: {wire: master_lb_enabled, type: bool}
       keypair: {ref: compute/keypair}
-      labels: {type: map, items: string, secret_keys: [passw], compare: [case]}
+      labels: {type: map, items: string, secret_keys: [passw], compare: [case], follows: [cluster_template_id]}
       master_addresses: {type: list, access: read_only}
       master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}'], master_status: [UPDATE_COMPLETE]}}]}}
       master_flavor_id: {}
@@ -37,17 +37,17 @@ types:
       node_count: {type: int, via: {inline_on_create: true, get: {path: '/clusters/{id}/nodegroups/default-worker', reply: node_count}, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}'}, until: {node_count: ['{value}'], worker_status: [UPDATE_COMPLETE]}}]}}
       node_addresses: {type: list, access: read_only}
       stack_id: {access: read_only}
-      status: {access: read_only}
-      status_reason: {access: read_only}
-      updated_at: {access: read_only}
+      status: {access: read_only, follows: ['*']}
+      status_reason: {access: read_only, follows: ['*'], repeats_input: true}
+      updated_at: {access: read_only, follows: ['*']}
       uuid: {access: read_only}
       project_id: {type: string, access: read_only, ref: identity/project}
       docker_volume_size: {type: int}
       merge_labels: {type: bool, never_returned: true}
-      health_status: {access: read_only}
-      master_status: {access: read_only, via: {get: {path: '/clusters/{id}/nodegroups/default-master', reply: status}}}
-      worker_status: {access: read_only, via: {get: {path: '/clusters/{id}/nodegroups/default-worker', reply: status}}}
-      health_status_reason: {access: read_only}
+      health_status: {access: read_only, follows: ['*']}
+      master_status: {access: read_only, follows: ['*'], via: {get: {path: '/clusters/{id}/nodegroups/default-master', reply: status}}}
+      worker_status: {access: read_only, follows: ['*'], via: {get: {path: '/clusters/{id}/nodegroups/default-worker', reply: status}}}
+      health_status_reason: {access: read_only, follows: ['*']}
   cluster_certificate:
     path: /certificates
     operations: [create]
@@ -70,7 +70,7 @@ types:
       id: {read: uuid, access: read_only}
       apiserver_port: {type: int}
       cluster_distro: {access: read_only}
-      coe: {required: true}
+      coe: {required: true, refuses_null: true}
       created_at: {access: read_only}
       docker_storage_driver: {}
       docker_volume_size: {type: int}
@@ -81,7 +81,7 @@ types:
       flavor_id: {ref: compute/flavor}
       http_proxy: {}
       https_proxy: {}
-      image_id: {type: string, required: true, ref: image/image}
+      image_id: {type: string, required: true, ref: image/image, refuses_null: true}
       insecure_registry: {}
       is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool}
       is_hidden: {wire: hidden, type: bool}
@@ -90,12 +90,12 @@ types:
       is_public: {wire: public, type: bool}
       is_registry_enabled: {wire: registry_enabled, type: bool}
       keypair_id: {ref: compute/keypair}
-      labels: {type: map, items: string, secret_keys: [passw], compare: [case]}
+      labels: {type: map, items: string, secret_keys: [passw], patch_as_text: true}
       master_flavor_id: {ref: compute/flavor}
       network_driver: {}
       no_proxy: {}
       server_type: {}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       uuid: {access: read_only}
       volume_driver: {}
       name: {type: string}
@@ -134,10 +134,10 @@ types:
       node_addresses: {access: read_only}
       project_id: {access: read_only}
       stack_id: {access: read_only}
-      status: {access: read_only}
-      status_reason: {access: read_only}
+      status: {access: read_only, follows: ['*']}
+      status_reason: {access: read_only, follows: ['*'], repeats_input: true}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   service:
     path: /mservices
     operations: [list]

@@ -35,15 +35,15 @@ types:
       id: {access: read_only}
       flavor: {access: read_only}
       links: {access: read_only}
-      name: {type: string, required: true}
-      status: {access: read_only}
+      name: {type: string, required: true, refuses_null: true}
+      status: {access: read_only, follows: ['*']}
       volume: {type: object, fields: {size: {type: int}}, via: {inline_on_create: true, set: [{path: '/instances/{id}/action', body: {resize: {volume: {size: '{value.size}'}}}}]}}
       datastore: {type: object}
       region: {}
       hostname: {access: read_only}
       created_at: {wire: created, access: read_only}
-      updated_at: {wire: updated, access: read_only}
-      flavor_id: {wire: flavorRef, read: flavor.id, type: string, required: true, ref: database/flavor, via: {inline_on_create: true, set: [{path: '/instances/{id}/action', body: {resize: {flavorRef: '{value}'}}}]}}
+      updated_at: {wire: updated, access: read_only, follows: ['*']}
+      flavor_id: {wire: flavorRef, read: flavor.id, type: string, required: true, ref: database/flavor, refuses_null: true, via: {inline_on_create: true, set: [{path: '/instances/{id}/action', body: {resize: {flavorRef: '{value}'}}}]}}
       availability_zone: {type: string, access: create_only, never_returned: true}
       nics: {type: list, access: create_only, never_returned: true}
       databases: {type: list, item_key: name, access: create_only, never_returned: true}

@@ -10,12 +10,13 @@ types:
     update: {method: PATCH}
     unique: [pattern]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      pattern: {type: string, required: true, filter: pattern}
+      pattern: {type: string, required: true, filter: pattern, refuses_null: true}
       description: {type: string}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       links: {access: read_only}
   floating_ip:
     path: '/reverse/floatingips/{region}:{floatingip_id}'
@@ -29,11 +30,11 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      action: {access: read_only}
+      action: {access: read_only, follows: ['*']}
       address: {access: read_only}
       description: {type: string}
-      ptrdname: {type: string, required: true, compare: [case, trailing_dot]}
-      status: {access: read_only}
+      ptrdname: {type: string, required: true, compare: [case, trailing_dot], refuses_null: true}
+      status: {access: read_only, follows: ['*']}
       ttl: {type: int}
       region: {type: string, place: path, access: create_only, required: true}
       floatingip_id: {type: string, place: path, access: create_only, required: true, ref: network/ip}
@@ -58,11 +59,11 @@ types:
     update: {method: PATCH}
     verified: true
     attributes:
-      api_export_size: {type: int}
-      recordset_records: {type: int}
-      zone_records: {type: int}
-      zone_recordsets: {type: int}
-      zones: {type: int}
+      api_export_size: {type: int, refuses_null: true}
+      recordset_records: {type: int, refuses_null: true}
+      zone_records: {type: int, refuses_null: true}
+      zone_recordsets: {type: int, refuses_null: true}
+      zones: {type: int, refuses_null: true}
       project_id: {aliases: [project], type: string, place: path, access: create_only, required: true, ref: identity/project}
   recordset:
     path: '/zones/{zone_id}/recordsets'
@@ -73,20 +74,20 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      action: {access: read_only}
+      action: {access: read_only, follows: ['*']}
       created_at: {access: read_only}
       description: {type: string, filter: description}
       links: {type: map, access: read_only}
       name: {type: string, access: create_only, required: true, compare: [case, trailing_dot], filter: name}
       project_id: {type: string, access: read_only, ref: identity/project}
-      records: {type: set, items: string, required: true, compare: [ip]}
-      status: {access: read_only, filter: status}
+      records: {type: set, items: string, required: true, compare: [ip], refuses_null: true}
+      status: {access: read_only, filter: status, follows: ['*']}
       ttl: {type: int, filter: ttl}
       type: {type: string, access: create_only, required: true, filter: type}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
       zone_name: {access: read_only}
-      version: {type: int, access: read_only}
+      version: {type: int, access: read_only, follows: ['*']}
   service_status:
     path: /service_statuses
     operations: [read, list]
@@ -108,12 +109,13 @@ types:
     update: {method: PATCH}
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       description: {type: string, filter: description}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       links: {type: map, access: read_only}
   tsigkey:
     path: /tsigkeys
@@ -122,15 +124,16 @@ types:
     update: {method: PATCH}
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      resource_id: {required: true}
-      name: {type: string, required: true, filter: name}
-      scope: {required: true, filter: scope}
-      secret: {type: string, required: true, secret: true}
-      algorithm: {required: true, filter: algorithm}
+      resource_id: {required: true, refuses_null: true}
+      name: {type: string, required: true, filter: name, refuses_null: true}
+      scope: {required: true, filter: scope, refuses_null: true}
+      secret: {type: string, required: true, secret: true, refuses_null: true}
+      algorithm: {required: true, filter: algorithm, refuses_null: true}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       links: {type: map, access: read_only}
   zone:
     path: /zones
@@ -142,7 +145,7 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      action: {access: read_only}
+      action: {access: read_only, follows: ['*']}
       attributes: {type: map, items: string, access: create_only}
       created_at: {access: read_only}
       description: {type: string, filter: description}
@@ -152,14 +155,14 @@ types:
       name: {type: string, access: create_only, required: true, compare: [case, trailing_dot], filter: name}
       pool_id: {access: read_only}
       project_id: {type: string, access: read_only, ref: identity/project}
-      serial: {type: int, access: read_only}
-      status: {access: read_only, filter: status}
+      serial: {type: int, access: read_only, follows: ['*']}
+      status: {access: read_only, filter: status, follows: ['*']}
       ttl: {type: int, filter: ttl}
       type: {type: string, access: create_only, default: PRIMARY, filter: type}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       is_shared: {wire: shared, type: bool, access: read_only}
       delete_shares: {type: bool, place: path, never_returned: true}
-      version: {type: int, access: read_only}
+      version: {type: int, access: read_only, follows: ['*']}
       transferred_at: {access: read_only}
   zone_export:
     path: /zones/tasks/exports
@@ -172,7 +175,7 @@ types:
       id: {access: read_only}
       created_at: {access: read_only}
       links: {type: map, access: read_only}
-      message: {access: read_only, filter: message}
+      message: {access: read_only, filter: message, repeats_input: true}
       project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
@@ -189,7 +192,7 @@ types:
       id: {access: read_only}
       created_at: {access: read_only}
       links: {type: map, access: read_only}
-      message: {access: read_only, filter: message}
+      message: {access: read_only, filter: message, repeats_input: true}
       project_id: {type: string, access: read_only, ref: identity/project}
       status: {access: read_only, filter: status}
       updated_at: {access: read_only}
@@ -248,6 +251,6 @@ types:
       created_at: {access: read_only}
       key: {access: read_only, secret: true}
       project_id: {type: string, access: read_only, ref: identity/project}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       zone_id: {type: string, access: create_only, required: true, ref: dns/zone}

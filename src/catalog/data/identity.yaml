@@ -8,6 +8,8 @@ types:
     operations: [read, delete, list]
     key: access_rule
     list_key: access_rules
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       links: {access: read_only}
@@ -22,6 +24,8 @@ types:
     list_key: application_credentials
     unique: [name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -40,12 +44,14 @@ types:
     list_key: credentials
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
-      blob: {type: string, required: true, secret: true, compare: [json]}
+      blob: {type: string, required: true, secret: true, compare: [json], refuses_null: true}
       project_id: {type: string, ref: identity/project}
-      type: {type: string, required: true, filter: type}
-      user_id: {type: string, required: true, filter: user_id, ref: identity/user}
+      type: {type: string, required: true, filter: type, refuses_null: true}
+      user_id: {type: string, required: true, filter: user_id, ref: identity/user, refuses_null: true}
   domain:
     path: /domains
     key: domain
@@ -54,13 +60,15 @@ types:
     before_delete: [{method: PATCH, body: {domain: {enabled: false}}, when: {is_enabled: [true]}, undo: {method: PATCH, body: {domain: {enabled: true}}}}]
     unique: [name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
       is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
       options: {type: map, merges: true}
       links: {access: read_only}
-      name: {type: string, required: true, compare: [trim], filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
       explicit_domain_id: {type: string, access: create_only, never_returned: true}
       tags: {type: set, items: string}
   domain_config:
@@ -71,6 +79,8 @@ types:
     create: {method: PUT}
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       domain_id: {type: string, place: path, access: create_only, required: true, ref: identity/domain}
       identity: {type: map, via: {inline_on_create: true, set: [{method: PATCH, body: {config: {identity: '{value}'}}}], remove: {method: DELETE, path: '/domains/{domain_id}/config/identity/{item}', body: false}}}
@@ -97,31 +107,37 @@ types:
     list_key: endpoints
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
-      interface: {type: string, required: true, filter: interface}
+      interface: {type: string, required: true, filter: interface, refuses_null: true}
       is_enabled: {wire: enabled, type: bool, default: true}
       links: {access: read_only}
       region_id: {type: string, filter: region_id, ref: identity/region}
-      service_id: {type: string, required: true, filter: service_id, ref: identity/service}
-      url: {type: string, required: true}
+      service_id: {type: string, required: true, filter: service_id, ref: identity/service, refuses_null: true}
+      url: {type: string, required: true, refuses_null: true}
   endpoint_group:
     path: /OS-EP-FILTER/endpoint_groups
     key: endpoint_group
     list_key: endpoint_groups
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
-      filters: {type: object, required: true, fields: {service_id: {type: string, ref: identity/service}, region_id: {type: string, ref: identity/region}}}
+      filters: {type: object, required: true, fields: {service_id: {type: string, ref: identity/service}, region_id: {type: string, ref: identity/region}}, refuses_null: true}
       links: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
   endpoint_group_endpoint:
     path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/endpoints'
     operations: [list]
     key: endpoint
     list_key: endpoints
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       endpoint_group_id: {type: string, place: path, access: create_only, required: true, ref: identity/endpoint_group}
@@ -140,6 +156,8 @@ types:
     read: {method: HEAD}
     list: {path: '/OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects'}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       endpoint_group_id: {type: string, place: path, access: create_only, required: true, ref: identity/endpoint_group}
       description: {type: string, access: read_only}
@@ -157,6 +175,8 @@ types:
     operations: [list]
     key: project
     list_key: projects
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       endpoint_id: {type: string, place: path, access: create_only, required: true, ref: identity/endpoint}
@@ -179,10 +199,12 @@ types:
     update: {method: PATCH}
     update_style: configured
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       idp_id: {aliases: [identity_provider_id], type: string, place: path, access: create_only, required: true, ref: identity/identity_provider}
-      mapping_id: {type: string, required: true, ref: identity/mapping}
+      mapping_id: {type: string, required: true, ref: identity/mapping, refuses_null: true}
       remote_id_attribute: {type: string, clear: ''}
   group:
     path: /groups
@@ -191,11 +213,13 @@ types:
     update: {method: PATCH}
     unique: [domain_id, name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
       domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
-      name: {type: string, required: true, compare: [trim], filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
   group_member:
     path: '/groups/{group_id}/users/{user_id}'
     aliases: [user_membership]
@@ -217,6 +241,8 @@ types:
     create: {method: PUT, path: '/OS-FEDERATION/identity_providers/{id}'}
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
       domain_id: {type: string, access: create_only, ref: identity/domain}
@@ -245,6 +271,8 @@ types:
     create: {reply: limits.0, body: {limits: ['{fields}']}}
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       domain_id: {type: string, access: create_only, ref: identity/domain}
@@ -253,7 +281,7 @@ types:
       service_id: {type: string, access: create_only, required: true, filter: service_id, ref: identity/service}
       region_id: {type: string, access: create_only, filter: region_id, ref: identity/region}
       resource_name: {type: string, access: create_only, required: true, filter: resource_name}
-      resource_limit: {type: int, required: true}
+      resource_limit: {type: int, required: true, refuses_null: true}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
   mapping:
     path: /OS-FEDERATION/mappings
@@ -264,9 +292,11 @@ types:
     update: {method: PATCH}
     update_style: configured
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      rules: {type: list, required: true}
+      rules: {type: list, required: true, refuses_null: true}
       schema_version: {type: string}
   policy:
     path: /policies
@@ -274,12 +304,14 @@ types:
     list_key: policies
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
-      blob: {type: string, required: true, compare: [json]}
+      blob: {type: string, required: true, compare: [json], refuses_null: true}
       links: {access: read_only}
       project_id: {type: string, ref: identity/project}
-      type: {type: string, required: true, filter: type}
+      type: {type: string, required: true, filter: type, refuses_null: true}
       user_id: {type: string, ref: identity/user}
   project:
     path: /projects
@@ -288,6 +320,8 @@ types:
     update: {method: PATCH}
     unique: [domain_id, name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
@@ -297,7 +331,7 @@ types:
       options: {type: map, merges: true}
       parent_id: {type: string, access: create_only, filter: parent_id, ref: identity/project}
       links: {access: read_only}
-      name: {type: string, required: true, compare: [trim], filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
       tags: {type: set, items: string}
   project_endpoint:
     path: '/OS-EP-FILTER/projects/{project_id}/endpoints/{endpoint_id}'
@@ -308,6 +342,8 @@ types:
     read: {method: HEAD}
     list: {path: '/OS-EP-FILTER/projects/{project_id}/endpoints'}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
       interface: {access: read_only, filter: interface}
@@ -322,6 +358,8 @@ types:
     operations: [list]
     key: endpoint_group
     list_key: endpoint_groups
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
@@ -336,6 +374,8 @@ types:
     name: id
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {type: string, access: create_only}
       description: {type: string, clear: ''}
@@ -349,14 +389,16 @@ types:
     create: {reply: registered_limits.0, body: {registered_limits: ['{fields}']}}
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
       links: {access: read_only}
-      service_id: {type: string, required: true, filter: service_id, ref: identity/service}
+      service_id: {type: string, required: true, filter: service_id, ref: identity/service, refuses_null: true}
       region_id: {type: string, filter: region_id, ref: identity/region}
-      resource_name: {type: string, required: true, filter: resource_name}
-      default_limit: {type: int, required: true}
+      resource_name: {type: string, required: true, filter: resource_name, refuses_null: true}
+      default_limit: {type: int, required: true, refuses_null: true}
   role:
     path: /roles
     key: role
@@ -364,9 +406,11 @@ types:
     update: {method: PATCH}
     unique: [domain_id, name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       description: {type: string, clear: ''}
       domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
       options: {type: map, merges: true}
@@ -381,6 +425,8 @@ types:
     read: {method: HEAD}
     list: {path: /role_assignments}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       links: {access: read_only}
       role: {type: map, access: read_only}
@@ -399,6 +445,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       name: {type: string, access: read_only}
@@ -410,6 +458,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       name: {type: string, access: read_only}
@@ -421,6 +471,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       name: {type: string, access: read_only}
@@ -432,6 +484,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       name: {type: string, access: read_only}
@@ -443,6 +497,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       group_id: {type: string, place: path, access: create_only, required: true, ref: identity/group}
@@ -452,6 +508,8 @@ types:
     operations: [list]
     key: role
     list_key: roles
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -462,13 +520,15 @@ types:
     list_key: services
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
       is_enabled: {wire: enabled, type: bool, default: true}
       links: {access: read_only}
       name: {type: string, filter: name}
-      type: {type: string, required: true, filter: type}
+      type: {type: string, required: true, filter: type, refuses_null: true}
   service_provider:
     path: /OS-FEDERATION/service_providers
     key: service_provider
@@ -477,23 +537,29 @@ types:
     create: {method: PUT, path: '/OS-FEDERATION/service_providers/{id}'}
     update: {method: PATCH}
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {aliases: [name], type: string, access: create_only, required: true}
-      auth_url: {required: true}
+      auth_url: {required: true, refuses_null: true}
       description: {type: string}
       is_enabled: {wire: enabled, type: bool, default: false, filter: enabled}
       relay_state_prefix: {}
-      sp_url: {required: true}
+      sp_url: {required: true, refuses_null: true}
   system:
     path: /system
     operations: []
     key: system
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
   token:
     path: /auth/tokens
     operations: []
     key: token
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       subject_token: {wire: x-subject-token, place: header, access: read_only, secret: true}
@@ -514,6 +580,8 @@ types:
     key: trust
     list_key: trusts
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       allow_redelegation: {type: bool, never_returned: true}
@@ -534,6 +602,8 @@ types:
     update: {method: PATCH}
     unique: [domain_id, name]
     verified: true
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       default_project_id: {type: string, ref: identity/project}
@@ -542,7 +612,7 @@ types:
       email: {type: string}
       is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
       links: {access: read_only}
-      name: {type: string, required: true, compare: [trim], filter: name}
+      name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
       password: {type: string, never_returned: true, secret: true}
       password_expires_at: {access: read_only}
       federated: {type: list}
@@ -552,6 +622,8 @@ types:
     operations: [list]
     key: group
     list_key: groups
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}
@@ -563,6 +635,8 @@ types:
     operations: [list]
     key: project
     list_key: projects
+    belongs_to: nobody
+    omits_empty: true
     attributes:
       id: {access: read_only}
       user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}

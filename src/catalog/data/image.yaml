@@ -32,8 +32,8 @@ types:
       owner: {aliases: [owner_id], filter: owner, ref: identity/project}
       properties: {type: map, items: string, place: rest}
       size: {type: int, access: read_only}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only, filter: updated_at}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       virtual_size: {access: read_only}
       visibility: {default: shared, filter: visibility}
       file: {access: read_only}
@@ -148,7 +148,7 @@ types:
       image_id: {type: string, place: path, access: create_only, required: true, ref: image/image}
       status: {access: update_only, default: pending}
       schema: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   metadef_namespace:
     path: /metadefs/namespaces
     list_key: namespaces
@@ -157,6 +157,7 @@ types:
     update_style: whole
     unique: [namespace]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: namespace, access: read_only}
       created_at: {access: read_only}
@@ -166,7 +167,7 @@ types:
       namespace: {access: create_only, required: true}
       owner: {ref: identity/project}
       resource_type_associations: {type: list, access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       visibility: {filter: visibility}
       tags: {type: set, items: string, access: read_only}
   metadef_object:
@@ -176,6 +177,7 @@ types:
     update_style: whole
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: name, access: read_only}
       created_at: {access: read_only}
@@ -184,7 +186,7 @@ types:
       namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
       properties: {type: object}
       required: {type: set, items: string}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   metadef_property:
     path: '/metadefs/namespaces/{namespace_name}/properties'
     list_key: properties
@@ -192,12 +194,13 @@ types:
     update_style: whole
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: name, access: read_only}
       namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
       name: {type: string, access: create_only, required: true}
-      type: {required: true}
-      title: {required: true}
+      type: {required: true, refuses_null: true}
+      title: {required: true, refuses_null: true}
       description: {type: string}
       operators: {type: list}
       default: {}
@@ -230,6 +233,7 @@ types:
     id: name
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: name, access: read_only}
       namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
@@ -268,7 +272,7 @@ types:
       created_at: {access: read_only}
       expires_at: {access: read_only}
       input: {type: object, required: true}
-      message: {access: read_only}
+      message: {access: read_only, repeats_input: true}
       owner_id: {wire: owner, access: read_only}
       result: {access: read_only}
       schema: {access: read_only}

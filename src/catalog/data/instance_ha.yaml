@@ -13,10 +13,10 @@ types:
       uuid: {access: read_only}
       segment_id: {type: string, place: path, access: create_only, required: true, ref: instance_ha/segment}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
-      name: {type: string, required: true}
-      type: {required: true, filter: type}
-      control_attributes: {required: true}
+      updated_at: {access: read_only, follows: ['*']}
+      name: {type: string, required: true, refuses_null: true}
+      type: {required: true, filter: type, refuses_null: true}
+      control_attributes: {required: true, refuses_null: true}
       on_maintenance: {type: bool, filter: on_maintenance}
       reserved: {type: bool, filter: reserved}
       failover_segment_id: {type: string, access: read_only, filter: failover_segment_id, ref: instance_ha/segment}
@@ -48,11 +48,11 @@ types:
       id: {read: uuid, access: read_only}
       uuid: {access: read_only}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
-      name: {type: string, required: true}
+      updated_at: {access: read_only, follows: ['*']}
+      name: {type: string, required: true, refuses_null: true}
       description: {type: string}
-      recovery_method: {required: true, filter: recovery_method}
-      service_type: {required: true, filter: service_type}
+      recovery_method: {required: true, filter: recovery_method, refuses_null: true}
+      service_type: {required: true, filter: service_type, refuses_null: true}
       is_enabled: {wire: enabled, type: bool, filter: enabled}
   vmove:
     path: '/notifications/{notification_id}/vmoves'

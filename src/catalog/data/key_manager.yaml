@@ -12,6 +12,7 @@ types:
     create: {reply_id: container_ref}
     status: {ready: [ACTIVE], failed: [ERROR]}
     verified: true
+    omits_empty: true
     attributes:
       id: {read: container_ref, access: read_only}
       container_ref: {aliases: [container_id], access: read_only}
@@ -29,12 +30,13 @@ types:
     update: {method: PUT}
     update_style: configured
     verified: true
+    omits_empty: true
     attributes:
       container_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/container}
       acl_ref: {type: string, access: read_only}
-      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}}
+      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}, refuses_null: true}
       created_at: {wire: created, type: string, access: read_only}
-      updated_at: {wire: updated, type: string, access: read_only}
+      updated_at: {wire: updated, type: string, access: read_only, follows: ['*']}
   order:
     path: /orders
     operations: [create, read, delete, list]
@@ -44,6 +46,7 @@ types:
     create: {reply_id: order_ref}
     status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason}
     verified: true
+    omits_empty: true
     attributes:
       id: {read: order_ref, access: read_only}
       created_at: {wire: created, access: read_only}
@@ -57,7 +60,7 @@ types:
       type: {required: true}
       updated_at: {wire: updated, access: read_only}
       container_ref: {access: read_only}
-      error_reason: {access: read_only}
+      error_reason: {access: read_only, repeats_input: true}
   preferred_secret_store:
     path: /secret-stores
     aliases: [secret_store]
@@ -65,6 +68,7 @@ types:
     list_key: secret_stores
     id: secret_store_ref
     id_is_url: true
+    omits_empty: true
     attributes:
       id: {read: secret_store_ref, access: read_only}
       name: {type: string, access: read_only, filter: name}
@@ -84,13 +88,14 @@ types:
     create: {method: PUT}
     update_style: configured
     verified: true
+    omits_empty: true
     attributes:
       id: {access: read_only}
-      secrets: {type: int}
-      orders: {type: int}
-      containers: {type: int}
-      consumers: {type: int}
-      cas: {type: int}
+      secrets: {type: int, refuses_null: true}
+      orders: {type: int, refuses_null: true}
+      containers: {type: int, refuses_null: true}
+      consumers: {type: int, refuses_null: true}
+      cas: {type: int, refuses_null: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
   quota:
     path: /quotas
@@ -98,6 +103,7 @@ types:
     operations: [read]
     key: quotas
     list_key: quotas
+    omits_empty: true
     attributes:
       id: {access: read_only}
       secrets: {access: read_only}
@@ -114,6 +120,7 @@ types:
     create: {reply_id: secret_ref}
     status: {ready: [ACTIVE], failed: [ERROR]}
     verified: true
+    omits_empty: true
     attributes:
       id: {read: secret_ref, access: read_only}
       algorithm: {filter: alg, filter_has_syntax: true}
@@ -139,9 +146,10 @@ types:
     operations: [read, update, delete]
     update_style: configured
     verified: true
+    omits_empty: true
     attributes:
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
-      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}}
+      read: {type: object, required: true, fields: {users: {type: set, ref: identity/user}, project-access: {type: bool}}, refuses_null: true}
       acl_ref: {access: read_only}
   secret_consumer:
     path: '/secrets/{secret_id}/consumers'
@@ -152,6 +160,7 @@ types:
     create: {method: POST, body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
     delete: {body: {service: '{service}', resource_type: '{resource_type}', resource_id: '{resource_id}'}}
     verified: true
+    omits_empty: true
     attributes:
       id: {access: read_only}
       secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}

@@ -65,6 +65,7 @@ types:
     id: name
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       name: {type: string, access: create_only, required: true, filter: name}
@@ -76,20 +77,22 @@ types:
     key: availability_zone_profile
     list_key: availability_zone_profiles
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
-      provider_name: {required: true, filter: provider_name}
-      availability_zone_data: {type: string, required: true, compare: [json], filter: availability_zone_data}
+      name: {type: string, required: true, filter: name, refuses_null: true}
+      provider_name: {required: true, filter: provider_name, refuses_null: true}
+      availability_zone_data: {type: string, required: true, compare: [json], filter: availability_zone_data, refuses_null: true}
   flavor:
     path: /lbaas/flavors
     key: flavor
     list_key: flavors
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       description: {type: string, filter: description}
       flavor_profile_id: {type: string, access: create_only, required: true, filter: flavor_profile_id, ref: load_balancer/flavor_profile}
       is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
@@ -98,11 +101,12 @@ types:
     key: flavorprofile
     list_key: flavorprofiles
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      name: {type: string, required: true, filter: name}
-      provider_name: {required: true, filter: provider_name}
-      flavor_data: {type: string, required: true, compare: [json], filter: flavor_data}
+      name: {type: string, required: true, filter: name, refuses_null: true}
+      provider_name: {required: true, filter: provider_name, refuses_null: true}
+      flavor_data: {type: string, required: true, compare: [json], filter: flavor_data, refuses_null: true}
   health_monitor:
     path: /lbaas/healthmonitors
     key: healthmonitor
@@ -114,21 +118,21 @@ types:
     attributes:
       id: {access: read_only}
       created_at: {access: read_only, filter: created_at}
-      delay: {type: int, required: true, filter: delay}
+      delay: {type: int, required: true, filter: delay, refuses_null: true}
       expected_codes: {type: string, filter: expected_codes}
       http_method: {filter: http_method}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      max_retries: {type: int, required: true, filter: max_retries}
+      max_retries: {type: int, required: true, filter: max_retries, refuses_null: true}
       max_retries_down: {type: int, filter: max_retries_down}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       pools: {type: list, access: read_only}
       pool_id: {read: pools.0.id, type: string, access: create_only, required: true, ref: load_balancer/pool}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      provisioning_status: {access: read_only, filter: provisioning_status}
-      timeout: {type: int, required: true, filter: timeout}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
+      timeout: {type: int, required: true, filter: timeout, refuses_null: true}
       type: {access: create_only, required: true, filter: type}
-      updated_at: {access: read_only, filter: updated_at}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       url_path: {filter: url_path}
       tags: {type: set, items: string}
       domain_name: {type: string}
@@ -142,21 +146,21 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      action: {required: true, filter: action}
+      action: {required: true, filter: action, refuses_null: true}
       created_at: {access: read_only}
       description: {type: string, filter: description}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
       listener_id: {type: string, access: create_only, required: true, filter: listener_id, ref: load_balancer/listener}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       position: {type: int, filter: position}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      provisioning_status: {access: read_only, filter: provisioning_status}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
       redirect_pool_id: {type: string, filter: redirect_pool_id, ref: load_balancer/pool}
       redirect_prefix: {filter: redirect_prefix}
       redirect_url: {filter: redirect_url}
       rules: {type: list, access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       tags: {type: set, items: string}
       redirect_http_code: {type: int}
   l7_rule:
@@ -169,17 +173,17 @@ types:
     attributes:
       id: {access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      compare_type: {required: true, filter: compare_type}
+      compare_type: {required: true, filter: compare_type, refuses_null: true}
       created_at: {access: read_only, filter: created_at}
       invert: {type: bool, default: false, filter: invert}
       key: {filter: key}
       l7_policy_id: {aliases: [l7policy_id], type: string, place: path, access: create_only, required: true, ref: load_balancer/l7_policy}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
-      provisioning_status: {access: read_only, filter: provisioning_status}
-      type: {required: true, filter: type}
-      updated_at: {access: read_only, filter: updated_at}
-      rule_value: {wire: value, required: true, filter: rule_value}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
+      type: {required: true, filter: type, refuses_null: true}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
+      rule_value: {wire: value, required: true, filter: rule_value, refuses_null: true}
       tags: {type: set, items: string}
   listener:
     path: /lbaas/listeners
@@ -207,13 +211,13 @@ types:
       load_balancer_id: {wire: loadbalancer_id, read: loadbalancers.0.id, type: string, access: create_only, required: true, filter: load_balancer_id, ref: load_balancer/load_balancer}
       load_balancers: {wire: loadbalancers, type: list, access: read_only}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       protocol: {access: create_only, required: true, filter: protocol}
       protocol_port: {type: int, access: create_only, required: true, filter: protocol_port}
-      provisioning_status: {access: read_only, filter: provisioning_status}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
       sni_container_refs: {type: set, items: string, filter: sni_container_refs}
-      updated_at: {access: read_only, filter: updated_at}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       timeout_client_data: {type: int, filter: timeout_client_data}
       timeout_member_connect: {type: int, filter: timeout_member_connect}
       timeout_member_data: {type: int, filter: timeout_member_data}
@@ -254,12 +258,12 @@ types:
       flavor_id: {type: string, access: create_only, filter: flavor_id, ref: load_balancer/flavor}
       listeners: {type: list, access: read_only}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       pools: {type: list, access: read_only}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       provider: {access: create_only, synonyms: [[amphora, amphorav2, octavia]], filter: provider}
-      provisioning_status: {access: read_only, filter: provisioning_status}
-      updated_at: {access: read_only}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       vip_address: {access: create_only, compare: [ip], filter: vip_address}
       vip_network_id: {type: string, access: create_only, filter: vip_network_id, ref: network/network}
       vip_port_id: {type: string, access: create_only, filter: vip_port_id, ref: network/port}
@@ -305,13 +309,13 @@ types:
       monitor_address: {compare: [ip], filter: monitor_address}
       monitor_port: {type: int, filter: monitor_port}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       pool_id: {type: string, place: path, access: create_only, required: true, ref: load_balancer/pool}
-      provisioning_status: {access: read_only, filter: provisioning_status}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       protocol_port: {type: int, access: create_only, required: true, filter: protocol_port}
       subnet_id: {type: string, access: create_only, filter: subnet_id, ref: network/subnet}
-      updated_at: {access: read_only, filter: updated_at}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       weight: {type: int, default: 1, filter: weight}
       backup: {type: bool, default: false, filter: backup}
       tags: {type: set, items: string}
@@ -330,21 +334,21 @@ types:
       description: {type: string, filter: description}
       health_monitor_id: {wire: healthmonitor_id, type: string, access: read_only, filter: health_monitor_id, ref: load_balancer/health_monitor}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      lb_algorithm: {required: true, filter: lb_algorithm}
+      lb_algorithm: {required: true, filter: lb_algorithm, refuses_null: true}
       listener_id: {read: listeners.0.id, type: string, access: create_only, ref: load_balancer/listener}
       listeners: {type: list, access: read_only}
       loadbalancer_id: {read: loadbalancers.0.id, aliases: [load_balancer_id], type: string, access: create_only, filter: loadbalancer_id, ref: load_balancer/load_balancer}
       loadbalancers: {type: list, access: read_only}
       members: {type: list, access: read_only}
       name: {type: string, filter: name}
-      operating_status: {access: read_only, filter: operating_status}
+      operating_status: {access: read_only, filter: operating_status, follows: ['*']}
       project_id: {type: string, access: create_only, filter: project_id, ref: identity/project}
       protocol: {access: create_only, required: true, filter: protocol}
-      provisioning_status: {access: read_only, filter: provisioning_status}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
       tls_ciphers: {filter: tls_ciphers}
       session_persistence: {type: object}
       tls_versions: {type: set, items: string}
-      updated_at: {access: read_only, filter: updated_at}
+      updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       tls_enabled: {type: bool, default: false, filter: tls_enabled}
       ca_tls_container_ref: {filter: ca_tls_container_ref}
       crl_container_ref: {filter: crl_container_ref}
@@ -379,14 +383,14 @@ types:
     verified: true
     attributes:
       id: {read: project_id, access: read_only}
-      load_balancers: {wire: load_balancer, type: int}
-      listeners: {wire: listener, type: int}
-      pools: {wire: pool, type: int}
-      health_monitors: {wire: health_monitor, type: int}
-      members: {wire: member, type: int}
+      load_balancers: {wire: load_balancer, type: int, refuses_null: true}
+      listeners: {wire: listener, type: int, refuses_null: true}
+      pools: {wire: pool, type: int, refuses_null: true}
+      health_monitors: {wire: health_monitor, type: int, refuses_null: true}
+      members: {wire: member, type: int, refuses_null: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
-      l7_policies: {wire: l7policy, type: int}
-      l7_rules: {wire: l7rule, type: int}
+      l7_policies: {wire: l7policy, type: int, refuses_null: true}
+      l7_rules: {wire: l7rule, type: int, refuses_null: true}
   quota_default:
     path: /lbaas/quotas/defaults
     form: singleton

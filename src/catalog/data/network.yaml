@@ -24,13 +24,14 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       ip_version: {type: int, access: create_only, required: true, filter: ip_version}
-      is_shared: {wire: shared, type: bool, default: false, filter: shared}
+      is_shared: {wire: shared, type: bool, default: false, filter: shared, refuses_null: true}
   agent:
     path: /agents
     operations: [read, update, list]
     key: agent
     list_key: agents
     name: host
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       agent_type: {access: read_only, filter: agent_type}
@@ -41,7 +42,7 @@ types:
       description: {type: string, access: update_only, default: '', clear: '', filter: description}
       last_heartbeat_at: {wire: heartbeat_timestamp, access: read_only}
       host: {access: read_only, filter: host}
-      is_admin_state_up: {wire: admin_state_up, type: bool, access: update_only, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, access: update_only, filter: admin_state_up, refuses_null: true}
       is_alive: {wire: alive, type: bool, access: read_only, filter: alive}
       resources_synced: {type: bool, access: read_only}
       started_at: {access: read_only}
@@ -91,8 +92,8 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       ip_version: {type: int, access: create_only}
-      advertise_floating_ip_host_routes: {type: bool, default: true, filter: advertise_floating_ip_host_routes}
-      advertise_tenant_networks: {type: bool, default: true, filter: advertise_tenant_networks}
+      advertise_floating_ip_host_routes: {type: bool, default: true, filter: advertise_floating_ip_host_routes, refuses_null: true}
+      advertise_tenant_networks: {type: bool, default: true, filter: advertise_tenant_networks, refuses_null: true}
       local_as: {type: int, access: create_only, required: true}
       networks: {type: set, items: string, ref: network/network, via: {add: {method: PUT, path: '/bgp-speakers/{id}/add_gateway_network', body: {network_id: '{item}'}}, remove: {method: PUT, path: '/bgp-speakers/{id}/remove_gateway_network', body: {network_id: '{item}'}}}}
       peers: {type: set, items: string, ref: network/bgp_peer, via: {add: {method: PUT, path: '/bgp-speakers/{id}/add_bgp_peer', body: {bgp_peer_id: '{item}'}}, remove: {method: PUT, path: '/bgp-speakers/{id}/remove_bgp_peer', body: {bgp_peer_id: '{item}'}}}}
@@ -154,7 +155,7 @@ types:
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
       project_id: {aliases: [tenant_id], type: string, access: create_only, ref: identity/project}
       router_id: {type: string, access: create_only, required: true, ref: network/router}
-      advertise_extra_routes: {type: bool, default: true}
+      advertise_extra_routes: {type: bool, default: true, refuses_null: true}
   conntrack_helper:
     path: '/routers/{router_id}/conntrack_helpers'
     key: conntrack_helper
@@ -164,9 +165,9 @@ types:
     attributes:
       id: {access: read_only}
       router_id: {type: string, place: path, access: create_only, required: true, ref: network/router}
-      helper: {type: string, required: true, filter: helper}
-      protocol: {type: string, required: true, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']]}
-      port: {type: int, required: true, filter: port}
+      helper: {type: string, required: true, filter: helper, refuses_null: true}
+      protocol: {type: string, required: true, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], refuses_null: true}
+      port: {type: int, required: true, filter: port, refuses_null: true}
       project_id: {aliases: [tenant_id], type: string, access: create_only, never_returned: true, ref: identity/project}
   default_security_group_rule:
     path: /default-security-group-rules
@@ -175,17 +176,18 @@ types:
     list_key: default_security_group_rules
     equivalents: [{given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}, {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}, {given: {remote_ip_prefix: 0.0.0.0/0}, reads_as: {remote_ip_prefix: null}, kept: true}, {given: {remote_ip_prefix: '::/0'}, reads_as: {remote_ip_prefix: null}, kept: true}]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
-      remote_group_id: {filter: remote_group_id}
-      remote_address_group_id: {type: string, filter: remote_address_group_id, ref: network/address_group}
+      remote_group_id: {filter: remote_group_id, null_replaces: true}
+      remote_address_group_id: {type: string, filter: remote_address_group_id, ref: network/address_group, null_replaces: true}
       direction: {required: true, filter: direction}
-      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
-      port_range_min: {type: int, filter: port_range_min}
-      port_range_max: {type: int, filter: port_range_max}
-      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix}
-      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype}
+      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol, null_replaces: true}
+      port_range_min: {type: int, filter: port_range_min, null_replaces: true}
+      port_range_max: {type: int, filter: port_range_max, null_replaces: true}
+      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix, null_replaces: true}
+      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype, null_replaces: true}
       used_in_default_sg: {type: bool, required: true, filter: used_in_default_sg}
       used_in_non_default_sg: {type: bool, required: true, filter: used_in_non_default_sg}
   dhcp_agent_hosting_network:
@@ -216,14 +218,14 @@ types:
       pvlan: {type: bool, access: read_only}
       qos_policy_id: {type: string, access: read_only, ref: network/qos_policy}
       segments: {type: list, access: read_only}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       subnet_ids: {wire: subnets, type: set, items: string, access: read_only, ref: network/subnet}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       is_vlan_transparent: {wire: vlan_transparent, type: bool, access: read_only}
       is_vlan_qinq: {wire: vlan_qinq, type: bool, access: read_only}
       is_l2_adjacent: {wire: l2_adjacency, type: bool, access: read_only}
       evpn_vni: {type: int, access: read_only}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       tags: {type: set, items: string, access: read_only}
       agent_id: {type: string, place: path, access: create_only, required: true}
       network_id: {type: string, access: read_only, ref: network/network}
@@ -248,15 +250,15 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      admin_state_up: {type: bool, default: true, filter: admin_state_up}
+      admin_state_up: {type: bool, default: true, filter: admin_state_up, refuses_null: true}
       description: {type: string, default: '', clear: '', filter: description}
       egress_firewall_policy_id: {type: string, filter: egress_firewall_policy_id, ref: network/firewall_policy}
       ingress_firewall_policy_id: {type: string, filter: ingress_firewall_policy_id, ref: network/firewall_policy}
       name: {type: string, default: '', clear: '', filter: name}
       ports: {type: set, items: string, ref: network/port}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      shared: {type: bool, default: false, filter: shared}
-      status: {access: read_only, filter: status}
+      shared: {type: bool, default: false, filter: shared, refuses_null: true}
+      status: {access: read_only, filter: status, follows: ['*']}
   firewall_policy:
     path: /fwaas/firewall_policies
     key: firewall_policy
@@ -264,12 +266,12 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      audited: {type: bool, default: false, filter: audited}
+      audited: {type: bool, default: false, filter: audited, refuses_null: true}
       description: {type: string, default: '', clear: '', filter: description}
       firewall_rules: {type: list, items: string, ref: network/firewall_rule}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      shared: {type: bool, default: false, filter: shared}
+      shared: {type: bool, default: false, filter: shared, refuses_null: true}
   firewall_rule:
     path: /fwaas/firewall_rules
     key: firewall_rule
@@ -281,12 +283,12 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       destination_ip_address: {type: string, compare: [ip], filter: destination_ip_address}
       destination_port: {type: string, filter: destination_port}
-      enabled: {type: bool, default: true, filter: enabled}
-      ip_version: {type: int, default: 4, filter: ip_version}
+      enabled: {type: bool, default: true, filter: enabled, refuses_null: true}
+      ip_version: {type: int, default: 4, filter: ip_version, refuses_null: true}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
-      shared: {type: bool, default: false, filter: shared}
+      shared: {type: bool, default: false, filter: shared, refuses_null: true}
       source_ip_address: {type: string, compare: [ip], filter: source_ip_address}
       source_port: {type: string, filter: source_port}
       firewall_policy_id: {access: read_only, filter: firewall_policy_id, ref: network/firewall_policy}
@@ -296,6 +298,7 @@ types:
     key: flavor
     list_key: flavors
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -346,10 +349,10 @@ types:
       qos_policy_id: {type: string, ref: network/qos_policy, via: {inline_on_create: true, set: [{method: PUT, body: {floatingip: {qos_policy_id: '{value}', port_id: '{port_id}', fixed_ip_address: '{fixed_ip_address}'}}}]}}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       router_id: {type: string, access: read_only, filter: router_id, ref: network/router}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       subnet_id: {type: string, access: create_only, never_returned: true, ref: network/subnet}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/floatingips/{id}/tags', body: {tags: '{value}'}}]}}
       port_forwardings: {access: read_only}
       distributed: {type: bool, filter: distributed}
@@ -364,7 +367,7 @@ types:
     verified: true
     attributes:
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
-      port_id: {type: string, required: true, ref: network/port}
+      port_id: {type: string, required: true, ref: network/port, refuses_null: true}
       fixed_ip_address: {type: string, compare: [ip], needs: [port_id]}
       floating_ip_address: {type: string, access: read_only}
   l3_agent_router:
@@ -387,10 +390,10 @@ types:
       is_ha: {wire: ha, type: bool, access: read_only, filter: ha}
       name: {type: string, access: read_only, filter: name}
       project_id: {aliases: [tenant_id], type: string, access: read_only, filter: project_id, ref: identity/project}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       routes: {type: list, access: read_only}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       tags: {type: set, items: string, access: read_only}
       agent_id: {type: string, place: path, access: create_only, required: true}
   listener:
@@ -422,11 +425,11 @@ types:
       is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
       listener_ids: {wire: listeners, type: set, access: read_only}
       name: {type: string, filter: name}
-      operating_status: {access: read_only}
+      operating_status: {access: read_only, follows: ['*']}
       pool_ids: {wire: pools, type: set, access: read_only}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       provider: {filter: provider}
-      provisioning_status: {access: read_only, filter: provisioning_status}
+      provisioning_status: {access: read_only, filter: provisioning_status, follows: ['*']}
       vip_address: {filter: vip_address}
       vip_port_id: {type: string, ref: network/port}
       vip_subnet_id: {type: string, filter: vip_subnet_id, ref: network/subnet}
@@ -445,8 +448,8 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       network_id: {type: string, access: create_only, filter: network_id, ref: network/network}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      revision_number: {access: read_only}
-      updated_at: {access: read_only}
+      revision_number: {access: read_only, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
   local_ip_association:
     path: '/local_ips/{local_ip_id}/port_associations'
     operations: [create, delete, list]
@@ -470,15 +473,15 @@ types:
       id: {access: read_only}
       created_at: {access: read_only}
       description: {type: string, default: '', clear: ''}
-      enabled: {type: bool, default: true, filter: enabled}
+      enabled: {type: bool, default: true, filter: enabled, refuses_null: true}
       event: {access: create_only, default: ALL, filter: event}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       resource_id: {type: string, access: create_only, filter: resource_id}
       resource_type: {type: string, access: create_only, required: true, filter: resource_type}
       target_id: {type: string, access: create_only, filter: target_id}
-      updated_at: {access: read_only}
-      revision_number: {type: int, access: read_only, filter: revision_number}
+      updated_at: {access: read_only, follows: ['*']}
+      revision_number: {type: int, access: read_only, filter: revision_number, follows: ['*']}
   loggable_resource:
     path: /log/loggable-resources
     operations: [list]
@@ -512,9 +515,9 @@ types:
       is_excluded: {wire: excluded, type: bool, access: create_only, default: false, filter: excluded}
       metering_label_id: {type: string, access: create_only, required: true, filter: metering_label_id, ref: network/metering_label}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      remote_ip_prefix: {type: string, access: create_only, compare: [ip], filter: remote_ip_prefix}
-      source_ip_prefix: {type: string, compare: [ip], filter: source_ip_prefix}
-      destination_ip_prefix: {type: string, compare: [ip], filter: destination_ip_prefix}
+      remote_ip_prefix: {type: string, access: create_only, compare: [ip], filter: remote_ip_prefix, null_replaces: true}
+      source_ip_prefix: {type: string, compare: [ip], filter: source_ip_prefix, null_replaces: true}
+      destination_ip_prefix: {type: string, compare: [ip], filter: destination_ip_prefix, null_replaces: true}
   ndp_proxy:
     path: /ndp_proxies
     key: ndp_proxy
@@ -527,9 +530,9 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      revision_number: {access: read_only}
+      revision_number: {access: read_only, follows: ['*']}
       router_id: {type: string, access: create_only, required: true, filter: router_id, ref: network/router}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
   network:
     path: /networks
     key: network
@@ -548,33 +551,33 @@ types:
       dns_domain: {type: string, default: '', clear: '', compare: [case]}
       ipv4_address_scope_id: {wire: ipv4_address_scope, type: string, access: read_only, filter: ipv4_address_scope, ref: network/address_scope}
       ipv6_address_scope_id: {wire: ipv6_address_scope, type: string, access: read_only, filter: ipv6_address_scope, ref: network/address_scope}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      is_default: {type: bool, default: false, filter: is_default}
-      is_port_security_enabled: {wire: port_security_enabled, type: bool, default: true, filter: port_security_enabled}
-      is_router_external: {wire: 'router:external', type: bool, default: false, filter: 'router:external'}
-      is_shared: {wire: shared, type: bool, default: false, filter: shared}
-      mtu: {type: int, filter: mtu}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
+      is_default: {type: bool, default: false, filter: is_default, refuses_null: true}
+      is_port_security_enabled: {wire: port_security_enabled, type: bool, default: true, filter: port_security_enabled, refuses_null: true}
+      is_router_external: {wire: 'router:external', type: bool, default: false, filter: 'router:external', refuses_null: true}
+      is_shared: {wire: shared, type: bool, default: false, filter: shared, refuses_null: true}
+      mtu: {type: int, filter: mtu, refuses_null: true}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       provider_network_type: {wire: 'provider:network_type', type: string, access: create_only, filter: 'provider:network_type'}
       provider_physical_network: {wire: 'provider:physical_network', type: string, access: create_only, filter: 'provider:physical_network'}
-      provider_segmentation_id: {wire: 'provider:segmentation_id', type: int, filter: 'provider:segmentation_id'}
-      pvlan: {type: bool, default: false, filter: pvlan}
+      provider_segmentation_id: {wire: 'provider:segmentation_id', type: int, filter: 'provider:segmentation_id', refuses_null: true}
+      pvlan: {type: bool, default: false, filter: pvlan, refuses_null: true}
       qos_policy_id: {type: string, ref: network/qos_policy}
       segments: {type: set, fields: {'provider:segmentation_id': {type: int}}}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       subnet_ids: {wire: subnets, type: set, items: string, access: read_only, ref: network/subnet}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       is_vlan_transparent: {wire: vlan_transparent, type: bool, access: create_only, filter: vlan_transparent}
       is_vlan_qinq: {wire: qinq, aliases: [vlan_qinq], type: bool, access: create_only}
       is_l2_adjacent: {wire: l2_adjacency, type: bool, access: read_only}
       evpn_vni: {type: int}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/networks/{id}/tags', body: {tags: '{value}'}}]}}
       evpn_rt: {access: update_only}
       ha: {type: bool, access: create_only, default: false, never_returned: true}
       metadata_enabled: {type: bool}
-      project_default: {type: bool, default: false}
+      project_default: {type: bool, default: false, refuses_null: true}
   network_hosting_dhcp_agent:
     path: '/networks/{network_id}/dhcp-agents'
     operations: [read, list]
@@ -628,8 +631,8 @@ types:
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       network_type: {access: create_only, filter: network_type}
       physical_network: {type: string, access: create_only, filter: physical_network}
-      minimum: {type: int, required: true, filter: minimum}
-      maximum: {type: int, required: true, filter: maximum}
+      minimum: {type: int, required: true, filter: minimum, refuses_null: true}
+      maximum: {type: int, required: true, filter: maximum, refuses_null: true}
       used: {type: map, access: read_only}
       available: {type: list, access: read_only}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/network_segment_ranges/{id}/tags', body: {tags: '{value}'}}]}}
@@ -642,7 +645,7 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       health_monitor_id: {wire: healthmonitor_id, type: string, ref: network/health_monitor}
       health_monitor_ids: {wire: health_monitors, type: set, items: string, access: read_only, ref: network/health_monitor}
-      health_monitor_status: {type: list, access: read_only}
+      health_monitor_status: {type: list, access: read_only, follows: ['*']}
       is_admin_state_up: {wire: admin_state_up, type: bool, filter: admin_state_up}
       lb_algorithm: {filter: lb_algorithm}
       listener_ids: {wire: listeners, type: set, access: read_only}
@@ -654,8 +657,8 @@ types:
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
       protocol: {filter: protocol}
       provider: {filter: provider}
-      status: {access: read_only}
-      status_description: {access: read_only}
+      status: {access: read_only, follows: ['*']}
+      status_description: {access: read_only, follows: ['*']}
       subnet_id: {type: string, filter: subnet_id, ref: network/subnet}
       session_persistence: {}
       virtual_ip_id: {wire: vip_id, type: string, filter: virtual_ip_id}
@@ -701,28 +704,28 @@ types:
       dns_domain: {type: string, default: '', clear: '', compare: [case]}
       dns_name: {type: string, default: '', clear: '', compare: [case]}
       extra_dhcp_opts: {type: set, fields: {opt_name: {type: string}, opt_value: {type: string}, ip_version: {type: int}}, via: {inline_on_create: true, add: {method: PUT, body: {port: {extra_dhcp_opts: '{items}'}}}, remove: {method: PUT, body: {port: {extra_dhcp_opts: [{opt_name: '{item.opt_name}', ip_version: '{item.ip_version}', opt_value: null}]}}}}}
-      fixed_ips: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}}
+      fixed_ips: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}, keeps_duplicates: true}
       hardware_offload_type: {type: string, access: create_only}
       ip_allocation: {access: read_only}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
-      is_port_security_enabled: {wire: port_security_enabled, type: bool, filter: port_security_enabled}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
+      is_port_security_enabled: {wire: port_security_enabled, type: bool, filter: port_security_enabled, refuses_null: true}
       mac_address: {type: string, compare: [case], filter: mac_address}
       name: {type: string, default: '', clear: '', filter: name}
       network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
       numa_affinity_policy: {}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      propagate_uplink_status: {type: bool, default: true}
+      propagate_uplink_status: {type: bool, default: true, refuses_null: true}
       pvlan_type: {}
       pvlan_community: {}
       qos_network_policy_id: {type: string, access: read_only}
       qos_policy_id: {type: string, ref: network/qos_policy}
       resource_request: {type: map, access: read_only}
       security_group_ids: {wire: security_groups, type: set, items: string, ref: network/security_group}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       trunk_details: {type: map, access: read_only}
-      trusted: {type: bool}
-      updated_at: {access: read_only}
-      revision_number: {type: int, access: read_only}
+      trusted: {type: bool, refuses_null: true}
+      updated_at: {access: read_only, follows: ['*']}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/ports/{id}/tags', body: {tags: '{value}'}}]}}
       hints: {type: object}
   port_binding:
@@ -736,7 +739,7 @@ types:
       port_id: {type: string, place: path, access: create_only, required: true, ref: network/port}
       host: {type: string, access: create_only, required: true}
       profile: {type: map}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
       vif_details: {type: map, access: read_only}
       vif_type: {access: read_only}
       vnic_type: {default: normal}
@@ -749,11 +752,11 @@ types:
     attributes:
       id: {access: read_only}
       floatingip_id: {aliases: [floating_ip_id], type: string, place: path, access: create_only, required: true, ref: network/ip}
-      internal_port_id: {type: string, required: true, filter: internal_port_id, ref: network/port}
-      internal_ip_address: {type: string, required: true, compare: [ip]}
-      internal_port: {type: int}
-      external_port: {type: int, filter: external_port}
-      protocol: {type: string, required: true, compare: [case], filter: protocol}
+      internal_port_id: {type: string, required: true, filter: internal_port_id, ref: network/port, refuses_null: true}
+      internal_ip_address: {type: string, required: true, compare: [ip], refuses_null: true}
+      internal_port: {type: int, refuses_null: true}
+      external_port: {type: int, filter: external_port, refuses_null: true}
+      protocol: {type: string, required: true, compare: [case], filter: protocol, refuses_null: true}
       description: {type: string, default: '', clear: '', filter: description}
       external_port_range: {type: string}
       internal_port_range: {type: string}
@@ -767,8 +770,8 @@ types:
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
-      max_kbps: {type: int, required: true, filter: max_kbps}
-      max_burst_kbps: {type: int, default: 0, filter: max_burst_kbps}
+      max_kbps: {type: int, required: true, filter: max_kbps, refuses_null: true}
+      max_burst_kbps: {type: int, default: 0, filter: max_burst_kbps, refuses_null: true}
       direction: {default: egress}
   qos_dscp_marking_rule:
     path: '/qos/policies/{qos_policy_id}/dscp_marking_rules'
@@ -778,7 +781,7 @@ types:
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
-      dscp_mark: {type: int, required: true, filter: dscp_mark}
+      dscp_mark: {type: int, required: true, filter: dscp_mark, refuses_null: true}
   qos_minimum_bandwidth_rule:
     path: '/qos/policies/{qos_policy_id}/minimum_bandwidth_rules'
     key: minimum_bandwidth_rule
@@ -788,7 +791,7 @@ types:
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
-      min_kbps: {type: int, required: true, filter: min_kbps}
+      min_kbps: {type: int, required: true, filter: min_kbps, refuses_null: true}
       direction: {default: egress}
   qos_minimum_packet_rate_rule:
     path: '/qos/policies/{qos_policy_id}/minimum_packet_rate_rules'
@@ -799,7 +802,7 @@ types:
     attributes:
       id: {access: read_only}
       direction: {default: egress}
-      min_kpps: {type: int, required: true, filter: min_kpps}
+      min_kpps: {type: int, required: true, filter: min_kpps, refuses_null: true}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
   qos_packet_rate_limit_rule:
     path: '/qos/policies/{qos_policy_id}/packet_rate_limit_rules'
@@ -810,8 +813,8 @@ types:
     attributes:
       id: {access: read_only}
       qos_policy_id: {type: string, place: path, access: create_only, required: true, ref: network/qos_policy}
-      max_kpps: {type: int, required: true, filter: max_kpps}
-      max_burst_kpps: {type: int, default: 0, filter: max_burst_kpps}
+      max_kpps: {type: int, required: true, filter: max_kpps, refuses_null: true}
+      max_burst_kpps: {type: int, default: 0, filter: max_burst_kpps, refuses_null: true}
       direction: {default: egress}
   qos_policy:
     path: /qos/policies
@@ -823,8 +826,8 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       description: {type: string, default: '', clear: '', filter: description}
-      is_default: {type: bool, default: false, filter: is_default}
-      is_shared: {wire: shared, type: bool, default: false, filter: shared}
+      is_default: {type: bool, default: false, filter: is_default, refuses_null: true}
+      is_shared: {wire: shared, type: bool, default: false, filter: shared, refuses_null: true}
       rules: {type: list, access: read_only}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/qos/policies/{id}/tags', body: {tags: '{value}'}}]}}
   qos_rule_type:
@@ -847,24 +850,24 @@ types:
     verified: true
     attributes:
       check_limit: {type: bool, never_returned: true}
-      floating_ips: {wire: floatingip, type: int}
-      health_monitors: {wire: healthmonitor, type: int}
-      listeners: {wire: listener, type: int}
-      load_balancers: {wire: loadbalancer, type: int}
-      l7_policies: {wire: l7policy, type: int}
-      networks: {wire: network, type: int}
-      pools: {wire: pool, type: int}
-      ports: {wire: port, type: int}
+      floating_ips: {wire: floatingip, type: int, refuses_null: true}
+      health_monitors: {wire: healthmonitor, type: int, refuses_null: true}
+      listeners: {wire: listener, type: int, refuses_null: true}
+      load_balancers: {wire: loadbalancer, type: int, refuses_null: true}
+      l7_policies: {wire: l7policy, type: int, refuses_null: true}
+      networks: {wire: network, type: int, refuses_null: true}
+      pools: {wire: pool, type: int, refuses_null: true}
+      ports: {wire: port, type: int, refuses_null: true}
       project_id: {aliases: [tenant_id], type: string, place: path, access: create_only, required: true, ref: identity/project}
-      rbac_policies: {wire: rbac_policy, type: int}
-      router_routes: {wire: router_route, type: int}
-      routers: {wire: router, type: int}
-      subnets: {wire: subnet, type: int}
-      subnet_pools: {wire: subnetpool, type: int}
-      security_group_rules: {wire: security_group_rule, type: int}
-      security_groups: {wire: security_group, type: int}
+      rbac_policies: {wire: rbac_policy, type: int, refuses_null: true}
+      router_routes: {wire: router_route, type: int, refuses_null: true}
+      routers: {wire: router, type: int, refuses_null: true}
+      subnets: {wire: subnet, type: int, refuses_null: true}
+      subnet_pools: {wire: subnetpool, type: int, refuses_null: true}
+      security_group_rules: {wire: security_group_rule, type: int, refuses_null: true}
+      security_groups: {wire: security_group, type: int, refuses_null: true}
       force: {type: bool, never_returned: true}
-      trunks: {wire: trunk, type: int}
+      trunks: {wire: trunk, type: int, refuses_null: true}
   quota_default:
     path: '/quotas/{project}/default'
     form: singleton
@@ -918,7 +921,7 @@ types:
     attributes:
       id: {access: read_only}
       object_id: {access: create_only, required: true, filter: object_id}
-      target_project_id: {wire: target_tenant, type: string, required: true, filter: target_tenant, ref: identity/project}
+      target_project_id: {wire: target_tenant, type: string, required: true, filter: target_tenant, ref: identity/project, refuses_null: true}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       object_type: {access: create_only, required: true, filter: object_type}
       action: {access: create_only, required: true, filter: action}
@@ -940,15 +943,15 @@ types:
       evpn_vni: {type: int, access: create_only, filter: evpn_vni}
       external_gateway_info: {type: object, fields: {network_id: {type: string, ref: network/network}, enable_snat: {type: bool}, qos_policy_id: {type: string, ref: network/qos_policy}, external_fixed_ips: {type: set, fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}}}}
       flavor_id: {type: string, access: create_only, filter: flavor_id, ref: network/flavor}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
       is_distributed: {wire: distributed, type: bool, filter: distributed}
       is_ha: {wire: ha, type: bool, filter: ha}
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       routes: {type: set, access: update_only, fields: {destination: {type: string, compare: [ip]}, nexthop: {type: string, compare: [ip]}}}
-      status: {access: read_only, filter: status}
-      updated_at: {access: read_only}
+      status: {access: read_only, filter: status, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/routers/{id}/tags', body: {tags: '{value}'}}]}}
       conntrack_helpers: {access: read_only}
       enable_default_route_bfd: {type: bool}
@@ -1024,12 +1027,12 @@ types:
       created_at: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, default: '', clear: '', filter: name}
-      stateful: {type: bool, default: true, filter: stateful}
+      stateful: {type: bool, default: true, filter: stateful, refuses_null: true}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       security_group_rules: {type: set, access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
-      revision_number: {type: int, access: read_only, filter: revision_number}
+      revision_number: {type: int, access: read_only, filter: revision_number, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/security-groups/{id}/tags', body: {tags: '{value}'}}]}}
   security_group_rule:
     path: /security-group-rules
@@ -1048,14 +1051,14 @@ types:
       created_at: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
       direction: {type: string, required: true, filter: direction}
-      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype}
-      port_range_max: {type: int, filter: port_range_max}
-      port_range_min: {type: int, filter: port_range_min}
+      ether_type: {wire: ethertype, type: string, default: IPv4, compare: [case], filter: ethertype, null_replaces: true}
+      port_range_max: {type: int, filter: port_range_max, null_replaces: true}
+      port_range_min: {type: int, filter: port_range_min, null_replaces: true}
       project_id: {aliases: [tenant_id], type: string, filter: project_id, ref: identity/project}
-      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
-      remote_group_id: {type: string, filter: remote_group_id, ref: network/security_group}
-      remote_address_group_id: {type: string, access: create_only, filter: remote_address_group_id, ref: network/address_group}
-      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix}
+      protocol: {type: string, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol, null_replaces: true}
+      remote_group_id: {type: string, filter: remote_group_id, ref: network/security_group, null_replaces: true}
+      remote_address_group_id: {type: string, access: create_only, filter: remote_address_group_id, ref: network/address_group, null_replaces: true}
+      remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix, null_replaces: true}
       security_group_id: {type: string, required: true, filter: security_group_id, ref: network/security_group}
       updated_at: {access: read_only}
       revision_number: {type: int, access: read_only, filter: revision_number}
@@ -1068,7 +1071,7 @@ types:
     attributes:
       id: {access: read_only}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      stateful: {type: bool, default: true, filter: stateful}
+      stateful: {type: bool, default: true, filter: stateful, refuses_null: true}
   segment:
     path: /segments
     key: segment
@@ -1088,6 +1091,7 @@ types:
     key: service_profile
     list_key: service_profiles
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -1114,15 +1118,15 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
       ethertype: {type: string, access: create_only, default: IPv4, compare: [case], filter: ethertype}
-      protocol: {type: string, access: create_only, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol}
-      source_port_range_min: {type: int, access: create_only, filter: source_port_range_min}
-      source_port_range_max: {type: int, access: create_only, filter: source_port_range_max}
-      destination_port_range_min: {type: int, access: create_only, filter: destination_port_range_min}
-      destination_port_range_max: {type: int, access: create_only, filter: destination_port_range_max}
-      source_ip_prefix: {type: string, access: create_only, compare: [ip]}
-      destination_ip_prefix: {type: string, access: create_only, compare: [ip]}
-      logical_source_port: {type: string, access: create_only, filter: logical_source_port, ref: network/port}
-      logical_destination_port: {type: string, access: create_only, filter: logical_destination_port, ref: network/port}
+      protocol: {type: string, access: create_only, compare: [case], synonyms: [[tcp, '6'], [udp, '17'], [icmp, '1'], [sctp, '132'], [vrrp, '112'], [ipv6-icmp, icmpv6, '58']], filter: protocol, null_replaces: true}
+      source_port_range_min: {type: int, access: create_only, filter: source_port_range_min, null_replaces: true}
+      source_port_range_max: {type: int, access: create_only, filter: source_port_range_max, null_replaces: true}
+      destination_port_range_min: {type: int, access: create_only, filter: destination_port_range_min, null_replaces: true}
+      destination_port_range_max: {type: int, access: create_only, filter: destination_port_range_max, null_replaces: true}
+      source_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
+      destination_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
+      logical_source_port: {type: string, access: create_only, filter: logical_source_port, ref: network/port, null_replaces: true}
+      logical_destination_port: {type: string, access: create_only, filter: logical_destination_port, ref: network/port, null_replaces: true}
       l7_parameters: {type: object, access: create_only}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
   sfc_port_chain:
@@ -1134,7 +1138,7 @@ types:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
       name: {type: string, filter: name}
-      port_pair_groups: {type: list, items: string, required: true, ref: network/sfc_port_pair_group}
+      port_pair_groups: {type: list, items: string, required: true, ref: network/sfc_port_pair_group, refuses_null: true}
       flow_classifiers: {type: set, items: string, ref: network/sfc_flow_classifier}
       chain_parameters: {type: object, access: create_only}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
@@ -1191,13 +1195,13 @@ types:
       created_at: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
       dns_nameservers: {type: list, items: string, compare: [ip]}
-      dns_publish_fixed_ip: {type: bool, default: false, filter: dns_publish_fixed_ip}
+      dns_publish_fixed_ip: {type: bool, default: false, filter: dns_publish_fixed_ip, refuses_null: true}
       gateway_ip: {type: string, null_on_create: true, compare: [ip], filter: gateway_ip}
       host_routes: {type: set, fields: {destination: {type: string, compare: [ip]}, nexthop: {type: string, compare: [ip]}}}
       ip_version: {type: int, access: create_only, required: true, filter: ip_version}
       ipv6_address_mode: {access: create_only, filter: ipv6_address_mode}
       ipv6_ra_mode: {access: create_only, filter: ipv6_ra_mode}
-      is_dhcp_enabled: {wire: enable_dhcp, type: bool, default: true, filter: enable_dhcp}
+      is_dhcp_enabled: {wire: enable_dhcp, type: bool, default: true, filter: enable_dhcp, refuses_null: true}
       name: {type: string, default: '', clear: '', filter: name}
       network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
       prefix_length: {wire: prefixlen, type: int, access: create_only, never_returned: true}
@@ -1205,11 +1209,11 @@ types:
       segment_id: {type: string, filter: segment_id, ref: network/segment}
       service_types: {type: set, items: string}
       subnet_pool_id: {wire: subnetpool_id, type: string, access: create_only, filter: subnetpool_id, ref: network/subnet_pool}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}
       use_default_subnet_pool: {wire: use_default_subnetpool, type: bool, access: create_only, default: false, never_returned: true}
-      revision_number: {type: int, access: read_only}
+      revision_number: {type: int, access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/subnets/{id}/tags', body: {tags: '{value}'}}]}}
-      leak_routes: {type: bool, access: update_only}
+      leak_routes: {type: bool, access: update_only, refuses_null: true}
       router_external: {wire: 'router:external', type: bool, access: read_only, filter: 'router:external'}
   subnet_pool:
     path: /subnetpools
@@ -1220,19 +1224,19 @@ types:
       id: {access: read_only}
       address_scope_id: {type: string, filter: address_scope_id, ref: network/address_scope}
       created_at: {access: read_only}
-      default_prefix_length: {wire: default_prefixlen, type: int, filter: default_prefixlen}
-      default_quota: {type: int, filter: default_quota}
+      default_prefix_length: {wire: default_prefixlen, type: int, filter: default_prefixlen, refuses_null: true}
+      default_quota: {type: int, filter: default_quota, refuses_null: true}
       description: {type: string, default: '', clear: '', filter: description}
       ip_version: {type: int, access: read_only, filter: ip_version}
-      is_default: {type: bool, default: false, filter: is_default}
+      is_default: {type: bool, default: false, filter: is_default, refuses_null: true}
       is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}
-      maximum_prefix_length: {wire: max_prefixlen, type: int, filter: max_prefixlen}
-      minimum_prefix_length: {wire: min_prefixlen, type: int, filter: min_prefixlen}
-      name: {type: string, required: true, filter: name}
+      maximum_prefix_length: {wire: max_prefixlen, type: int, filter: max_prefixlen, refuses_null: true}
+      minimum_prefix_length: {wire: min_prefixlen, type: int, filter: min_prefixlen, refuses_null: true}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      prefixes: {type: set, required: true, compare: [ip, network]}
-      revision_number: {type: int, access: read_only}
-      updated_at: {access: read_only}
+      prefixes: {type: set, required: true, compare: [ip, network], refuses_null: true}
+      revision_number: {type: int, access: read_only, follows: ['*']}
+      updated_at: {access: read_only, follows: ['*']}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/subnetpools/{id}/tags', body: {tags: '{value}'}}]}}
   tap_flow:
     path: /taas/tap_flows
@@ -1246,7 +1250,7 @@ types:
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       tap_service_id: {type: string, access: create_only, required: true, filter: tap_service_id, ref: network/tap_service}
       direction: {access: create_only, required: true}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
       source_port: {type: string, access: create_only, required: true, filter: source_port, ref: network/port}
       vlan_filter: {access: create_only}
   tap_mirror:
@@ -1275,7 +1279,7 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
   trunk:
     path: /trunks
     key: trunk
@@ -1288,9 +1292,9 @@ types:
       name: {type: string, default: '', clear: '', filter: name}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
       description: {type: string, default: '', clear: '', filter: description}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
       port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       sub_ports: {type: set, fields: {port_id: {type: string, ref: network/port}, segmentation_id: {type: int}}, via: {inline_on_create: true, add: {method: PUT, path: '/trunks/{id}/add_subports', body: {sub_ports: '{items}'}}, remove: {method: PUT, path: '/trunks/{id}/remove_subports', body: {sub_ports: [{port_id: '{item.port_id}'}]}}}}
       tags: {type: set, items: string, via: {set: [{method: PUT, path: '/trunks/{id}/tags', body: {tags: '{value}'}}]}}
   validate_topology:
@@ -1356,22 +1360,22 @@ types:
       auth_mode: {access: read_only, filter: auth_mode}
       description: {type: string, default: '', clear: '', filter: description}
       dpd: {type: object, fields: {interval: {type: int}, timeout: {type: int}}}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
       ikepolicy_id: {type: string, access: create_only, required: true, filter: ikepolicy_id, ref: network/vpn_ike_policy}
       initiator: {default: bi-directional, filter: initiator}
       ipsecpolicy_id: {type: string, access: create_only, required: true, filter: ipsecpolicy_id, ref: network/vpn_ipsec_policy}
       local_ep_group_id: {type: string, filter: local_ep_group_id, ref: network/vpn_endpoint_group}
-      peer_address: {type: string, required: true, filter: peer_address}
+      peer_address: {type: string, required: true, filter: peer_address, refuses_null: true}
       local_id: {default: '', filter: local_id}
-      mtu: {type: int, default: 1500, filter: mtu}
+      mtu: {type: int, default: 1500, filter: mtu, refuses_null: true}
       name: {type: string, default: '', clear: '', filter: name}
-      peer_id: {required: true, filter: peer_id}
+      peer_id: {required: true, filter: peer_id, refuses_null: true}
       peer_cidrs: {type: set, compare: [ip]}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      psk: {type: string, required: true, secret: true}
+      psk: {type: string, required: true, secret: true, refuses_null: true}
       peer_ep_group_id: {type: string, filter: peer_ep_group_id, ref: network/vpn_endpoint_group}
       route_mode: {access: read_only, filter: route_mode}
-      status: {access: read_only, filter: status}
+      status: {access: read_only, filter: status, follows: ['*']}
       vpnservice_id: {type: string, access: create_only, required: true, filter: vpnservice_id, ref: network/vpn_service}
   vpn_service:
     path: /vpn/vpnservices
@@ -1383,10 +1387,10 @@ types:
       description: {type: string, default: '', clear: '', filter: description}
       external_v4_ip: {access: read_only, filter: external_v4_ip}
       external_v6_ip: {access: read_only, filter: external_v6_ip}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
       name: {type: string, default: '', clear: '', filter: name}
       router_id: {type: string, access: create_only, required: true, filter: router_id, ref: network/router}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      status: {access: read_only}
+      status: {access: read_only, follows: ['*']}
       subnet_id: {type: string, access: create_only, filter: subnet_id, ref: network/subnet}
       flavor_id: {type: string, access: create_only, filter: flavor_id, ref: network/flavor}

@@ -16,7 +16,7 @@ types:
       account_object_count: {wire: x-account-object-count, type: int, place: header, access: read_only}
       meta_temp_url_key: {wire: x-account-meta-temp-url-key, place: header, secret: true}
       meta_temp_url_key_2: {wire: x-account-meta-temp-url-key-2, place: header, secret: true}
-      timestamp: {wire: x-timestamp, place: header, access: read_only}
+      timestamp: {wire: x-timestamp, place: header, access: read_only, follows: ['*']}
       metadata: {wire: x-account-meta-, type: map, items: string, place: header, merges: true, secret_keys: [temp-url-key]}
   container:
     path: /
@@ -33,7 +33,7 @@ types:
       name: {type: string, access: create_only, required: true, excludes: /}
       object_count: {wire: x-container-object-count, type: int, place: header, access: read_only}
       bytes_used: {wire: x-container-bytes-used, type: int, place: header, access: read_only}
-      timestamp: {wire: x-timestamp, place: header, access: read_only}
+      timestamp: {wire: x-timestamp, place: header, access: read_only, follows: ['*']}
       read_ACL: {wire: x-container-read, aliases: [read_acl], type: string, place: header}
       write_ACL: {wire: x-container-write, aliases: [write_acl], type: string, place: header}
       sync_to: {wire: x-container-sync-to, place: header}
@@ -81,8 +81,8 @@ types:
       content_encoding: {wire: content-encoding, place: header}
       content_disposition: {wire: content-disposition, place: header}
       delete_at: {wire: x-delete-at, type: int, place: header}
-      timestamp: {wire: x-timestamp, place: header, access: read_only}
-      last_modified_at: {wire: last-modified, aliases: [updated_at], place: header, access: read_only}
+      timestamp: {wire: x-timestamp, place: header, access: read_only, follows: ['*']}
+      last_modified_at: {wire: last-modified, aliases: [updated_at], place: header, access: read_only, follows: ['*']}
       symlink_target: {wire: x-symlink-target, place: header, access: read_only}
       symlink_target_account: {wire: x-symlink-target-account, place: header, access: read_only}
       access_control_allow_origin: {wire: access-control-allow-origin, place: header}

@@ -48,15 +48,15 @@ types:
     attributes:
       id: {access: read_only}
       action: {}
-      config_id: {required: true, ref: orchestration/software_config}
+      config_id: {required: true, ref: orchestration/software_config, refuses_null: true}
       input_values: {type: object, secret_keys: [passw, secret, token, private_key]}
       output_values: {type: object, access: update_only}
       server_id: {type: string, access: create_only, required: true, ref: compute/server}
       stack_user_project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
-      status: {access: read_only}
-      status_reason: {access: read_only}
+      status: {access: read_only, follows: ['*']}
+      status_reason: {access: read_only, follows: ['*']}
       created_at: {wire: creation_time, access: read_only}
-      updated_at: {wire: updated_time, access: read_only}
+      updated_at: {wire: updated_time, access: read_only, follows: ['*']}
   stack:
     path: /stacks
     key: stack
@@ -86,18 +86,18 @@ types:
       links: {access: read_only}
       name: {wire: stack_name, type: string, access: create_only, required: true, filter: name}
       notification_topics: {access: read_only}
-      outputs: {access: read_only}
+      outputs: {access: read_only, repeats_input: true, follows: ['*']}
       owner_id: {wire: stack_owner, access: read_only, filter: owner_id}
       parameters: {type: object, secret_keys: [passw, secret, token, private_key], mask: '******', via: {get: {path: '/stacks/{name}/{id}/environment', reply: parameters}}}
       parent_id: {wire: parent, access: read_only}
-      status: {wire: stack_status, access: read_only, filter: status}
-      status_reason: {wire: stack_status_reason, access: read_only}
+      status: {wire: stack_status, access: read_only, filter: status, follows: ['*']}
+      status_reason: {wire: stack_status_reason, access: read_only, follows: ['*'], repeats_input: true}
       tags: {type: set, items: string, joined_by: ','}
       template: {never_returned: true}
       template_description: {access: read_only}
       template_url: {never_returned: true}
       timeout_mins: {type: int}
-      updated_at: {wire: updated_time, access: read_only}
+      updated_at: {wire: updated_time, access: read_only, follows: ['*']}
       user_project_id: {wire: stack_user_project_id, type: string, access: read_only, ref: identity/project}
   stack_environment:
     path: '/stacks/{stack_name}/{stack_id}/environment'
@@ -151,7 +151,7 @@ types:
       stack_name: {type: string, place: path, access: create_only, required: true}
       created_at: {wire: creation_time, access: read_only}
       status: {access: read_only}
-      status_reason: {access: read_only}
+      status_reason: {access: read_only, repeats_input: true}
       data: {type: map, access: read_only, secret: true}
       name: {type: string}
   stack_template:

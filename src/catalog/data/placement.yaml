@@ -11,13 +11,14 @@ types:
     update: {fetch: {consumer_generation: {path: '/allocations/{consumer_id}', reply: consumer_generation}}}
     update_style: configured
     verified: true
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
-      allocations: {type: object, required: true}
-      consumer_generation: {access: read_only}
+      allocations: {type: object, required: true, refuses_null: true}
+      consumer_generation: {access: read_only, follows: ['*']}
       consumer_type: {}
-      project_id: {type: string, required: true, ref: identity/project}
-      user_id: {type: string, required: true, ref: identity/user}
+      project_id: {type: string, required: true, ref: identity/project, refuses_null: true}
+      user_id: {type: string, required: true, ref: identity/user, refuses_null: true}
       consumer_id: {type: string, place: path, access: create_only, required: true}
   allocation_candidate:
     path: /allocation_candidates
@@ -25,6 +26,7 @@ types:
     operations: [read]
     microversion: {minimum: '1.10', preferred: '1.34'}
     read: {query: {resources: '{resources}', required: '{required}', member_of: '{member_of}'}}
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       provider_summaries: {type: map, access: read_only}
@@ -40,6 +42,7 @@ types:
     microversion: {minimum: '1.2', preferred: '1.2'}
     unique: [name]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: name, access: read_only}
       name: {type: string, required: true}
@@ -52,12 +55,13 @@ types:
     client_id: true
     queue_under: [id]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {wire: uuid, access: read_only}
       aggregates: {type: set, items: string, via: {get: {path: '/resource_providers/{id}/aggregates', reply: aggregates}, set: [{method: PUT, path: '/resource_providers/{id}/aggregates', body: '{value}', microversion: '1.1'}]}}
-      generation: {access: read_only}
+      generation: {access: read_only, follows: ['*']}
       links: {access: read_only}
-      name: {type: string, required: true, filter: name}
+      name: {type: string, required: true, filter: name, refuses_null: true}
       parent_provider_id: {wire: parent_provider_uuid, ref: placement/resource_provider}
       root_provider_id: {wire: root_provider_uuid, access: read_only}
   resource_provider_allocation:
@@ -65,6 +69,7 @@ types:
     operations: [list]
     list_key: allocations
     id: consumer_id
+    belongs_to: nobody
     attributes:
       id: {read: consumer_id, access: read_only}
       resource_provider_id: {type: string, place: path, access: create_only, required: true, ref: placement/resource_provider}
@@ -83,17 +88,18 @@ types:
     unique: [resource_class]
     queue_under: [resource_provider_id]
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: resource_class, access: read_only}
       resource_provider_id: {type: string, place: path, access: create_only, required: true, ref: placement/resource_provider}
       resource_class: {access: create_only, required: true, ref: placement/resource_class}
-      resource_provider_generation: {type: int, access: read_only}
+      resource_provider_generation: {type: int, access: read_only, follows: ['*']}
       allocation_ratio: {type: number}
       max_unit: {type: int}
       min_unit: {type: int}
       reserved: {type: int}
       step_size: {type: int}
-      total: {type: int, required: true}
+      total: {type: int, required: true, refuses_null: true}
   resource_provider_trait:
     path: '/resource_providers/{resource_provider_id}/traits'
     form: singleton
@@ -102,10 +108,11 @@ types:
     update: {fetch: {resource_provider_generation: {path: '/resource_providers/{resource_provider_id}', reply: generation}}}
     queue_under: [resource_provider_id]
     verified: true
+    belongs_to: nobody
     attributes:
       resource_provider_id: {type: string, place: path, access: create_only, required: true, ref: placement/resource_provider}
-      resource_provider_generation: {type: int, access: read_only}
-      traits: {type: set, items: string, required: true}
+      resource_provider_generation: {type: int, access: read_only, follows: ['*']}
+      traits: {type: set, items: string, required: true, refuses_null: true}
   trait:
     path: /traits
     operations: [create, delete, list]
@@ -114,6 +121,7 @@ types:
     microversion: {minimum: '1.6', preferred: '1.6'}
     create: {method: PUT, body: false, path: '/traits/{name}'}
     verified: true
+    belongs_to: nobody
     attributes:
       id: {read: name, access: read_only}
       name: {type: string, required: true}
@@ -123,6 +131,7 @@ types:
     operations: [read]
     microversion: {minimum: '1.9', preferred: '1.38'}
     read: {query: {project_id: '{project_id}', user_id: '{user_id}'}}
+    belongs_to: nobody
     attributes:
       id: {access: read_only}
       usages: {access: read_only}

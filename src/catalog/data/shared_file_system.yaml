@@ -22,8 +22,8 @@ types:
       created_at: {type: string, access: read_only}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{method: PUT, path: '/share-access-rules/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/share-access-rules/{id}/metadata/{item}', body: false}}}
       share_id: {type: string, required: true, filter: share_id, ref: shared_file_system/share}
-      state: {type: string, access: read_only}
-      updated_at: {type: string, access: read_only}
+      state: {type: string, access: read_only, follows: ['*']}
+      updated_at: {type: string, access: read_only, follows: ['*']}
       lock_visibility: {type: bool, never_returned: true}
       lock_deletion: {type: bool, never_returned: true}
       lock_reason: {type: string, never_returned: true}
@@ -95,18 +95,18 @@ types:
     key: quota_class_set
     microversion: {minimum: '2.7', preferred: '2.80'}
     attributes:
-      share_groups: {type: int}
-      share_group_snapshots: {type: int}
-      snapshots: {type: int}
-      snapshot_gigabytes: {type: int}
-      shares: {type: int}
-      share_networks: {type: int}
-      share_replicas: {type: int}
-      gigabytes: {type: int}
-      replica_gigabytes: {type: int}
-      per_share_gigabytes: {type: int}
-      backups: {type: int}
-      backup_gigabytes: {type: int}
+      share_groups: {type: int, refuses_null: true}
+      share_group_snapshots: {type: int, refuses_null: true}
+      snapshots: {type: int, refuses_null: true}
+      snapshot_gigabytes: {type: int, refuses_null: true}
+      shares: {type: int, refuses_null: true}
+      share_networks: {type: int, refuses_null: true}
+      share_replicas: {type: int, refuses_null: true}
+      gigabytes: {type: int, refuses_null: true}
+      replica_gigabytes: {type: int, refuses_null: true}
+      per_share_gigabytes: {type: int, refuses_null: true}
+      backups: {type: int, refuses_null: true}
+      backup_gigabytes: {type: int, refuses_null: true}
       name: {aliases: [id], type: string, place: path, access: create_only, required: true}
   quota_set:
     path: '/quota-sets/{project_id}'
@@ -115,18 +115,18 @@ types:
     key: quota_set
     microversion: {minimum: '2.7', preferred: '2.80'}
     attributes:
-      gigabytes: {type: int}
-      snapshots: {type: int}
-      shares: {type: int}
-      snapshot_gigabytes: {type: int}
-      share_groups: {type: int}
-      share_group_snapshots: {type: int}
-      share_networks: {type: int}
-      share_replicas: {type: int}
-      replica_gigabytes: {type: int}
-      per_share_gigabytes: {type: int}
-      backups: {type: int}
-      backup_gigabytes: {type: int}
+      gigabytes: {type: int, refuses_null: true}
+      snapshots: {type: int, refuses_null: true}
+      shares: {type: int, refuses_null: true}
+      snapshot_gigabytes: {type: int, refuses_null: true}
+      share_groups: {type: int, refuses_null: true}
+      share_group_snapshots: {type: int, refuses_null: true}
+      share_networks: {type: int, refuses_null: true}
+      share_replicas: {type: int, refuses_null: true}
+      replica_gigabytes: {type: int, refuses_null: true}
+      per_share_gigabytes: {type: int, refuses_null: true}
+      backups: {type: int, refuses_null: true}
+      backup_gigabytes: {type: int, refuses_null: true}
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
   resource_lock:
     path: /resource-locks
@@ -136,7 +136,7 @@ types:
     attributes:
       id: {access: read_only}
       created_at: {type: string, access: read_only}
-      updated_at: {type: string, access: read_only}
+      updated_at: {type: string, access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, filter: user_id, ref: identity/user}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
       resource_type: {type: string, access: create_only, filter: resource_type}
@@ -173,7 +173,7 @@ types:
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
     attributes:
       id: {access: read_only}
-      access_rules_status: {type: string, access: read_only}
+      access_rules_status: {type: string, access: read_only, follows: ['*']}
       availability_zone: {type: string}
       created_at: {type: string, access: read_only}
       description: {type: string}
@@ -185,7 +185,7 @@ types:
       is_snapshot_supported: {wire: snapshot_support, type: bool, access: read_only}
       is_replicated: {wire: has_replicas, type: bool, access: read_only}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/shares/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/shares/{id}/metadata/{item}', body: false}}}
-      progress: {type: string, access: read_only}
+      progress: {type: string, access: read_only, follows: ['*']}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
       replication_type: {type: string, access: read_only}
       share_group_id: {type: string, filter: share_group_id, ref: shared_file_system/share_group}
@@ -194,10 +194,10 @@ types:
       share_server_id: {type: string, access: read_only, filter: share_server_id}
       share_type: {type: string}
       share_type_name: {type: string, access: read_only}
-      size: {type: int, required: true, via: {inline_on_create: true, set: [{path: '/shares/{id}/action', body: {extend: {new_size: '{value}'}}}]}}
+      size: {type: int, required: true, refuses_null: true, via: {inline_on_create: true, set: [{path: '/shares/{id}/action', body: {extend: {new_size: '{value}'}}}]}}
       snapshot_id: {type: string, access: create_only, filter: snapshot_id}
       source_share_group_snapshot_member_id: {type: string, access: read_only}
-      status: {type: string, access: read_only, filter: status}
+      status: {type: string, access: read_only, filter: status, follows: ['*']}
       task_state: {type: string, access: read_only}
       user_id: {type: string, access: read_only, ref: identity/user}
       name: {type: string, filter: name}
@@ -219,7 +219,7 @@ types:
       share_group_type_id: {type: string}
       share_network_id: {type: string, ref: shared_file_system/share_network}
       share_types: {type: set, items: string, ref: shared_file_system/share_type}
-      status: {type: string, access: read_only}
+      status: {type: string, access: read_only, follows: ['*']}
       name: {type: string, filter: name}
   share_group_snapshot:
     path: /share-group-snapshots
@@ -231,7 +231,7 @@ types:
     attributes:
       id: {access: read_only}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
-      status: {type: string, access: read_only, filter: status}
+      status: {type: string, access: read_only, filter: status, follows: ['*']}
       share_group_id: {type: string, access: create_only, required: true, filter: share_group_id, ref: shared_file_system/share_group}
       description: {type: string, filter: description}
       created_at: {type: string, access: read_only}
@@ -271,7 +271,7 @@ types:
       share_network_subnets: {type: list, access: read_only}
       neutron_net_id: {type: string, ref: network/network}
       neutron_subnet_id: {type: string, ref: network/subnet}
-      updated_at: {type: string, access: read_only}
+      updated_at: {type: string, access: read_only, follows: ['*']}
       name: {type: string, filter: name}
   share_network_subnet:
     path: '/share-networks/{share_network_id}/subnets'
@@ -333,7 +333,7 @@ types:
       share_proto: {type: string, access: read_only}
       share_size: {type: int, access: read_only}
       size: {type: int, access: read_only}
-      status: {type: string, access: read_only}
+      status: {type: string, access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, ref: identity/user}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/snapshots/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/snapshots/{id}/metadata/{item}', body: false}}}
       name: {type: string, filter: name}
@@ -384,11 +384,11 @@ types:
     attributes:
       id: {access: read_only}
       description: {type: string}
-      extra_specs: {type: map, items: string, required: true, via: {inline_on_create: true, set: [{path: '/types/{id}/extra_specs', body: {extra_specs: '{value}'}}], remove: {method: DELETE, path: '/types/{id}/extra_specs/{item}', body: false}}}
+      extra_specs: {type: map, items: string, required: true, refuses_null: true, via: {inline_on_create: true, set: [{path: '/types/{id}/extra_specs', body: {extra_specs: '{value}'}}], remove: {method: DELETE, path: '/types/{id}/extra_specs/{item}', body: false}}}
       is_default: {type: bool, access: read_only}
       is_public: {wire: 'share_type_access:is_public', type: bool, filter: is_public}
       required_extra_specs: {type: map, access: read_only}
-      name: {type: string, required: true}
+      name: {type: string, required: true, refuses_null: true}
   share_type_access:
     path: '/types/{share_type_id}/share_type_access'
     form: link

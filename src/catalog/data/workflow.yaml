@@ -49,9 +49,9 @@ types:
       id: {access: read_only}
       name: {type: string, access: read_only}
       input: {access: read_only}
-      definition: {type: string, required: true, compare: [trim]}
+      definition: {type: string, required: true, compare: [trim], refuses_null: true}
       tags: {type: set, items: string, access: read_only}
       scope: {type: string, default: private}
       project_id: {type: string, access: read_only, ref: identity/project}
       created_at: {access: read_only}
-      updated_at: {access: read_only}
+      updated_at: {access: read_only, follows: ['*']}

@@ -8,7 +8,7 @@ use crate::catalog::export::{Policy, Rules};
 use crate::catalog::{Access, Address, Attributes, TypeRef, json, template, wire};
 use crate::clouds::openstack::Found;
 use crate::resources::coe_cluster_template::fields;
-use crate::resources::generic::view::View;
+use crate::reconcile::View;
 
 pub struct Draft<'a> {
     pub type_: TypeRef,

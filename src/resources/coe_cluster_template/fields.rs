@@ -5,17 +5,18 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
+use crate::catalog::{Attributes, TypeRef};
 use crate::plugin::{Attribute, Presence, Type, Value};
 
 pub struct Field {
     pub name: &'static str,
-    pub kind: Kind,
+    pub format: Format,
     pub unset: Unset,
     description: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Format {
     Text,
     /// Text that may hold a password.
     ProxyUrl,
@@ -40,10 +41,10 @@ pub enum Unset {
     ReadOnly,
 }
 
-const fn field(name: &'static str, kind: Kind, unset: Unset, description: &'static str) -> Field {
+const fn field(name: &'static str, format: Format, unset: Unset, description: &'static str) -> Field {
     Field {
         name,
-        kind,
+        format,
         unset,
         description,
     }
@@ -51,7 +52,7 @@ const fn field(name: &'static str, kind: Kind, unset: Unset, description: &'stat
 
 #[rustfmt::skip]
 pub const FIELDS: &[Field] = {
-    use Kind::{Flag, Labels, ProxyUrl, Tags, Text, Time, Whole};
+    use Format::{Flag, Labels, ProxyUrl, Tags, Text, Time, Whole};
     use Unset::{Chosen, Cleared, DefaultFlag, DefaultText, ReadOnly, Refused};
     &[
         field("name", Text, Refused, "The template's name. Magnum does not keep names unique."),
@@ -96,12 +97,16 @@ pub fn arguments() -> impl Iterator<Item = &'static Field> {
     FIELDS.iter().filter(|field| field.unset != Unset::ReadOnly)
 }
 
-/// `spelled`, with every field as `template` has it. An equivalent spelling in `spelled` is kept.
-pub fn state_of(template: &Json, spelled: &Value) -> Value {
+/// `spelled`, with every field that `template` shows. An equivalent spelling in `spelled` is kept.
+pub fn state_of(type_: &TypeRef, template: &Attributes, spelled: &Value) -> Value {
     let mut state = spelled.clone();
     for field in FIELDS {
-        let (held, own) = (field.read(template), spelled.get(field.name));
-        if !field.is_equivalent(own, &held) {
+        let own = spelled.get(field.name);
+        let shown = template.get(type_.resolve(field.name).unwrap_or(field.name));
+        let held = field.read(shown.unwrap_or(&Json::Null));
+        // An older Magnum does not show every field.
+        let keeps_own = shown.is_none() && !own.is_null() && !own.is_unknown();
+        if !keeps_own && !field.is_equivalent(own, &held) {
             state.set(field.name, held);
         }
     }
@@ -119,18 +124,18 @@ impl Field {
             Unset::Chosen => (Presence::OptionalComputed, " Left out, Magnum chooses it for a new template, and an existing one keeps its own.".into()),
             Unset::ReadOnly => (Presence::Computed, String::new()),
         };
-        let (kind, unset) = (self.kind, self.unset);
+        let (format, unset) = (self.format, self.unset);
         self.attribute(presence, &note)
-            .check(move |value| check(kind, unset, value))
+            .check(move |value| check(format, unset, value))
     }
 
     pub fn attribute(&self, presence: Presence, note: &str) -> Attribute {
-        let ty = match self.kind {
-            Kind::Text | Kind::ProxyUrl | Kind::Time => Type::String,
-            Kind::Flag => Type::Bool,
-            Kind::Whole(..) => Type::Number,
-            Kind::Labels => Type::map(Type::String),
-            Kind::Tags => Type::set(Type::String),
+        let ty = match self.format {
+            Format::Text | Format::ProxyUrl | Format::Time => Type::String,
+            Format::Flag => Type::Bool,
+            Format::Whole(..) => Type::Number,
+            Format::Labels => Type::map(Type::String),
+            Format::Tags => Type::set(Type::String),
         };
         let attribute = Attribute::new(
             presence,
@@ -138,7 +143,7 @@ impl Field {
             ty,
             format!("{}{note}", self.description),
         );
-        if self.kind == Kind::ProxyUrl {
+        if self.format == Format::ProxyUrl {
             attribute.sensitive()
         } else {
             attribute
@@ -155,10 +160,10 @@ impl Field {
 
     /// The one form in which Magnum is sent this value and its equivalents.
     pub fn to_wire(&self, value: &Value) -> Json {
-        match self.kind {
-            Kind::Labels if value.is_null() => json!({}),
+        match self.format {
+            Format::Labels if value.is_null() => json!({}),
             // Empty text rather than null, which a template in use refuses.
-            Kind::Tags => {
+            Format::Tags => {
                 let mut tags: Vec<_> = value.items().iter().filter_map(Value::as_str).collect();
                 tags.sort_unstable();
                 tags.join(",").into()
@@ -170,9 +175,9 @@ impl Field {
 
     pub fn is_equivalent(&self, one: &Value, other: &Value) -> bool {
         let time = |value: &Value| value.as_str()?.parse::<Timestamp>().ok();
-        match (self.kind, time(one), time(other)) {
+        match (self.format, time(one), time(other)) {
             // The answer to a write has fractions of a second, which the database then rounds or drops.
-            (Kind::Time, Some(one), Some(other)) => one.duration_since(other).as_secs() == 0,
+            (Format::Time, Some(one), Some(other)) => one.duration_since(other).as_secs() == 0,
             _ => {
                 one.is_wholly_known()
                     && other.is_wholly_known()
@@ -181,12 +186,11 @@ impl Field {
         }
     }
 
-    fn read(&self, template: &Json) -> Value {
-        let held = &template[if self.name == "id" { "uuid" } else { self.name }];
-        match (self.kind, held) {
+    fn read(&self, held: &Json) -> Value {
+        match (self.format, held) {
             (_, Json::Null) => self.default().into(),
-            (Kind::Labels, Json::Object(labels)) if labels.is_empty() => Value::Null,
-            (Kind::Labels, Json::Object(labels)) => {
+            (Format::Labels, Json::Object(labels)) if labels.is_empty() => Value::Null,
+            (Format::Labels, Json::Object(labels)) => {
                 Value::object(labels.iter().map(|(key, value)| {
                     (
                         key,
@@ -196,7 +200,7 @@ impl Field {
                     )
                 }))
             }
-            (Kind::Tags, Json::String(text)) => {
+            (Format::Tags, Json::String(text)) => {
                 let tags: BTreeSet<_> = text
                     .split(',')
                     .map(str::trim)
@@ -213,24 +217,24 @@ impl Field {
     }
 }
 
-fn check(kind: Kind, unset: Unset, value: &Value) -> Result<(), String> {
+fn check(format: Format, unset: Unset, value: &Value) -> Result<(), String> {
     let is_plain_tag = |tag: &Value| {
         tag.as_str()
             .is_some_and(|tag| !tag.is_empty() && !tag.contains(',') && tag.trim() == tag)
     };
-    match kind {
-        Kind::Text if unset != Unset::Cleared && value.as_str() == Some("") => Err("It cannot be empty.".into()),
-        Kind::Text | Kind::ProxyUrl if value.as_str().is_some_and(|text| text.chars().count() > 255) => {
+    match format {
+        Format::Text if unset != Unset::Cleared && value.as_str() == Some("") => Err("It cannot be empty.".into()),
+        Format::Text | Format::ProxyUrl if value.as_str().is_some_and(|text| text.chars().count() > 255) => {
             Err("Magnum takes at most 255 characters.".into())
         }
-        Kind::Whole(least, most) if !value.as_i64().is_some_and(|number| (least..=most).contains(&number)) => {
+        Format::Whole(least, most) if !value.as_i64().is_some_and(|number| (least..=most).contains(&number)) => {
             Err(format!("It must be a whole number from {least} to {most}."))
         }
-        Kind::Labels => match value.entries().find(|(_, label)| label.is_null()) {
+        Format::Labels => match value.entries().find(|(_, label)| label.is_null()) {
             Some((key, _)) => Err(format!("The label {key:?} is null. Give it a value, or leave it out.")),
             None => Ok(()),
         },
-        Kind::Tags if !value.items().iter().all(is_plain_tag) => {
+        Format::Tags if !value.items().iter().all(is_plain_tag) => {
             Err("Magnum keeps tags as comma-separated text, so a tag cannot be empty, hold a comma, or start or end with a space.".into())
         }
         _ => Ok(()),

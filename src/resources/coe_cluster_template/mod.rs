@@ -1,24 +1,30 @@
 //! The `polystack_coe_cluster_template` resource.
 
+mod advice;
 pub mod fields;
 mod plan;
+mod references;
+pub mod stored;
 #[cfg(test)]
 mod tests;
+mod update;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use futures::future::join_all;
 use serde_json::Value as Json;
 
 use self::fields::{FIELDS, arguments, state_of};
-use self::plan::{Notes, changed_arguments};
-use super::timeouts::{self, Operation};
+use self::references::{REFERENCES, other_spelling};
+use self::stored::{FLOATING_IP, context, template_type};
+use super::lifecycle::{self, Stored};
+use super::timeouts;
+use crate::catalog::Attributes;
 use crate::clouds::Clouds;
-use crate::clouds::magnum::{Fields, REFERENCES, Templates, Update, other_spelling};
-use crate::http::Deadline;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
-    Registry, Resource, Schema, Type, Value, async_trait,
+    Attribute, Change, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry, Resource, Schema, Type, Value,
+    async_trait,
 };
+use crate::reconcile::PrivateState;
 
 const GO_PROVIDER_TYPE: &str = "openstack_containerinfra_clustertemplate_v1";
 
@@ -47,111 +53,59 @@ impl Resource<Clouds> for ClusterTemplate {
     }
 
     fn plan(&self, _clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        plan::plan(plan);
-        Ok(())
+        plan::plan(plan)
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        let deadline = deadline(call, &change.planned, Operation::Create);
-        let templates = deadline.run(templates(call, &change.planned)).await??;
         // What is left out stays out: older Magnums refuse the fields that they do not know.
-        let given = arguments().map(|field| (field, field.to_wire(change.config.get(field.name))));
-        let fields: Fields = given
-            .filter(|(_, value)| !value.is_null() && value != "")
-            .map(|(field, value)| (field.name.into(), value))
-            .collect();
-        let template = templates.create(&fields, &deadline).await?;
-        Ok(as_planned(change, located(&templates, &template, &change.planned)).into())
+        let given = arguments().filter(|field| !field.is_equivalent(change.config.get(field.name), &Value::Null));
+        let wanted = stored::declared(given, &change.planned)?;
+        let as_planned = |stored: &Stored| {
+            let instance = stored::instance(stored, &change.planned);
+            Instance {
+                state: change.planned.filled_from(&instance.state),
+                ..instance
+            }
+        };
+        let checkpoint = |stored: &Stored| change.checkpoint(as_planned(stored));
+        let created = lifecycle::create(context(call, &change.planned), &wanted, &checkpoint).await;
+        Ok(as_planned(&created.map_err(advice::explained)?))
     }
 
-    async fn read(
-        &self,
-        call: &HandlerContext<Clouds>,
-        current: Instance,
-    ) -> Result<Option<Instance>> {
-        let templates = templates(call, &current.state).await?;
-        let Some(template) = templates.get(id(&current.state)?).await? else {
+    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
+        let record = stored::record(&current, [])?;
+        let Some(mut read) = lifecycle::read(context(call, &current.state), record).await? else {
             return Ok(None);
         };
-        let mut notes = Notes::of(&current.private);
-        let (session, region, template) = (&call.context.session, templates.region(), &template);
-        let look_ups = notes
-            .other_spellings
-            .iter_mut()
-            .map(|(field, spelling)| async move {
-                *spelling = match template[field].as_str() {
-                    // Without it the plan shows a change of spelling, which does no harm.
-                    Some(written) => other_spelling(session, region, field, written)
-                        .await
-                        .unwrap_or_default(),
-                    None => None,
-                };
-            });
+        let (engine, region, template) = (&call.context.openstack, read.region.as_deref(), &read.object);
+        let look_ups = (read.record.private.other_spellings.iter_mut()).map(|(field, spelling)| async move {
+            *spelling = match template.get(field).and_then(Json::as_str) {
+                // Without it the plan shows a change of spelling, which does no harm.
+                Some(written) => other_spelling(engine, region, field, written).await.unwrap_or_default(),
+                None => None,
+            };
+        });
         join_all(look_ups).await;
-        Ok(Some(Instance {
-            state: located(&templates, template, &current.state),
-            private: notes.to_json(),
-        }))
+        Ok(Some(stored::instance(&read, &current.state)))
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        let (prior, planned) = (&change.prior.state, &change.planned);
-        let changed = changed_arguments(prior, planned);
-        let mut state = prior.clone();
-        let mut notes = Notes::of(&change.prior.private);
-        // A spelling that the configuration shares with Magnum needs no more look-ups.
-        notes
-            .other_spellings
-            .retain(|field, _| change.config.get(field) != planned.get(field));
-
-        if !changed.is_empty() {
-            let wanted = arguments().filter(|field| changed.contains(&field.name));
-            let wanted: Fields = wanted
-                .map(|field| (field.name.into(), field.to_wire(planned.get(field.name))))
-                .collect();
-            let deadline = deadline(call, planned, Operation::Update);
-            let templates = deadline.run(templates(call, prior)).await??;
-            let mut update = Update::begin(&templates, id(prior)?, &deadline).await?;
-            let outcome = update.apply(&wanted).await;
-            state = state_of(&update.current, prior);
-            change.checkpoint(Instance {
-                state: state.clone(),
-                private: notes.to_json(),
-            });
-            outcome?;
-            if let Some(warning) = update.warning {
-                call.report(
-                    Diagnostic::warning("Check the template's cluster_distro", warning)
-                        .at("image_id"),
-                );
-            }
-        }
-        notes.floating_ip_defaults_to_off &= change.config.get("floating_ip_enabled").is_null();
-        Ok(Instance {
-            state: as_planned(change, state),
-            private: notes.to_json(),
-        })
+        update::update(call, change).await
     }
 
     async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
-        let deadline = deadline(call, &current.state, Operation::Delete);
-        let templates = deadline.run(templates(call, &current.state)).await??;
-        Ok(deadline
-            .finish(templates.delete(id(&current.state)?))
-            .await?)
+        let deleted = lifecycle::delete(context(call, &current.state), &stored::record(current, [])?).await;
+        deleted.map_err(advice::explained_delete)
     }
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         let (name_or_id, region) = match target {
             Import::Id(text) => split_import_id(text),
-            Import::Identity(identity) => (id(identity)?, identity.get("region_name").as_str()),
+            Import::Identity(identity) => (identity.get("id").as_str().unwrap_or_default(), identity.get("region_name").as_str()),
         };
-        let templates = Templates::new(&call.context.session, region).await?;
-        let template = templates.find(name_or_id).await?;
-        Ok(Instance {
-            state: located(&templates, &template, &Value::Null),
-            private: adopted().to_json(),
-        })
+        let mut found = lifecycle::import(call, &template_type()?, region, name_or_id).await?;
+        found.record.private = taken_over();
+        Ok(stored::instance(&found, &Value::Null))
     }
 
     fn identity_schema(&self) -> Vec<Attribute> {
@@ -184,20 +138,18 @@ impl Resource<Clouds> for ClusterTemplate {
                 template[number] = Json::Null;
             }
         }
-        let mut state = state_of(&template, &Value::Null);
-        state.set(
-            "region_name",
-            template["region"]
-                .as_str()
-                .filter(|region| !region.is_empty()),
-        );
-        let notes = Notes {
-            floating_ip_defaults_to_off: template["floating_ip_enabled"] == false,
-            ..adopted()
-        };
+        let type_ = template_type()?;
+        let named = type_.named(template.as_object().cloned().unwrap_or_default(), &[]);
+        let mut state = state_of(&type_, &named, &Value::Null);
+        state.set("region_name", template["region"].as_str().filter(|region| !region.is_empty()));
+        let mut private = taken_over();
+        // It also sends false for this when it is left out.
+        if template[FLOATING_IP] == false {
+            private.moved_defaults.insert(FLOATING_IP.into(), false.into());
+        }
         Ok(Instance {
             state,
-            private: notes.to_json(),
+            private: private.to_json(),
         })
     }
 
@@ -216,63 +168,25 @@ impl Resource<Clouds> for ClusterTemplate {
     }
 
     async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
-        let templates = templates(call, &query.config).await?;
-        let sign_in = call.context.session.signed_in().await?;
-        let filters = [
-            ("project_id", sign_in.project_id.as_deref()),
-            ("name", query.config.get("name").as_str()),
-        ];
-        let mut found = templates.list().await?;
-        found.retain(|template| {
-            filters
-                .iter()
-                .all(|(field, wanted)| wanted.is_none_or(|wanted| template[field] == wanted))
-        });
-        let listed = found.iter().map(|template| Listed {
-            display_name: template["name"].as_str().unwrap_or_default().to_owned(),
-            state: located(&templates, template, &Value::Null),
+        let (type_, region) = (template_type()?, query.config.get("region_name").as_str());
+        let api = call.context.openstack.api(&type_, region, None).await?;
+        let project = api.signed_in().await?.project_id.clone();
+        let filters = [("project_id", project.as_deref()), ("name", query.config.get("name").as_str())];
+        let filter: Attributes = filters.into_iter().filter_map(|(name, wanted)| Some((name.into(), wanted?.into()))).collect();
+        let located = Value::object([("region_name", api.region())]);
+        let listed = api.search(&filter).await?.into_iter().map(|found| Listed {
+            display_name: api.name_of(&found.object).unwrap_or_default(),
+            state: state_of(&type_, &found.object, &located),
         });
         Ok(listed.collect())
     }
 }
 
-/// The templates of the region that a state or a configuration names.
-pub async fn templates<'a>(
-    call: &'a HandlerContext<Clouds>,
-    object: &Value,
-) -> Result<Templates<'a>> {
-    Ok(Templates::new(&call.context.session, object.get("region_name").as_str()).await?)
-}
-
-/// The state of a template, with the region that it was found in.
-pub fn located(templates: &Templates<'_>, template: &Json, spelled: &Value) -> Value {
-    let mut state = state_of(template, spelled);
-    state.set("region_name", templates.region());
-    state
-}
-
-/// The plan, with what it left unknown taken from `state`.
-fn as_planned(change: &Change, state: Value) -> Value {
-    Value::object(change.planned.entries().map(|(name, planned)| {
-        (
-            name,
-            if planned.is_unknown() {
-                state.get(name)
-            } else {
-                planned
-            },
-        )
-    }))
-}
-
-fn adopted() -> Notes {
-    let other_spellings = REFERENCES
-        .iter()
-        .map(|(field, ..)| ((*field).to_owned(), None))
-        .collect();
-    Notes {
-        other_spellings,
-        ..Notes::default()
+/// For a template that came by import or move, whose configuration may give an id where Magnum holds a name, or the reverse.
+fn taken_over() -> PrivateState {
+    PrivateState {
+        other_spellings: REFERENCES.iter().map(|(field, _)| ((*field).to_owned(), None)).collect(),
+        ..PrivateState::default()
     }
 }
 
@@ -282,18 +196,4 @@ fn split_import_id(text: &str) -> (&str, Option<&str>) {
         Some((id, region)) if uuid::Uuid::try_parse(id).is_ok() => (id, Some(region)),
         _ => (text, None),
     }
-}
-
-fn id(state: &Value) -> Result<&str> {
-    state
-        .get("id")
-        .as_str()
-        .context("the template has no id; remove it from state and import it again")
-}
-
-fn deadline(call: &HandlerContext<Clouds>, resource: &Value, operation: Operation) -> Deadline {
-    Deadline::new(
-        timeouts::configured(resource, operation).unwrap_or(timeouts::DEFAULT),
-        call.cancel.clone(),
-    )
 }

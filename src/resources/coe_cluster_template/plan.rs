@@ -1,52 +1,28 @@
 //! Planning, with no I/O.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use anyhow::Result;
 
 use super::fields::arguments;
+use super::stored::private_state;
 use crate::plugin::{Diagnostic, Plan, Value};
 
-/// The private state.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub struct Notes {
-    /// For a template that came by import or move, whose configuration may give an id where Magnum
-    /// holds a name or the reverse: each such field's other spelling, as of the last read.
-    pub other_spellings: BTreeMap<String, Option<String>>,
-    /// The Go provider sends `false` for a `floating_ip_enabled` that is left out.
-    pub floating_ip_defaults_to_off: bool,
-}
-
-impl Notes {
-    pub fn of(private: &Json) -> Self {
-        Self::deserialize(private).unwrap_or_default()
-    }
-
-    pub fn to_json(&self) -> Json {
-        serde_json::to_value(self).unwrap_or_default()
-    }
-}
-
-pub fn plan(plan: &mut Plan<'_>) {
-    let notes = Notes::of(plan.private);
+pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
+    let private = private_state(plan.private)?;
     for field in arguments() {
         let (configured, prior) = (plan.config.get(field.name), plan.prior.get(field.name));
-        let other_spelling = notes
+        let other_spelling = private
             .other_spellings
             .get(field.name)
             .and_then(Option::as_deref);
         if other_spelling.is_some() && configured.as_str() == other_spelling && !prior.is_null() {
             plan.planned.set(field.name, prior);
         } else if let (Value::Null, Some(default)) = (configured, field.default()) {
-            let off = field.name == "floating_ip_enabled" && notes.floating_ip_defaults_to_off;
-            plan.planned
-                .set(field.name, if off { false.into() } else { default });
+            let moved = private.moved_defaults.get(field.name);
+            plan.planned.set(field.name, moved.map_or(default, Value::from));
         }
     }
     if plan.is_create() {
-        return;
+        return Ok(());
     }
 
     if plan.changes("region_name") && !plan.prior.get("region_name").is_null() {
@@ -70,6 +46,7 @@ pub fn plan(plan: &mut Plan<'_>) {
         plan.diagnostics
             .push(Diagnostic::warning("The new driver will not be checked", detail).at("driver"));
     }
+    Ok(())
 }
 
 /// The arguments whose change needs a request, or may.

@@ -4,7 +4,12 @@ use super::*;
 
 fn stored() -> Json {
     json!({"uuid": "u", "name": "n", "coe": "kubernetes", "image_id": "ubuntu", "external_network_id": "public",
-           "labels": {}, "tags": "b, a,a", "public": true, "created_at": "2026-01-02T03:04:05.678901+00:00"})
+           "keypair_id": null, "no_proxy": null, "labels": {}, "tags": "b, a,a", "public": true, "created_at": "2026-01-02T03:04:05.678901+00:00"})
+}
+
+fn state_of(template: &Json, spelled: &Value) -> Value {
+    let type_ = template_type().unwrap();
+    fields::state_of(&type_, &type_.named(template.as_object().unwrap().clone(), &[]), spelled)
 }
 
 /// Plans the stored template, in region `One`, against its own arguments with `edits`.
@@ -16,7 +21,7 @@ fn plan_with(edits: Json, private: Json) -> (Value, Vec<String>) {
         planned.set(name, value);
     }
     let mut plan = Plan::new(&prior, &config, &private, planned);
-    plan::plan(&mut plan);
+    plan::plan(&mut plan).unwrap();
     (
         plan.planned,
         plan.requires_replace
@@ -44,6 +49,19 @@ fn a_read_keeps_equivalent_spellings_and_shows_real_changes() {
         let reread = state_of(&later, &Value::from(&state)).to_json();
         assert_eq!(reread["created_at"] == state["created_at"], kept);
     }
+}
+
+#[test]
+fn a_field_that_an_older_magnum_does_not_show_keeps_its_value() {
+    let state = state_of(&stored(), &json!({"driver": "heat", "hidden": true}).into()).to_json();
+    assert_eq!((&state["driver"], &state["hidden"]), (&json!("heat"), &json!(true)));
+}
+
+#[test]
+fn a_moved_template_of_version_0_keeps_its_floating_addresses_off() {
+    let unset = json!({"floating_ip_enabled": null});
+    let (planned, _) = plan_with(unset, json!({"floating_ip_defaults_to_off": true}));
+    assert_eq!(planned.get(FLOATING_IP).as_bool(), Some(false));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! What can be said against a configuration with no network.
 
-use super::given::{Given, Part, Source};
+use super::arguments::{self, argument_for, path_of};
 use super::schema::{
     ADOPT_EXISTING, ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE,
 };
 use crate::catalog::{
     Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
 };
-use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
+use crate::clouds::Clouds;
+use crate::reconcile::{Declared, DeclaredKey, Secrecy, overlap};
+use crate::plugin::{HandlerContext, Diagnostic, Diagnostics, Path, Severity, Value};
 
 /// The type that the arguments name; `None` while they are unknown.
 pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, Diagnostic> {
@@ -31,11 +33,17 @@ pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, 
         })
 }
 
+/// The type that a plan or a state names.
+pub fn known_type(call: &HandlerContext<Clouds>, arguments: &Value) -> anyhow::Result<TypeRef> {
+    let type_ = type_of(call.context.openstack.catalog(), arguments)?;
+    type_.ok_or_else(|| anyhow::anyhow!("`service` and `type` must be known"))
+}
+
 /// Runs `check` against the built-in types. What `catalog_files` could mend is only a warning here.
-pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnostics {
-    let not_an_object = Source::ALL
+pub fn validate(config: &Value, check: fn(&Declared, &Value) -> Diagnostics) -> Diagnostics {
+    let not_an_object = Secrecy::ALL
         .iter()
-        .map(|source| source.argument())
+        .map(|secrecy| argument_for(*secrecy))
         .filter(|argument| {
             let value = config.get(argument);
             value.as_map().is_none() && !value.is_null() && !value.is_unknown()
@@ -51,7 +59,7 @@ pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnos
         .collect();
     let found = match type_of(&Catalog::default(), config) {
         Ok(type_) => type_
-            .map(|type_| check(&Given::new(&type_, config)))
+            .map(|type_| check(&arguments::declared(&type_, config), config))
             .unwrap_or_default(),
         Err(unknown) => vec![unknown],
     };
@@ -70,45 +78,45 @@ pub fn validate(config: &Value, check: fn(&Given<'_>) -> Diagnostics) -> Diagnos
 }
 
 /// Drops the warnings that [`validate`] has given already.
-pub fn beyond_validation(given: &Given<'_>, mut found: Diagnostics) -> Diagnostics {
-    if matches!(type_of(&Catalog::default(), given.arguments), Ok(Some(_))) {
+pub fn beyond_validation(config: &Value, mut found: Diagnostics) -> Diagnostics {
+    if matches!(type_of(&Catalog::default(), config), Ok(Some(_))) {
         found.retain(|found| found.severity == Severity::Error);
     }
     found
 }
 
 /// For a data source or a query.
-pub fn of_filter(given: &Given<'_>) -> Diagnostics {
-    let unknown = given.parts.iter().filter_map(|part| {
+pub fn of_filter(declared: &Declared, _config: &Value) -> Diagnostics {
+    let unknown = declared.keys.iter().filter_map(|key| {
         unknown_attribute(
-            given.type_,
-            part,
+            &declared.type_,
+            key,
             "it is compared with the field of that name",
         )
     });
-    unknown.chain(duplicates(given)).collect()
+    unknown.chain(duplicates(declared)).collect()
 }
 
-pub fn of_resource(given: &Given<'_>) -> Diagnostics {
-    let type_ = given.type_;
+pub fn of_resource(declared: &Declared, config: &Value) -> Diagnostics {
+    let type_ = &declared.type_;
     if !type_.is_manageable() {
         let detail = format!(
             "{type_} can only be read. Look it up with the data source polystack_generic_resource or polystack_generic_resources."
         );
         return vec![Diagnostic::error("Read-only type", detail).at(TYPE)];
     }
-    let mut found = duplicates(given);
-    for part in &given.parts {
+    let mut found = duplicates(declared);
+    for key in &declared.keys {
         found.extend(
-            unknown_attribute(type_, part, "it is sent as written")
-                .or_else(|| unsettable(given, part)),
+            unknown_attribute(type_, key, "it is sent as written")
+                .or_else(|| unsettable(declared, config, key)),
         );
     }
     for argument in [UPDATEABLE, NON_UPDATEABLE, REPLACE_ON_CHANGE] {
-        for (index, listed) in given.arguments.get(argument).items().iter().enumerate() {
+        for (index, listed) in config.get(argument).items().iter().enumerate() {
             let Some(listed) = listed
                 .as_str()
-                .filter(|name| type_.resolve(name).is_none() && given.part(name).is_none())
+                .filter(|name| type_.resolve(name).is_none() && declared.key(name).is_none())
             else {
                 continue;
             };
@@ -129,18 +137,18 @@ pub fn of_resource(given: &Given<'_>) -> Diagnostics {
 }
 
 /// What a create needs in order to know its URL.
-pub fn of_create(given: &Given<'_>) -> Option<Diagnostic> {
-    if given.has_unknown_keys(Source::ALL) {
+pub fn of_create(declared: &Declared) -> Option<Diagnostic> {
+    if declared.has_unknown_keys(Secrecy::ALL) {
         return None;
     }
-    let type_ = given.type_;
-    let mut values = given.merged(Source::ALL);
-    for part in given.parts.iter().filter(|part| part.value.is_unknown()) {
+    let type_ = &declared.type_;
+    let mut values = declared.values(Secrecy::ALL);
+    for key in declared.keys.iter().filter(|key| !key.is_known) {
         // Which of a link's shapes is meant may hang on whether this turns out null.
         if !type_.variants.is_empty() {
             return None;
         }
-        values.insert(part.name.into(), "unknown".into());
+        values.insert(key.name.clone(), "unknown".into());
     }
     let missing = type_
         .parents(&values)
@@ -167,12 +175,12 @@ fn spellings(type_: &TypeRef) -> impl Iterator<Item = &str> {
     type_.attributes.keys().chain(others).map(String::as_str)
 }
 
-fn unknown_attribute(type_: &TypeRef, part: &Part<'_>, fate: &str) -> Option<Diagnostic> {
-    if type_.attributes.contains_key(part.name) || part.name == template::ID {
+fn unknown_attribute(type_: &TypeRef, key: &DeclaredKey, fate: &str) -> Option<Diagnostic> {
+    if type_.attributes.contains_key(&key.name) || key.name == template::ID {
         return None;
     }
-    let detail = format!("{type_} has no attribute {:?}", part.key);
-    let diagnostic = match suggest::closest(part.key, spellings(type_)) {
+    let detail = format!("{type_} has no attribute {:?}", key.key);
+    let diagnostic = match suggest::closest(&key.key, spellings(type_)) {
         Some(meant) => Diagnostic::error(
             "Unknown attribute",
             format!("{detail}. Did you mean {meant:?}?"),
@@ -185,77 +193,77 @@ fn unknown_attribute(type_: &TypeRef, part: &Part<'_>, fate: &str) -> Option<Dia
             ),
         ),
     };
-    Some(diagnostic.at(part.path()))
+    Some(diagnostic.at(path_of(key)))
 }
 
-fn unsettable(given: &Given<'_>, part: &Part<'_>) -> Option<Diagnostic> {
-    let type_ = given.type_;
-    if part.source == Source::WriteOnly && type_.is_identifying(part.name) {
+fn unsettable(declared: &Declared, config: &Value, key: &DeclaredKey) -> Option<Diagnostic> {
+    let type_ = &declared.type_;
+    if key.secrecy == Secrecy::WriteOnly && type_.is_identifying(&key.name) {
         let detail = format!(
             "{:?} says which {type_} this is, so it has to be stored. Move it to `attributes`.",
-            part.key
+            key.key
         );
-        return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(part.path()));
+        return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(path_of(key)));
     }
     let adopts = !type_.allows(Operation::Create)
         || !matches!(
-            given.arguments.get(ADOPT_EXISTING),
+            config.get(ADOPT_EXISTING),
             Value::Null | Value::Bool(false)
         );
-    let finds_it = adopts && type_.form == Form::Collection && type_.is_identifying(part.name);
-    if type_.attribute(part.name).access != Access::ReadOnly || finds_it {
+    let finds_it = adopts && type_.form == Form::Collection && type_.is_identifying(&key.name);
+    if type_.attribute(&key.name).access != Access::ReadOnly || finds_it {
         return None;
     }
     let settable = type_
         .attributes
         .iter()
         .filter(|(_, attribute)| attribute.access != Access::ReadOnly);
-    let hint = match suggest::closest(part.key, settable.map(|(name, _)| name.as_str())) {
+    let hint = match suggest::closest(&key.key, settable.map(|(name, _)| name.as_str())) {
         Some(meant) => format!("Did you mean {meant:?}?"),
-        None if part.name == template::ID => {
+        None if key.name == template::ID => {
             "To take over an existing object, import it or set `adopt_existing = true`.".into()
         }
-        None => format!("Remove it; its value is in `resource.{}`.", part.name),
+        None => format!("Remove it; its value is in `resource.{}`.", key.name),
     };
     Some(
         Diagnostic::error(
             "Read-only attribute",
             format!(
                 "{:?} of {type_} is read-only: the server sets it. {hint}",
-                part.key
+                key.key
             ),
         )
-        .at(part.path()),
+        .at(path_of(key)),
     )
 }
 
-/// Two parts may share an attribute only as maps with different keys.
-fn duplicates(given: &Given<'_>) -> Diagnostics {
-    let overlap = |left: &Part<'_>, right: &Part<'_>| {
-        let is_open = left.value.is_unknown() || right.value.is_unknown();
+/// Two keys may share an attribute only as maps with different keys.
+fn duplicates(declared: &Declared) -> Diagnostics {
+    let clash = |left: &DeclaredKey, right: &DeclaredKey| {
+        let is_open = [left, right].iter().any(|key| !key.is_known && key.value.is_null());
         let theirs = right.leaves();
         !is_open
             && left.leaves().iter().any(|one| {
                 theirs
                     .iter()
-                    .any(|other| one.starts_with(other) || other.starts_with(one))
+                    .any(|other| overlap(one, other))
             })
     };
     let clashes = given
-        .parts
+        .keys
         .iter()
         .enumerate()
-        .filter_map(|(position, part)| {
-            let earlier = given.parts[..position]
+        .filter_map(|(position, key)| {
+            let earlier = declared.keys[..position]
                 .iter()
-                .find(|earlier| earlier.name == part.name && overlap(earlier, part))?;
+                .find(|earlier| earlier.name == key.name && clash(earlier, key))?;
             let detail = format!(
                 "{} and {} set the same attribute of {}. Remove one of them.",
-                earlier.path(),
-                part.path(),
-                given.type_
+                path_of(earlier),
+                path_of(key),
+                declared.type_
             );
-            Some(Diagnostic::error("Attribute given twice", detail).at(part.path()))
+            Some(Diagnostic::error("Attribute given twice", detail).at(path_of(key)))
         });
     clashes.collect()
 }

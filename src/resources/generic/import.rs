@@ -1,17 +1,16 @@
-//! Taking existing objects into the state: import, identity and `terraform query`.
+//! Taking existing objects into the state: import, identity, `moved` and `terraform query`.
 
 use anyhow::{Result, bail};
 
-use super::given::Given;
-use super::memory::Memory;
 use super::schema::{ADOPT_EXISTING, ID, IMPORT_ID, REGION, SERVICE, TYPE, WAIT};
-use super::{refresh, search};
-use crate::catalog::{Address, ImportId, TypeRef};
+use super::{arguments, search};
+use crate::catalog::{Attributes, ImportId, moves};
 use crate::clouds::Clouds;
-use crate::clouds::openstack::Found;
-use crate::plugin::{self, HandlerContext, Import, Listed, Query, Value};
+use crate::plugin::{HandlerContext, Import, Instance, Listed, Moved, Query, Value};
+use crate::reconcile::Record;
+use crate::resources::lifecycle::{self, Stored};
 
-pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<plugin::Instance> {
+pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
     let id = match target {
         Import::Id(text) => ImportId::parse(text).map_err(anyhow::Error::msg)?,
         Import::Identity(identity) => {
@@ -24,54 +23,41 @@ pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<pl
             }
         }
     };
-    let engine = &call.context.openstack;
-    let type_ = engine.catalog().type_ref(id.service, id.type_name)?;
-    if !type_.is_manageable() {
-        bail!(
-            "{type_} can only be read. Look it up with the data source polystack_generic_resource."
-        );
-    }
-    if !type_.is_readable() {
-        bail!("{type_} is an action and leaves no object to import.");
-    }
-    let api = engine.api(&type_, id.region, None).await?;
-    let Found {
-        mut address,
-        object,
-    } = api.find(id.rest).await?;
-    for (name, value) in type_.parameters_in(&object) {
-        address.parameters.entry(name).or_insert(value);
-    }
-    Ok(unowned(&type_, address, api.region()))
+    let type_ = call.context.openstack.catalog().type_ref(id.service, id.type_name)?;
+    let found = lifecycle::import(call, &type_, id.region, id.rest).await?;
+    Ok(instance(found.record, found.region.as_deref()))
 }
 
-/// The state of an object that someone else made, for a read to fill.
-pub fn unowned(type_: &TypeRef, address: Address, region: Option<&str>) -> plugin::Instance {
-    let state = Value::object([
-        (SERVICE, Value::from(&type_.service.name)),
-        (TYPE, (&type_.type_name).into()),
-        (ID, (&address.id).into()),
-        (IMPORT_ID, type_.import_id(&address).into()),
-        (REGION, region.into()),
+/// Takes only the address and the secrets that no read shows from the state of terraform-provider-openstack.
+/// The read that follows fills in the rest.
+pub fn moved(source: &Moved) -> Result<Instance> {
+    let found = moves::destination(&source.type_name, &source.state).map_err(anyhow::Error::msg)?;
+    let text = |name: &str| source.state[name].as_str().filter(|text| !text.is_empty());
+    let mut record = Record::imported(&found.type_, found.address);
+    record.view.secrets = found.secrets;
+    record.private.user_parameter = found.user_parameter;
+    record.private.project_id = text("tenant_id").or(text("project_id")).map(String::from);
+    Ok(instance(record, text("region")))
+}
+
+/// The state of an object that someone else made.
+pub fn instance(record: Record, region: Option<&str>) -> Instance {
+    let settings = Value::object([
+        (SERVICE, Value::from(&record.type_().service.name)),
+        (TYPE, (&record.type_().type_name).into()),
         (WAIT, true.into()),
         (ADOPT_EXISTING, false.into()),
     ]);
-    let memory = Memory {
-        parameters: address.parameters,
-        is_foreign: true,
-        ..Memory::default()
+    let stored = Stored {
+        record,
+        object: Attributes::new(),
+        region: region.map(String::from),
     };
-    plugin::Instance {
-        state,
-        private: memory.to_private(),
-    }
+    arguments::as_recorded(&stored, &settings)
 }
 
 pub fn identity(state: &Value) -> Value {
-    let id = state
-        .get(IMPORT_ID)
-        .as_str()
-        .and_then(|text| ImportId::parse(text).ok());
+    let id = state.get(IMPORT_ID).as_str().and_then(|text| ImportId::parse(text).ok());
     Value::object([
         (SERVICE, id.as_ref().map(|id| id.service)),
         (TYPE, id.as_ref().map(|id| id.type_name)),
@@ -91,21 +77,14 @@ pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Li
     let mut listed = Vec::new();
     for mut found in found.into_iter().take(query.limit) {
         if query.include_resource {
-            api.enrich(&mut found, |attribute| attribute.is_returned())
-                .await?;
+            api.enrich(&mut found, |attribute| attribute.is_returned()).await?;
         }
-        let display_name = api
-            .name_of(&found.object)
-            .unwrap_or_else(|| found.address.id.clone());
-        let state = unowned(&api.type_, found.address, api.region()).state;
-        let state = refresh::refreshed(
-            &Given::new(&api.type_, &state),
-            &mut Memory::default(),
-            &found.object,
-        );
+        let display_name = api.name_of(&found.object).unwrap_or_else(|| found.address.id.clone());
+        let mut record = Record::imported(&api.type_, found.address);
+        record.absorb(&found.object, None);
         listed.push(Listed {
             display_name,
-            state,
+            state: instance(record, api.region()).state,
         });
     }
     Ok(listed)

@@ -1,36 +1,30 @@
-//! The `polystack_generic_resource` resource. Its rules are in `docs/guides/generic-resource.md`.
+//! The `polystack_generic_resource` resource: dynamic arguments in front of `lifecycle`.
+//! Its rules are in `docs/guides/generic-resource.md`.
 
+mod arguments;
 mod checks;
 mod checksum;
-mod create;
-mod diff;
-mod given;
 mod import;
-mod memory;
-mod moved;
 mod plan;
-mod refresh;
-mod remote;
 pub mod schema;
 pub mod search;
 #[cfg(test)]
 mod tests;
-mod update;
-pub mod view;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use async_trait::async_trait;
 
-use self::given::Given;
-use self::memory::Memory;
+use self::arguments::context;
+use crate::catalog::Place;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
-    Plan, Query, Registry, Resource, Schema, Value,
+    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry,
+    Resource, Schema, Value,
 };
-use crate::resources::timeouts;
+use crate::reconcile::{Declared, Record, Want};
+use crate::resources::lifecycle::{self, Stored};
 
 pub fn register(types: &mut Registry<Clouds>) {
     types.resource("polystack_generic_resource", Generic::default());
@@ -39,14 +33,6 @@ pub fn register(types: &mut Registry<Clouds>) {
 #[derive(Default)]
 struct Generic {
     has_refreshed: AtomicBool,
-}
-
-fn last_seen(state: &Value) -> crate::catalog::Attributes {
-    state
-        .get(schema::RESOURCE)
-        .entries()
-        .map(|(name, value)| (name.to_owned(), value.to_json()))
-        .collect()
 }
 
 #[async_trait]
@@ -60,102 +46,40 @@ impl Resource<Clouds> for Generic {
     }
 
     fn plan(&self, clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let follows_refresh = self.has_refreshed.load(Ordering::Relaxed);
-        plan::plan(
-            plan,
-            &plan::Surroundings {
-                catalog: clouds.openstack.catalog(),
-                checksum: &checksum::of_file,
-                follows_refresh,
-            },
-        )
+        let surroundings = plan::Surroundings {
+            catalog: clouds.openstack.catalog(),
+            checksum: &checksum::of_file,
+            follows_refresh: self.has_refreshed.load(Ordering::Relaxed),
+        };
+        plan::plan(plan, &surroundings)
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        create::create(call, change).await
+        let as_planned = |stored: &Stored| arguments::as_planned(stored, &change.planned);
+        let checkpoint = |stored: &Stored| change.checkpoint(as_planned(stored));
+        let wanted = wanted(call, change)?;
+        Ok(as_planned(&lifecycle::create(context(call, &change.planned), &wanted, &checkpoint).await?))
     }
 
-    async fn read(
-        &self,
-        call: &HandlerContext<Clouds>,
-        current: Instance,
-    ) -> Result<Option<Instance>> {
+    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
         self.has_refreshed.store(true, Ordering::Relaxed);
-        let type_ = remote::type_ref(call, &current.state)?;
-        if !type_.is_readable() {
+        let record = record(call, &current)?;
+        if !record.type_().is_readable() {
             return Ok(Some(current));
         }
-        let given = Given::new(&type_, &current.state);
-        let mut memory = Memory::recall(&given, &current.private)?;
-        let settled = moved::with_user(call, &given, &mut memory).await?;
-        let address = memory.address(&given);
-        let api = remote::api(call, &given, &current.state).await?;
-        let read = async {
-            let Some(mut object) = api.refresh(&address).await? else {
-                return Ok(None);
-            };
-            let known = last_seen(&current.state);
-            match memory.owned {
-                Some(_) => remote::complete(&api, &address, &given, &mut object, &known).await?,
-                None => {
-                    api.complete_all(
-                        &address,
-                        &mut object,
-                        |attribute| attribute.is_returned(),
-                        &known,
-                    )
-                    .await?
-                }
-            }
-            anyhow::Ok(Some(object))
-        };
-        let Some(object) = read
-            .await
-            .with_context(|| format!("cannot read {}", type_.import_id(&address)))?
-        else {
-            return Ok(None);
-        };
-        moved::complete_address(&given, &mut memory, &object);
-        if let Some(failure) = api.failure_of(&address, &object) {
-            let detail = format!(
-                "{failure}\nA plan compares attributes, so it may not show this. Mend the object or its configuration, or use -replace."
-            );
-            call.report(Diagnostic::warning("The object has failed", detail));
-        }
-        let mut state = refresh::refreshed(&given, &mut memory, &object);
-        if let Some(import_id) = settled {
-            state.set(schema::IMPORT_ID, import_id);
-        }
-        if state.get(schema::REGION).is_null() {
-            state.set(schema::REGION, api.region());
-        }
-        Ok(Some(Instance {
-            state,
-            private: memory.to_private(),
-        }))
+        let stored = lifecycle::read(context(call, &current.state), record).await?;
+        Ok(stored.map(|stored| arguments::as_recorded(&stored, &current.state)))
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        update::update(call, change).await
+        let checkpoint = |stored: &Stored| change.checkpoint(arguments::as_recorded(stored, &change.planned));
+        let (wanted, prior) = (wanted(call, change)?, record(call, &change.prior)?);
+        let stored = lifecycle::update(context(call, &change.planned), &wanted, &prior, &checkpoint).await?;
+        Ok(arguments::as_planned(&stored, &change.planned))
     }
 
     async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
-        let state = &current.state;
-        let type_ = remote::type_ref(call, state)?;
-        let given = Given::new(&type_, state);
-        let address = Memory::recall(&given, &current.private)?.address(&given);
-        let mut known = given.merged(given::Source::STORED);
-        known.extend(
-            last_seen(state)
-                .into_iter()
-                .filter(|(_, value)| !value.is_null()),
-        );
-        let api = remote::api(call, &given, state).await?;
-        let deadline = remote::deadline(call, &type_, state, timeouts::Operation::Delete);
-        let deleted = api
-            .delete(&address, &known, remote::waits(state), &deadline)
-            .await;
-        deleted.with_context(|| format!("cannot delete {}", type_.import_id(&address)))
+        lifecycle::delete(context(call, &current.state), &record(call, current)?).await
     }
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
@@ -163,7 +87,7 @@ impl Resource<Clouds> for Generic {
     }
 
     fn move_from(&self, source: &Moved) -> Result<Instance> {
-        moved::state_from(source)
+        import::moved(source)
     }
 
     fn identity_schema(&self) -> Vec<Attribute> {
@@ -184,4 +108,22 @@ impl Resource<Clouds> for Generic {
     async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
         import::list(call, query).await
     }
+}
+
+fn record(call: &HandlerContext<Clouds>, instance: &Instance) -> Result<Record> {
+    let type_ = checks::known_type(call, &instance.state)?;
+    arguments::record(&type_, &instance.state, &instance.private)
+}
+
+fn wanted(call: &HandlerContext<Clouds>, change: &Change) -> Result<Declared> {
+    let type_ = checks::known_type(call, &change.planned)?;
+    let wanted = arguments::planned(&type_, &change.planned, &change.config);
+    let file = type_.attribute_at(Place::File).and_then(|name| wanted.key(name));
+    // By apply, a checksum is unknown only if the file is missing.
+    if let Some(key) = file.filter(|_| wanted.content_sha256 == Want::Unknown) {
+        let path = arguments::path_of(key);
+        let detail = format!("{path} names a file that does not exist: {}", key.value);
+        return Err(Diagnostic::error("No such file", detail).at(path).into());
+    }
+    Ok(wanted)
 }

@@ -1,24 +1,22 @@
-//! Planning. No I/O.
+//! Showing `reconcile`'s decisions as a plan. No I/O.
 
-use std::collections::BTreeMap;
+use anyhow::{Result, ensure};
+use serde_json::Value as Json;
 
-use anyhow::Result;
-
+use super::arguments::{self, argument_for, path_of};
 use super::checks;
-use super::diff::{Diff, Verdict};
-use super::given::{Given, Source};
-use super::memory::Memory;
-use super::refresh::made_by_server;
 use super::schema::*;
 use crate::catalog::{Catalog, Place};
 use crate::plugin::{Diagnostic, Path, Plan, Severity, Value};
+use crate::reconcile::{self, Decisions, Declared, Record, Secrecy, Verdict, Want};
+use crate::resources::lifecycle;
 
 /// What a plan needs to know besides the configuration and the state.
 pub struct Surroundings<'a> {
     pub catalog: &'a Catalog,
     /// The checksum of a local file; `None` if it is not there.
     pub checksum: &'a dyn Fn(&str) -> Result<Option<String>>,
-    /// False in the plan that apply makes, which may not turn an update into a replacement, and under `-refresh=false`.
+    /// False in the second plan that apply makes, which must agree with the first, and under `-refresh=false`.
     pub follows_refresh: bool,
 }
 
@@ -29,42 +27,23 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         }
     }
     let Some(type_) = checks::type_of(surroundings.catalog, plan.config)? else {
-        plan.requires_replace
-            .extend([SERVICE, TYPE].map(Path::from));
+        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     };
-    let config = Given::new(&type_, plan.config);
-    let mut found = checks::of_resource(&config);
-    if plan.is_create()
-        && found
-            .iter()
-            .all(|found| found.severity == Severity::Warning)
-    {
-        found.extend(checks::of_create(&config));
-    }
-    plan.diagnostics
-        .extend(checks::beyond_validation(&config, found));
-    if plan
-        .diagnostics
-        .iter()
-        .any(|found| found.severity == Severity::Error)
-    {
+    let config = arguments::declared(&type_, plan.config);
+    if !passes_checks(plan, &config) {
         return Ok(());
     }
     let content = content_checksum(&config, plan.prior, surroundings)?;
-    plan.planned.set(CONTENT_SHA256, &content);
+    plan.planned.set(CONTENT_SHA256, content);
     if plan.is_create() {
+        plan.diagnostics.extend(lifecycle::never_run(&type_));
         return Ok(());
     }
 
-    if checks::type_of(surroundings.catalog, plan.prior)
-        .ok()
-        .flatten()
-        .as_ref()
-        != Some(&type_)
-    {
-        plan.requires_replace
-            .extend([SERVICE, TYPE].map(Path::from));
+    let prior_type = checks::type_of(surroundings.catalog, plan.prior).ok().flatten();
+    if prior_type.as_ref() != Some(&type_) {
+        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     }
     for argument in [SERVICE, TYPE] {
@@ -73,79 +52,72 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     if !plan.prior.get(REGION).is_null() && plan.changes(REGION) {
         plan.requires_replace.push(REGION.into());
     }
-    let prior = Given::new(&type_, plan.prior);
-    let memory = Memory::recall(&prior, plan.private)?;
-    super::moved::require_read(&prior, &memory)?;
-    let verdicts = Diff::new(&config, &prior, &memory, &content).verdicts();
+    let prior = arguments::record(&type_, plan.prior, plan.private)?;
+    // With nothing read, every create-only attribute would seem changed, and the object be replaced.
+    ensure!(
+        !prior.is_unread() || !type_.is_readable(),
+        "this {type_} has not been read since its state was moved. Run this once without -refresh=false."
+    );
+    let wanted = arguments::planned(&type_, &plan.planned, plan.config);
+    let decisions = reconcile::decide(&wanted, &prior);
 
-    plan_replacement(plan, &config, &verdicts, surroundings.follows_refresh);
+    plan_replacement(plan, &wanted, &decisions, surroundings.follows_refresh);
     if plan.requires_replace.is_empty() {
-        plan_attributes(plan, &config, &prior, &memory, &verdicts);
-        plan_views(plan, &config, &prior, &memory, &verdicts);
+        plan.diagnostics.extend(lifecycle::plan_warnings(&wanted, &prior, &decisions, path_of));
+        plan_update(plan, &wanted, &prior, &decisions, surroundings.follows_refresh);
     }
     Ok(())
 }
 
-fn content_checksum(
-    config: &Given<'_>,
-    prior: &Value,
-    surroundings: &Surroundings<'_>,
-) -> Result<Value> {
+fn passes_checks(plan: &mut Plan<'_>, config: &Declared) -> bool {
+    let is_error = |found: &Diagnostic| found.severity == Severity::Error;
+    let mut found = checks::of_resource(config, plan.config);
+    if plan.is_create() && !found.iter().any(is_error) {
+        found.extend(checks::of_create(config));
+    }
+    plan.diagnostics.extend(checks::beyond_validation(plan.config, found));
+    !plan.diagnostics.iter().any(is_error)
+}
+
+fn content_checksum(config: &Declared, prior: &Value, surroundings: &Surroundings<'_>) -> Result<Value> {
     let Some(name) = config.type_.attribute_at(Place::File) else {
         return Ok(Value::Null);
     };
-    let Some(part) = config.part(name).filter(|part| !part.value.is_null()) else {
-        return Ok(if config.has_unknown_keys(Source::ALL) {
-            Value::Unknown
-        } else {
-            Value::Null
-        });
+    let want = config.want(name, Secrecy::ALL);
+    let (key, path) = match (config.key(name), &want) {
+        (Some(key), Want::Value(Json::String(path))) => (key, path),
+        (_, Want::Unmanaged | Want::Clear) if !config.has_unknown_keys(Secrecy::ALL) => return Ok(Value::Null),
+        _ => return Ok(Value::Unknown),
     };
-    let Some(path) = part.value.as_str() else {
-        return Ok(Value::Unknown);
-    };
-    let checksum = (surroundings.checksum)(path).map_err(|error| {
-        Diagnostic::error("Cannot read the file", format!("{error:#}")).at(part.path())
-    })?;
+    let checksum = (surroundings.checksum)(path)
+        .map_err(|error| Diagnostic::error("Cannot read the file", format!("{error:#}")).at(path_of(key)))?;
     // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-    let was_uploaded = Given::new(config.type_, prior)
-        .part(name)
-        .is_some_and(|before| before.value == part.value);
+    let was_uploaded = arguments::declared(&config.type_, prior).want(name, Secrecy::STORED) == want;
     Ok(match checksum {
         Some(checksum) => checksum.into(),
         None if was_uploaded => prior.get(CONTENT_SHA256).clone(),
         // A replacement destroys first, so a slip in the path would cost the object.
-        None if !prior.is_null() && config.forces_replacement(name) && !config.is_frozen(name) => {
+        None if !prior.is_null() && config.forces_replacement(name) && !config.is_ignored_after_create(name) => {
             let detail = format!(
                 "{path:?} does not exist, and the {} would be destroyed before its file is read. \
                  Correct the path, or make the file first.",
                 config.type_
             );
-            return Err(Diagnostic::error("No such file", detail)
-                .at(part.path())
-                .into());
+            return Err(Diagnostic::error("No such file", detail).at(path_of(key)).into());
         }
         None => Value::Unknown,
     })
 }
 
-fn plan_replacement(
-    plan: &mut Plan<'_>,
-    config: &Given<'_>,
-    verdicts: &BTreeMap<&str, Verdict>,
-    follows_refresh: bool,
-) {
-    let causes = names_with(verdicts, Verdict::Replace);
-    for part in config
-        .parts
-        .iter()
-        .filter(|part| causes.contains(&part.name))
-    {
+fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions, follows_refresh: bool) {
+    let causes = decisions.names(|verdict| verdict == Verdict::Replace);
+    for key in wanted.keys.iter().filter(|key| causes.contains(&key.name.as_str())) {
+        let value_in = |arguments: &Value| arguments.get(argument_for(key.secrecy)).get(&key.key).clone();
         // The CLI heeds only a path whose value changes.
-        let path = if part.source == Source::WriteOnly {
+        let path = if key.secrecy == Secrecy::WriteOnly {
             WRITE_ONLY_VERSION.into()
-        } else if plan.prior.get(part.source.argument()).get(part.key) != part.value {
-            part.path()
+        } else if value_in(plan.prior) != value_in(plan.config) {
+            path_of(key)
         } else if plan.changes(CONTENT_SHA256) {
             CONTENT_SHA256.into()
         } else {
@@ -159,169 +131,83 @@ fn plan_replacement(
             "{} of {} cannot be changed in place.\n\nIf this appears during apply, `attributes` was wholly unknown when the plan was made, \
              so an update was planned. Apply stops and nothing is changed: run it again, and the new plan will show the replacement.",
             causes.join(", "),
-            config.type_
+            wanted.type_
         );
-        plan.diagnostics
-            .push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
+        plan.diagnostics.push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
     }
 }
 
-/// A plan may show the configuration or the prior state, and nothing in between.
-fn plan_attributes(
-    plan: &mut Plan<'_>,
-    config: &Given<'_>,
-    prior: &Given<'_>,
-    memory: &Memory,
-    verdicts: &BTreeMap<&str, Verdict>,
-) {
-    let place = |given: &Given<'_>| -> Vec<(&'static str, String)> {
-        let mut places: Vec<_> = given
-            .from(Source::STORED)
-            .map(|part| (part.source.argument(), part.name.to_owned()))
-            .collect();
-        places.sort();
-        places
-    };
-    let is_null_alike = |source: &Source| {
-        config.arguments.get(source.argument()).is_null()
-            == prior.arguments.get(source.argument()).is_null()
-    };
-    let has_same_keys = match memory.owned {
-        Some(_) => {
-            place(config) == place(prior)
-                && config.leaves(&[Source::Sensitive]) == prior.leaves(&[Source::Sensitive])
-        }
-        None => config.from(&[Source::Sensitive]).next().is_none(),
-    };
-    let is_equivalent = has_same_keys
-        && !config.has_unknown_keys(Source::STORED)
-        && Source::STORED.iter().all(is_null_alike)
-        && verdicts.values().all(|verdict| *verdict <= Verdict::Frozen);
-    if is_equivalent {
-        for argument in Source::STORED.iter().map(|source| source.argument()) {
-            plan.planned.set(argument, plan.prior.get(argument));
-        }
+fn plan_update(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, decisions: &Decisions, follows_refresh: bool) {
+    let file = wanted.type_.attribute_at(Place::File);
+    if file.and_then(|name| decisions.of(name)).is_some_and(Verdict::is_no_change) {
+        plan.planned.set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
     }
-    if config.type_.attribute_at(Place::File).is_some_and(|name| {
-        verdicts
-            .get(name)
-            .is_some_and(|verdict| *verdict <= Verdict::Frozen)
-    }) {
-        plan.planned
-            .set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
+    let exposed = reconcile::exposed_secrets(wanted, prior);
+    let is_equivalent = exposed.is_empty() && decisions.are_no_change() && has_same_keys(plan, wanted, prior);
+
+    // A plan may show the configuration or the prior state, and nothing in between. Apply plans an
+    // update again, with more known, and must show the same. So only an empty plan keeps the state.
+    let mut unchanged = plan.planned.clone();
+    for argument in Secrecy::STORED.iter().copied().map(argument_for) {
+        unchanged.set(argument, plan.prior.get(argument));
+    }
+    let is_empty = (unchanged.entries()).all(|(argument, value)| value == plan.prior.get(argument));
+    if is_equivalent && is_empty && follows_refresh {
+        plan.planned = unchanged;
+        return;
+    }
+    if prior.private.manages_nothing {
+        warn_after_import(plan, wanted, prior, &exposed);
     }
 
-    let type_ = config.type_;
-    let warnings = [
-        (
-            Verdict::Frozen,
-            "A change is left out",
-            "is left out of updates by `updateable_attributes` or `non_updateable_attributes`, so the object keeps its value.",
-        ),
-        (
-            Verdict::Assume,
-            "A value is recorded and not sent",
-            "cannot be read back, so the imported object is taken to have this value. Later changes are sent.",
-        ),
-        (
-            Verdict::Abandon,
-            "A removed key stays on the server",
-            "cannot be changed in place, so the removed key is only no longer managed. Use -replace to be rid of it.",
-        ),
-    ];
-    for (verdict, summary, consequence) in warnings {
-        for part in names_with(verdicts, verdict)
-            .into_iter()
-            .filter_map(|name| config.part(name))
-        {
-            plan.diagnostics.push(
-                Diagnostic::warning(summary, format!("{:?} of {type_} {consequence}", part.key))
-                    .at(part.source.argument()),
-            );
+    // Its keys are always the prior ones, so that the second plan agrees with the first.
+    for key in reconcile::unknown_after(wanted, prior, decisions) {
+        if let Some(resource) = plan.planned.get_mut(RESOURCE) {
+            resource.set(key, Value::Unknown);
         }
     }
-    let dropped: Vec<&str> = prior
-        .parts
-        .iter()
-        .map(|part| part.name)
-        .filter(|name| config.part(name).is_none())
-        .collect();
-    if memory.owned.is_none()
-        && !is_equivalent
-        && !dropped.is_empty()
-        && !config.has_unknown_keys(Source::STORED)
-    {
+    let secrets = reconcile::made_by_server(wanted, prior.view.secrets.clone());
+    if secrets != prior.view.secrets {
+        plan.planned.set(SENSITIVE_RESOURCE, Json::from(secrets));
+    }
+}
+
+/// Whether the state has each declared key in the same argument, or manages nothing yet.
+fn has_same_keys(plan: &Plan<'_>, wanted: &Declared, prior: &Record) -> bool {
+    let places = |declared: &Declared| {
+        let keys = declared.keys_at(Secrecy::STORED);
+        let mut places: Vec<_> = keys.map(|key| (key.secrecy, key.name.clone())).collect();
+        places.sort();
+        (places, declared.leaves(&[Secrecy::Sensitive]))
+    };
+    let is_null_alike = |secrecy: &Secrecy| {
+        let argument = argument_for(*secrecy);
+        plan.config.get(argument).is_null() == plan.prior.get(argument).is_null()
+    };
+    let is_placed_alike = match prior.private.manages_nothing {
+        true => wanted.keys_at(&[Secrecy::Sensitive]).next().is_none(),
+        false => places(wanted) == places(&prior.declared),
+    };
+    is_placed_alike && !wanted.has_unknown_keys(Secrecy::STORED) && Secrecy::STORED.iter().all(is_null_alike)
+}
+
+fn warn_after_import(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, exposed: &[Vec<String>]) {
+    let names = prior.declared.keys.iter().map(|key| key.name.as_str());
+    let dropped: Vec<&str> = names.filter(|name| wanted.key(name).is_none()).collect();
+    if !dropped.is_empty() && !wanted.has_unknown_keys(Secrecy::STORED) {
         let detail = format!(
             "The import filled in {}. The plan shows them as removed, but they stay untouched on the server.",
             dropped.join(", ")
         );
-        plan.diagnostics.push(
-            Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
-                .at(ATTRIBUTES),
+        plan.diagnostics.push(Diagnostic::warning("Keys shown as removed are only no longer listed", detail).at(ATTRIBUTES));
+    }
+    if !exposed.is_empty() {
+        let paths: Vec<String> = exposed.iter().map(|path| path.join(".")).collect();
+        let detail = format!(
+            "An import cannot see the configuration, so it read {} like any other value, and this plan holds it. \
+             Apply removes it from the state. Treat the plan as secret, or use `adopt_existing` in place of the import.",
+            paths.join(", ")
         );
+        plan.diagnostics.push(Diagnostic::warning("The import has read a secret", detail));
     }
-}
-
-/// Keeps known all of `resource` that the update cannot change, so that dependants are left alone.
-/// Its keys are always the prior ones, since apply plans again with more known and must agree.
-fn plan_views(
-    plan: &mut Plan<'_>,
-    config: &Given<'_>,
-    prior: &Given<'_>,
-    memory: &Memory,
-    verdicts: &BTreeMap<&str, Verdict>,
-) {
-    let is_edited = [ATTRIBUTES, SENSITIVE_ATTRIBUTES, WRITE_ONLY_VERSION]
-        .iter()
-        .any(|argument| plan.changes(argument));
-    let writes = config.has_unknown_keys(Source::STORED)
-        || (config.has_unknown_keys(Source::ALL) && plan.changes(WRITE_ONLY_VERSION))
-        || verdicts.values().any(|verdict| *verdict == Verdict::Write);
-    if !is_edited && !writes {
-        return;
-    }
-    let type_ = config.type_;
-    let mut newly_hidden = config.leaves(Source::SECRET);
-    newly_hidden.retain(|path| !memory.hidden.contains(path));
-    let was_hidden = prior.leaves(Source::SECRET);
-    newly_hidden.retain(|path| !was_hidden.contains(path));
-    let rest = type_.attribute_at(Place::Rest);
-    let is_stable = |key: &str| {
-        let name = type_.resolve(key).unwrap_or(key);
-        let may_become_hidden = config.has_unknown_keys(Source::SECRET)
-            || newly_hidden.iter().any(|path| {
-                rest == Some(name)
-                    || path.first().is_some_and(|first| first == name)
-                    || (rest.is_some() && path.get(1).is_some_and(|inner| inner == name))
-            });
-        let is_untouched = match verdicts.get(name) {
-            Some(Verdict::Write) => false,
-            Some(Verdict::Same) => true,
-            _ => config.is_fixed(name),
-        };
-        name == ID || (!may_become_hidden && (!writes || is_untouched))
-    };
-    let fields = plan.prior.get(RESOURCE).entries().map(|(key, value)| {
-        (
-            key,
-            if is_stable(key) {
-                value.clone()
-            } else {
-                Value::Unknown
-            },
-        )
-    });
-    plan.planned.set(RESOURCE, Value::object(fields));
-    plan.planned.set(
-        SENSITIVE_RESOURCE,
-        made_by_server(config, plan.prior.get(SENSITIVE_RESOURCE)),
-    );
-}
-
-fn names_with<'a>(verdicts: &BTreeMap<&'a str, Verdict>, wanted: Verdict) -> Vec<&'a str> {
-    verdicts
-        .iter()
-        .filter(|(_, verdict)| **verdict == wanted)
-        .map(|(name, _)| *name)
-        .collect()
 }

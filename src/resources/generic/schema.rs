@@ -1,6 +1,7 @@
 //! The generic resource's arguments.
 
 use crate::plugin::{Attribute, Schema, Type};
+pub use crate::resources::lifecycle::{ADOPT_EXISTING, MICROVERSION, REGION, WAIT};
 use crate::resources::timeouts;
 
 pub const SERVICE: &str = "service";
@@ -12,10 +13,6 @@ pub const WRITE_ONLY_VERSION: &str = "write_only_version";
 pub const UPDATEABLE: &str = "updateable_attributes";
 pub const NON_UPDATEABLE: &str = "non_updateable_attributes";
 pub const REPLACE_ON_CHANGE: &str = "replace_on_change";
-pub const WAIT: &str = "wait";
-pub const ADOPT_EXISTING: &str = "adopt_existing";
-pub const MICROVERSION: &str = "microversion";
-pub const REGION: &str = "region_name";
 pub const ID: &str = "id";
 pub const IMPORT_ID: &str = "import_id";
 pub const RESOURCE: &str = "resource";

@@ -1,9 +1,9 @@
 //! The search behind the data sources and `terraform query`.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 
-use super::given::{Given, Source};
-use super::{checks, remote};
+use super::{arguments, checks};
+use crate::reconcile::Secrecy;
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Api, Found};
 use crate::plugin::{Diagnostics, HandlerContext, Severity, Value};
@@ -15,11 +15,11 @@ pub fn validate(config: &Value) -> Diagnostics {
 /// The objects that the arguments ask for, sorted by id. A null in the filter asks for nothing.
 pub async fn search<'a>(
     call: &'a HandlerContext<Clouds>,
-    config: &Value,
+    config: &'a Value,
 ) -> Result<(Api<'a>, Vec<Found>)> {
-    let type_ = remote::type_ref(call, config)?;
-    let given = Given::new(&type_, config);
-    for found in checks::beyond_validation(&given, checks::of_filter(&given)) {
+    let type_ = checks::known_type(call, config)?;
+    let declared = arguments::declared(&type_, config);
+    for found in checks::beyond_validation(config, checks::of_filter(&declared, config)) {
         match found.severity {
             Severity::Error => return Err(found.into()),
             Severity::Warning => call.report(found),
@@ -28,9 +28,9 @@ pub async fn search<'a>(
     if !type_.is_readable() {
         bail!("{type_} is an action and leaves no object to look up.");
     }
-    let mut filter = given.merged(Source::ALL);
+    let mut filter = declared.values(Secrecy::ALL);
     filter.retain(|_, value| !value.is_null());
-    let api = remote::api(call, &given, config).await?;
+    let api = arguments::context(call, config).connect(&declared).await?.api;
     let found = api
         .search(&filter)
         .await

@@ -4,7 +4,9 @@ import base64
 import json
 import zipfile
 
-from tests.harness import Raw, at, generic, unique
+import pytest
+
+from tests.harness import Raw, at, block, eventually, generic, unique
 from tests.harness.lab import Account
 
 
@@ -63,3 +65,58 @@ def test_a_secret_is_in_no_view_log_or_error_and_a_write_only_one_in_no_file(tf,
     assert note not in refused.text
     assert "PATCH" in tf.log
     assert not any(secret in tf.log for secret in (first, second, hidden, note, "PRIVATE KEY"))
+
+
+@pytest.mark.cli("tofu")
+def test_a_stack_that_quotes_a_write_only_parameter_shows_it_in_no_later_run(tf, lab):
+    name, secret = unique("stack"), unique("secret")
+    tf.provider(**lab.member.settings)
+    word = {"get_param": "word"}
+    template = {"heat_template_version": "2018-08-31", "parameters": {"word": {"type": "string"}}}
+    # Heat checks a value that comes from another resource only once it is building the stack.
+    failing = {
+        "source": {"type": "OS::Heat::Value", "properties": {"value": word}},
+        "number": {"type": "OS::Heat::Value", "properties": {"type": "number", "value": {"get_attr": ["source", "value"]}}},
+    }
+
+    def stack(label, part, **arguments):
+        attributes = {"name": f"{name}-{label}", "template": template | part}
+        write_only = {"parameters": {"word": Raw("var.word")}}
+        return generic(label, "orchestration/stack", attributes, write_only_attributes=write_only, **arguments)
+
+    tf.env["TF_VAR_word"] = secret
+    tf.write(
+        'variable "word" {\n  type = string\n  ephemeral = true\n}',
+        stack("failed", {"resources": failing}),
+        stack("waited", {"outputs": {"word": {"value": word}}}),
+        stack("hurried", {"outputs": {"word": {"value": word}}}, wait=False),
+    )
+    runs = [tf.apply(check=False)]
+    heat = lab.member.sdk.orchestration
+    assert secret in heat.get_stack(f"{name}-failed").status_reason
+    eventually(lambda: heat.get_stack(f"{name}-hurried").outputs)
+    runs.append(tf.apply("-refresh-only"))
+    runs[-1].warning("The object has failed", "may quote a write-only value")
+    assert not any(secret in run.stdout + run.stderr for run in runs)
+    assert secret not in tf.state_file.read_text()
+
+
+@pytest.mark.cli("tofu")
+def test_a_secret_leaves_the_state_after_an_import_and_stays_hidden_once_unmanaged(tf, lab):
+    name, network = unique(), lab.member.sdk.network
+    imported, removed = unique("secret"), unique("secret")
+    group = network.create_address_group(name=name, description=imported)
+    tf.provider(**lab.member.settings)
+    tf.write(
+        block("import", to=Raw(at("imported")), id=f"network/address_group/{group.id}"),
+        generic("imported", "network/address_group", {"name": name}, write_only_attributes={"description": imported}),
+        name="imported.tf",
+    )
+    tf.write(generic("own", "network/address_group", {"name": name}, sensitive_attributes={"description": removed}))
+    tf.apply().warning("The import has read a secret", "description")
+    tf.write(generic("own", "network/address_group", {"name": name}))
+    tf.apply()
+    tf.apply("-refresh-only")
+    assert not any(secret in tf.state_file.read_text() for secret in (imported, removed))
+    assert network.get_address_group(tf.state()[at("own")]["id"]).description == removed
+    tf.assert_empty_plan()

@@ -34,6 +34,7 @@ types:
     list: {query: {detail: "true"}}
 
   chassis:
+    belongs_to: nobody
     client_id: true
     list: {path: /chassis/detail}
     settable: [description, extra]
@@ -41,6 +42,7 @@ types:
   conductor: {id: hostname, name: hostname}
 
   deploy_template:
+    belongs_to: nobody
     client_id: true
     list: &detail {query: {detail: "true"}}
     required: [name, steps]
@@ -51,6 +53,7 @@ types:
   history_event: {status: null}
 
   inspection_rule:
+    belongs_to: nobody
     client_id: true
     list: *detail
     required: [actions]

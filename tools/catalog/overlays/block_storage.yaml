@@ -122,6 +122,7 @@ types:
       group_id: {ref: block_storage/group}
 
   group_type:
+    belongs_to: nobody
     add:
       name: {type: string}
     list: {query: {is_public: None}}
@@ -153,6 +154,7 @@ types:
     list: {query: {detail: "true"}}
 
   qos_spec:
+    belongs_to: nobody
     unique: [name]
     required: [name]
     create_only: [name]
@@ -165,6 +167,7 @@ types:
           remove: {method: PUT, path: "/qos-specs/{id}/delete_keys", body: {keys: "{items}"}}
 
   quota_class_set:
+    belongs_to: nobody
     form: singleton
     path: /os-quota-class-sets/{name}
     operations: [read, update]
@@ -208,6 +211,7 @@ types:
       volume_id: *volume
 
   type:
+    belongs_to: nobody
     aliases: [volume_type]
     list: {query: {is_public: None}}
     unique: [name]
@@ -230,6 +234,7 @@ types:
           remove: {method: DELETE, path: "/types/{id}/extra_specs/{item}"}
 
   type_encryption:
+    belongs_to: nobody
     form: singleton
     list_key: null
     operations: [create, read, update, delete]
@@ -304,6 +309,7 @@ types:
 
 added_types:
   qos_association:
+    belongs_to: nobody
     form: link
     path: /qos-specs/{qos_spec_id}/associations
     keys: [qos_spec_id, volume_type_id]

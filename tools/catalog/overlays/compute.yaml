@@ -11,6 +11,7 @@ anchors:
 
 types:
   aggregate:
+    belongs_to: nobody
     list_matches_read: true
     unique: [name]
     required: [name]
@@ -35,6 +36,7 @@ types:
   extension: {id: alias}
 
   flavor:
+    belongs_to: nobody
     # From 2.75, no swap reads as 0 and not as "".
     microversion: {preferred: "2.75"}
     list: {path: /flavors/detail, query: {is_public: None}}
@@ -67,6 +69,7 @@ types:
     list: {path: /images/detail}
 
   keypair:
+    belongs_to: user
     id: name
     list_item_key: keypair
     unique: [name]
@@ -85,6 +88,7 @@ types:
   migration: {id: uuid}
 
   quota_class_set:
+    belongs_to: nobody
     form: singleton
     path: /os-quota-class-sets/{name}
     operations: [read, update]
@@ -177,6 +181,7 @@ types:
           port: {ref: network/port}
       scheduler_hints: {type: object, place: beside}
       security_groups:
+        omits_empty: true
         type: set
         item_key: name
         via:
@@ -194,6 +199,7 @@ types:
           set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]
       trusted_image_certificates: {type: set, items: string}
       user_data: {create_wire: user_data}
+      fault: {omits_empty: true}
 
   server_action:
     id: request_id
@@ -255,6 +261,7 @@ types:
     attributes: {server_id: *server}
 
   service:
+    belongs_to: nobody
     # Deleting a service would remove its host from the cloud.
     operations: [update, list]
     microversion: {minimum: "2.53"}

@@ -37,7 +37,7 @@ types:
     attributes:
       status_reason: {wire: status_reason}
       keypair: {ref: compute/keypair}
-      labels: *labels
+      labels: {<<: *labels, follows: [cluster_template_id]}
       cluster_template_id:
         ref: container_infrastructure_management/cluster_template
         via:
@@ -90,7 +90,7 @@ types:
       image_id: {ref: image/image}
       is_floating_ip_enabled: {type: bool}
       keypair_id: {ref: compute/keypair}
-      labels: *labels
+      labels: {<<: *labels, patch_as_text: true, compare: null}
       master_flavor_id: {ref: compute/flavor}
 
 added_types:

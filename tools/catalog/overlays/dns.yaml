@@ -7,6 +7,7 @@ anchors:
 
 types:
   blacklist:
+    belongs_to: nobody
     name: pattern
     required: [pattern]
     unique: [pattern]
@@ -62,10 +63,12 @@ types:
       type: {type: string, access: create_only, required: true}
 
   tld:
+    belongs_to: nobody
     required: [name]
     unique: [name]
 
   tsigkey:
+    belongs_to: nobody
     required: [name, algorithm, secret, scope, resource_id]
     unique: [name]
     attributes: {secret: *text}

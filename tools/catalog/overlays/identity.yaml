@@ -17,6 +17,10 @@ anchors:
   - &inherited {inherited: true}
   - &system {system: all}
 
+every_type:
+  belongs_to: nobody
+  omits_empty: true
+
 every_attribute:
   description: {clear: ""}
   is_enabled: {default: true}

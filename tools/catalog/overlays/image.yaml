@@ -111,6 +111,7 @@ types:
       status: {default: pending}
 
   metadef_namespace:
+    belongs_to: nobody
     id: namespace
     name: namespace
     update_style: whole
@@ -123,6 +124,7 @@ types:
       owner: {ref: identity/project}
 
   metadef_object:
+    belongs_to: nobody
     id: name
     update_style: whole
     unique: [name]
@@ -135,6 +137,7 @@ types:
       required: {type: set, items: string}
 
   metadef_property:
+    belongs_to: nobody
     id: name
     list_key: properties
     update_style: whole
@@ -148,6 +151,7 @@ types:
   metadef_resource_type: {id: name}
 
   metadef_resource_type_association:
+    belongs_to: nobody
     id: name
     unique: [name]
     required: [name]

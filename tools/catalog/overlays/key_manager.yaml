@@ -8,6 +8,7 @@ anchors:
 
 # Barbican lists its microversions only to a client that already sends one.
 every_type:
+  omits_empty: true
   microversion: null
 
 types:

@@ -24,6 +24,7 @@ types:
   amphora_stats: {id: listener_id}
 
   availability_zone:
+    belongs_to: nobody
     id: name
     unique: [name]
     required: [name, availability_zone_profile_id]
@@ -33,11 +34,13 @@ types:
       is_enabled: {type: bool, default: true}
 
   availability_zone_profile:
+    belongs_to: nobody
     required: [name, provider_name, availability_zone_data]
     attributes:
       availability_zone_data: {type: string, compare: [json]}
 
   flavor:
+    belongs_to: nobody
     unique: [name]
     required: [name, flavor_profile_id]
     create_only: [flavor_profile_id]
@@ -46,6 +49,7 @@ types:
       is_enabled: {type: bool, default: true}
 
   flavor_profile:
+    belongs_to: nobody
     required: [name, provider_name, flavor_data]
     attributes:
       flavor_data: {type: string, compare: [json]}

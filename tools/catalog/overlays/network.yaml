@@ -43,6 +43,7 @@ types:
           remove: {method: PUT, path: "$path/{id}/remove_addresses", body: {addresses: "{items}"}}
 
   agent:
+    belongs_to: nobody
     # An agent registers itself, so destroy leaves it.
     operations: [read, update, list]
     name: host
@@ -114,13 +115,18 @@ types:
       protocol: *protocol
 
   default_security_group_rule:
+    belongs_to: nobody
     drop: [revision_number]
     required: [direction, used_in_default_sg, used_in_non_default_sg]
     equivalents: *rule_equivalents
     attributes:
-      ether_type: {type: string, default: IPv4, compare: [case]}
-      protocol: *protocol
-      remote_ip_prefix: *address
+      ether_type: {type: string, default: IPv4, compare: [case], null_replaces: true}
+      protocol: {<<: *protocol, null_replaces: true}
+      remote_ip_prefix: {<<: *address, null_replaces: true}
+      port_range_min: {null_replaces: true}
+      port_range_max: {null_replaces: true}
+      remote_group_id: {null_replaces: true}
+      remote_address_group_id: {null_replaces: true}
 
   firewall_group:
     status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
@@ -138,6 +144,7 @@ types:
       protocol: *protocol
 
   flavor:
+    belongs_to: nobody
     attributes:
       service_profile_ids:
         via:
@@ -202,8 +209,9 @@ types:
   metering_label_rule:
     operations: [create, read, delete, list]
     attributes:
-      source_ip_prefix: *address
-      destination_ip_prefix: *address
+      source_ip_prefix: {<<: *address, null_replaces: true}
+      destination_ip_prefix: {<<: *address, null_replaces: true}
+      remote_ip_prefix: {null_replaces: true}
 
   network:
     bulk_create: true
@@ -259,6 +267,7 @@ types:
               port:
                 extra_dhcp_opts: [{opt_name: "{item.opt_name}", ip_version: "{item.ip_version}", opt_value: null}]
       fixed_ips:
+        keeps_duplicates: true
         type: set
         item_key: ip_address
         fields: {ip_address: *address, subnet_id: {type: string, ref: network/subnet}}
@@ -364,15 +373,19 @@ types:
     required: [security_group_id, direction]
     attributes:
       direction: {type: string}
-      ether_type: {type: string, default: IPv4, compare: [case]}
-      protocol: *protocol
-      remote_group_id: {type: string, ref: network/security_group}
-      remote_ip_prefix: *address
+      ether_type: {type: string, default: IPv4, compare: [case], null_replaces: true}
+      protocol: {<<: *protocol, null_replaces: true}
+      remote_group_id: {type: string, ref: network/security_group, null_replaces: true}
+      remote_ip_prefix: {<<: *address, null_replaces: true}
+      port_range_min: {null_replaces: true}
+      port_range_max: {null_replaces: true}
+      remote_address_group_id: {null_replaces: true}
 
   security_groups_default_statefulness:
     drop: [revision_number]
 
   service_profile:
+    belongs_to: nobody
     drop: [project_id]
 
   service_provider:
@@ -384,12 +397,16 @@ types:
     updatable: [name, description]
     attributes:
       ethertype: {type: string, default: IPv4, compare: [case]}
-      protocol: *protocol
-      source_ip_prefix: *address
-      destination_ip_prefix: *address
-      logical_source_port: {type: string, ref: network/port}
-      logical_destination_port: {type: string, ref: network/port}
+      protocol: {<<: *protocol, null_replaces: true}
+      source_ip_prefix: {<<: *address, null_replaces: true}
+      destination_ip_prefix: {<<: *address, null_replaces: true}
+      logical_source_port: {type: string, ref: network/port, null_replaces: true}
+      logical_destination_port: {type: string, ref: network/port, null_replaces: true}
       l7_parameters: {type: object}
+      source_port_range_min: {null_replaces: true}
+      source_port_range_max: {null_replaces: true}
+      destination_port_range_min: {null_replaces: true}
+      destination_port_range_max: {null_replaces: true}
 
   sfc_port_chain:
     updatable: [name, description, port_pair_groups, flow_classifiers]

@@ -78,6 +78,7 @@ types:
       # YAML text or an object.
       template: {type: any}
       timeout_mins: {type: int}
+      outputs: {repeats_input: true, follows: ["*"]}
 
   stack_environment:
     <<: *part

@@ -7,6 +7,9 @@ anchors:
   - &generation
     resource_provider_generation: {path: "/resource_providers/{resource_provider_id}", reply: generation}
 
+every_type:
+  belongs_to: nobody
+
 types:
   allocation:
     form: singleton

@@ -1,14 +1,16 @@
-//! An object as `resource` and `sensitive_resource` show it.
+//! An object as users may see it: secrets apart, and hidden values left out.
 
 use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::given::KeyPath;
-use crate::catalog::{Access, Attribute, Attributes, Place, TypeRef, json};
+use super::declared::KeyPath;
+use crate::catalog::{Attributes, Place, TypeRef, json};
 
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct View {
     pub resource: Attributes,
+    /// The attributes that the catalogue marks secret.
     pub secrets: Attributes,
 }
 
@@ -44,7 +46,7 @@ impl View {
             let Some(value) = resource.remove(name) else {
                 continue;
             };
-            let value = without_secret_keys(attribute, value);
+            let value = attribute.without_secret_keys(&value);
             for alias in attribute
                 .aliases
                 .iter()
@@ -59,15 +61,10 @@ impl View {
 
     /// What can be set, for `attributes` after an import.
     pub fn settable(&self, type_: &TypeRef) -> Attributes {
-        let is_settable = |name: &str| {
-            type_.attributes.get(name).is_some_and(|attribute| {
-                attribute.access != Access::ReadOnly && attribute.is_returned()
-            })
-        };
         let set = self
             .resource
             .iter()
-            .filter(|(name, value)| is_settable(name) && !json::is_empty(value));
+            .filter(|(name, value)| type_.is_settable(name) && !json::is_empty(value));
         set.map(|(name, value)| (name.clone(), value.clone()))
             .collect()
     }
@@ -90,25 +87,3 @@ fn remove(object: &mut Attributes, path: &[String]) {
     }
 }
 
-pub fn without_secret_keys(attribute: &Attribute, value: Json) -> Json {
-    if attribute.secret_keys.is_empty() && attribute.fields.is_empty() {
-        return value;
-    }
-    match value {
-        Json::Array(items) => items
-            .into_iter()
-            .map(|item| without_secret_keys(attribute, item))
-            .collect(),
-        Json::Object(map) => {
-            let inner = |key: &str| attribute.fields.get(key).map_or(attribute, |field| field);
-            let open = map
-                .into_iter()
-                .filter(|(key, _)| !attribute.is_secret_key(key));
-            Json::Object(
-                open.map(|(key, value)| (key.clone(), without_secret_keys(inner(&key), value)))
-                    .collect(),
-            )
-        }
-        scalar => scalar,
-    }
-}

@@ -1,0 +1,238 @@
+//! What a plan asks of an object, or what the state says was last asked of it.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value as Json;
+
+use crate::catalog::{Attributes, TypeRef, json};
+
+/// An attribute's name, then keys inside it.
+pub type KeyPath = Vec<String>;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Secrecy {
+    Plain,
+    /// Stored, and never shown.
+    Sensitive,
+    /// Neither stored nor shown.
+    WriteOnly,
+}
+
+impl Secrecy {
+    pub const ALL: &[Self] = &[Self::Plain, Self::Sensitive, Self::WriteOnly];
+    pub const STORED: &[Self] = &[Self::Plain, Self::Sensitive];
+    pub const SECRET: &[Self] = &[Self::Sensitive, Self::WriteOnly];
+}
+
+/// What is asked of one value.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Want {
+    #[default]
+    Unmanaged,
+    Clear,
+    /// Some or all of it is known only after other objects have been applied.
+    Unknown,
+    Value(Json),
+}
+
+impl Want {
+    /// Whether it is, or may turn out to be, other than `before`.
+    pub fn differs_from(&self, before: &Self) -> bool {
+        *self == Self::Unknown || self != before
+    }
+}
+
+/// One attribute at one secrecy. The keys of a map may be spread over several.
+#[derive(Debug, Clone, PartialEq)]
+pub struct DeclaredKey {
+    pub secrecy: Secrecy,
+    /// The attribute as the user spells it.
+    pub key: String,
+    /// The attribute as the catalogue spells it.
+    pub name: String,
+    /// Holds null wherever it is not known yet.
+    pub value: Json,
+    pub is_known: bool,
+}
+
+impl DeclaredKey {
+    pub fn new(type_: &TypeRef, secrecy: Secrecy, key: &str, value: Json) -> Self {
+        Self {
+            secrecy,
+            key: key.to_owned(),
+            name: type_.resolve(key).unwrap_or(key).to_owned(),
+            value,
+            is_known: true,
+        }
+    }
+
+    /// Where its values lie: a map's keys at any depth, or else the attribute.
+    pub fn leaves(&self) -> Vec<KeyPath> {
+        let leaves = leaves(vec![self.name.clone()], &self.value);
+        leaves.into_iter().map(|(path, _)| path).collect()
+    }
+}
+
+/// Each value inside `value` that is not a map, with its path.
+pub fn leaves(path: KeyPath, value: &Json) -> Vec<(KeyPath, &Json)> {
+    match value {
+        Json::Object(map) => (map.iter())
+            .flat_map(|(key, inner)| leaves([&path[..], std::slice::from_ref(key)].concat(), inner))
+            .collect(),
+        _ => vec![(path, value)],
+    }
+}
+
+/// Whether one of the two paths is the other, or lies inside it.
+pub fn overlap(one: &[String], other: &[String]) -> bool {
+    one.starts_with(other) || other.starts_with(one)
+}
+
+/// The user's own word on which attributes can be updated, under the catalogue's names.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct UpdatePolicy {
+    /// If there are any, only these are updated, whatever the catalogue says of them.
+    pub updateable: Vec<String>,
+    pub non_updateable: Vec<String>,
+    pub replace_on_change: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Declared {
+    pub type_: TypeRef,
+    pub keys: Vec<DeclaredKey>,
+    /// The secrecies of which not even the keys are known yet.
+    pub unknown: Vec<Secrecy>,
+    pub policy: UpdatePolicy,
+    /// Write-only values are sent again when this changes.
+    pub write_only_version: Want,
+    /// The checksum of the local file that the type uploads.
+    pub content_sha256: Want,
+}
+
+impl Declared {
+    pub fn new(type_: &TypeRef, keys: impl IntoIterator<Item = DeclaredKey>) -> Self {
+        Self {
+            type_: type_.clone(),
+            keys: keys.into_iter().collect(),
+            unknown: Vec::new(),
+            policy: UpdatePolicy::default(),
+            write_only_version: Want::Unmanaged,
+            content_sha256: Want::Unmanaged,
+        }
+    }
+
+    pub fn keys_at<'a>(&'a self, secrecies: &'a [Secrecy]) -> impl Iterator<Item = &'a DeclaredKey> {
+        (self.keys.iter()).filter(|key| secrecies.contains(&key.secrecy))
+    }
+
+    pub fn key(&self, name: &str) -> Option<&DeclaredKey> {
+        self.keys.iter().find(|key| key.name == name)
+    }
+
+    /// The values under the catalogue's names, with each map's keys brought together.
+    pub fn values(&self, secrecies: &[Secrecy]) -> Attributes {
+        merged(self.keys_at(secrecies))
+    }
+
+    pub fn want(&self, name: &str, secrecies: &[Secrecy]) -> Want {
+        let keys = || self.keys_at(secrecies).filter(|key| key.name == name);
+        match merged(keys()).remove(name) {
+            None => Want::Unmanaged,
+            Some(_) if keys().any(|key| !key.is_known) => Want::Unknown,
+            Some(Json::Null) => Want::Clear,
+            Some(value) => Want::Value(value),
+        }
+    }
+
+    pub fn leaves(&self, secrecies: &[Secrecy]) -> BTreeSet<KeyPath> {
+        (self.keys_at(secrecies).flat_map(DeclaredKey::leaves)).collect()
+    }
+
+    pub fn has_unknown_keys(&self, secrecies: &[Secrecy]) -> bool {
+        self.unknown.iter().any(|each| secrecies.contains(each))
+    }
+
+    /// Whether the object has `value` for `name`, given the attributes around it.
+    pub fn is_met(&self, name: &str, value: &Json, object: &Attributes) -> bool {
+        let mut wanted = if self.type_.equivalents.is_empty() {
+            Attributes::new()
+        } else {
+            self.values(Secrecy::ALL)
+        };
+        wanted.insert(name.into(), value.clone());
+        self.type_.has_value(&wanted, name, object)
+    }
+
+    pub fn is_secret(&self, key: &DeclaredKey) -> bool {
+        key.secrecy != Secrecy::Plain || self.type_.is_secret(&key.name)
+    }
+
+    /// The texts that must not appear in an error.
+    pub fn secrets(&self) -> Vec<String> {
+        let mut texts = Vec::new();
+        for key in &self.keys {
+            let attribute = self.type_.attribute(&key.name);
+            match &key.value {
+                value if self.is_secret(key) => json::strings(value, &mut texts),
+                Json::Object(map) => (map.iter())
+                    .filter(|(inner, _)| attribute.is_secret_key(inner))
+                    .for_each(|(_, value)| json::strings(value, &mut texts)),
+                _ => {}
+            }
+        }
+        // A server may quote only the password of a URL.
+        let password = |text: &&str| Some(url::Url::parse(text).ok()?.password()?.to_owned());
+        let mut secrets: Vec<String> = texts.iter().map(|text| (*text).to_owned()).collect();
+        secrets.extend(texts.iter().filter_map(password));
+        secrets.retain(|secret| !secret.is_empty());
+        secrets
+    }
+
+    /// Whether the attribute is sent on create and never compared.
+    pub fn is_ignored_after_create(&self, name: &str) -> bool {
+        let UpdatePolicy {
+            updateable,
+            non_updateable,
+            ..
+        } = &self.policy;
+        let is_left_out = !updateable.is_empty() && !lists(updateable, name);
+        (is_left_out || lists(non_updateable, name)) && !self.replaces_on_change(name)
+    }
+
+    /// Whether no update can change the attribute.
+    pub fn is_create_only(&self, name: &str) -> bool {
+        self.type_.is_identifying(name)
+            || (self.type_.is_create_only(name) && !lists(&self.policy.updateable, name))
+    }
+
+    pub fn replaces_on_change(&self, name: &str) -> bool {
+        lists(&self.policy.replace_on_change, name)
+    }
+
+    /// Whether an edit to the attribute takes a new object.
+    pub fn forces_replacement(&self, name: &str) -> bool {
+        self.is_create_only(name) || self.replaces_on_change(name)
+    }
+
+    /// Whether another value in a read is only reported, since mending it would take a replacement
+    /// that no edit asked for. An object that is addressed by name is then another object.
+    pub fn keeps_configured_form(&self, name: &str) -> bool {
+        self.is_create_only(name)
+            && !self.replaces_on_change(name)
+            && !self.type_.is_addressed_by_name()
+    }
+}
+
+fn merged<'a>(keys: impl Iterator<Item = &'a DeclaredKey>) -> Attributes {
+    let mut merged = Attributes::new();
+    for key in keys {
+        let one = Attributes::from_iter([(key.name.clone(), key.value.clone())]);
+        json::merge(&mut merged, one);
+    }
+    merged
+}
+
+fn lists(names: &[String], name: &str) -> bool {
+    names.iter().any(|listed| listed == name)
+}

@@ -1,0 +1,31 @@
+//! The rules that every OpenStack resource follows, as pure functions on the catalogue's values.
+//! They know neither Terraform nor HTTP.
+//!
+//! A [`Declared`] is what a plan asks for, and a [`Record`] is what the state holds. [`decide`]
+//! compares the two, [`Update`] turns its decisions into a request, and [`Record::absorb`] is the
+//! only way from a server's reply into a record.
+
+mod absorb;
+mod decide;
+mod declared;
+mod known;
+mod observed;
+mod private_state;
+mod project;
+mod record;
+#[cfg(test)]
+mod tests;
+mod update;
+mod view;
+mod written;
+
+pub use absorb::Finding;
+pub use decide::{Decisions, Verdict, decide};
+pub use declared::{Declared, DeclaredKey, Secrecy, UpdatePolicy, Want, overlap};
+pub use known::{exposed_secrets, unknown_after};
+pub use private_state::PrivateState;
+pub use project::{Caller, Standing};
+pub use record::{Record, made_by_server};
+pub use update::{Ending, Request, Update};
+pub use view::View;
+pub use written::Written;

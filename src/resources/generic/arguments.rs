@@ -1,0 +1,132 @@
+//! Between the generic resource's arguments and the values that `reconcile` works on.
+
+use anyhow::Result;
+use serde_json::Value as Json;
+
+use super::schema::*;
+use crate::catalog::{Attributes, TypeRef};
+use crate::clouds::Clouds;
+use crate::plugin::{HandlerContext, Instance, Path, Value};
+use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View, Want};
+use crate::resources::lifecycle::{Context, Stored};
+
+pub fn argument_for(secrecy: Secrecy) -> &'static str {
+    match secrecy {
+        Secrecy::Plain => ATTRIBUTES,
+        Secrecy::Sensitive => SENSITIVE_ATTRIBUTES,
+        Secrecy::WriteOnly => WRITE_ONLY_ATTRIBUTES,
+    }
+}
+
+pub fn path_of(key: &DeclaredKey) -> Path {
+    Path::from(argument_for(key.secrecy)).attribute(&key.key)
+}
+
+pub fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Context<'a> {
+    Context {
+        call,
+        settings,
+        path_of,
+    }
+}
+
+/// What a configuration, a plan or a state declares.
+pub fn declared(type_: &TypeRef, arguments: &Value) -> Declared {
+    let keys = Secrecy::ALL.iter().flat_map(|&secrecy| {
+        let entries = arguments.get(argument_for(secrecy)).entries();
+        entries.map(move |(key, value)| DeclaredKey {
+            is_known: value.is_wholly_known(),
+            ..DeclaredKey::new(type_, secrecy, key, value.to_json())
+        })
+    });
+    let names = |argument| {
+        let listed = arguments.get(argument).items().iter().filter_map(Value::as_str);
+        listed.map(|name| type_.resolve(name).unwrap_or(name).to_owned()).collect()
+    };
+    let want = |argument| match arguments.get(argument) {
+        Value::Null => Want::Unmanaged,
+        Value::Unknown => Want::Unknown,
+        value => Want::Value(value.to_json()),
+    };
+    let is_unknown = |secrecy: &Secrecy| arguments.get(argument_for(*secrecy)).is_unknown();
+    Declared {
+        unknown: Secrecy::ALL.iter().copied().filter(is_unknown).collect(),
+        policy: UpdatePolicy {
+            updateable: names(UPDATEABLE),
+            non_updateable: names(NON_UPDATEABLE),
+            replace_on_change: names(REPLACE_ON_CHANGE),
+        },
+        write_only_version: want(WRITE_ONLY_VERSION),
+        content_sha256: want(CONTENT_SHA256),
+        ..Declared::new(type_, keys)
+    }
+}
+
+/// What an apply is to write. Only the plan has `ignore_changes` applied, and only the configuration has write-only values.
+pub fn planned(type_: &TypeRef, planned: &Value, config: &Value) -> Declared {
+    let mut arguments = planned.clone();
+    arguments.set(WRITE_ONLY_ATTRIBUTES, config.get(WRITE_ONLY_ATTRIBUTES));
+    declared(type_, &arguments)
+}
+
+pub fn record(type_: &TypeRef, state: &Value, private: &Json) -> Result<Record> {
+    let attributes = |argument| -> Attributes {
+        let entries = state.get(argument).entries();
+        entries.map(|(name, value)| (name.to_owned(), value.to_json())).collect()
+    };
+    let id = state.get(ID).as_str().unwrap_or_default().to_owned();
+    let declared = declared(type_, state);
+    let view = View {
+        resource: attributes(RESOURCE),
+        secrets: attributes(SENSITIVE_RESOURCE),
+    };
+    Ok(match private {
+        Json::Null => Record::without_private_state(id, declared, view),
+        private => Record {
+            id,
+            declared,
+            view,
+            private: PrivateState::from_json(private)?,
+        },
+    })
+}
+
+/// The state that says all that the record does, drift included. `settings` gives the other arguments.
+pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
+    let Record { id, declared, view, private } = &stored.record;
+    let mut state = settings.clone();
+    for &secrecy in Secrecy::STORED {
+        let keys = declared.keys.iter().filter(|key| key.secrecy == secrecy);
+        let values = Value::object(keys.map(|key| (&key.key, &key.value)));
+        let argument = argument_for(secrecy);
+        let is_filled = private.manages_nothing && secrecy == Secrecy::Plain && !stored.record.is_unread();
+        if is_filled || values.entries().next().is_some() || !state.get(argument).is_null() {
+            state.set(argument, values);
+        }
+    }
+    for (argument, want) in [(WRITE_ONLY_VERSION, &declared.write_only_version), (CONTENT_SHA256, &declared.content_sha256)] {
+        state.set(argument, if let Want::Value(value) = want { value } else { &Json::Null });
+    }
+    state.set(ID, id);
+    state.set(IMPORT_ID, stored.record.import_id());
+    if state.get(REGION).as_str().is_none() {
+        state.set(REGION, stored.region.as_deref());
+    }
+    if !view.resource.is_empty() {
+        state.set(RESOURCE, Json::from(view.resource.clone()));
+    }
+    state.set(SENSITIVE_RESOURCE, Json::from(view.secrets.clone()));
+    Instance {
+        state,
+        private: private.to_json(),
+    }
+}
+
+/// The plan with its unknowns filled in from the record. The next refresh brings whatever else has changed.
+pub fn as_planned(stored: &Stored, planned: &Value) -> Instance {
+    let recorded = as_recorded(stored, planned);
+    Instance {
+        state: planned.filled_from(&recorded.state),
+        ..recorded
+    }
+}

@@ -1,0 +1,117 @@
+//! Updating an object in place.
+
+use anyhow::{Context as _, Result, bail};
+
+use super::context::{Checkpoint, Connection, Context, Stored};
+use super::read::in_own_project;
+use crate::catalog::Attributes;
+use crate::clouds::openstack;
+use crate::http::Deadline;
+use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
+use crate::resources::timeouts::Operation;
+
+pub async fn update(context: Context<'_>, wanted: &Declared, prior: &Record, checkpoint: Checkpoint<'_>) -> Result<Stored> {
+    let update = Update::new(wanted, prior);
+    if !update.needs_request() {
+        return Ok(Stored {
+            record: update.without_request(),
+            object: Attributes::new(),
+            region: None,
+        });
+    }
+    let name = prior.import_id();
+    let connection = context.connect(wanted).await?;
+    let deadline = context.deadline(&wanted.type_, Operation::Update);
+    let fresh = deadline.run(read_afresh(&connection, &update)).await??;
+    let request = update.request(fresh);
+    let create_only = changed(&request, |name| wanted.forces_replacement(name));
+    if !create_only.is_empty() {
+        bail!(
+            "{create_only} of {name} cannot be changed in place, which was not known when the plan was made. \
+             Nothing was changed. Apply again with -replace for this resource."
+        );
+    }
+    let sent = send(context, &connection, &update, &request, &deadline, checkpoint).await;
+    sent.with_context(|| format!("cannot update {name}"))
+}
+
+/// The names of those changes that `is_meant` picks, for a message.
+pub(super) fn changed(request: &Request, is_meant: impl Fn(&str) -> bool) -> String {
+    let names = request.changes.keys().map(String::as_str);
+    names.filter(|name| is_meant(name)).collect::<Vec<_>>().join(", ")
+}
+
+/// Sends the request, and records whatever became of it.
+pub(super) async fn send(
+    context: Context<'_>,
+    connection: &Connection<'_>,
+    update: &Update<'_>,
+    request: &Request,
+    deadline: &Deadline,
+    checkpoint: Checkpoint<'_>,
+) -> Result<Stored> {
+    let (wanted, address) = (update.wanted, update.prior.address());
+    let mut written = Vec::new();
+    let writing = async {
+        if request.changes.is_empty() {
+            return Ok(request.before.clone());
+        }
+        let write = openstack::Update {
+            address: &address,
+            changes: &request.changes,
+            configured: &request.repeated,
+            current: &request.before,
+            wait: context.waits(),
+            deadline,
+        };
+        let mut object = connection.api.update(&write, &mut written).await?;
+        deadline.run(complete(connection, update, &mut object)).await??;
+        anyhow::Ok(object)
+    };
+    match writing.await {
+        Ok(object) => {
+            let ending = Ending::Succeeded {
+                object: &object,
+                is_settled: context.settles(&wanted.type_),
+            };
+            let (record, findings) = update.finish(request, &ending);
+            let stored = connection.stored(record, object);
+            checkpoint(&stored);
+            context.report(wanted, &stored.record, &findings)?;
+            Ok(stored)
+        }
+        Err(error) => {
+            let read = context.until_cancelled().run(read_afresh(connection, update)).await;
+            let object = read.ok().and_then(Result::ok);
+            let ending = Ending::Failed {
+                written: &written,
+                object: object.as_ref(),
+            };
+            let (record, _) = update.finish(request, &ending);
+            checkpoint(&connection.stored(record, object.unwrap_or_default()));
+            Err(error)
+        }
+    }
+}
+
+async fn read_afresh(connection: &Connection<'_>, update: &Update<'_>) -> Result<Attributes> {
+    let prior = update.prior;
+    if !prior.type_().is_readable() {
+        return Ok(prior.view.resource.clone());
+    }
+    let read = async { Ok(connection.api.read(&prior.address()).await?) };
+    let mut object = in_own_project(connection, prior, read).await?.with_context(|| {
+        format!("{} no longer exists. Run apply again to have it made anew.", prior.import_id())
+    })?;
+    complete(connection, update, &mut object).await?;
+    Ok(object)
+}
+
+/// Adds what only further calls show. Around a write, nothing that was read earlier can be trusted.
+async fn complete(connection: &Connection<'_>, update: &Update<'_>, object: &mut Attributes) -> Result<()> {
+    let (wanted, prior) = (update.wanted, update.prior);
+    connection.complete(&prior.address(), wanted, object, &Attributes::new()).await?;
+    // The keys that are to be removed must show too.
+    wanted.type_.fill_rest(object, &prior.declared.values(Secrecy::STORED));
+    Ok(())
+}
