@@ -92,6 +92,8 @@ impl AuthType {
         };
         let wanted = match plain(written).as_str() {
             "noauth" => "none".to_owned(),
+            // otcextensions' name for a password that then assumes an agency.
+            "agency" => "password".to_owned(),
             other => other.to_owned(),
         };
         TYPES

@@ -6,12 +6,9 @@ use super::auth_type::AuthType;
 use super::endpoints::Roots;
 use super::login::Login;
 use super::settings::Settings;
-use super::vendor::{self, Dialect, region_of_project};
+use super::vendor::{self, CCE_CATALOG_TYPE, Dialect, region_of_project};
 use super::{ServiceCatalog, Session, locate};
 use crate::http::{Error, Request, Response, Result};
-
-/// The CCE API's type in Open Telekom Cloud's catalog, where `cce` is a retired API.
-const CATALOG_TYPE: &str = "ccev2.0";
 
 /// A signed-in project in one region.
 #[derive(Clone)]
@@ -19,6 +16,8 @@ pub struct CceAccess {
     pub dialect: Dialect,
     pub region: Option<String>,
     pub project_id: String,
+    /// Unknown where an access key is given the project's id.
+    pub project_name: Option<String>,
     /// Without a version or a final slash.
     pub cce_url: String,
     vpc_url: Result<String>,
@@ -41,6 +40,15 @@ impl CceAccess {
 }
 
 impl Session {
+    /// The cloud of `region`, or of the default one, if the settings tell it with no request.
+    pub fn cce_dialect(&self, region: Option<&str>) -> Option<Dialect> {
+        let settings = self.settings().ok()?;
+        let default_region = self.default_region();
+        // A region that is not Open Telekom Cloud's may still be one of a private installation.
+        let of_region = region.or(default_region.as_deref()).map(Dialect::of_region);
+        (Dialect::of(settings).ok()?).or(of_region.filter(|dialect| *dialect == Dialect::Otc))
+    }
+
     /// Signs in for `region`, or for the default one. Repeated calls make no further request.
     pub async fn cce(&self, region: Option<&str>) -> Result<CceAccess> {
         let (settings, connection) = self.in_region(region)?;
@@ -54,19 +62,10 @@ impl Session {
             .or(connection.region.as_deref())
             .or(sign_in.project_name.as_deref().map(region_of_project));
 
-        let derived = |service: &str| match settings
-            .get("auth_url")
-            .or(settings.get("identity_endpoint_override"))
-        {
-            Some(_) => vendor::beside_iam(login.auth_url().ok()?, service, region?),
-            None => connection
-                .dialect
-                .unwrap_or(Dialect::of_region(region?))
-                .public_url(service, region?, settings.get("cce_domain"))
-                .ok(),
-        };
+        let derived =
+            |service| vendor::derived_url(settings, login.auth_url().ok(), service, region?);
         let overridden = |names: &[&str]| settings.of_service(names, "endpoint_override");
-        let (cce_names, vpc_names) = (["cce", CATALOG_TYPE], ["vpc", "network"]);
+        let (cce_names, vpc_names) = (["cce", CCE_CATALOG_TYPE], ["vpc", "network"]);
 
         // With a token the catalog is in hand. With a key it costs a request, so it comes last.
         let signed = connection.account.auth_type == AuthType::AkSk;
@@ -89,16 +88,17 @@ impl Session {
             };
             Ok(Roots::new(&url, None, Some(&project_id), false)?.unversioned)
         };
-        let by_catalog = catalog.has_type(CATALOG_TYPE).then_some(Dialect::Otc);
+        let by_catalog = catalog.has_type(CCE_CATALOG_TYPE).then_some(Dialect::Otc);
         Ok(CceAccess {
             dialect: connection
                 .dialect
                 .or(by_catalog)
                 .unwrap_or(Dialect::of_region(region.unwrap_or_default())),
             region: region.map(str::to_owned),
-            cce_url: url(cce_names, &[CATALOG_TYPE])?,
+            cce_url: url(cce_names, &[CCE_CATALOG_TYPE])?,
             vpc_url: url(vpc_names, &vpc_names),
             project_id,
+            project_name: sign_in.project_name.clone(),
             login,
         })
     }

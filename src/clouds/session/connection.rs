@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
+use super::agency::Agency;
 use super::auth_type::AuthType;
 use super::credentials::{self, Credentials};
 use super::endpoints::Roots;
@@ -37,15 +38,18 @@ impl Connection {
         {
             return Err(settings.missing("auth_url"));
         }
+        let region = default_region(&settings);
+        let credentials = Credentials::from_settings(auth_type, &settings)?;
         let account = Account {
             client: replies::client(settings.http_options()?),
             auth_type,
-            credentials: Credentials::from_settings(auth_type, &settings)?,
+            agency: Agency::from_settings(&settings, &credentials, region.as_deref())?,
+            credentials,
             settings_sources: settings_sources(auth_type, &settings),
             writes,
         };
         Ok(Self {
-            region: default_region(&settings),
+            region,
             dialect,
             account: Arc::new(account),
             settings,
@@ -115,6 +119,9 @@ impl Connection {
     }
 
     fn scope(&self) -> Option<Value> {
+        if let Some(agency) = &self.account.agency {
+            return agency.scope.clone();
+        }
         // Keystone refuses a scope beside an application credential, which has its own.
         credentials::scope(&self.settings)
             .filter(|_| self.account.auth_type != AuthType::ApplicationCredential)
@@ -154,10 +161,7 @@ fn configured_auth_url(settings: &Settings) -> Option<&str> {
 pub fn default_region(settings: &Settings) -> Option<String> {
     let regional = matches!(Dialect::of(settings), Ok(Some(_)))
         || matches!(AuthType::of(settings), Ok(AuthType::AkSk));
-    let of_project = settings
-        .get("project_name")
-        .filter(|_| regional)
-        .map(region_of_project);
+    let of_project = vendor::region_of_configured_project(settings).filter(|_| regional);
     settings.region().or(of_project).map(str::to_owned)
 }
 

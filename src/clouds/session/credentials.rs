@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::auth_type::{AuthType, USER};
 use super::settings::{Layer, Settings};
 use super::signing::Keys;
+use super::vendor::Dialect;
 use crate::http::{Error, Result};
 
 const PROJECT: &[&str] = &["project_id", "project_name"];
@@ -82,6 +83,7 @@ impl Credentials {
                 security_token: settings
                     .secret("security_token", &["access_key"])
                     .map(str::to_owned),
+                dialect: Dialect::for_signing(settings)?,
             }),
             AuthType::HttpBasic => Self::Standalone(Some((
                 "authorization",

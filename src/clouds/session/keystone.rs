@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::ServiceCatalog;
 use super::credentials::{Access, Grant, Oidc};
+use super::signing::Keys;
 use crate::http::{Client, Request, Response, Result, segment};
 
 /// A token is replaced this long before it expires, or at nine tenths of a short life.
@@ -35,11 +36,13 @@ pub struct SignIn {
     /// The names of the user's roles in the scope, sorted.
     pub roles: Vec<String>,
     pub catalog: ServiceCatalog,
+    /// An agency's temporary keys, which sign in place of the user's own.
+    pub(super) keys: Option<Keys>,
     pub(super) renew_at: Option<Instant>,
 }
 
 impl SignIn {
-    fn from_reply(reply: &Response, token: &str) -> Result<Self> {
+    pub(super) fn from_reply(reply: &Response, token: &str) -> Result<Self> {
         let body = &reply.json()?["token"];
         let text = |value: &Value| value.as_str().map(str::to_owned);
         let time = |key: &str| body[key].as_str()?.parse::<Timestamp>().ok();
@@ -65,6 +68,7 @@ impl SignIn {
             is_system_scoped: body["system"]["all"] == true,
             roles: Vec::from_iter(role_names),
             catalog: ServiceCatalog::from_json(&body["catalog"]),
+            keys: None,
             renew_at: life
                 .and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),
         })
@@ -180,7 +184,7 @@ impl Keystone<'_> {
     }
 }
 
-fn subject_token(reply: &Response) -> Result<&str> {
+pub fn subject_token(reply: &Response) -> Result<&str> {
     reply.header("x-subject-token").ok_or_else(|| {
         reply
             .unexpected("the reply carries no token")

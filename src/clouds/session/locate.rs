@@ -47,7 +47,14 @@ pub async fn service(
             )
         }
         (None, _) => {
-            let (url, listed_region) = in_catalog(spec, region, settings, &login).await?;
+            let listed = in_catalog(spec, region, settings, &login).await;
+            // Huawei Cloud's catalog need not list CCE.
+            let (url, listed_region) = listed.or_else(|error| {
+                let derived = (region.filter(|_| spec.is_cce())).and_then(|region| {
+                    vendor::derived_url(settings, login.auth_url().ok(), "cce", region)
+                });
+                derived.map(|url| (url, None)).ok_or(error)
+            })?;
             (url, region.map(str::to_owned).or(listed_region))
         }
     };

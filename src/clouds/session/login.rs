@@ -9,11 +9,12 @@ use secrecy::ExposeSecret;
 use serde_json::Value;
 use tokio::time::Instant;
 
+use super::access_key;
+use super::agency::Agency;
 use super::auth_type::AuthType;
 use super::credentials::Credentials;
 use super::keystone::Keystone;
 use super::shared_fetch::SharedFetch;
-use super::signing::Keys;
 use super::{ServiceCatalog, SignIn};
 use crate::http::{
     Attempt, Authoriser, Client, Error, HeaderMap, Method, Request, Response, Result,
@@ -26,6 +27,8 @@ pub struct Account {
     pub client: Client,
     pub auth_type: AuthType,
     pub credentials: Credentials,
+    /// The agency through which the credentials act in another account.
+    pub agency: Option<Agency>,
     /// Says where the credentials came from, for when they are refused.
     pub settings_sources: String,
     /// Rises before and after every write, with any of the session's accounts.
@@ -117,6 +120,17 @@ impl Login {
     }
 
     async fn sign_in(&self) -> Result<SignIn> {
+        let Account {
+            client,
+            credentials,
+            agency,
+            ..
+        } = &*self.account;
+        if let Some(agency) = agency {
+            return agency
+                .assume(client, self.auth_url()?, credentials, self.scope.as_ref())
+                .await;
+        }
         let keystone = self.auth_url().map(|url| Keystone {
             client: &self.account.client,
             url,
@@ -133,7 +147,8 @@ impl Login {
             Credentials::Token(token) => keystone?.with_token(token).await,
             Credentials::Oidc(oidc) => keystone?.with_oidc(oidc).await,
             Credentials::Keys(keys) if configured.project_id.is_none() => {
-                self.look_up_project(keys).await
+                access_key::look_up_project(client, self.auth_url()?, keys, self.project("name"))
+                    .await
             }
             Credentials::Keys(_) | Credentials::Standalone(_) => Ok(configured),
         }
@@ -141,35 +156,6 @@ impl Login {
 
     fn project(&self, field: &str) -> Option<&str> {
         self.scope.as_ref()?["project"][field].as_str()
-    }
-
-    async fn look_up_project(&self, keys: &Keys) -> Result<SignIn> {
-        let name = self.project("name").ok_or_else(|| {
-            Error::setup("an access key needs region_name, auth.project_name or auth.project_id")
-        })?;
-        let request = Request::get(format!("{}/projects", self.auth_url()?)).query("name", name);
-        let reply = self.account.client.send_as(keys, request).await?;
-        let projects = reply.json()?["projects"].as_array().into_iter().flatten();
-        let ids: Vec<_> = projects
-            .filter(|project| project["name"] == name)
-            .filter_map(|project| project["id"].as_str())
-            .collect();
-        match ids[..] {
-            [id] => Ok(SignIn {
-                project_id: Some(id.to_owned()),
-                project_name: Some(name.to_owned()),
-                ..SignIn::default()
-            }),
-            [] => Err(Error::setup(format!(
-                "the access key's account has no project named {name:?}"
-            ))
-            .with_next_step("Check region_name, or set auth.project_name or auth.project_id.")),
-            _ => Err(
-                Error::setup(format!("several projects are named {name:?}")).with_next_step(
-                    format!("Set auth.project_id to one of: {}.", ids.join(", ")),
-                ),
-            ),
-        }
     }
 
     fn with_advice(&self, refusal: Error) -> Error {
@@ -205,7 +191,11 @@ impl Authoriser for Login {
                 if let Some(project_id) = &sign_in.project_id {
                     attempt.set_header("x-project-id", project_id)?;
                 }
-                keys.sign(attempt, Timestamp::now())
+                sign_in
+                    .keys
+                    .as_ref()
+                    .unwrap_or(keys)
+                    .sign(attempt, Timestamp::now())
             }
             (Credentials::Standalone(Some((name, value))), _) => {
                 attempt.set_secret_header(name, value)

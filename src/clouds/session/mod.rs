@@ -2,6 +2,8 @@
 //!
 //! A [`Session`] reads no file and makes no request until something needs it, and then once.
 
+mod access_key;
+mod agency;
 mod auth_type;
 mod cce;
 mod connection;

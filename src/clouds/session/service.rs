@@ -7,6 +7,7 @@ use super::keystone::SignIn;
 use super::login::Login;
 use super::microversion::{Ceiling, advice_without_discovery};
 use super::shared_fetch::SharedFetch;
+use super::vendor::CCE_CATALOG_TYPE;
 use super::warnings::Warnings;
 use crate::catalog::{self, Microversion};
 use crate::http::{Error, ErrorKind, Request, Response, Result, StatusCode};
@@ -31,6 +32,12 @@ pub struct ServiceSpec {
 }
 
 impl ServiceSpec {
+    pub(super) fn is_cce(&self) -> bool {
+        self.catalog_types
+            .iter()
+            .any(|type_| type_ == CCE_CATALOG_TYPE)
+    }
+
     /// A service that is used without microversions, and has no project id in its URLs.
     pub fn new(name: &str, catalog_types: &[&str], version: &str) -> Self {
         Self {
@@ -89,7 +96,11 @@ impl Service {
     }
 
     /// Sends a request whose URL is a path under [`Service::root`].
-    pub async fn send(&self, request: Request) -> Result<Response> {
+    pub async fn send(&self, mut request: Request) -> Result<Response> {
+        if self.spec.is_cce() {
+            // The gateway wants the media type even where there is no body.
+            request = request.header("content-type", "application/json");
+        }
         self.login.send(request.under(self.root())).await
     }
 

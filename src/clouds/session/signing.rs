@@ -1,4 +1,9 @@
 //! `SDK-HMAC-SHA256`: how Huawei Cloud and Open Telekom Cloud take an access key in place of a token.
+//!
+//! Each cloud gets the form that its own clients send. Huawei's sign with the secret key itself.
+//! Open Telekom Cloud's derive a key from it and the day, and name that day in the header.
+
+use std::fmt;
 
 use async_trait::async_trait;
 use aws_lc_rs::digest::{SHA256, digest};
@@ -7,9 +12,12 @@ use jiff::Timestamp;
 use percent_encoding::percent_decode_str;
 use url::Position;
 
+use super::vendor::Dialect;
 use crate::http::{Attempt, Authoriser, Result, encode};
 
 const ALGORITHM: &str = "SDK-HMAC-SHA256";
+/// Open Telekom Cloud's clients add these after signing.
+const UNSIGNED_ON_OTC: [&str; 3] = ["x-project-id", "x-domain-id", "x-security-token"];
 const UNSIGNED_PAYLOAD: &str = "UNSIGNED-PAYLOAD";
 
 #[derive(Clone)]
@@ -18,6 +26,13 @@ pub struct Keys {
     pub secret_key: String,
     /// Comes with temporary credentials.
     pub security_token: Option<String>,
+    pub dialect: Dialect,
+}
+
+impl fmt::Debug for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Keys").finish_non_exhaustive()
+    }
 }
 
 /// Signs without naming a project, as IAM wants.
@@ -29,7 +44,7 @@ impl Authoriser for Keys {
 }
 
 impl Keys {
-    /// Signs the method, the URL, every header and the body.
+    /// Signs the method, the URL, the headers and the body.
     pub fn sign(&self, attempt: &mut Attempt<'_>, now: Timestamp) -> Result<()> {
         let date = now.strftime("%Y%m%dT%H%M%SZ").to_string();
         let host = attempt.url[Position::BeforeHost..Position::AfterPort].to_owned();
@@ -51,7 +66,7 @@ impl Keys {
             .url
             .set_query(Some(query.as_str()).filter(|query| !query.is_empty()));
         let mut headers: Vec<_> = (attempt.headers.iter())
-            .filter(|(name, _)| !name.as_str().contains('_'))
+            .filter(|(name, _)| self.signs_header(name.as_str()))
             .map(|(name, value)| {
                 (
                     name.as_str(),
@@ -80,17 +95,41 @@ impl Keys {
         .join("\n");
 
         let hash = hex::encode(digest(&SHA256, canonical.as_bytes()));
-        let key = hmac::Key::new(hmac::HMAC_SHA256, self.secret_key.as_bytes());
-        let signed = format!("{ALGORITHM}\n{date}\n{hash}");
-        let signature = hex::encode(hmac::sign(&key, signed.as_bytes()));
+        let (credential, key, text) = match self.dialect {
+            Dialect::Huawei => (
+                format!("Access={}", self.access_key),
+                self.secret_key.as_bytes().to_vec(),
+                format!("{ALGORITHM}\n{date}\n{hash}"),
+            ),
+            Dialect::Otc => {
+                // The scope's region and service are left empty.
+                let scope = format!("{}///sdk_request", now.strftime("%Y%m%d"));
+                let first = format!("SDK{}", self.secret_key).into_bytes();
+                (
+                    format!("Credential={}/{scope}", self.access_key),
+                    scope
+                        .split('/')
+                        .fold(first, |key, part| hmac_sha256(&key, part)),
+                    format!("{ALGORITHM}\n{date}\n{scope}\n{hash}"),
+                )
+            }
+        };
+        let signature = hex::encode(hmac_sha256(&key, &text));
         attempt.set_secret_header(
             "authorization",
-            &format!(
-                "{ALGORITHM} Access={}, SignedHeaders={names}, Signature={signature}",
-                self.access_key
-            ),
+            &format!("{ALGORITHM} {credential}, SignedHeaders={names}, Signature={signature}"),
         )
     }
+
+    fn signs_header(&self, name: &str) -> bool {
+        let added_later = self.dialect == Dialect::Otc && UNSIGNED_ON_OTC.contains(&name);
+        !added_later && !name.contains('_')
+    }
+}
+
+fn hmac_sha256(key: &[u8], text: &str) -> Vec<u8> {
+    let key = hmac::Key::new(hmac::HMAC_SHA256, key);
+    hmac::sign(&key, text.as_bytes()).as_ref().to_vec()
 }
 
 fn canonical_path(path: &str) -> String {

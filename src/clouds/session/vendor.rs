@@ -4,6 +4,9 @@ use super::endpoints::parse_url;
 use super::settings::Settings;
 use crate::http::{Error, Result};
 
+/// The CCE API's type in Open Telekom Cloud's catalog, where `cce` is a retired API.
+pub const CCE_CATALOG_TYPE: &str = "ccev2.0";
+
 const OTC_REGIONS: [&str; 3] = ["eu-de", "eu-nl", "eu-ch2"];
 
 /// Which cloud's CCE this is.
@@ -61,6 +64,12 @@ impl Dialect {
         }
     }
 
+    /// The cloud that an access key signs for, which must be chosen before any request.
+    pub(super) fn for_signing(settings: &Settings) -> Result<Self> {
+        let region = settings.region().or(region_of_configured_project(settings));
+        Ok(Self::of(settings)?.unwrap_or(Self::of_region(region.unwrap_or_default())))
+    }
+
     /// The public URL of a service such as `iam` or `cce`.
     pub(super) fn public_url(
         self,
@@ -87,6 +96,44 @@ impl Dialect {
     }
 }
 
+/// Projects are named `{region}` or `{region}_{suffix}` on both clouds.
+pub fn region_of_project(name: &str) -> &str {
+    name.split_once('_').map_or(name, |(region, _)| region)
+}
+
+pub fn region_of_configured_project(settings: &Settings) -> Option<&str> {
+    let name = settings.get("target_project_name");
+    name.or(settings.get("project_name")).map(region_of_project)
+}
+
+/// Whether the URL's host is named as IAM is on both clouds and in their private installations.
+pub fn is_iam(auth_url: &str) -> bool {
+    let url = parse_url(&auth_url.replace("{region_name}", "region"));
+    url.is_ok_and(|url| url.domain().is_some_and(|host| host.starts_with("iam")))
+}
+
+/// The URL that the clouds' own clients make of a service's name and the region. Huawei Cloud's
+/// need no catalog for it. `auth_url` is the one in use.
+pub fn derived_url(
+    settings: &Settings,
+    auth_url: Option<&str>,
+    service: &str,
+    region: &str,
+) -> Option<String> {
+    if settings
+        .source_of(&["auth_url", "identity_endpoint_override"])
+        .is_some()
+    {
+        return beside_iam(auth_url?, service, region);
+    }
+    let dialect = Dialect::of(settings)
+        .ok()?
+        .unwrap_or(Dialect::of_region(region));
+    dialect
+        .public_url(service, region, settings.get("cce_domain"))
+        .ok()
+}
+
 /// The URL of `service` beside an IAM at `iam[.region].domain`, as private installations have it too.
 pub fn beside_iam(auth_url: &str, service: &str, region: &str) -> Option<String> {
     let url = parse_url(auth_url).ok()?;
@@ -102,11 +149,6 @@ pub fn beside_iam(auth_url: &str, service: &str, region: &str) -> Option<String>
             rest.strip_prefix(&format!("{region}.")).unwrap_or(rest)
         ),
     })
-}
-
-/// Projects are named `{region}` or `{region}_{suffix}` on both clouds.
-pub(super) fn region_of_project(name: &str) -> &str {
-    name.split_once('_').map_or(name, |(region, _)| region)
 }
 
 /// A region's name goes into host names, where it must not pick another domain.

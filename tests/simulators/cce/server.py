@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tests.harness import Hangup, LoopbackServer, Request, Response
 
 from . import shapes
-from .iam import ACCESS_KEY, DOMAIN, PASSWORD, PROJECT_ID, SECRET_KEY, USER, Iam
+from .iam import ACCESS_KEY, DOMAIN, PASSWORD, PROJECT_ID, SECRET_KEY, USER, Caller, Iam
 from .pools import Cluster, Pool, new_id
 from .rules import require
 from .wire import Dialect, Json, RefusedError, cce_error, no_such_api, not_found, reply
@@ -108,23 +108,34 @@ class CceSimulator(LoopbackServer):
             return self.iam.sign_in(request)
         if request.path.endswith("/"):
             raise no_such_api()
-        self.iam.authenticate(request)
+        caller = self.iam.authenticate(request)
         match request.method, request.path.split("/")[1:]:
             case "GET", ["v3", "auth", "tokens"]:
                 return self.iam.show_token(request)
             case "GET", ["v3", "auth", "catalog"]:
                 return reply(200, {"catalog": self.iam.catalog()})
             case "GET", ["v3", "projects"]:
-                return self.iam.projects(request)
+                return self.iam.projects(request, caller)
+            case "GET", ["v3", "auth", "domains"]:
+                return reply(200, {"domains": [caller.domain]})
+            case "POST", ["v3.0", "OS-CREDENTIAL", "securitytokens"] if self.dialect == "huawei":
+                return self.iam.keys_by_agency(request)
+            case "POST", ["v5", "agencies", "assume"] if self.dialect == "huawei":
+                return self.iam.keys_by_agency_urn(request)
             case "GET", ["v1", project, "subnets"]:
-                _check_project(project)
+                self._check_project(caller, project)
                 return self._list_subnets({k: v for k, (v,) in request.query.items()})
             case _, ["api", "v3", "projects", project, "clusters", *rest]:
-                _check_project(project)
+                self._check_project(caller, project)
                 media_type = request.headers.get("content-type", "").partition(";")[0]
                 require(media_type == "application/json", "Content-Type must be application/json")
-                return self._route_clusters(request, rest)
+                clusters = self.clusters if project == PROJECT_ID else []
+                return self._route_clusters(request, clusters, rest)
         raise no_such_api()
+
+    def _check_project(self, caller: Caller, project: str) -> None:
+        if not self.iam.may_use(caller, project):
+            raise RefusedError(cce_error(403, "CCE.01403001", "no permission on this project"))
 
     def _list_subnets(self, query: dict[str, str]) -> Response:
         require(query.keys() <= {"vpc_id", "limit", "marker"}, "unknown query parameter")
@@ -137,11 +148,13 @@ class CceSimulator(LoopbackServer):
         start = [s["id"] for s in subnets].index(query["marker"]) + 1 if "marker" in query else 0
         return reply(200, {"subnets": subnets[start:][: int(query.get("limit", 2000))]})
 
-    def _route_clusters(self, request: Request, path: list[str]) -> Response:
+    def _route_clusters(
+        self, request: Request, clusters: list[Cluster], path: list[str]
+    ) -> Response:
         if (request.method, path) == ("GET", []):
-            items = [cluster.observe() for cluster in self.clusters]
+            items = [cluster.observe() for cluster in clusters]
             return reply(200, {"kind": "Cluster", "apiVersion": "v3", "items": items})
-        cluster = next((cluster for cluster in self.clusters if [cluster.id] == path[:1]), None)
+        cluster = next((cluster for cluster in clusters if [cluster.id] == path[:1]), None)
         if cluster is None:
             raise not_found()
         match request.method, path[1:]:
@@ -192,11 +205,6 @@ class CceSimulator(LoopbackServer):
 
 def _matches(request: Request, method: str, path: str) -> bool:
     return request.method == method and re.search(f"{path}$", request.path) is not None
-
-
-def _check_project(project: str) -> None:
-    if project != PROJECT_ID:
-        raise RefusedError(cce_error(403, "CCE.01403001", "no permission on this project"))
 
 
 def _check_available(cluster: Cluster) -> None:

@@ -55,7 +55,8 @@ impl Environment {
         self.fill(&mut huawei, "HUAWEICLOUD_SDK_");
         self.fill(&mut huawei, "HW_");
         huawei.set("cce_domain", self.get("HW_CLOUD").unwrap_or_default());
-        if huawei.has_any(&["access_key", "password", "token"]) {
+        let has_profile = self.get("HW_PROFILE").or(self.get("HW_SHARED_CONFIG_FILE"));
+        if huawei.has_any(&["access_key", "password", "token"]) || has_profile.is_some() {
             huawei.set("cce_dialect", "huawei");
         }
         let mut openstack = Layer::new("the OS_* variables");

@@ -39,6 +39,11 @@ pub const AUTH_KEYS: &[&str] = &[
     "access_key",
     "secret_key",
     "security_token",
+    "target_agency_name",
+    "target_domain_id",
+    "target_domain_name",
+    "target_project_id",
+    "target_project_name",
 ];
 
 const OTHER_KEYS: &[&str] = &[
@@ -55,6 +60,9 @@ const OTHER_KEYS: &[&str] = &[
     "max_retries",
     "cce_dialect",
     "cce_domain",
+    "roles",
+    "assume_role_duration",
+    "assume_role_idp_id",
 ];
 
 /// Settings that take a service's name or type as their prefix.
@@ -68,7 +76,7 @@ const SERVICE_SUFFIXES: [&str; 7] = [
     "_service_type",
 ];
 
-const SYNONYMS: [(&str, &str); 18] = [
+const SYNONYMS: &[(&str, &str)] = &[
     ("tenant_id", "project_id"),
     ("tenant_name", "project_name"),
     ("user_name", "username"),
@@ -87,6 +95,12 @@ const SYNONYMS: [(&str, &str); 18] = [
     ("sk", "secret_key"),
     ("iam_endpoint", "auth_url"),
     ("cloud", "profile"),
+    ("agency_name", "target_agency_name"),
+    ("agency_domain_name", "target_domain_name"),
+    ("delegated_project", "target_project_name"),
+    ("assume_role_agency_name", "target_agency_name"),
+    ("assume_role_domain_name", "target_domain_name"),
+    ("assume_role_domain_id", "target_domain_id"),
 ];
 
 /// Letter case and dashes carry no meaning in a key.

@@ -1,8 +1,9 @@
 //! Puts the sources of settings in their order of precedence.
 
 use super::files::{Cloud, Files};
+use super::hcloud;
 use super::{Arguments, Environment, Layer, Settings};
-use crate::clouds::session::vendor::Dialect;
+use crate::clouds::session::vendor::{self, Dialect};
 use crate::http::{Error, Result};
 
 /// All that the environment adds to a cloud from a file, besides the region.
@@ -26,6 +27,28 @@ const FILLS_A_NAMED_CLOUD: &[&str] = &[
     "application_credential_id",
 ];
 
+/// These change who acts, so the environment's are obeyed beside a cloud from a file too.
+const AGENCY: &[&str] = &[
+    "target_agency_name",
+    "target_domain_id",
+    "target_domain_name",
+    "target_project_id",
+    "target_project_name",
+    "assume_role_duration",
+    "assume_role_idp_id",
+];
+
+/// The settings that say who signs in.
+const IDENTITIES: &[&str] = &[
+    "username",
+    "user_id",
+    "token",
+    "access_token",
+    "client_id",
+    "application_credential_id",
+    "access_key",
+];
+
 /// The settings that hold in `region`, or in the default one. A cloud's entry can vary them by region.
 pub fn load(
     arguments: &Arguments,
@@ -38,13 +61,31 @@ pub fn load(
     let given = arguments.settings.clone();
     let mut variables = Vec::from(environment.layers());
     let (cloud, unchosen) = choose_cloud(arguments, &variables, environment)?;
+    if is_openrc_of_another_cloud(&variables[0], &given) {
+        variables[0].keep(&[]);
+    }
 
     let entry: Vec<_> = cloud
         .iter()
         .flat_map(|cloud| [&cloud.entry, &cloud.profile])
         .collect();
     let others = [&[&given], &entry[..], &[&variables[0]]].concat();
-    if is_another_cloud_than_huawei(others.into_iter().cloned().collect()) {
+    let others = Settings {
+        region: others
+            .iter()
+            .find_map(|layer| layer.get("region_name"))
+            .map(str::to_owned),
+        layers: others.into_iter().cloned().collect(),
+        ..Settings::default()
+    };
+    if !is_another_cloud_than_huawei(&others) {
+        variables.splice(1..1, hcloud::profile(environment)?);
+    } else if others.get("access_key").is_some()
+        && Dialect::for_signing(&others)? == Dialect::Huawei
+    {
+        // A private installation, whose host names no vendor.
+        variables[1].keep(AGENCY);
+    } else {
         variables.truncate(1);
     }
     let first_listed = cloud
@@ -78,7 +119,7 @@ pub fn load(
         layers.extend([entry, profile]);
         variables
             .iter_mut()
-            .for_each(|layer| layer.keep(FILLS_A_NAMED_CLOUD));
+            .for_each(|layer| layer.keep(&[FILLS_A_NAMED_CLOUD, AGENCY].concat()));
     }
     layers.extend(variables);
     layers.retain(|layer| !layer.is_empty());
@@ -92,23 +133,20 @@ pub fn load(
 }
 
 /// Whether these sources say where to sign in and as whom, and Huawei's variables would only mislead.
-fn is_another_cloud_than_huawei(layers: Vec<Layer>) -> bool {
-    let others = Settings {
-        layers,
-        ..Settings::default()
-    };
-    let identities = [
-        "username",
-        "user_id",
-        "token",
-        "access_token",
-        "client_id",
-        "application_credential_id",
-        "access_key",
-    ];
+fn is_another_cloud_than_huawei(others: &Settings) -> bool {
     others.get("auth_url").is_some()
-        && others.source_of(&identities).is_some()
-        && !matches!(Dialect::of(&others), Ok(Some(Dialect::Huawei)))
+        && others.source_of(IDENTITIES).is_some()
+        && !matches!(Dialect::of(others), Ok(Some(Dialect::Huawei)))
+}
+
+/// Whether the arguments sign in to a CCE cloud with a key, while the `OS_*` variables sign in to
+/// some Keystone. Their project, region and authorities then stay with their own `auth_url`.
+fn is_openrc_of_another_cloud(variables: &Layer, given: &Layer) -> bool {
+    let is_elsewhere = |url| !vendor::is_iam(url) && given.get("auth_url") != Some(url);
+    given.has("access_key")
+        && variables.has_any(IDENTITIES)
+        && !variables.has("secret_key")
+        && variables.get("auth_url").is_some_and(is_elsewhere)
 }
 
 /// The cloud to use, or else the names that could have been given.

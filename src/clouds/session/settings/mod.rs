@@ -5,6 +5,7 @@
 mod arguments;
 mod environment;
 mod files;
+mod hcloud;
 mod layer;
 mod load;
 mod yaml;

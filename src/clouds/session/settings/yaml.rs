@@ -99,7 +99,7 @@ impl<'de> Visitor<'de> for Entry {
                 "auth" => auth = map.next_value::<Option<Self>>()?.unwrap_or_default(),
                 "regions" => self.regions = map.next_value::<Names>()?.0,
                 "region_name" => self.set_regions(map.next_value::<Names>()?.0),
-                "auth_methods" | "interface" => {
+                "auth_methods" | "interface" | "roles" => {
                     let names: Vec<_> = map
                         .next_value::<Names>()?
                         .0

@@ -162,7 +162,7 @@ async fn each_cce_cloud_is_recognised() {
 }
 
 #[test]
-fn signatures_match_huaweis_sdk() {
+fn signatures_match_the_vendors_clients() {
     let file: serde_json::Value = include_str!("signatures.json").parse().unwrap();
     for vector in file["vectors"].as_array().unwrap() {
         let text = |pointer| vector.pointer(pointer).and_then(|value| value.as_str());
@@ -190,6 +190,9 @@ fn signatures_match_huaweis_sdk() {
             access_key: field("/access_key").into(),
             secret_key: field("/secret_key").into(),
             security_token: text("/headers/X-Security-Token").map(Into::into),
+            dialect: text("/dialect")
+                .and_then(Dialect::parse)
+                .unwrap_or(Dialect::Huawei),
         };
         let now = field("/headers/X-Sdk-Date").parse().unwrap();
         keys.sign(&mut attempt, now).unwrap();
