@@ -20,12 +20,16 @@ def from_google(pool):
     return {name: value for name, value in pool.items() if name not in OURS}
 
 
+def camel_case(name):
+    return re.sub("_(.)", lambda match: match[1].upper(), name)
+
+
 def expected(got, wire, schema):
     """What Google's discovery document makes of `wire`, for the attributes that `got` has."""
     schema = resolve(schema)
     match schema["type"], schema.get("format"):
         case "object", _ if "properties" in schema:
-            names = {name: re.sub("_(.)", lambda m: m[1].upper(), name) for name in got}
+            names = {name: camel_case(name) for name in got}
             return {
                 name: expected(got[name], (wire or {}).get(key), schema["properties"][key])
                 for name, key in names.items()
@@ -37,6 +41,17 @@ def expected(got, wire, schema):
             return int(wire or 0)
         case kind, _:
             return wire or {"object": {}, "string": "", "boolean": False}.get(kind, 0)
+
+
+def missing_fields(got, wire):
+    """The fields of `wire`, at any depth, that have no attribute in `got`."""
+    if isinstance(wire, list):
+        return missing_fields(got[0], wire[0])
+    if not isinstance(wire, dict) or got == wire:
+        return []
+    ours = {camel_case(name): value for name, value in got.items()}
+    deeper = (missing_fields(ours[key], wire[key]) for key in wire if key in ours)
+    return [key for key in wire if key not in ours] + [key for keys in deeper for key in keys]
 
 
 def assert_same_pool(got, wire):
@@ -84,6 +99,7 @@ def test_every_field_has_the_name_and_type_of_the_discovery_document(tf, gke):
     everything = filled(POOL) | {"status": "A_LATER_STATE", "aLaterField": {"x": [1]}}
     gke.container.clusters |= {f"{CLUSTER}-full": [everything], f"{CLUSTER}-empty": []}
     tf.env |= gke.env | {"GCP_ACCESS_TOKEN": gke.identity.access_token("reader@example.com")}
+    tf.env["GOOGLE_CONTAINER_CUSTOM_ENDPOINT"] = f"{gke.url}/v1beta1/"
     taints = f"provider::polystack::kubernetes_taints(data.{ONE}.workers.config.taints)"
     tf.write(
         block("data", ONE, "only", cluster=f"{CLUSTER}-full"),
@@ -95,6 +111,9 @@ def test_every_field_has_the_name_and_type_of_the_discovery_document(tf, gke):
 
     state = tf.state()
     assert_same_pool(state[f"data.{ONE}.only"], everything)
+    config = state[f"data.{ONE}.only"]["config"]
+    # Google's message for that field has no members.
+    assert missing_fields(config, everything["config"]) == ["secondaryBootDiskUpdateStrategy"]
     assert state[f"data.{ONE}.only"]["max_pods_constraint"]["max_pods_per_node"] > 2**53
     assert state[f"data.{ALL}.none"]["node_pools"] == []
     assert state[f"data.{ONE}.workers"]["instance_group_self_links"] == [
@@ -112,6 +131,7 @@ def test_passing_faults_are_retried_and_lasting_ones_explained(tf, gke):
         "throttled": [api_error(429, "Slow down."), api_error(403, "Slow.", "rateLimitExceeded")],
         "proxy": [Response(502, b"<html>Bad Gateway</html>")],
         "disabled": [api_error(403, "The API has not been used.", "SERVICE_DISABLED")],
+        "autopilot": [api_error(400, "Autopilot node pools cannot be accessed or modified.")],
         "garbled": [Response.json({"nodePools": {}})],
     }
     for name, replies in faults.items():
@@ -128,10 +148,11 @@ def test_passing_faults_are_retried_and_lasting_ones_explained(tf, gke):
 
     plan = tf.plan(check=False)
     plan.error("The API has not been used.", "Enable container.googleapis.com")
+    plan.error("Autopilot cluster", "its pools cannot be read")
     plan.error("not a list of node pools")
     plan.error("Several GKE node pools", "default-pool, workers")
     plan.error("Not found", "main-absent")
     plan.error("container.clusters.get", "roles/container.clusterViewer")
     plan.error('the project of cluster "main" is not set', "GOOGLE_PROJECT")
-    assert len(plan.errors) == 6, str(plan)
-    assert [gke.count(f"-{name}/") for name in faults] == [3, 3, 2, 1, 1]
+    assert len(plan.errors) == 7, str(plan)
+    assert [gke.count(f"-{name}/") for name in faults] == [3, 3, 2, 1, 1, 1]

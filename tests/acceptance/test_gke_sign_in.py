@@ -77,6 +77,7 @@ def test_every_kind_signs_in_as_the_right_principal(tf, gke):
         "user": ("user@example.com", contents(user)),
         "workforce": ("staff", contents(identity.workforce_user("staff"))),
         "federated": ("pipeline", contents(federated) | narrow),
+        "from_url": ("runner", contents(identity.external_account(identity.pipeline_source()))),
         "executable": ("pipeline", contents(identity.external_account({"executable": executable}))),
         "federated_as": (TARGET, contents(federated | as_target)),
         "chain": (TARGET, contents({"type": "impersonated_service_account"} | chain | as_target)),
@@ -135,6 +136,7 @@ def test_a_failed_sign_in_says_why_and_shows_no_secret(tf, gke):
     (tf.home / "oidc").write_text(json.dumps({"value": identity.subject_token("pipeline")}))
     source = {"file": str(tf.home / "oidc")}
     wrong_field = source | {"format": {"type": "json", "subject_token_field_name": "id_token"}}
+    stranger = identity.pipeline_source() | {"headers": {}}
     forbidden = {
         "type": "impersonated_service_account",
         "source_credentials": key,
@@ -148,6 +150,7 @@ def test_a_failed_sign_in_says_why_and_shows_no_secret(tf, gke):
         "revoked": (contents(user | {"refresh_token": "x"}), "revoked. (invalid_grant)", "gcloud"),
         "untrusted": (contents(identity.external_account(source)), "not trusted", "identity pool"),
         "field": (contents(identity.external_account(wrong_field)), "`id_token`"),
+        "url": (contents(identity.external_account(stranger)), "credential_source"),
         "forbidden": (contents(forbidden), "getAccessToken", "serviceAccountTokenCreator"),
         "not_allowed": (
             {"access_token": token, "impersonate_service_account": TARGET},

@@ -133,6 +133,9 @@ fn is_pool(pool: &Value) -> bool {
 
 fn advise(error: Error) -> Error {
     let next_step = match error.status() {
+        Some(400) if error.message().contains("Autopilot") => {
+            "Google manages the nodes of an Autopilot cluster, and its pools cannot be read. Name a Standard cluster."
+        }
         Some(400) => "Check the project, the location and the names.",
         Some(401) => {
             "Check the credentials: an access token lasts an hour, a key may have been deleted, and a key needs this machine's clock to be right."

@@ -141,11 +141,23 @@ impl Settings {
         Ok(self.text(Setting::QUOTA_PROJECT)?.or(overridden))
     }
 
-    /// The URL of version 1 of an API. Google's own variables include the version; ours need not.
+    /// The URL of version 1 of an API. Google's own variables include a version, not always that one.
     pub(super) fn api_root(&self, setting: Setting, default: &str) -> Result<String> {
         let root = self.text(setting)?.unwrap_or(default).trim_end_matches('/');
-        Ok(format!("{}/v1", root.strip_suffix("/v1").unwrap_or(root)))
+        let unversioned = match root.rsplit_once('/') {
+            Some((before, last)) if is_version(last) && !before.ends_with('/') => before,
+            _ => root,
+        };
+        Ok(format!("{unversioned}/v1"))
     }
+}
+
+/// Such as `v1` or `v1beta1`.
+fn is_version(segment: &str) -> bool {
+    segment.strip_prefix('v').is_some_and(|rest| {
+        rest.starts_with(|c: char| c.is_ascii_digit())
+            && rest.chars().all(|c| c.is_ascii_alphanumeric())
+    })
 }
 
 fn filled(text: &str) -> Option<&str> {
@@ -223,8 +235,8 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn an_endpoint_may_end_in_its_version() {
-        for ending in ["", "/", "/v1", "/v1/"] {
+    fn an_endpoint_may_end_in_any_version() {
+        for ending in ["", "/", "/v1", "/v1/", "/v1beta1/", "/v2"] {
             let settings = settings(
                 &[(Setting::ENDPOINT, &format!("http://127.0.0.1/gke{ending}"))],
                 &[],

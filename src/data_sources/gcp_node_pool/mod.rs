@@ -1,7 +1,9 @@
 //! The `polystack_gcp_node_pool` and `polystack_gcp_node_pools` data sources.
 
+mod config_fields;
 mod field;
 mod pool_fields;
+mod system_fields;
 
 use anyhow::Result;
 use serde_json::Value as Json;

@@ -1,8 +1,9 @@
 //! The fields of a GKE node pool that the data sources give.
 
+use super::config_fields::CONFIG;
 use super::field::{
     Field,
-    Kind::{Flag, Number, Object, Objects, Text, TextMap, Texts},
+    Kind::{Flag, Number, Object, Objects, Text, Texts},
 };
 
 #[rustfmt::skip]
@@ -41,57 +42,6 @@ const CONDITION: &[Field] = &[
     Field("code", Text, "Such as `GCE_STOCKOUT`. Google has deprecated it for `canonical_code`."),
     Field("canonical_code", Text, "Such as `RESOURCE_EXHAUSTED`."),
     Field("message", Text, "The condition in words."),
-];
-
-#[rustfmt::skip]
-const CONFIG: &[Field] = &[
-    Field("machine_type", Text, "The Compute Engine machine type."),
-    Field("min_cpu_platform", Text, "The oldest kind of processor allowed."),
-    Field("image_type", Text, "The node image, such as `COS_CONTAINERD`."),
-    Field("disk_size_gb", Number, "The boot disk's size in GB."),
-    Field("disk_type", Text, "The boot disk's type, such as `pd-balanced`."),
-    Field("boot_disk", Object(&[
-        Field("disk_type", Text, "Its type."),
-        Field("size_gb", Number, "Its size in GB."),
-    ]), "The boot disk, in the API's newer form."),
-    Field("boot_disk_kms_key", Text, "The Cloud KMS key that encrypts the boot disk."),
-    Field("local_ssd_count", Number, "Local SSDs on each node."),
-    Field("preemptible", Flag, "Whether the nodes are preemptible VMs. Spot VMs have a flag of their own."),
-    Field("spot", Flag, "Whether the nodes are Spot VMs."),
-    Field("service_account", Text, "The service account that the nodes run as."),
-    Field("oauth_scopes", Texts, "The nodes' access scopes."),
-    Field("tags", Texts, "Network tags, which firewall rules select by."),
-    Field("labels", TextMap, "The nodes' Kubernetes labels."),
-    Field("resource_labels", TextMap, "The Google Cloud labels of the VMs and disks."),
-    Field("metadata", TextMap, "The VMs' metadata."),
-    Field("taints", Objects(&[
-        Field("key", Text, "The taint's key."),
-        Field("value", Text, "The taint's value."),
-        Field("effect", Text, "`NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`."),
-    ]), "The nodes' taints, with those that GKE adds. The function `kubernetes_taints` respells them for CCE."),
-    Field("accelerators", Objects(ACCELERATOR), "The GPUs of each node."),
-    Field("workload_metadata_config", Object(&[
-        Field("mode", Text, "`GKE_METADATA` (workload identity) or `GCE_METADATA`."),
-    ]), "Which metadata server the pods see."),
-    Field("shielded_instance_config", Object(&[
-        Field("enable_secure_boot", Flag, "Whether Secure Boot is on."),
-        Field("enable_integrity_monitoring", Flag, "Whether the boot's integrity is monitored."),
-    ]), "Shielded VM options."),
-];
-
-#[rustfmt::skip]
-const ACCELERATOR: &[Field] = &[
-    Field("accelerator_count", Number, "How many cards."),
-    Field("accelerator_type", Text, "The card, such as `nvidia-tesla-t4`."),
-    Field("gpu_partition_size", Text, "The size of the partitions of a multi-instance GPU."),
-    Field("gpu_sharing_config", Object(&[
-        Field("gpu_sharing_strategy", Text, "`TIME_SHARING` or `MPS`."),
-        Field("max_shared_clients_per_gpu", Number, "The most containers on one GPU."),
-    ]), "How containers share a GPU."),
-    Field("gpu_driver_installation_config", Object(&[
-        Field("gpu_driver_version", Text, "Such as `DEFAULT`, `LATEST` or `INSTALLATION_DISABLED`."),
-        Field("specific_version", Text, "The version, where that is `SPECIFIC`."),
-    ]), "Which driver GKE installs."),
 ];
 
 #[rustfmt::skip]

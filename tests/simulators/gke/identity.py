@@ -25,6 +25,7 @@ POOL_AUDIENCE = (
 ACCESS_TOKEN = "urn:ietf:params:oauth:token-type:access_token"
 JWT = "urn:ietf:params:oauth:token-type:jwt"
 CLIENT_ID, CLIENT_SECRET = "simulated-client", "simulated-client-secret"
+RUNNER_TOKEN = "simulated-runner-token"
 LIFETIME = 3600
 CLOCK_SKEW = 300
 
@@ -106,6 +107,20 @@ class Identity:
         token = f"oidc.{secrets.token_urlsafe()}"
         self._subject_tokens[token] = principal
         return token
+
+    def pipeline_source(self) -> Json:
+        """A `credential_source` that fetches the subject token from a URL, as CI runners offer."""
+        return {
+            "url": f"{self._url}/ci/id-token?audience=pool",
+            "headers": {"Authorization": f"Bearer {RUNNER_TOKEN}"},
+            "format": {"type": "json", "subject_token_field_name": "value"},
+        }
+
+    def pipeline_token(self, request: Request) -> Response:
+        known = request.headers.get("authorization") == f"Bearer {RUNNER_TOKEN}"
+        if not known or request.query != {"audience": ["pool"]}:
+            return Response(403, b"The runner's token or the audience is wrong.")
+        return Response.json({"value": self.subject_token("runner")})
 
     def external_account(self, credential_source: Json) -> Json:
         return {

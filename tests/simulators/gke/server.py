@@ -30,6 +30,7 @@ class GkeSimulator(LoopbackServer):
             ("POST", "/token", self.identity.oauth_token),
             ("POST", "/v1/token", self.identity.sts_exchange),
             ("POST", "/v1/oauthtoken", self.identity.sts_refresh),
+            ("GET", "/ci/id-token", self.identity.pipeline_token),
             ("POST", IMPERSONATE, self.identity.generate_access_token),
             ("GET", MACHINE_ACCOUNT, self.identity.machine_account),
         ]
