@@ -223,7 +223,8 @@ impl Error {
         self.0.refusal.meaning
     }
 
-    pub(super) fn retry_after(&self) -> Option<Duration> {
+    /// How long the server asked to be left alone.
+    pub fn retry_after(&self) -> Option<Duration> {
         self.0.retry_after
     }
 

@@ -36,6 +36,7 @@ impl Provider for Polystack {
         data_sources::coe_cluster_template::register(types);
         data_sources::gcp_node_pool::register(types);
         data_sources::generic::register(types);
+        ephemeral::cce_kubeconfig::register(types);
         ephemeral::coe_kubeconfig::register(types);
         ephemeral::token::register(types);
         functions::kubernetes_taints::register(types);

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::{items, text};
+use super::json::{items, text};
 use crate::http::{Error, ErrorKind, Result};
 
 /// The label that CCE gives a pool and its nodes. It follows a rename.
@@ -32,7 +32,9 @@ pub struct Pool(Json);
 pub(super) enum Progress {
     Ready,
     Moving,
-    /// It will not get there; the text says why and what to do.
+    /// The cloud has no more nodes for it; the text says why and what to do.
+    CannotGrow(String),
+    /// It is broken or going away; the text says which.
     Failed(String),
 }
 
@@ -98,9 +100,26 @@ impl Pool {
         &self.0["spec"]["nodeTemplate"]
     }
 
-    /// The size that it is meant to have, which the autoscaler rewrites.
-    pub(super) fn target(&self) -> i64 {
+    /// The size that an update has to repeat, which the autoscaler rewrites.
+    pub(super) fn size(&self) -> i64 {
         self.0["spec"]["initialNodeCount"].as_i64().unwrap_or(0)
+    }
+
+    /// The nodes that it is meant to have, those of its extension scale groups included.
+    fn target(&self) -> i64 {
+        let groups = items(&self.0["status"]["scaleGroupStatuses"]).iter();
+        let desired = groups.filter_map(|group| group["desiredNodeCount"].as_i64());
+        match items(&self.0["spec"]["extensionScaleGroups"]) {
+            [] => self.size(),
+            _ => desired.fold(0, i64::saturating_add).max(self.size()),
+        }
+    }
+
+    /// Only Huawei Cloud says how many nodes are ready.
+    fn ready_nodes(&self) -> i64 {
+        self.0["status"]["activeNode"]
+            .as_i64()
+            .unwrap_or(self.current_nodes())
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -111,7 +130,7 @@ impl Pool {
                 "{}. See the pool's events in the CCE console.",
                 self.summary()
             )),
-            _ if stalled && blocked => Progress::Failed(self.why_it_cannot_grow()),
+            _ if stalled && blocked => Progress::CannotGrow(self.why_it_cannot_grow()),
             "Synchronizing" | "Synchronized" => Progress::Moving,
             // Huawei's phases are deprecated in favour of the counts, so those judge a new one.
             _ if self.is_at_target() => Progress::Ready,
@@ -123,6 +142,9 @@ impl Pool {
     pub(super) fn summary(&self) -> String {
         let (status, nodes, target) = (self.status(), self.current_nodes(), self.target());
         let mut parts = vec![format!("phase {status}, {nodes} of {target} nodes")];
+        if self.ready_nodes() < nodes {
+            parts.push(format!("{} ready", self.ready_nodes()));
+        }
         for (field, verb) in [("creatingNode", "created"), ("deletingNode", "deleted")] {
             if let moving @ 1.. = self.count(field) {
                 parts.push(format!("{moving} being {verb}"));
@@ -170,6 +192,7 @@ impl Pool {
 
     fn is_at_target(&self) -> bool {
         self.current_nodes() == self.target()
+            && self.ready_nodes() >= self.current_nodes()
             && self.count("creatingNode") == 0
             && self.count("deletingNode") == 0
     }
@@ -194,9 +217,11 @@ mod tests {
     #[test]
     fn phase_and_counts_are_judged_together() {
         let when = |kind, status| json!([{"type": kind, "status": status, "message": "why"}]);
-        for (status, verdict) in [
+        for (status, expected) in [
             (json!({"currentNode": 4}), "Ready"),
             (json!(null), "Moving"),
+            (json!({"currentNode": 4, "activeNode": 0}), "Moving"),
+            (json!({"currentNode": 4, "activeNode": 4}), "Ready"),
             (
                 json!({"phase": "", "currentNode": 4, "creatingNode": 1}),
                 "Moving",
@@ -245,9 +270,22 @@ mod tests {
         ] {
             let progress = pool(json!({"flavor": "f", "az": "z"}), status.clone()).progress();
             assert!(
-                format!("{progress:?}").contains(verdict),
+                format!("{progress:?}").contains(expected),
                 "{status}: {progress:?}"
             );
+        }
+    }
+
+    #[test]
+    fn the_nodes_of_extension_scale_groups_count_towards_the_target() {
+        let groups = json!([{"desiredNodeCount": 4}, {"desiredNodeCount": 2}]);
+        for (nodes, status) in [(4, "Synchronizing"), (6, "Available")] {
+            let mut pool = pool(
+                json!({}),
+                json!({"currentNode": nodes, "scaleGroupStatuses": groups}),
+            );
+            pool.0["spec"]["extensionScaleGroups"] = json!([{}]);
+            assert_eq!(pool.status(), status);
         }
     }
 

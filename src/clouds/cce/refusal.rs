@@ -1,6 +1,6 @@
 //! Which of CCE's refusals pass by themselves, and what to tell the user about the others.
 
-use super::Api;
+use super::api::Api;
 use crate::http::Error;
 
 /// Another operation is running, the pool's or cluster's state forbids this one for now, or the
@@ -16,7 +16,7 @@ pub(super) enum Refusal {
 }
 
 impl Api<'_> {
-    pub(super) async fn judge(&self, cluster_id: &str, error: Error) -> Refusal {
+    pub(super) async fn classify(&self, cluster_id: &str, error: Error) -> Refusal {
         let busy = error.is_throttled() || code(&error).is_some_and(|code| BUSY.contains(&code));
         // A 403 stands for a missing permission and for a cluster that is not available alike.
         if error.status() == Some(403)
@@ -48,7 +48,7 @@ fn code(error: &Error) -> Option<u32> {
 
 fn advice(code: u32) -> Option<&'static str> {
     Some(match code {
-        1_400_002 => "Choose a `network` in the cluster's VPC.",
+        1_400_002 => "Choose a subnet in the cluster's VPC.",
         1_400_007..=1_400_013 | 1_400_019 | 1_400_020 => {
             "The project is out of quota: have it raised, or ask for fewer or smaller nodes."
         }
@@ -56,7 +56,6 @@ fn advice(code: u32) -> Option<&'static str> {
         1_400_016 | 1_400_018 | 1_400_021 | 1_400_022 => {
             "The flavor, system or disk type is sold out or not offered here: choose another, or another zone."
         }
-        1_409_001 => "Choose another name, or import the pool that has this one.",
         _ => return None,
     })
 }

@@ -1,10 +1,24 @@
 //! Waits: for a cluster, for a name, for a pool's nodes and for its end.
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow, bail};
 use tokio::time::Instant;
 
-use super::{Api, Cluster, Pool, pool::Progress};
+use super::api::Api;
+use super::cluster::Cluster;
+use super::pool::{Pool, Progress};
 use crate::http::{self, Backoff, Deadline};
+
+/// The longer of the pauses that the vendors' own providers make before they read a changed pool.
+const LONGEST_STALE_READ: Duration = Duration::from_secs(30);
+
+/// A pool that has stopped scaling.
+pub struct Scaled {
+    pub pool: Pool,
+    /// Why it has fewer nodes than it is meant to, if it does.
+    pub shortfall: Option<String>,
+}
 
 /// What one look says about a wait.
 enum Seen<T> {
@@ -14,20 +28,50 @@ enum Seen<T> {
 }
 
 impl Api<'_> {
-    /// Waits until the pool has the nodes that it is meant to have.
-    pub async fn wait_for_nodes(&self, ids: (&str, &str), deadline: &Deadline) -> Result<Pool> {
+    /// Waits until the pool has the nodes that it is meant to have, or can get no more.
+    pub async fn wait_for_nodes(&self, ids: (&str, &str), deadline: &Deadline) -> Result<Scaled> {
         let _write = self.cce.lookups.void_around_write();
         let id = ids.1;
         let judge = |pool: Option<Pool>| {
             let pool = pool.ok_or_else(|| anyhow!("node pool {id} was deleted during the wait"))?;
             match pool.progress() {
-                Progress::Ready => Ok(Seen::Done(pool)),
+                Progress::Ready => Ok(Seen::Done(Scaled {
+                    pool,
+                    shortfall: None,
+                })),
+                Progress::CannotGrow(why) => {
+                    let shortfall = Some(format!("node pool {} ({id}): {why}", pool.name()));
+                    Ok(Seen::Done(Scaled { pool, shortfall }))
+                }
                 Progress::Moving => Ok(Seen::Pending(pool.summary())),
                 Progress::Failed(why) => bail!("node pool {} ({id}): {why}", pool.name()),
             }
         };
         let awaited = format!("the nodes of pool {id}");
         self.watch_pool(ids, &awaited, deadline, judge).await
+    }
+
+    /// Reads a pool that was just updated, and again for a while if it is not `is_current`.
+    pub async fn read_after_update(
+        &self,
+        (cluster_id, id): (&str, &str),
+        is_current: impl Fn(&Pool) -> bool,
+        deadline: &Deadline,
+    ) -> Result<Pool> {
+        let (began, mut backoff) = (Instant::now(), Backoff::default());
+        loop {
+            let Some(pool) = self.pool(cluster_id, id).await? else {
+                bail!(
+                    "node pool {id} was deleted during the update; apply again to create it anew"
+                );
+            };
+            if is_current(&pool)
+                || began.elapsed() > LONGEST_STALE_READ
+                || deadline.pause(&mut backoff).await.is_err()
+            {
+                return Ok(pool);
+            }
+        }
     }
 
     /// Waits until the pool is gone. `accepted` is what [`Self::delete_pool`] returned.
@@ -89,22 +133,19 @@ impl Api<'_> {
         watch(&awaited, standing, deadline, look, judge).await
     }
 
-    /// Fails if a pool has the name, unless that pool is on its way out.
-    pub(super) async fn wait_for_free_name(
+    /// The ids of the pools with this name, once those that are being deleted have gone.
+    pub(super) async fn namesakes(
         &self,
         cluster: &Cluster,
         name: &str,
         deadline: &Deadline,
-    ) -> Result<()> {
-        let judge = |pools: Vec<Pool>| match pools.iter().find(|pool| pool.name() == name) {
-            None => Ok(Seen::Done(())),
-            Some(pool) if pool.phase() == "Deleting" => Ok(Seen::Pending(pool.summary())),
-            Some(pool) => bail!(
-                "cluster {} already has a node pool called {name}. Choose another name, or import that pool with the id {}/{}.",
-                cluster.name,
-                cluster.id,
-                pool.id()
-            ),
+    ) -> Result<Vec<String>> {
+        let judge = |mut pools: Vec<Pool>| {
+            pools.retain(|pool| pool.name() == name);
+            Ok(match pools.iter().find(|pool| pool.phase() == "Deleting") {
+                Some(pool) => Seen::Pending(pool.summary()),
+                None => Seen::Done(pools.iter().map(|pool| pool.id().to_owned()).collect()),
+            })
         };
         let awaited = format!("the name {name} to be free");
         watch(&awaited, None, deadline, |_| self.pools(&cluster.id), judge).await
@@ -128,6 +169,7 @@ async fn watch<O, T, F: Future<Output = http::Result<O>>>(
                 Seen::Done(result) => return Ok(result),
                 Seen::Pending(standing) => last = Some(standing),
             },
+            Ok(Err(error)) if error.kind() == http::ErrorKind::Stopped => {}
             Ok(Err(error)) if last.is_some() && passes(&error) => last = Some(error.to_string()),
             Ok(Err(error)) => return Err(error.into()),
             Err(stopped) => break stopped,

@@ -6,13 +6,30 @@ use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
 use tokio::time::{Instant, timeout};
 
-use super::{Api, Cluster, Pool, bodies, refusal::Refusal, text};
+use super::api::{Api, pause_after};
+use super::bodies;
+use super::cluster::Cluster;
+use super::json::text;
+use super::pool::Pool;
+use super::refusal::Refusal;
 use crate::http::{self, Backoff, Deadline, Error, Request, Response, StatusCode};
 
 /// How long to look for a pool whose create went unanswered.
 const SEARCH: Duration = Duration::from_secs(30);
 const LONGEST_LOOK: Duration = Duration::from_secs(15);
 const MOST_FAILED_UPDATES: u32 = 5;
+
+pub struct Created {
+    pub pool: Pool,
+    /// The ids of the pools that already had its name. Whether that is allowed is the cloud's to say.
+    pub namesakes: Vec<String>,
+}
+
+pub struct Updated {
+    pub before: Pool,
+    /// The size that the pool was given, or left with.
+    pub size: i64,
+}
 
 impl Api<'_> {
     /// Creates the pool that `document` describes, without waiting for its nodes.
@@ -21,7 +38,7 @@ impl Api<'_> {
         cluster: &Cluster,
         document: Json,
         deadline: &Deadline,
-    ) -> Result<Pool> {
+    ) -> Result<Created> {
         let _write = self.cce.lookups.void_around_write();
         let body = bodies::create(self.dialect(), document);
         let name = text(&body["metadata"]["name"]);
@@ -34,50 +51,70 @@ impl Api<'_> {
         }
         let mut backoff = Backoff::default();
         loop {
-            self.wait_for_free_name(cluster, name, deadline).await?;
+            let namesakes = self.namesakes(cluster, name, deadline).await?;
             match self.post(request.clone(), deadline).await {
-                Ok(pool) => return Ok(pool),
+                Ok(pool) => return Ok(Created { pool, namesakes }),
                 Err(error) if error.may_have_acted() => {
-                    return self.recover(cluster, &body, error, deadline).await;
+                    let pool = self
+                        .without_deadline()
+                        .recover(cluster, &body, &namesakes, error, deadline)
+                        .await?;
+                    return Ok(Created { pool, namesakes });
+                }
+                Err(error) if error.has_code("CCE.01409001") => {
+                    let id = namesakes.first().map_or(name, String::as_str);
+                    let advice = format!(
+                        "Cluster {} already has a node pool called {name}. Choose another name, or import that pool with the id {}/{id}.",
+                        cluster.name, cluster.id
+                    );
+                    return Err(error.with_next_step(advice).into());
                 }
                 Err(error) => {
-                    self.bear(&cluster.id, error, &mut backoff, deadline)
+                    self.wait_if_busy(&cluster.id, error, &mut backoff, deadline)
                         .await?
                 }
             }
         }
     }
 
-    /// Applies `edit` to the pool's current document, and returns the pool as it was before.
+    /// Applies `edit` to the pool's current document.
     pub async fn update_pool(
         &self,
         (cluster_id, id): (&str, &str),
         resize: Option<i64>,
         edit: impl Fn(&mut Json),
         deadline: &Deadline,
-    ) -> Result<Pool> {
+    ) -> Result<Updated> {
         let _write = self.cce.lookups.void_around_write();
         let url = self.url(&[cluster_id, "nodepools", id])?;
         let (mut backoff, mut failures) = (Backoff::default(), 0);
         // The body may repeat the pool's size, so each attempt starts from a new read: a request
         // sent again as it was would undo what the autoscaler did in between.
         loop {
-            let Some(live) = deadline.run(self.pool(cluster_id, id)).await?? else {
+            let Some(live) = self.pool(cluster_id, id).await? else {
                 bail!("node pool {id} no longer exists; apply again to create it anew");
             };
             let mut edited = live.document().clone();
             edit(&mut edited);
             let body = bodies::update(self.dialect(), &live, &edited, resize);
             match deadline.finish(self.put_once(&url, &body)).await {
-                Ok(()) => return Ok(live),
+                Ok(()) => {
+                    let size = body["spec"]["initialNodeCount"]
+                        .as_i64()
+                        .unwrap_or(live.size());
+                    return Ok(Updated { before: live, size });
+                }
                 Err(error) if error.is_transient() && !error.is_throttled() => {
                     failures += 1;
                     if failures > MOST_FAILED_UPDATES {
                         return Err(error.into());
                     }
-                    deadline.pause(&mut backoff).await?;
+                    pause_after(&error, &mut backoff, deadline).await?;
                 }
-                Err(error) => self.bear(cluster_id, error, &mut backoff, deadline).await?,
+                Err(error) => {
+                    self.wait_if_busy(cluster_id, error, &mut backoff, deadline)
+                        .await?
+                }
             }
         }
     }
@@ -102,7 +139,10 @@ impl Api<'_> {
                     return Ok(pool);
                 }
                 Ok(_) if error.is_gone() => return Err(error.despite_the_object().into()),
-                _ => self.bear(cluster_id, error, &mut backoff, deadline).await?,
+                _ => {
+                    self.wait_if_busy(cluster_id, error, &mut backoff, deadline)
+                        .await?
+                }
             }
         }
     }
@@ -126,7 +166,7 @@ impl Api<'_> {
     }
 
     /// Pauses after a refusal that will pass, and fails on any other.
-    async fn bear(
+    async fn wait_if_busy(
         &self,
         cluster_id: &str,
         error: Error,
@@ -136,21 +176,22 @@ impl Api<'_> {
         let refused = error.to_string();
         let stopped = |stopped| anyhow!("{stopped}. The last answer was: {refused}");
         match deadline
-            .run(self.judge(cluster_id, error))
+            .run(self.classify(cluster_id, error))
             .await
             .map_err(stopped)?
         {
             Refusal::Final(error) => Err(error.into()),
-            Refusal::Busy(error) => (deadline.pause(backoff).await)
+            Refusal::Busy(error) => (pause_after(&error, backoff, deadline).await)
                 .map_err(|stopped| anyhow!("{stopped}. The last answer was: {error}")),
         }
     }
 
-    /// Looks for the pool of a create that went unanswered. Its name was free a moment before.
+    /// Looks for the pool of a create that went unanswered. `namesakes` were there before it.
     async fn recover(
         &self,
         cluster: &Cluster,
         body: &Json,
+        namesakes: &[String],
         error: Error,
         deadline: &Deadline,
     ) -> Result<Pool> {
@@ -160,7 +201,9 @@ impl Api<'_> {
         loop {
             // One look is worth taking even after the deadline.
             if let Ok(Ok(pools)) = timeout(LONGEST_LOOK, self.pools(&cluster.id)).await
-                && let Some(pool) = pools.into_iter().find(|pool| pool.name() == name)
+                && let Some(pool) = pools
+                    .into_iter()
+                    .find(|pool| pool.name() == name && !namesakes.iter().any(|id| id == pool.id()))
                 && pool.template()["flavor"] == *flavor
             {
                 return Ok(pool);

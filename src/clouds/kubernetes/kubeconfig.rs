@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
 
+use crate::clouds::kubeconfig::Kubeconfig;
 use crate::http::{Error, Pem, Result, Tls};
 
 /// CCE's name for the entry with the address inside the VPC.
 const PRIVATE: &str = "internalCluster";
+const AUTHORITY: &str = "certificate-authority-data";
 
 /// Each address of the API server, with how to talk to it.
 ///
@@ -32,7 +34,7 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
         else {
             continue;
         };
-        let ca_cert = pem(cluster, "certificate-authority-data")?;
+        let ca_cert = pem(cluster, AUTHORITY)?;
         let unverified = cluster["insecure-skip-tls-verify"] == true && entry["name"] != PRIVATE;
         if ca_cert.is_some() || unverified && !endpoints.contains_key(server) {
             let tls = Tls {
@@ -50,14 +52,48 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
     Ok(endpoints)
 }
 
+/// A kubeconfig for one of the addresses that come with an authority: the `public` one, the private
+/// one, or with no wish the public one if there is one.
+pub fn verified_kubeconfig(reply: &Value, name: &str, public: Option<bool>) -> Result<Kubeconfig> {
+    let is_public = |entry: &Value| entry["name"] != PRIVATE;
+    let verified = (reply["clusters"].as_array().into_iter().flatten())
+        .filter(|entry| {
+            entry["cluster"][AUTHORITY]
+                .as_str()
+                .is_some_and(|text| !text.is_empty())
+        })
+        .filter(|entry| public.is_none_or(|public| public == is_public(entry)));
+    let entry = verified.max_by_key(|entry| is_public(entry)).ok_or_else(|| {
+        let which = public.map_or("", |public| if public { "public " } else { "private " });
+        Error::setup(format!("cluster {name} has no {which}address that its certificate covers"))
+            .with_next_step("Bind an elastic IP address to the cluster's API server, or use its private address from inside the VPC.")
+    })?;
+    let required =
+        |object, key| pem_text(object, key)?.ok_or_else(|| unusable(&format!("has no {key}")));
+    let user = &reply["users"][0]["user"];
+    Ok(Kubeconfig {
+        name: name.to_owned(),
+        host: (entry["cluster"]["server"].as_str())
+            .ok_or_else(|| unusable("has no server"))?
+            .to_owned(),
+        cluster_ca_certificate: required(&entry["cluster"], AUTHORITY)?,
+        client_certificate: required(user, "client-certificate-data")?,
+        client_key: required(user, "client-key-data")?,
+    })
+}
+
 fn pem(object: &Value, key: &str) -> Result<Option<Pem>> {
+    Ok(pem_text(object, key)?.map(Pem::from))
+}
+
+fn pem_text(object: &Value, key: &str) -> Result<Option<String>> {
     let Some(encoded) = object[key].as_str().filter(|text| !text.is_empty()) else {
         return Ok(None);
     };
     let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
     match String::from_utf8(bytes) {
         // `Pem` would take anything else for the path of a local file.
-        Ok(text) if text.contains("-----BEGIN") => Ok(Some(text.into())),
+        Ok(text) if text.contains("-----BEGIN") => Ok(Some(text)),
         _ => Err(unusable(&format!("has a {key} that is not base64 of PEM"))),
     }
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::Value;
 
+pub use kubeconfig::verified_kubeconfig;
 pub use node::{Annotations, Node};
 
 use crate::clouds::replies;

@@ -63,7 +63,7 @@ impl Session {
             .or(sign_in.project_name.as_deref().map(region_of_project));
 
         let derived =
-            |service| vendor::derived_url(settings, login.auth_url().ok(), service, region?);
+            |service: &str| vendor::derived_url(settings, login.auth_url().ok(), service, region?);
         let overridden = |names: &[&str]| settings.of_service(names, "endpoint_override");
         let (cce_names, vpc_names) = (["cce", CCE_CATALOG_TYPE], ["vpc", "network"]);
 

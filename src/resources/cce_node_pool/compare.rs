@@ -1,7 +1,7 @@
 //! Whether a pool has what a configuration asks for, however either is spelled.
 
-use super::field::{Field, Kind, Omitted};
-use super::{script, wire};
+use super::arguments::{Field, Kind, Omitted};
+use super::{document, script};
 use crate::plugin::Value;
 
 /// Whether `actual` gives what `wanted` asks for. Inside an object, null asks for nothing.
@@ -19,31 +19,35 @@ pub fn satisfies(field: &Field, wanted: &Value, actual: &Value) -> bool {
     match field.kind {
         _ if wanted == actual => true,
         // The cloud fills these in, so an empty one is one that is left out.
-        Kind::Text | Kind::PublicKey
+        Kind::Text | Kind::PublicKey | Kind::Number
             if field.omitted == Omitted::Kept && is_none(field, wanted) =>
         {
             true
         }
-        Kind::Text | Kind::Password => text(field, wanted) == text(field, actual),
+        Kind::Text | Kind::Password | Kind::BillingMode => {
+            text(field, wanted) == text(field, actual)
+        }
         Kind::PublicKey => {
             let key = |value| text(field, value).split_whitespace().take(2);
             key(wanted).eq(key(actual))
         }
         Kind::Base64Script => script::bytes(field, wanted) == script::bytes(field, actual),
-        Kind::Flag | Kind::DigitFlag | Kind::Count => {
+        Kind::Flag | Kind::DigitFlag | Kind::TextFlag | Kind::Count | Kind::Number => {
             is_none(field, wanted) && is_none(field, actual)
         }
-        Kind::Number | Kind::PlainScript => false,
+        Kind::PlainScript | Kind::Extra => false,
+        Kind::DiskParams => disk_params(wanted).eq(disk_params(actual)),
+        Kind::TextList => left == right,
         Kind::Labels | Kind::Tags | Kind::Annotations => {
             let set = wanted.entries().filter(|(_, value)| !value.is_null());
             set.eq(actual.entries())
         }
-        Kind::TextSet => pair_up(left, right, |a, b| a == b),
-        Kind::Taints(fields) => pair_up(left, right, |a, b| {
+        Kind::TextSet | Kind::IdSet => pair_up(left, right, |a, b| a == b),
+        Kind::Taints(fields) | Kind::NamedList(fields) => pair_up(left, right, |a, b| {
             let same = |field: &Field| satisfies(field, a.get(field.name), b.get(field.name));
             fields.iter().all(same)
         }),
-        Kind::Bag(fields) => pair_up(left, right, |a, b| object(fields, a, b)),
+        Kind::UnorderedList(fields) => pair_up(left, right, |a, b| object(fields, a, b)),
         Kind::List(fields) => {
             left.len() == right.len() && left.iter().zip(right).all(|(a, b)| object(fields, a, b))
         }
@@ -53,7 +57,22 @@ pub fn satisfies(field: &Field, wanted: &Value, actual: &Value) -> bool {
 
 /// Whether the value says that the field is not set.
 pub fn is_none(field: &Field, value: &Value) -> bool {
-    value.is_null() || value.as_str() == Some("") || *value == wire::none(field)
+    let is_empty = match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty() || text == field.blank,
+        _ if !field.null_if_absent => false,
+        Value::Unknown => false,
+        Value::Bool(flag) => !flag,
+        Value::Number(number) => number.as_i64() == Some(0),
+        Value::List(items) => items.is_empty(),
+        Value::Map(_) => disk_params(value).next().is_none(),
+    };
+    is_empty || *value == document::none(field)
+}
+
+fn disk_params(map: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    (map.entries())
+        .filter(|(key, value)| !value.is_null() && !document::is_own_disk_param(key, value))
 }
 
 fn text<'a>(field: &Field, value: &'a Value) -> &'a str {

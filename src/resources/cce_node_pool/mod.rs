@@ -1,30 +1,34 @@
 //! The `polystack_cce_node_pool` resource.
 //!
-//! `arguments` declares each argument once. `schema`, `plan`, `wire` and `state` work from that
-//! table with no I/O; `lifecycle`, `discover` and `annotations` talk to the cloud.
+//! `arguments` declares each argument once, and everything else works from that table. Only
+//! `handlers` does I/O.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | `schema`, `validate` | The schemas, and the rules between arguments |
+//! | `plan` | Planned values, what replaces, what a cloud would refuse, and warnings |
+//! | `document` | An argument's value to and from CCE's JSON |
+//! | `compare`, `script` | Whether two spellings mean the same |
+//! | `state`, `private_state`, `moved` | State from a live pool, or from another provider's |
+//! | `handlers` | Create, read, update, delete, import and list |
 
-mod annotations;
 mod arguments;
 mod compare;
-mod discover;
-mod field;
-mod lifecycle;
+mod document;
+mod handlers;
 mod moved;
-mod notes;
 mod plan;
-mod rules;
+mod private_state;
 mod schema;
 mod script;
 mod state;
 #[cfg(test)]
 mod tests;
 mod validate;
-mod warnings;
-mod wire;
 
 use anyhow::Result;
 
-pub use discover::look_up;
+pub use handlers::look_up;
 pub use schema::data_source as data_source_schema;
 
 use crate::clouds::Clouds;
@@ -49,12 +53,19 @@ impl Resource<Clouds> for NodePool {
         validate::validate(config, diagnostics);
     }
 
-    fn plan(&self, _clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        plan::plan(plan)
+    fn plan(&self, clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
+        let region = plan.config.get("region_name").as_str();
+        let target = plan::Target {
+            dialect: clouds
+                .session
+                .cce_dialect(region.filter(|name| !name.is_empty())),
+            default_region: clouds.session.default_region(),
+        };
+        plan::plan(plan, &target)
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        lifecycle::create(call, change).await
+        handlers::create(call, change).await
     }
 
     async fn read(
@@ -62,34 +73,34 @@ impl Resource<Clouds> for NodePool {
         call: &HandlerContext<Clouds>,
         current: Instance,
     ) -> Result<Option<Instance>> {
-        lifecycle::read(call, current).await
+        handlers::read(call, current).await
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        lifecycle::update(call, change).await
+        handlers::update(call, change).await
     }
 
     async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
-        lifecycle::delete(call, &current.state).await
+        handlers::delete(call, &current.state).await
     }
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
-        Ok(discover::import(call, target).await?.into())
+        Ok(handlers::import(call, target).await?.into())
     }
 
     fn identity_schema(&self) -> Vec<Attribute> {
-        discover::identity_schema()
+        schema::identity()
     }
 
     fn move_from(&self, source: &Moved) -> Result<Instance> {
-        Ok(moved::state_from(source)?.into())
+        moved::take_over(source)
     }
 
     fn list_schema(&self) -> Option<Schema> {
-        Some(discover::list_schema())
+        Some(schema::list())
     }
 
     async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
-        discover::list(call, query).await
+        handlers::list(call, query).await
     }
 }

@@ -4,7 +4,8 @@ use anyhow::{Result, bail};
 use serde_json::{Value as Json, json};
 
 use super::arguments::COUNT;
-use crate::plugin::{Moved, Value};
+use super::private_state::PrivateState;
+use crate::plugin::{Instance, Moved, Value};
 
 /// Each source type, with its names for our `k8s_tags` and `tags`.
 const SOURCES: [(&str, &str, &str); 2] = [
@@ -13,13 +14,13 @@ const SOURCES: [(&str, &str, &str); 2] = [
 ];
 
 /// Takes only what a read cannot tell: the rest may be stale, and the scripts are mere digests.
-pub fn state_from(source: &Moved) -> Result<Value> {
+pub fn take_over(source: &Moved) -> Result<Instance> {
     let old = |name: &str| match Value::from(&source.state[name]) {
         Value::String(text) if text.is_empty() => Value::Null,
         value => value,
     };
     // With null, the read would take over the keys that others set, and the plan remove them.
-    let marks = |name: &str, none: Json| match old(name) {
+    let keyed = |name: &str, none: Json| match old(name) {
         Value::Null => none.into(),
         value => value,
     };
@@ -47,16 +48,28 @@ pub fn state_from(source: &Moved) -> Result<Value> {
         };
         Value::object(["create", "update", "delete"].map(|name| (name, limit(name))))
     });
-    Ok(Value::object([
+    // Huawei's provider then keeps the live size in state, whatever the configuration says.
+    let private = PrivateState {
+        count_is_inherited: source.state["ignore_initial_node_count"] == true,
+        ..PrivateState::default()
+    };
+    let period = old("period").as_i64().filter(|period| *period > 0);
+    let auto_renew = old("auto_renew").as_str().map(|text| text == "true");
+    let pod_security_groups = source.state.get("pod_security_groups");
+    Ok(private.with(Value::object([
         ("id", id),
         ("cluster", cluster.clone()),
         ("cluster_id", cluster),
         ("region_name", old("region")),
         (COUNT, old(COUNT)),
         ("password", old("password")),
-        ("k8s_tags", marks(labels, json!({}))),
-        ("tags", marks(tags, json!({}))),
-        ("taints", marks("taints", json!([]))),
+        ("k8s_tags", keyed(labels, json!({}))),
+        ("tags", keyed(tags, json!({}))),
+        ("taints", keyed("taints", json!([]))),
+        ("period_unit", old("period_unit")),
+        ("period", period.into()),
+        ("auto_renew", auto_renew.into()),
+        ("pod_security_groups", pod_security_groups.into()),
         ("timeouts", timeouts.into()),
-    ]))
+    ])))
 }

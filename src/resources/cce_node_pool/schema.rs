@@ -1,15 +1,18 @@
 //! The schemas of the resource and the data source, and their reference text, from the arguments.
 
-use super::arguments;
-use super::field::{Effect, Field, Kind, Omitted};
+use super::arguments::{self, Effect, Field, Kind, Omitted};
 use crate::plugin::{Attribute, Nested, Presence, Schema, Shape, Type};
 use crate::resources::timeouts;
 
+const REGION: &str = "The region; by default the provider's.";
+const HUAWEI_ONLY: &str = "Huawei Cloud only.";
+
 pub fn resource() -> Schema {
     let arguments = arguments::all().map(|field| {
-        let about = [field.about, &when_omitted(field), &when_changed(field)];
-        let about: Vec<_> = about.into_iter().filter(|part| !part.is_empty()).collect();
-        argument(field, about.join(" "))
+        argument(
+            field,
+            sentences([field.about, &when_omitted(field), &when_changed(field)]),
+        )
     });
     let behaviour = [
         Attribute::optional(
@@ -21,7 +24,7 @@ pub fn resource() -> Schema {
     ];
     Schema::new(
         "A node pool of a Cloud Container Engine (CCE) cluster, on Open Telekom Cloud or Huawei Cloud.",
-        arguments.chain(behaviour).chain(facts()),
+        arguments.chain(behaviour).chain(computed()),
     )
 }
 
@@ -29,23 +32,46 @@ pub fn data_source() -> Schema {
     let keys = [
         Attribute::required("cluster", Type::String, "The cluster's name or id."),
         Attribute::required("name", Type::String, "The pool's name or id."),
-        Attribute::optional_computed(
-            "region_name",
-            Type::String,
-            "The region; by default the provider's.",
-        ),
+        Attribute::optional_computed("region_name", Type::String, REGION),
     ];
-    let settings = arguments::all().filter(|field| field.is_readable() && field.name != "name");
+    let settings = arguments::all()
+        .filter(|field| field.is_readable() && !["name", "extra_spec"].contains(&field.name));
     Schema::new(
         "Looks up a node pool of a Cloud Container Engine (CCE) cluster, on Open Telekom Cloud or Huawei Cloud.",
-        keys.into_iter().chain(settings.map(result)).chain(facts()),
+        keys.into_iter()
+            .chain(settings.map(result))
+            .chain(computed()),
     )
 }
 
-fn facts() -> [Attribute; 8] {
+pub fn identity() -> Vec<Attribute> {
+    vec![
+        Attribute::required("cluster_id", Type::String, "The cluster's id."),
+        Attribute::required("id", Type::String, "The pool's id."),
+        Attribute::optional("region_name", Type::String, REGION),
+    ]
+}
+
+pub fn list() -> Schema {
+    let cluster = "The name or id of the cluster to list; by default every cluster of the project.";
+    Schema::new(
+        "Lists the node pools of CCE clusters.",
+        [
+            Attribute::optional("cluster", Type::String, cluster),
+            Attribute::optional("region_name", Type::String, REGION),
+        ],
+    )
+}
+
+/// The read-only attributes.
+fn computed() -> [Attribute; 9] {
     let text = |name, about| Attribute::computed(name, Type::String, about);
     [
         text("id", "The pool's id."),
+        text(
+            "project_id",
+            "The id of the project that the cluster is in.",
+        ),
         text("cluster_id", "The cluster's id."),
         text("cluster_name", "The cluster's name."),
         text("network_id", "The id of the nodes' subnet."),
@@ -73,8 +99,11 @@ fn argument(field: &'static Field, about: String) -> Attribute {
         _ => Presence::OptionalComputed,
     };
     let shape = shape(field, |inner| {
-        let about = format!("{} {}", inner.about, when_omitted(inner));
-        argument(inner, about.trim_end().to_owned())
+        let cloud = match inner.on_otc {
+            Effect::Unsupported => HUAWEI_ONLY,
+            _ => "",
+        };
+        argument(inner, sentences([inner.about, &when_omitted(inner), cloud]))
     });
     let mut attribute = Attribute::new(presence, field.name, shape, about);
     attribute.sensitive = matches!(field.kind, Kind::Password);
@@ -99,15 +128,26 @@ fn result(field: &'static Field) -> Attribute {
 fn shape(field: &Field, inner: fn(&'static Field) -> Attribute) -> Shape {
     use Kind::*;
     match field.kind {
-        Text | PublicKey | Password | PlainScript | Base64Script => Type::String.into(),
+        Text | PublicKey | Password | PlainScript | Base64Script | BillingMode => {
+            Type::String.into()
+        }
         Number | Count => Type::Number.into(),
-        Flag | DigitFlag => Type::Bool.into(),
-        TextSet => Type::set(Type::String).into(),
-        Labels | Tags | Annotations => Type::map(Type::String).into(),
+        Flag | DigitFlag | TextFlag => Type::Bool.into(),
+        TextSet | IdSet => Type::set(Type::String).into(),
+        TextList => Type::list(Type::String).into(),
+        Extra => Type::Dynamic.into(),
+        Labels | Tags | Annotations | DiskParams => Type::map(Type::String).into(),
         Taints(fields) => Nested::set(fields.iter().map(inner)).into(),
         Object(fields) => Nested::single(fields.iter().map(inner)).into(),
-        List(fields) | Bag(fields) => Nested::list(fields.iter().map(inner)).into(),
+        List(fields) | UnorderedList(fields) | NamedList(fields) => {
+            Nested::list(fields.iter().map(inner)).into()
+        }
     }
+}
+
+fn sentences(parts: [&str; 3]) -> String {
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(" ")
 }
 
 fn when_omitted(field: &Field) -> String {
@@ -127,13 +167,15 @@ fn when_changed(field: &Field) -> String {
         Effect::InPlaceIfEmpty => {
             "**replaces** the pool, unless the pool is empty or the value is being unset,"
         }
-        Effect::Ignored => "has no effect",
+        Effect::Ignored | Effect::Unsupported => "has no effect",
     };
     let (otc, huawei) = (does(field.on_otc), does(field.on_huawei));
     if field.write_only {
         String::new()
-    } else if otc == huawei {
-        format!("A change {otc}.")
+    } else if otc == huawei || matches!(field.kind, Kind::BillingMode) {
+        format!("A change {huawei}.")
+    } else if field.on_otc == Effect::Unsupported {
+        format!("{HUAWEI_ONLY} A change {huawei}.")
     } else {
         format!("A change {otc} on Open Telekom Cloud, and {huawei} on Huawei Cloud.")
     }

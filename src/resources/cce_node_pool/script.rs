@@ -2,14 +2,9 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 
-use super::field::{Field, Kind};
+pub use super::arguments::checks::decode_base64 as decode;
+use super::arguments::{Field, Kind};
 use crate::plugin::Value;
-
-/// Line breaks, which the `base64` command writes, do not count.
-pub fn decode(base64: &str) -> Option<Vec<u8>> {
-    let compact: String = base64.split_ascii_whitespace().collect();
-    BASE64_STANDARD.decode(compact).ok()
-}
 
 /// The script that a value of this field holds.
 pub fn bytes(field: &Field, value: &Value) -> Option<Vec<u8>> {

@@ -1,13 +1,17 @@
-//! The rules that join several arguments. What is unknown passes until it is known.
+//! The rules that join several arguments, and hold for every pool on both clouds. What is unknown passes until it is known.
 
-use super::field::Kind;
-use super::{arguments, script};
+use super::arguments::{self, Kind};
+use super::{document, script};
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 
 const SCRIPT_CHARACTERS: usize = 10_240;
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
+    name(config, diagnostics);
+    default_group(config, diagnostics);
     login(config, diagnostics);
+    diagnostics.extend(subnets(config));
+    extra_spec(config, diagnostics);
     diagnostics.extend(limits(config));
     volumes(config, diagnostics);
     scripts(config, diagnostics);
@@ -28,6 +32,71 @@ fn is_filled(value: &Value) -> bool {
 
 fn is_empty(value: &Value) -> bool {
     !is_filled(value) && !value.is_unknown()
+}
+
+fn name(config: &Value, diagnostics: &mut Diagnostics) {
+    let given = ["name", "name_prefix"].map(|name| config.get(name));
+    let detail = if given.iter().all(|value| value.is_null()) {
+        "Give one of name and name_prefix."
+    } else if given.into_iter().all(is_filled) {
+        "Give only one of name and name_prefix."
+    } else {
+        return;
+    };
+    diagnostics.push(Diagnostic::error("Invalid name", detail).at("name"));
+}
+
+/// Huawei Cloud lets a pool with extension scale groups drop its own flavor and zone.
+fn default_group(config: &Value, diagnostics: &mut Diagnostics) {
+    let groups = config.get("extension_scale_groups");
+    if groups.is_unknown() || !groups.items().is_empty() {
+        return;
+    }
+    for name in ["flavor", "availability_zone"] {
+        let detail = match config.get(name) {
+            Value::String(text) if text.trim().is_empty() => "It must not be empty.",
+            Value::Null if name == "flavor" => "It is required.",
+            _ => continue,
+        };
+        diagnostics.push(Diagnostic::error(format!("Invalid value for {name}"), detail).at(name));
+    }
+}
+
+/// A generated configuration has both, with `network` among the list.
+fn subnets(config: &Value) -> Option<Diagnostic> {
+    let (network, list) = (config.get("network"), config.get("subnet_list"));
+    let is_id = uuid::Uuid::try_parse(network.as_str()?).is_ok();
+    let is_outside =
+        list.is_wholly_known() && !list.items().is_empty() && !list.items().contains(network);
+    let detail =
+        "CCE uses only subnet_list where a pool has both. Add network to it, or leave network out.";
+    (is_id && is_outside)
+        .then(|| Diagnostic::error("network is not in subnet_list", detail).at("network"))
+}
+
+/// One field with two owners would change back and forth.
+fn extra_spec(config: &Value, diagnostics: &mut Diagnostics) {
+    let extra = config.get("extra_spec").to_json();
+    for (keys, _) in document::leaves(&extra)
+        .into_iter()
+        .filter(|(keys, _)| !keys.is_empty())
+    {
+        let keys = [&["spec"], &keys[..]].concat();
+        let overlaps = |wire: &[&str]| keys.starts_with(wire) || wire.starts_with(&keys);
+        let owner = arguments::all()
+            .filter(|field| field.is_readable() && !matches!(field.kind, Kind::Extra))
+            .find(|field| overlaps(field.wire))
+            .map(|field| field.name);
+        let login = overlaps(&["spec", "nodeTemplate", "login"]).then_some("password");
+        if let Some(owner) = owner.or(login) {
+            let detail = format!(
+                "{} has an argument of its own: use {owner}.",
+                keys[1..].join(".")
+            );
+            diagnostics
+                .push(Diagnostic::error("Invalid value for extra_spec", detail).at("extra_spec"));
+        }
+    }
 }
 
 fn login(config: &Value, diagnostics: &mut Diagnostics) {

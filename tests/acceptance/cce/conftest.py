@@ -49,7 +49,7 @@ def cce(dialect: Dialect) -> Iterator[CceSimulator]:
             body = request.json()
             if dialect == "otc":
                 body = as_huawei_spells_it(body, model)
-            assert sdk.round_trip(body, model) == body
+            sdk.assert_has_every_field(body, model)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import pytest
 from tests.acceptance.cce.cloud import TYPE, WEB, foreign_settings, made_elsewhere
 from tests.harness import Raw, block
 from tests.simulators.cce import PROJECT_ID
+from tests.simulators.cce.iam import SUBPROJECT_ID
 from tools.mirror import Mirror
 
 FIXTURES = Path(__file__).parents[2] / "fixtures/state"
@@ -79,25 +80,40 @@ def go_state(cce, pool):
         "labels": {"tier": "web"},
         "tags": {"team": "a"},
         "scall_enable": True,
+        "pod_security_groups": ["sg-pods"],
         "extend_params": [{"max_pods": 64, "preinstall": "ZGF0ZQ=="}],
     }
     return "huaweicloud", "huaweicloud_cce_node_pool", shared | own
 
 
-def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
+@pytest.fixture
+def move(tf, binary, tmp_path):
+    """Gives `tf` another provider's state, and returns the block that moves it here."""
+
+    def from_state(provider, type_name, attributes):
+        # `init` installs every provider that state names. The source's is never asked anything.
+        mirror = Mirror(tmp_path / "mirror")
+        mirror.add(binary)
+        mirror.add(binary, f"{provider}/{provider}")
+        tf.env["TF_CLI_CONFIG_FILE"] = str(mirror.config)
+        instance = {"schema_version": 0, "attributes": attributes}
+        tf.write_state(f"{type_name}.web", instance, f"{provider}/{provider}")
+        return block("moved", **{"from": Raw(f"{type_name}.web"), "to": Raw(WEB)})
+
+    return from_state
+
+
+def test_moved_from_the_clouds_own_provider(cce, cloud, tf, move):
     pool = autoscaled_pool(cce)
     pool.template["taints"].append({"key": "set-by-hand", "effect": "NoExecute"})
+    pool.template["rootVolume"]["metadata"] = {"__system__encrypted": "1", "__system__cmkid": "kms"}
     provider, type_name, attributes = go_state(cce, pool)
-    # `init` installs every provider that state names. The source's is never asked about the pool.
-    mirror = Mirror(tmp_path / "mirror")
-    mirror.add(binary)
-    mirror.add(binary, f"{provider}/{provider}")
-    tf.env["TF_CLI_CONFIG_FILE"] = str(mirror.config)
-    instance = {"schema_version": 0, "attributes": attributes}
-    tf.write_state(f"{type_name}.web", instance, f"{provider}/{provider}")
     same = {"network": "nodes", "preinstall_script": "date", "max_pods": 64}
+    same["root_volume_cmk_id"] = "kms"
+    if cce.dialect == "huawei":
+        same["pod_security_groups"] = ["sg-pods"]
     tf.write(
-        block("moved", **{"from": Raw(f"{type_name}.web"), "to": Raw(WEB)}),
+        move(provider, type_name, attributes),
         its_configuration(cloud, initial_node_count=attributes["initial_node_count"], **same),
     )
     assert tf.apply().actions == {WEB: "move"}
@@ -108,6 +124,46 @@ def test_moved_from_the_clouds_own_provider(cce, cloud, tf, binary, tmp_path):
     tf.write(its_configuration(cloud, initial_node_count=1, **same))
     tf.apply().warning("initial_node_count is recorded, not sent")
     assert cloud.pools()["web"]["spec"]["initialNodeCount"] == 5
+
+
+@pytest.mark.parametrize("dialect", ["huawei"])
+@pytest.mark.cli("tofu")
+def test_a_move_does_not_apply_a_count_that_the_old_provider_ignored(cce, cloud, tf, move):
+    made_elsewhere(cce, "web", count=6)
+    pool = cce.cluster.pool("web")
+    ignored = {"initial_node_count": 6, "ignore_initial_node_count": True}
+    attributes = {"id": pool.id, "cluster_id": cce.cluster.id, **ignored}
+    moved = move("huaweicloud", "huaweicloud_cce_node_pool", attributes)
+    tf.write(moved, cloud.pool(initial_node_count=2))
+    tf.apply().warning("initial_node_count is recorded, not sent")
+    assert (pool.nodes, cce.calls("PUT")) == (6, [])
+    tf.assert_empty_plan()
+
+    tf.write(cloud.pool(initial_node_count=3))
+    tf.apply().warning("This apply deletes nodes")
+    assert pool.nodes == 3
+
+
+@pytest.mark.cli("tofu")
+def test_a_pool_is_not_taken_for_gone_in_another_project(cce, cloud, tf, move):
+    pool = autoscaled_pool(cce)
+    tf.write(move(*go_state(cce, pool)), its_configuration(cloud, initial_node_count=2))
+    tf.env["OS_PROJECT_NAME"] = other = f"{cce.region}_other"
+    tf.expect_error("apply", f"{other} ({SUBPROJECT_ID})", "another project", "state rm")
+
+    tf.env["OS_PROJECT_NAME"] = cce.region
+    tf.apply()
+    assert tf.state()[WEB]["project_id"] == PROJECT_ID
+
+    tf.env["OS_PROJECT_NAME"] = other
+    tf.expect_error("apply", SUBPROJECT_ID, f"last seen in the project {PROJECT_ID}")
+    tf.destroy("-refresh=false", check=False).error(f"last seen in the project {PROJECT_ID}")
+    assert (tf.state()[WEB]["id"], pool.deleting) == (pool.id, False)
+    assert not cce.calls("POST", "/nodepools")
+
+    tf.env["OS_PROJECT_NAME"] = cce.region
+    cce.clusters.clear()
+    assert tf.plan().actions == {WEB: "create"}
 
 
 @pytest.mark.parametrize("dialect", ["otc"])
@@ -124,6 +180,10 @@ def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     cce.cluster.pools = {pool.id: pool}
     tf.write_state(WEB, {"schema_version": 0, **instance})
     tf.write(its_configuration(cloud, initial_node_count=2, preinstall_script="date"))
+    tf.assert_empty_plan("-refresh=false")
+    # What that release had no argument for is no change either.
+    pool.template["extendParam"]["dockerBaseSize"] = 20
+    pool.template["dataVolumes"][0]["hw:passthrough"] = True
     tf.assert_empty_plan()
     assert cce.calls("GET", f"{PROJECT_ID}/clusters/{cce.cluster.id}/nodepools")
     # Its private state still says that the script was configured.

@@ -24,7 +24,7 @@ def test_annotations_follow_the_configuration_and_spare_others_keys(cce, cloud, 
 
     # The certificate is refused at first, which must not cost the new pool its nodes.
     configure(owner="a", note="two words")
-    tf.apply().warning("The annotations were not set", "certificate")
+    tf.apply().warning("The annotations were not set", "cce:cluster:generateClientCredential")
     assert "status" not in tf.instances()[WEB]
     run = tf.apply(check=False)
     assert run.actions == {WEB: "update"}

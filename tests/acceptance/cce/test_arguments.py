@@ -9,7 +9,7 @@ from passlib.hash import sha512_crypt
 
 from tests.acceptance.cce.cloud import TYPE, WEB
 from tests.harness import Raw, block
-from tests.simulators.cce import Fault, cce_error
+from tests.simulators.cce import Fault, cce_error, shapes
 
 PUT = ("PUT", "/nodepools/.*")
 
@@ -27,6 +27,10 @@ def storage(size):
     }
 
 
+ENCRYPTED_ROOT = {
+    "metadata": {"__system__encrypted": "1", "__system__cmkid": "kms-0"},
+    "extendParam": {"resourceSpecCode": "x"},
+}
 EVERYTHING = {
     "availability_zone": "zone-2",
     "ecs_group": "group-1",
@@ -44,6 +48,11 @@ EVERYTHING = {
     "public_key": "ssh-ed25519 AAAAEXAMPLE me",
     "public_ip": {"ip_type": "5_bgp", "bandwidth_size": 5, "charge_mode": "traffic"},
     "scale_down_cooldown_time": 7,
+    "docker_base_size": 20,
+    "nic_multiqueue": '[{"queue":4}]',
+    "nic_threshold": "0.3:0.6",
+    "root_volume_cmk_id": "kms-0",
+    "root_volume_extend_params": {"resourceSpecCode": "x"},
 }
 
 
@@ -62,6 +71,9 @@ def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, t
         "alpha.cce/NodeImageID": "image-1",
         "alpha.cce/preInstall": base64.b64encode(EVERYTHING["preinstall_script"].encode()).decode(),
         "alpha.cce/postInstall": "/w==",
+        "dockerBaseSize": 20,
+        "nicMultiqueue": '[{"queue":4}]',
+        "nicThreshold": "0.3:0.6",
     }
     if cce.dialect == "otc":
         address = {"count": 1, "eip": address}
@@ -79,7 +91,8 @@ def test_every_argument_reaches_the_cloud_and_comes_back_on_import(cce, cloud, t
         "os": "EulerOS 2.9",
         "login": {"sshKey": "key"},
         "runtime": {"name": "docker"},
-        "rootVolume": {"size": 50, "volumetype": "GPSSD"},
+        "count": 1,
+        "rootVolume": {"size": 50, "volumetype": "GPSSD", **ENCRYPTED_ROOT},
         "dataVolumes": [{"size": 150, "volumetype": "SSD", "metadata": encryption}],
         "nodeNicSpec": {"primaryNic": {"subnetId": subnet}},
         "publicIP": address,
@@ -120,14 +133,15 @@ def test_huawei_changes_the_template_in_place(cce, cloud, tf):
     spec = cloud.pools()["web"]["spec"]
     template = spec["nodeTemplate"]
     assert template["nodeNicSpec"]["primaryNic"]["subnetId"] == subnet
-    assert template["rootVolume"] == {"size": 60, "volumetype": "GPSSD"}
+    assert template["rootVolume"] == {"size": 60, "volumetype": "GPSSD", **ENCRYPTED_ROOT}
     first, second = template["dataVolumes"]
     assert (first["size"], first["metadata"]["__system__cmkid"]) == (300, "kms-1")
     assert second == {"size": 10, "volumetype": "SAS"}
     assert template["storage"]["storageSelectors"][0]["matchLabels"]["size"] == "300"
     assert (template["runtime"], template["publicIP"]) == ({"name": "containerd"}, {})
     set_params = {key for key, value in template["extendParam"].items() if value}
-    assert set_params == {"alpha.cce/preInstall", "maxPods", "DockerLVMConfigOverride"}
+    fixed = {"maxPods", "DockerLVMConfigOverride", "dockerBaseSize", *shapes.NIC_PARAMS}
+    assert set_params == {"alpha.cce/preInstall", *fixed}
     assert spec["nodeManagement"]["serverGroupReference"] == "group-2"
     assert spec["customSecurityGroups"] == []
     assert has_password(cce, "Abcd1234")

@@ -3,6 +3,7 @@
 import os
 import random
 import signal
+import time
 
 import pytest
 
@@ -101,7 +102,7 @@ def test_two_creates_of_one_name_do_not_share_a_pool(cce, cloud, tf):
 
 
 def test_a_create_that_fails_times_out_or_is_interrupted_keeps_the_id(cce, cloud, tf):
-    cce.stick_at = {"phase": "SoldOut", "currentNode": 1}
+    cce.stick_at = {"phase": "SoldOut"}
     tf.write(cloud.pool(initial_node_count=2, availability_zone="zone-2"))
     tf.expect_error("apply", "flavor s3.large.2 in zone zone-2", "sold out", "quota")
     assert_kept_as_tainted(cce, tf)
@@ -133,7 +134,9 @@ def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
     tf.write(cloud.pool(k8s_tags={"tier": "web"}))
     tf.apply()
     cce.faults.append(Fault("PUT", ONE_POOL, Response.json({})))
-    tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=1))
+    # The timeout ends the reads that hope for a stale answer.
+    brief = {"wait": False, "timeouts": {"update": "8s"}}
+    tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=1, **brief))
     run = tf.apply(check=False)
     for name, kept in (("k8s_tags", {"tier": "web"}), ("initial_node_count", 0)):
         run.error("CCE ignored a change", f"{name} was sent")
@@ -252,3 +255,52 @@ def test_random_faults_leave_no_duplicate_and_no_orphan(cce, cloud, tf):
     tf.destroy()
     assert not cloud.pools()
     assert not any(fault.times for fault in cce.faults)
+
+
+@pytest.mark.cli("tofu")
+@pytest.mark.parametrize("dialect", ["huawei"])
+def test_a_pool_that_gets_some_of_its_nodes_is_kept(cce, cloud, tf):
+    # Only an extension group is sold out, which shows only to a read that asks about all groups.
+    sold_out = {"type": "ResourceInsufficient", "status": "True", "message": "no c7 left"}
+    cce.stick_at = {"currentNode": 2, "activeNode": 2, "conditions": [sold_out]}
+    groups = {"availability_zone": "a", "extension_scale_groups": [{"name": "big"}]}
+    tf.write(cloud.pool(initial_node_count=3, **groups))
+    tf.apply().warning("did not get all of its nodes", "2 of 3 nodes", "no c7 left")
+    assert "status" not in tf.instances()[WEB]
+    assert tf.state()[WEB]["current_node_count"] == 2
+    tf.assert_empty_plan()
+
+    cce.cluster.pool("web").stuck = {"phase": "", "currentNode": 3, "activeNode": 0}
+    tf.apply("-refresh-only")
+    assert tf.state()[WEB]["status"] == "Synchronizing"
+
+
+@pytest.mark.cli("tofu")
+def test_throttling_and_stale_reads_are_waited_out(cce, cloud, tf):
+    def throttled(seconds):
+        return Response.json({"error_code": "APIGW.0308"}, 429, {"Retry-After": str(seconds)})
+
+    # More often than the HTTP client tries by itself.
+    cloud.sign_in(tf, max_retries=1)
+    cce.faults += [
+        Fault("GET", path, throttled(0), times=4) for path in ("/clusters", "/nodepools")
+    ]
+    tf.write(cloud.pool())
+    tf.apply()
+
+    moments = []
+
+    def note():
+        moments.append(time.monotonic())
+
+    cce.faults += [
+        Fault("PUT", ONE_POOL, throttled(2), then=note),
+        Fault("PUT", ONE_POOL, throttled(0), then=note),
+    ]
+    cce.stale_reads = 2
+    tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=1))
+    assert not tf.apply().warnings
+    assert moments[1] - moments[0] >= 2
+    assert tf.state()[WEB]["current_node_count"] == 1
+    assert not any(fault.times for fault in cce.faults)
+    tf.assert_empty_plan()

@@ -51,6 +51,8 @@ class Iam:
         self.dialect = dialect
         self.region = region
         self.url = url
+        self.lists_cce = dialect == "otc"
+        """Huawei's clients derive CCE's host from the region, and need no catalog."""
         self.tokens: dict[str, Caller] = {}
         self._projects: list[Json] = [
             {"id": PROJECT_ID, "name": region, "domain": DOMAIN},
@@ -114,9 +116,8 @@ class Iam:
         return reply(200, {"projects": found})
 
     def catalog(self) -> list[Json]:
-        """Only Open Telekom Cloud lists CCE; Huawei's clients derive its host from the region."""
         urls = {"identity": f"{self.url}/v3"}
-        if self.dialect == "otc":
+        if self.lists_cce:
             urls |= {"ccev2.0": self.url, "network": self.url, "vpc": f"{self.url}/v1/{PROJECT_ID}"}
         place = {"interface": "public", "region": self.region, "region_id": self.region}
         return [

@@ -19,7 +19,6 @@ LOST_WHEN_OMITTED: dict[Dialect, tuple[str, ...]] = {
     "huawei": (
         "autoscaling",
         "customSecurityGroups",
-        "nodeManagement",
         "repairPolicy",
         "taintPolicyOnExistingNodes",
         "labelPolicyOnExistingNodes",
@@ -47,6 +46,8 @@ class Pool:
     """The statuses that the next reads show, before the pool settles."""
     stuck: Json | None = None
     """A status shown for as long as it is set."""
+    stale_reads: list[Json] = field(default_factory=list)
+    """Documents that the next reads show in place of the present one."""
     cloud_labels: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -70,8 +71,13 @@ class Pool:
         ][: None if every_phase else 1]
         self.nodes = target
 
-    def observe(self) -> Json:
+    def observe(self, all_groups: bool = True) -> Json:
+        """Without `all_groups`, the conditions of a pool with several scale groups say nothing."""
+        if self.stale_reads:
+            return self.stale_reads.pop(0)
         document = self.document()
+        if not all_groups and self.spec.get("extensionScaleGroups"):
+            document["status"] = {**document["status"], "conditions": []}
         del self.steps[:1]
         return document
 
@@ -84,6 +90,9 @@ class Pool:
         for unordered in (template.get("taints"), template.get("userTags")):
             (unordered or []).reverse()
         spec.get("customSecurityGroups", []).reverse()
+        # Huawei's provider notes that they are never returned.
+        spec.pop("podSecurityGroups", None)
+        spec.get("extensionScaleGroups", []).reverse()
         spec["autoscaling"] = {k: v for k, v in spec.get("autoscaling", {}).items() if v}
         if template["login"].setdefault("userPassword", {}):
             template["login"]["userPassword"]["password"] = "******"
@@ -102,7 +111,8 @@ class Pool:
             return self.stuck
         status: Json = self.steps[0] if self.steps else {"phase": "", "currentNode": self.nodes}
         if self.dialect == "huawei":
-            return {**status, "conditions": [{"type": "Scalable", "status": "True"}]}
+            conditions = [{"type": "Scalable", "status": "True"}]
+            return {"activeNode": status.get("currentNode", 0), **status, "conditions": conditions}
         return status
 
 
@@ -118,6 +128,10 @@ class Cluster:
     next_phases: list[str] = field(default_factory=list)
     """Each read of the cluster moves it to the next of these."""
     pools: dict[str, Pool] = field(default_factory=dict)
+    settings: Json = field(default_factory=dict)
+    """The members of its spec that a request has set."""
+    unique_names: bool = True
+    """No vendor's page says whether two pools may share a name."""
     kubeconfig: Json | None = None
     """What the certificate call answers."""
 
@@ -140,6 +154,7 @@ class Cluster:
                 "flavor": "cce.s1.small",
                 "version": "v1.30",
                 "hostNetwork": {"vpc": self.vpc, "subnet": self.subnets[0]["id"]},
+                **self.settings,
             },
             "status": {"phase": self.phase},
         }
@@ -153,6 +168,8 @@ class Cluster:
         name, spec = body.get("metadata", {}).get("name", ""), deepcopy(body.get("spec", {}))
         require("initialNodeCount" in spec, "initialNodeCount is required")
         self._check(name, spec, None)
+        for group in spec.get("extensionScaleGroups", []):
+            group["metadata"].pop("uid", None)
         self._fill_in(spec)
         pool = Pool(self.dialect, name, spec)
         self.pools[pool.id] = pool
@@ -173,19 +190,22 @@ class Cluster:
         if not sent.pop("ignoreInitialNodeCount", False):
             spec["initialNodeCount"] = count
         _update_template(template, sent.pop("nodeTemplate", {}))
+        rebinds = "nodeManagementUpdate" in sent
         spec |= {key.removesuffix("Update"): value for key, value in sent.items()}
-        binds = _server_group(spec) not in ("", _server_group(pool.spec))
+        binds = rebinds and _server_group(spec)
         require(not (binds and pool.nodes), "only an empty node pool can join a server group")
         self._check(name, spec, pool)
         self._fill_in(spec)
         pool.name, pool.spec = name, spec
 
     def _check(self, name: str, spec: Json, itself: Pool | None) -> None:
-        check_pool(name, spec, self.dialect)
-        if any(pool.name == name and pool is not itself for pool in self.pools.values()):
+        check_pool(name, spec, self.dialect, is_new=itself is None)
+        others = (pool.name for pool in self.pools.values() if pool is not itself)
+        if self.unique_names and name in others:
             raise RefusedError(cce_error(409, "CCE.01409001", f"node pool {name} already exists"))
         nic = spec["nodeTemplate"].get("nodeNicSpec", {}).get("primaryNic", {})
-        if "subnetId" in nic and all(nic["subnetId"] != subnet["id"] for subnet in self.subnets):
+        asked = {nic.get("subnetId"), *nic.get("subnetList", [])} - {None}
+        if not asked <= {subnet["id"] for subnet in self.subnets}:
             raise RefusedError(cce_error(400, "CCE.01400002", "Subnet not found in the VPC."))
 
     def _fill_in(self, spec: Json) -> None:
@@ -195,7 +215,11 @@ class Cluster:
         system = template.setdefault("os", "EulerOS 2.9")
         template.setdefault("billingMode", 0)
         template.setdefault("runtime", {"name": "containerd"})
-        template.setdefault("nodeNicSpec", {"primaryNic": {"subnetId": self.subnets[0]["id"]}})
+        nic = template.setdefault("nodeNicSpec", {}).setdefault("primaryNic", {})
+        nic.setdefault("subnetId", self.subnets[0]["id"])
+        # A group that comes without its id is a new one, and the old one's nodes are gone.
+        for group in spec.get("extensionScaleGroups", []):
+            group["metadata"].setdefault("uid", new_id())
         params = template.setdefault("extendParam", {})
         params.setdefault("maxPods", 110)
         for volume in template.get("dataVolumes", [])[:1]:
@@ -203,6 +227,7 @@ class Cluster:
             template.setdefault("storage", _default_storage(volume))
         if self.dialect == "huawei":
             template["os"] = RETIRED_SYSTEMS.get(system, system)
+            template.setdefault("serverEnterpriseProjectID", "0")
             spec.setdefault("taintPolicyOnExistingNodes", "refresh")
             spec.setdefault("labelPolicyOnExistingNodes", "refresh")
             spec.setdefault("userTagsPolicyOnExistingNodes", "ignore")
@@ -224,7 +249,8 @@ def _update_template(template: Json, sent: Json) -> None:
     template["login"] |= login
     if "extendParam" in sent:
         kept = template["extendParam"].items()
-        sent["extendParam"] |= {k: v for k, v in kept if k not in shapes.UPDATABLE_PARAMS}
+        lost = (*shapes.UPDATABLE_PARAMS, "spotPrice")
+        sent["extendParam"] = {k: v for k, v in kept if k not in lost} | sent["extendParam"]
     template |= {key.removesuffix("Update"): value for key, value in sent.items()}
 
 

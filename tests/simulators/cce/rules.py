@@ -20,14 +20,16 @@ def require(holds: object, message: str) -> None:
         raise invalid(message)
 
 
-def check_pool(name: str, spec: Json, dialect: Dialect) -> None:
+def check_pool(name: str, spec: Json, dialect: Dialect, is_new: bool) -> None:
     require(NAME.fullmatch(name), f"invalid node pool name {name!r}")
     require(0 <= spec["initialNodeCount"] <= CLUSTER_SIZE, "initialNodeCount is out of range")
     scaling = spec.get("autoscaling", {})
     low, high = scaling.get("minNodeCount", 0), scaling.get("maxNodeCount", 0)
     require(0 <= low <= high <= CLUSTER_SIZE, "minNodeCount or maxNodeCount is out of range")
     template = spec.get("nodeTemplate", {})
-    for key in ("flavor", "az", "rootVolume", "login"):
+    # Only an existing pool can have given up its default scale group.
+    default_group = ("flavor", "az") if is_new or not spec.get("extensionScaleGroups") else ()
+    for key in (*default_group, "rootVolume", "login"):
         require(template.get(key), f"nodeTemplate.{key} is required")
     params = template.get("extendParam", {})
     if dialect == "huawei":
@@ -39,7 +41,32 @@ def check_pool(name: str, spec: Json, dialect: Dialect) -> None:
         _decode(script, "a script")
     _check_login(template["login"], dialect)
     _check_disks(template, dialect)
-    _check_marks(template)
+    _check_labels(template)
+    _check_billing(template, dialect)
+    _check_bare_metal(spec)
+    _check_scale_groups(spec)
+
+
+def _check_billing(template: Json, dialect: Dialect) -> None:
+    params = template.get("extendParam", {})
+    if template.get("billingMode"):
+        require(dialect == "huawei", "billingMode must be 0")
+        require(params.get("periodType") in ("month", "year"), "invalid periodType")
+        require(params.get("periodNum") in range(1, 10), "invalid periodNum")
+
+
+def _check_bare_metal(spec: Json) -> None:
+    template, pool_type = spec["nodeTemplate"], spec.get("type", "vm")
+    require(("physical" in template["flavor"]) == (pool_type != "vm"), "flavor does not suit type")
+    if pool_type == "ElasticBMS":
+        disks = (template["rootVolume"], *template.get("dataVolumes", []))
+        require(all(disk.get("hw:passthrough") for disk in disks), "hw:passthrough must be true")
+
+
+def _check_scale_groups(spec: Json) -> None:
+    names = [group["metadata"]["name"] for group in spec.get("extensionScaleGroups", [])]
+    require("default" not in names and len(set(names)) == len(names), "invalid scale group name")
+    require(not names or spec["nodeTemplate"]["az"] != "random", "scale groups need a zone")
 
 
 def _decode(text: str, what: str) -> bytes:
@@ -70,6 +97,8 @@ def _check_disks(template: Json, dialect: Dialect) -> None:
         require(kind, "volumetype is required")
         require(("iops" in volume) == (kind in ("GPSSD2", "ESSD2")), f"iops does not suit {kind}")
         require(("throughput" in volume) == (kind == "GPSSD2"), f"throughput does not suit {kind}")
+        is_dedicated = volume.get("cluster_type") == "dss"
+        require(("cluster_id" in volume) == is_dedicated, "cluster_id goes with cluster_type dss")
         metadata = volume.get("metadata", {})
         encrypted = metadata.get("__system__encrypted", "0")
         require(encrypted in ("0", "1"), "__system__encrypted must be 0 or 1")
@@ -77,7 +106,7 @@ def _check_disks(template: Json, dialect: Dialect) -> None:
         require((encrypted == "1") == has_key, "__system__cmkid goes with __system__encrypted")
 
 
-def _check_marks(template: Json) -> None:
+def _check_labels(template: Json) -> None:
     labels, taints = template.get("k8sTags", {}), template.get("taints", [])
     require(len(labels) <= 20 and len(taints) <= 20, "too many labels or taints")
     for key, value in (*labels.items(), *((t.get("key", ""), t.get("value", "")) for t in taints)):

@@ -6,6 +6,7 @@ from huaweicloudsdkcce import v3
 from huaweicloudsdkcore.auth.credentials import BasicCredentials
 from huaweicloudsdkcore.utils.http_utils import sanitize_for_serialization
 
+from .shapes import NIC_PARAMS
 from .wire import Json
 
 
@@ -38,3 +39,11 @@ def model(value: Any, kind: str) -> Any:
 def round_trip(body: Json, kind: str) -> Any:
     """What the SDK would send for this body."""
     return sanitize_for_serialization(model(body, kind))
+
+
+def assert_has_every_field(body: Json, kind: str) -> None:
+    """Fails if the SDK's model would lose a field, but for those that only Huawei's provider has."""
+    params = body.get("spec", {}).get("nodeTemplate", {}).get("extendParam", {})
+    for name in NIC_PARAMS:
+        params.pop(name, None)
+    assert round_trip(body, kind) == body

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from tests.harness import Hangup, LoopbackServer, Request, Response
 
 from . import shapes
+from .addons import Addons
 from .iam import ACCESS_KEY, DOMAIN, PASSWORD, PROJECT_ID, SECRET_KEY, USER, Caller, Iam
 from .pools import Cluster, Pool, new_id
 from .rules import require
@@ -41,10 +42,13 @@ class CceSimulator(LoopbackServer):
         self.region = REGIONS[dialect]
         self.faults: list[Fault] = []
         self.clusters: list[Cluster] = []
+        self.addons = Addons()
         self.every_phase = False
         """Whether scaling passes through all of its phases, which takes more polls."""
         self.stick_at: Json | None = None
         """The status at which a pool stays once it is next created or resized."""
+        self.stale_reads = 0
+        """How many reads after an update still show the pool as it was."""
         self.cluster = self.add_cluster("main")
         self._lock = threading.Lock()
         self.iam = Iam(dialect, self.region, self.url)
@@ -127,10 +131,13 @@ class CceSimulator(LoopbackServer):
                 return self._list_subnets({k: v for k, (v,) in request.query.items()})
             case _, ["api", "v3", "projects", project, "clusters", *rest]:
                 self._check_project(caller, project)
-                media_type = request.headers.get("content-type", "").partition(";")[0]
-                require(media_type == "application/json", "Content-Type must be application/json")
+                _check_media_type(request)
                 clusters = self.clusters if project == PROJECT_ID else []
                 return self._route_clusters(request, clusters, rest)
+            case _, ["api", "v3", "addons", *rest] if self.dialect == "huawei":
+                self._check_project(caller, request.headers.get("x-project-id", ""))
+                _check_media_type(request)
+                return self.addons.route(request, self.clusters, rest)
         raise no_such_api()
 
     def _check_project(self, caller: Caller, project: str) -> None:
@@ -139,12 +146,8 @@ class CceSimulator(LoopbackServer):
 
     def _list_subnets(self, query: dict[str, str]) -> Response:
         require(query.keys() <= {"vpc_id", "limit", "marker"}, "unknown query parameter")
-        subnets = [
-            subnet
-            for cluster in self.clusters
-            if query.get("vpc_id", cluster.vpc) == cluster.vpc
-            for subnet in cluster.subnets
-        ]
+        by_id = {subnet["id"]: subnet for cluster in self.clusters for subnet in cluster.subnets}
+        subnets = [s for s in by_id.values() if query.get("vpc_id", s["vpc_id"]) == s["vpc_id"]]
         start = [s["id"] for s in subnets].index(query["marker"]) + 1 if "marker" in query else 0
         return reply(200, {"subnets": subnets[start:][: int(query.get("limit", 2000))]})
 
@@ -154,17 +157,26 @@ class CceSimulator(LoopbackServer):
         if (request.method, path) == ("GET", []):
             items = [cluster.observe() for cluster in clusters]
             return reply(200, {"kind": "Cluster", "apiVersion": "v3", "items": items})
+        if (request.method, path) == ("POST", []):
+            return reply(201, self._create_cluster(request.json()).observe())
         cluster = next((cluster for cluster in clusters if [cluster.id] == path[:1]), None)
         if cluster is None:
             raise not_found()
         match request.method, path[1:]:
             case "GET", []:
                 return reply(200, cluster.observe())
+            case "PUT", []:
+                shapes.check(request.json(), shapes.CLUSTER_UPDATE)
+                cluster.settings |= request.json()["spec"]
+                return reply(200, cluster.observe())
+            case "DELETE", []:
+                clusters.remove(cluster)
+                return reply(200, cluster.observe() | {"status": {"phase": "Deleting"}})
             case "POST", ["clustercert"]:
                 return _certificate(cluster, request.json())
             case "GET", ["nodepools"]:
                 _finish_deletions(cluster)
-                pools = [pool.observe() for pool in cluster.pools.values()]
+                pools = [pool.observe(_all_groups(request)) for pool in cluster.pools.values()]
                 return reply(200, {"kind": "List", "apiVersion": "v3", "items": pools or None})
             case "POST", ["nodepools"]:
                 _check_available(cluster)
@@ -175,13 +187,27 @@ class CceSimulator(LoopbackServer):
                 return self._route_pool(request, cluster, pool_id)
         raise no_such_api()
 
+    def _create_cluster(self, body: Json) -> Cluster:
+        shapes.check(body, shapes.CLUSTER)
+        require((body.get("kind"), body.get("apiVersion")) == ("Cluster", "v3"), "invalid kind")
+        spec, own = body["spec"], self.cluster
+        require(spec.keys() >= {"flavor", "containerNetwork"}, "the spec is incomplete")
+        network = {"vpc": own.vpc, "subnet": own.subnets[0]["id"]}
+        require(spec.get("hostNetwork") == network, "the VPC or the subnet does not exist")
+        cluster = Cluster(
+            self.dialect, body["metadata"]["name"], own.vpc, own.subnets, settings=spec
+        )
+        cluster.phase, cluster.next_phases = "Creating", ["Creating", "Available"]
+        self.clusters.append(cluster)
+        return cluster
+
     def _route_pool(self, request: Request, cluster: Cluster, pool_id: str) -> Response:
         _finish_deletions(cluster)
         pool = cluster.pools.get(pool_id)
         if pool is None:
             raise not_found()
         if request.method == "GET":
-            return reply(200, pool.observe())
+            return reply(200, pool.observe(_all_groups(request)))
         _check_available(cluster)
         if pool.deleting:
             raise RefusedError(cce_error(403, "CCE.01403003", "Nodepool phase is Deleting"))
@@ -189,6 +215,7 @@ class CceSimulator(LoopbackServer):
             before = pool.document()
             cluster.update_pool(pool, request.json())
             self._scale(pool)
+            pool.stale_reads = [before] * self.stale_reads
             # The documented reply to an update does not show what was sent.
             return reply(200, before)
         if request.method == "DELETE":
@@ -205,6 +232,15 @@ class CceSimulator(LoopbackServer):
 
 def _matches(request: Request, method: str, path: str) -> bool:
     return request.method == method and re.search(f"{path}$", request.path) is not None
+
+
+def _check_media_type(request: Request) -> None:
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    require(media_type == "application/json", "Content-Type must be application/json")
+
+
+def _all_groups(request: Request) -> bool:
+    return request.query.get("advanceStatus") == ["true"]
 
 
 def _check_available(cluster: Cluster) -> None:

@@ -14,7 +14,13 @@ VOLUME: Json = {
     "hw:passthrough": bool,
     "metadata": {"__system__encrypted": str, "__system__cmkid": str},
 }
-HUAWEI_VOLUME: Json = {**VOLUME, "iops": int, "throughput": int}
+HUAWEI_VOLUME: Json = {
+    **VOLUME,
+    "iops": int,
+    "throughput": int,
+    "cluster_id": str,
+    "cluster_type": str,
+}
 MATCH_LABELS = ("size", "volumeType", "count", "metadataEncrypted", "metadataCmkid")
 STORAGE: Json = {
     "storageSelectors": [
@@ -51,6 +57,31 @@ UPDATABLE_PARAMS: Json = dict.fromkeys(
     ("agency_name", "alpha.cce/preInstall", "alpha.cce/postInstall", "alpha.cce/NodeImageID"), str
 )
 FIXED_PARAMS: Json = {"maxPods": int, "DockerLVMConfigOverride": str, "dockerBaseSize": int}
+# Huawei's provider sends these two, and its SDK has no field for them.
+NIC_PARAMS: Json = {"nicMultiqueue": str, "nicThreshold": str}
+HUAWEI_UPDATABLE_PARAMS: Json = {
+    **UPDATABLE_PARAMS,
+    "spotPrice": str,
+    "securityReinforcementType": str,
+}
+HUAWEI_FIXED_PARAMS: Json = {
+    **dict.fromkeys(
+        ("kubeReservedMem", "systemReservedMem", "periodNum", "containerBaseSize"), int
+    ),
+    **dict.fromkeys(("periodType", "isAutoRenew", "isAutoPay", "marketType"), str),
+}
+SCALE_GROUP: Json = {
+    "metadata": {"uid": str, "name": str},
+    "spec": {
+        "flavor": str,
+        "az": str,
+        "capacityReservationSpecification": {"id": str, "preference": str},
+        "autoscaling": {
+            "enable": bool,
+            **dict.fromkeys(("extensionPriority", "minNodeCount", "maxNodeCount"), int),
+        },
+    },
+}
 SERVER_GROUP: Json = {"serverGroupReference": str}
 TEMPLATE: Json = {
     **MARKS,
@@ -75,6 +106,7 @@ HUAWEI_SPEC: Json = {
     "initialNodeCount": int,
     "autoscaling": {**AUTOSCALING, "scaleDownUnneededTime": int},
     "customSecurityGroups": [str],
+    "extensionScaleGroups": [SCALE_GROUP],
     "repairPolicy": {"enable": bool, "policy": str},
     "taintPolicyOnExistingNodes": str,
     "labelPolicyOnExistingNodes": str,
@@ -97,7 +129,7 @@ CREATE: dict[Dialect, Json] = {
                 "runtime": {"name": str},
                 "publicIP": {"ids": [str], "count": int, "eip": EIP},
                 "nodeNicSpec": {"primaryNic": {"subnetId": str}},
-                "extendParam": {**UPDATABLE_PARAMS, **FIXED_PARAMS, "publicKey": str},
+                "extendParam": {**UPDATABLE_PARAMS, **FIXED_PARAMS, **NIC_PARAMS, "publicKey": str},
             },
         },
     },
@@ -107,13 +139,21 @@ CREATE: dict[Dialect, Json] = {
             **HUAWEI_SPEC,
             "type": str,
             "nodeManagement": SERVER_GROUP,
+            "podSecurityGroups": [{"id": str}],
             "nodeTemplate": {
                 **TEMPLATE,
                 **HUAWEI_TEMPLATE,
                 "rootVolume": HUAWEI_VOLUME,
                 "dataVolumes": [HUAWEI_VOLUME],
                 "nodeNicSpec": HUAWEI_NIC,
-                "extendParam": {**UPDATABLE_PARAMS, **FIXED_PARAMS},
+                "hostnameConfig": {"type": str},
+                "partition": str,
+                "extendParam": {
+                    **HUAWEI_UPDATABLE_PARAMS,
+                    **FIXED_PARAMS,
+                    **HUAWEI_FIXED_PARAMS,
+                    **NIC_PARAMS,
+                },
             },
         },
     },
@@ -136,10 +176,25 @@ UPDATE: dict[Dialect, Json] = {
                 "dataVolumesUpdate": [HUAWEI_VOLUME],
                 "storage": STORAGE,
                 "nodeNicSpecUpdate": HUAWEI_NIC,
-                "extendParam": UPDATABLE_PARAMS,
+                "extendParam": HUAWEI_UPDATABLE_PARAMS,
             },
         },
     },
+}
+
+CLUSTER: Json = {
+    **ENVELOPE,
+    "spec": {
+        **dict.fromkeys(("flavor", "version", "description"), str),
+        "hostNetwork": {"vpc": str, "subnet": str},
+        "containerNetwork": {"mode": str},
+    },
+}
+CLUSTER_UPDATE: Json = {"spec": {"description": str}}
+ADDON: Json = {
+    **ENVELOPE,
+    "metadata": {"annotations": {"*": str}},
+    "spec": {"clusterID": str, "addonTemplateName": str, "version": str, "values": dict},
 }
 
 CERTIFICATE: dict[Dialect, Json] = {

@@ -113,5 +113,4 @@ def sample(shape):
     ],
 )
 def test_every_field_that_huawei_accepts_here_is_in_the_sdk(shape, kind):
-    body = sample(shape["huawei"])
-    assert sdk.round_trip(body, kind) == body
+    sdk.assert_has_every_field(sample(shape["huawei"]), kind)

@@ -2,11 +2,12 @@
 
 mod planning;
 mod refreshing;
+mod replacing;
 mod validating;
 
 use serde_json::{Value as Json, json};
 
-use super::notes::Notes;
+use super::private_state::PrivateState;
 use super::{plan, state};
 use crate::clouds::cce::{Dialect, Pool};
 use crate::plugin::{Diagnostics, Plan, Value};
@@ -69,7 +70,7 @@ fn config(changes: Json) -> Value {
 #[derive(Default)]
 struct Stored {
     state: Value,
-    notes: Notes,
+    private: PrivateState,
 }
 
 struct Planned {
@@ -95,20 +96,21 @@ impl Stored {
     /// As if an apply had made the pool.
     fn applied(dialect: Dialect) -> Self {
         let mut stored = Self::imported(dialect, &document());
-        stored.notes.count_is_inherited = false;
+        stored.private.count_is_inherited = false;
+        stored.private.hidden.clear();
         stored
     }
 
     fn refresh(&mut self, document: &Json) {
         let pool = Pool::from_wire(document).unwrap();
-        state::refresh(&mut self.state, &mut self.notes, &pool);
+        state::refresh(&mut self.state, &mut self.private, &pool);
     }
 
     fn plan(&self, config: &Value) -> Planned {
-        let private = self.notes.with(Value::Null).private;
+        let private = self.private.with(Value::Null).private;
         let mut plan = Plan::new(&self.state, config, &private, self.state.clone());
-        plan::plan(&mut plan).unwrap();
-        let changes = plan::changes(&self.state, &plan.planned, &self.notes);
+        plan::plan(&mut plan, &plan::Target::default()).unwrap();
+        let changes = plan::changes(&self.state, &plan.planned, &self.private);
         Planned {
             sent: changes.iter().map(|field| field.name).collect(),
             replaced_for: plan

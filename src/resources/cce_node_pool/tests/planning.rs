@@ -2,10 +2,24 @@ use super::*;
 use crate::clouds::cce::Dialect::{Huawei, Otc};
 use crate::resources::cce_node_pool::arguments;
 
+fn with_null_disk_fields(mut disk: Json) -> Json {
+    for name in [
+        "iops",
+        "throughput",
+        "dss_pool_id",
+        "hw_passthrough",
+        "extend_params",
+    ] {
+        disk[name] = Json::Null;
+    }
+    disk
+}
+
 #[test]
 fn a_new_pool_gets_the_defaults_and_leaves_the_rest_to_the_cloud() {
     let planned = Stored::default().plan(&config(json!({"preinstall_script": "date"})));
     let disk = json!({"volumetype": "SAS", "size": 100, "encrypted": false, "cmk_id": ""});
+    let disk = with_null_disk_fields(disk);
     for (name, value) in [
         ("availability_zone", json!("random")),
         ("root_volume_size", json!(40)),
@@ -104,6 +118,19 @@ fn every_argument_is_sent_or_replaces() {
         ("tags", json!({"a": "b"}), in_place),
         ("taints", json!(null), in_place),
         ("annotations", json!({"a": "b"}), in_place),
+        ("type", json!("ElasticBMS"), both),
+        ("docker_base_size", json!(20), both),
+        ("nic_multiqueue", json!("[]"), both),
+        ("nic_threshold", json!("0:0"), both),
+        ("root_volume_cmk_id", json!("key"), otc_only),
+        ("root_volume_hw_passthrough", json!(true), otc_only),
+        ("root_volume_extend_params", json!({"a": "b"}), otc_only),
+        (
+            "data_volumes",
+            json!([{"extend_params": {"a": "b"}}]),
+            otc_only,
+        ),
+        ("extra_spec", json!({"novelty": 1}), in_place),
     ];
     for (name, value, replaces) in &cases {
         for (dialect, replaces) in [Otc, Huawei].into_iter().zip(*replaces) {
@@ -120,9 +147,113 @@ fn every_argument_is_sent_or_replaces() {
             assert_eq!(planned.state.get("id").as_str(), Some("pool-id"));
         }
     }
-    let untested = arguments::all().filter(|field| cases.iter().all(|case| case.0 != field.name));
+    let on_huawei = huawei_only_cases();
+    let tested: Vec<_> = (cases.iter().map(|case| case.0))
+        .chain(on_huawei.iter().map(|case| case.0))
+        .collect();
+    let untested = arguments::all().filter(|field| !tested.contains(&field.name));
     let untested: Vec<_> = untested.map(|field| field.name).collect();
-    assert_eq!(untested, ["public_key", "password_wo"]);
+    assert_eq!(untested, ["name_prefix", "public_key", "password_wo"]);
+}
+
+/// Each with a value, and whether a change replaces the pool.
+fn huawei_only_cases() -> Vec<(&'static str, Json, bool)> {
+    vec![
+        ("partition", json!("edge"), true),
+        ("enterprise_project_id", json!("ep"), false),
+        ("subnet_list", json!([SUBNET, OTHER_SUBNET]), false),
+        ("pod_security_groups", json!(["sg"]), true),
+        ("kube_reserved_mem", json!(1), true),
+        ("system_reserved_mem", json!(1), true),
+        ("hostname_type", json!("cceNodeName"), true),
+        ("security_reinforcement_type", json!("cybersecurity"), false),
+        ("initialized_conditions", json!(["Ready"]), false),
+        ("root_volume_iops", json!(3000), false),
+        ("root_volume_throughput", json!(125), false),
+        ("root_volume_dss_pool_id", json!("dss"), false),
+        ("extension_scale_groups", json!([{"name": "big"}]), false),
+        ("label_policy_on_existing_nodes", json!("ignore"), false),
+        ("taint_policy_on_existing_nodes", json!("ignore"), false),
+        ("tag_policy_on_existing_nodes", json!("refresh"), false),
+        ("charging_mode", json!("prePaid"), true),
+        ("period_unit", json!("month"), true),
+        ("period", json!(1), true),
+        ("auto_renew", json!(true), true),
+        ("market_type", json!("spot"), true),
+        ("spot_price", json!("0.1"), false),
+    ]
+}
+
+#[test]
+fn huaweis_own_arguments_are_an_error_on_the_other_cloud() {
+    for (name, value, replaces) in huawei_only_cases() {
+        let config = config(json!({name: value}));
+        let planned = Stored::applied(Huawei).plan(&config);
+        assert_eq!(
+            (planned.sent, !planned.replaced_for.is_empty()),
+            (vec![name], replaces)
+        );
+        let refusal = format!("This cloud has no {name}");
+        assert!(Stored::applied(Otc).plan(&config).says(&refusal), "{name}");
+        let errors = plan::check_new_pool(Some(Otc), &config, &config);
+        assert!(
+            errors.iter().any(|error| error.summary == refusal),
+            "{name}"
+        );
+    }
+    let disks = config(json!({"data_volumes": [{"volumetype": "ESSD2", "iops": 500}]}));
+    assert!(
+        Stored::applied(Otc)
+            .plan(&disks)
+            .says("has no data_volumes[0].iops")
+    );
+}
+
+#[test]
+fn an_empty_value_for_what_a_pool_lacks_sends_nothing() {
+    let empty = config(json!({
+        "root_volume_cmk_id": "", "docker_base_size": 0, "subnet_list": [], "auto_renew": false,
+        "charging_mode": "postPaid", "type": "vm", "security_reinforcement_type": "null",
+        "root_volume_extend_params": {"useType": "docker"}, "extension_scale_groups": [],
+    }));
+    for dialect in [Otc, Huawei] {
+        let mut stored = Stored::applied(dialect);
+        let planned = stored.plan(&empty);
+        assert_eq!((planned.sent, planned.diagnostics), (vec![], vec![]));
+        stored.state = planned.state;
+        stored.refresh(&document());
+        stored.assert_no_change(&empty);
+    }
+}
+
+#[test]
+fn a_prefix_keeps_a_name_that_starts_with_it() {
+    let prefixed =
+        |prefix| Stored::applied(Otc).plan(&config(json!({"name": null, "name_prefix": prefix})));
+    assert!(prefixed("we").sent.is_empty());
+    assert!(prefixed("api-").state.get("name").is_unknown());
+}
+
+#[test]
+fn a_pool_with_only_extension_scale_groups_takes_any_flavor() {
+    let mut document = document();
+    document["spec"]["nodeTemplate"]["flavor"] = "".into();
+    document["spec"]["nodeTemplate"]["az"] = "".into();
+    let stored = Stored::imported(Huawei, &document);
+    for flavor in [json!("s2.large.2"), json!(""), Json::Null] {
+        stored.assert_no_change(&config(json!({"flavor": flavor, "availability_zone": "a"})));
+    }
+}
+
+#[test]
+fn what_cce_hides_is_taken_on_trust_only_after_an_import() {
+    let groups = config(json!({"pod_security_groups": ["sg"]}));
+    let mut stored = Stored::imported(Huawei, &document());
+    let planned = stored.plan(&groups);
+    assert!(planned.sent.is_empty() && planned.says("pod_security_groups is recorded"));
+    stored.state = planned.state;
+    stored.refresh(&document());
+    stored.assert_no_change(&groups);
 }
 
 #[test]
@@ -141,18 +272,14 @@ fn what_huawei_allows_depends_on_the_pool() {
         (planned.sent, planned.replaced_for.len()),
         (vec!["ecs_group"], 0)
     );
-    assert_eq!(
-        stored
-            .plan(&config(json!({"flavor": "other", "os": "EulerOS 2.9"})))
-            .diagnostics,
-        []
-    );
+    let planned = stored.plan(&config(json!({"flavor": "other", "os": "EulerOS 2.9"})));
+    assert!(!planned.says("running node"));
 }
 
 #[test]
 fn taking_out_what_was_configured_unsets_it_unless_it_has_a_default() {
     let mut stored = Stored::applied(Huawei);
-    stored.notes.record_configuration(&config(json!({
+    stored.private.record_configuration(&config(json!({
         "autoscaling_enabled": true, "preinstall_script": "date", "public_ip": {},
         "root_volume_type": "SATA", "os": "EulerOS 2.9", "initial_node_count": 5,
     })));
@@ -177,6 +304,7 @@ fn a_disk_keeps_what_its_configuration_leaves_out() {
         let planned = Stored::applied(Huawei).plan(&config(json!({"data_volumes": [wanted]})));
         let disk =
             json!({"volumetype": "SATA", "size": size, "encrypted": encrypted, "cmk_id": key});
+        let disk = with_null_disk_fields(disk);
         assert_eq!(planned.state.get("data_volumes").to_json(), json!([disk]));
         assert_eq!(planned.says("selector s matches none"), size != 200);
     }
@@ -217,24 +345,6 @@ fn a_resize_warns_of_what_its_diff_hides() {
 }
 
 #[test]
-fn a_replacement_that_this_cloud_may_refuse_warns() {
-    for (dialect, change, warns) in [
-        (Huawei, json!({"flavor": "other"}), true),
-        (
-            Huawei,
-            json!({"flavor": "other", "node_image_id": "?"}),
-            false,
-        ),
-        (Otc, json!({"flavor": "other"}), false),
-        (Otc, json!({"root_volume_size": 39}), true),
-        (Otc, json!({"data_volumes": [{}, {"size": 99}]}), true),
-    ] {
-        let planned = Stored::applied(dialect).plan(&config(change.clone()));
-        assert_eq!(planned.says("may refuse the new pool"), warns, "{change}");
-    }
-}
-
-#[test]
 fn naming_the_region_of_a_pool_that_had_none_is_no_change() {
     let mut stored = Stored::applied(Otc);
     stored.state.set("region_name", "");
@@ -250,13 +360,17 @@ fn the_first_password_after_an_import_is_only_recorded() {
     assert!(planned.sent.is_empty() && planned.says("password is recorded"));
     stored.state = planned.state;
     let planned = stored.plan(&config(json!({"ssh_key": null, "password": "Example-2"})));
-    assert!(planned.replaced_for == ["password"] && planned.says("may refuse the new pool"));
+    assert!(planned.replaced_for == ["password"] && !planned.says("would refuse"));
 }
 
 #[test]
 fn a_subnet_name_never_replaces_on_a_guess() {
     let mut stored = Stored::applied(Otc);
-    state::set_network_name(&mut stored.state, &mut stored.notes, Some("renamed".into()));
+    state::set_network_name(
+        &mut stored.state,
+        &mut stored.private,
+        Some("renamed".into()),
+    );
     for name in ["nodes", "renamed"] {
         stored.assert_no_change(&config(json!({"network": name})));
     }
@@ -286,7 +400,7 @@ fn a_moved_pool_is_not_planned_before_it_is_read() {
     let (prior, config) = (Value::from(json!({"id": "pool-id"})), config(json!({})));
     let mut plan = Plan::new(&prior, &config, &Json::Null, config.clone());
     assert!(
-        plan::plan(&mut plan)
+        plan::plan(&mut plan, &plan::Target::default())
             .unwrap_err()
             .to_string()
             .contains("-refresh=false")

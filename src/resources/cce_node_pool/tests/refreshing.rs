@@ -1,7 +1,7 @@
 use super::*;
 use crate::clouds::cce::Dialect::{Huawei, Otc};
 use crate::plugin::{Moved, Severity};
-use crate::resources::cce_node_pool::{arguments, moved, state::Written, wire};
+use crate::resources::cce_node_pool::{arguments, document, moved, state::Written};
 
 fn with_template(changes: Json) -> Json {
     let mut document = document();
@@ -76,7 +76,7 @@ fn a_write_touches_only_our_own_keys() {
     ));
     for field in arguments::all().filter(|field| planned.sent.contains(&field.name)) {
         let (value, prior) = (planned.state.get(field.name), stored.state.get(field.name));
-        wire::write(field, &mut document, value, prior);
+        document::write(field, &mut document, value, prior);
     }
     let expected = with_template(json!({
         "k8sTags": {"theirs": "1"},
@@ -101,11 +101,10 @@ fn a_substitute_is_remembered_and_an_ignored_change_is_an_error() {
         sent: &planned.state,
         prior: &prior,
         before: Some(&pool),
-        after: &pool,
     };
     stored.state = planned.state.clone();
-    stored.notes.record_configuration(&wanted);
-    let found = written.verify(&mut stored.state, &mut stored.notes);
+    stored.private.record_configuration(&wanted);
+    let found = written.verify(&pool, &mut stored.state, &mut stored.private);
     let severities: Vec<_> = found.iter().map(|said| said.severity).collect();
     assert_eq!(severities, [Severity::Warning, Severity::Error]);
     assert_eq!(stored.state.get("root_volume_type").as_str(), Some("SATA"));
@@ -122,7 +121,7 @@ fn a_substitute_is_remembered_and_an_ignored_change_is_an_error() {
 }
 
 #[test]
-fn a_move_takes_over_no_marks_that_the_old_state_lacked() {
+fn a_move_takes_over_no_labels_that_the_old_state_lacked() {
     let source = Moved {
         provider: String::new(),
         type_name: "opentelekomcloud_cce_node_pool_v3".into(),
@@ -130,7 +129,7 @@ fn a_move_takes_over_no_marks_that_the_old_state_lacked() {
         state: json!({"id": "p", "cluster_id": "c", "k8s_tags": null, "taints": []}),
     };
     let mut stored = Stored {
-        state: moved::state_from(&source).unwrap(),
+        state: moved::take_over(&source).unwrap().state,
         ..Stored::default()
     };
     stored.refresh(&document());
@@ -150,7 +149,7 @@ fn an_unsupported_source_is_named_with_the_import_id() {
             schema_version,
             state: json!({"id": "p", "cluster_id": "c"}),
         };
-        let error = moved::state_from(&source).unwrap_err().to_string();
+        let error = moved::take_over(&source).unwrap_err().to_string();
         assert!(error.contains(&format!("from {type_name} (")), "{error}");
         assert!(error.ends_with("the id c/p."), "{error}");
     }

@@ -36,6 +36,32 @@ fn each_broken_rule_gets_one_message() {
         (json!({"name": "1st"}), "start with a letter"),
         (json!({"name": "web-"}), "not end with a hyphen"),
         (json!({"name": "a".repeat(51)}), "1 to 50"),
+        (json!({"name": null}), "one of name and name_prefix"),
+        (json!({"name_prefix": "web-"}), "only one of name"),
+        (
+            json!({"name": null, "name_prefix": "a".repeat(43)}),
+            "1 to 42",
+        ),
+        (json!({"flavor": null}), "It is required"),
+        (json!({"docker_base_size": 5}), "from 10 to 500"),
+        (json!({"charging_mode": "prepaid"}), "`prePaid`"),
+        (
+            json!({"extension_scale_groups": [{"name": "default"}]}),
+            "cannot be called",
+        ),
+        (
+            json!({"extension_scale_groups": [{"name": "a"}, {"name": "a"}]}),
+            "Two groups",
+        ),
+        (
+            json!({"network": SUBNET, "subnet_list": [OTHER_SUBNET]}),
+            "only subnet_list",
+        ),
+        (json!({"extra_spec": "{}"}), "must be an object"),
+        (
+            json!({"extra_spec": {"nodeTemplate": {"extendParam": {"maxPods": 32}}}}),
+            "use max_pods",
+        ),
         (json!({"flavor": " "}), "must not be empty"),
         (json!({"initial_node_count": 1.5}), "whole number"),
         (json!({"priority": -1}), "from 0 to 2147483647"),

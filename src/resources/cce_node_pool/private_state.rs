@@ -1,4 +1,4 @@
-//! The private state of a pool.
+//! What a pool's state cannot hold. It is readable in the state file, so it holds no secret.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,20 +10,27 @@ use crate::plugin::{Instance, Value};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct Notes {
+pub struct PrivateState {
     /// The arguments that the last apply's configuration set.
     pub configured: BTreeSet<String>,
     /// What the cloud stored, where that is not what it was sent.
     pub stored_as: BTreeMap<String, Json>,
+    /// What the cloud chose for the arguments that the create left to it.
+    pub chosen_by_cloud: BTreeMap<String, Json>,
+    /// The keys from `spec` to each live setting that no argument holds, for a replacement's warning.
+    pub unmanaged: BTreeSet<Vec<String>>,
+    /// Arguments that an imported pool may have, although CCE does not show them.
+    pub hidden: BTreeSet<String>,
     /// What the subnet was called before, so that renaming it cannot replace the pool.
     pub former_network_names: BTreeSet<String>,
-    /// The count in state came from an autoscaled pool, and no configuration has replaced it.
+    /// The count in state is the size that the pool had when it was taken over, which the autoscaler
+    /// or another provider was left to choose. No configuration has replaced it.
     pub count_is_inherited: bool,
     /// The annotations in state never reached the nodes.
     pub annotations_failed: bool,
 }
 
-impl Notes {
+impl PrivateState {
     pub fn read(private: &Json) -> Self {
         Self::deserialize(private).unwrap_or_default()
     }
@@ -31,9 +38,10 @@ impl Notes {
     pub fn record_configuration(&mut self, config: &Value) {
         let set = arguments::all().filter(|field| !config.get(field.name).is_null());
         self.configured = set.map(|field| field.name.to_owned()).collect();
+        self.hidden.retain(|name| !self.configured.contains(name));
     }
 
-    /// The object to store.
+    /// The instance to store.
     pub fn with(&self, state: Value) -> Instance {
         let private = serde_json::to_value(self).unwrap_or_default();
         Instance { state, private }

@@ -2,35 +2,15 @@
 
 use anyhow::{Context, Result};
 
-use super::lifecycle::{connect, describe, describe_place, find_cluster};
-use super::notes::Notes;
+use super::locate::{connect, find_cluster, record_cluster};
+use super::read::record_pool;
 use crate::clouds::Clouds;
 use crate::clouds::cce::{Api, Cluster, Pool};
-use crate::plugin::{Attribute, HandlerContext, Import, Listed, Query, Schema, Type, Value};
-
-const REGION: &str = "The region; by default the provider's.";
-
-pub fn identity_schema() -> Vec<Attribute> {
-    vec![
-        Attribute::required("cluster_id", Type::String, "The cluster's id."),
-        Attribute::required("id", Type::String, "The pool's id."),
-        Attribute::optional("region_name", Type::String, REGION),
-    ]
-}
-
-pub fn list_schema() -> Schema {
-    let cluster = "The name or id of the cluster to list; by default every cluster of the project.";
-    Schema::new(
-        "Lists the node pools of CCE clusters.",
-        [
-            Attribute::optional("cluster", Type::String, cluster),
-            Attribute::optional("region_name", Type::String, REGION),
-        ],
-    )
-}
+use crate::plugin::{HandlerContext, Import, Listed, Query, Value};
+use crate::resources::cce_node_pool::private_state::PrivateState;
 
 /// Returns the pool's ids. The read that follows fills in the rest.
-pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<Value> {
+pub async fn import(context: &HandlerContext<Clouds>, target: &Import) -> Result<Value> {
     let mut state = match target {
         Import::Id(id) => parse_import_id(id)?,
         Import::Identity(identity) => Value::object([
@@ -39,26 +19,33 @@ pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<Va
             ("name", identity.get("id")),
         ]),
     };
-    let (api, cluster, pool) = find(call, &state).await?;
-    describe_place(&api, &cluster, &mut state);
+    let (api, cluster, pool) = find(context, &state).await?;
+    record_cluster(&api, &cluster, &mut state);
     state.set("id", pool.id());
     Ok(state)
 }
 
 /// The data source's result for the `cluster` and `name` in `config`.
-pub async fn look_up(call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
-    let (api, cluster, pool) = find(call, config).await?;
+pub async fn look_up(context: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
+    let (api, cluster, pool) = find(context, config).await?;
     let mut state = config.clone();
-    describe(&api, &cluster, &pool, &mut state, &mut Notes::default()).await;
+    record_pool(
+        &api,
+        &cluster,
+        &pool,
+        &mut state,
+        &mut PrivateState::default(),
+    )
+    .await;
     state.set("name", config.get("name"));
     if let Value::Map(attributes) = &mut state {
-        attributes.remove("annotations");
+        attributes.retain(|name, _| !["annotations", "extra_spec"].contains(&name.as_str()));
     }
     Ok(state)
 }
 
-pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
-    let api = connect(call, &query.config).await?.sharing_reads();
+pub async fn list(context: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    let api = connect(context, &query.config).await?.sharing_reads();
     let mut clusters = match query.config.get("cluster") {
         Value::Null => api.clusters().await?,
         _ => vec![find_cluster(&api, &query.config).await?],
@@ -73,9 +60,16 @@ pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Li
         pools.sort_by(|a, b| a.name().cmp(b.name()));
         for pool in pools.iter().take(query.limit - found.len()) {
             let mut state = Value::object([("cluster", cluster.id.as_str()), ("id", pool.id())]);
-            describe_place(&api, cluster, &mut state);
+            record_cluster(&api, cluster, &mut state);
             if query.include_resource {
-                describe(&api, cluster, pool, &mut state, &mut Notes::default()).await;
+                record_pool(
+                    &api,
+                    cluster,
+                    pool,
+                    &mut state,
+                    &mut PrivateState::default(),
+                )
+                .await;
             }
             let display_name = format!("{}/{}", cluster.name, pool.name());
             found.push(Listed {
@@ -91,10 +85,10 @@ pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Li
 }
 
 async fn find<'a>(
-    call: &'a HandlerContext<Clouds>,
+    context: &'a HandlerContext<Clouds>,
     keys: &Value,
 ) -> Result<(Api<'a>, Cluster, Pool)> {
-    let api = connect(call, keys).await?.sharing_reads();
+    let api = connect(context, keys).await?.sharing_reads();
     let cluster = find_cluster(&api, keys).await?;
     let name = keys.get("name").as_str().unwrap_or_default();
     let pool = api.find_pool(&cluster, name).await?;

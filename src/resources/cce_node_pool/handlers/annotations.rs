@@ -7,11 +7,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::lifecycle::ids;
 use crate::clouds::cce::{Api, NAME_LABEL};
 use crate::clouds::kubernetes::{Kubernetes, Node};
 use crate::http::Deadline;
 use crate::plugin::Value;
+use crate::resources::cce_node_pool::state::ids;
 
 /// Newer clusters also label nodes with the pool's id, which no rename touches.
 const ID_LABEL: &str = "cce.cloud.com/cce-nodepool-id";

@@ -1,9 +1,15 @@
 //! How an argument is declared. Its schema, its docs, its plan and its place on the wire all
 //! follow from one [`Field`].
 
-use super::rules::Check;
+use super::checks::Check;
 use crate::clouds::cce::Dialect;
 use crate::plugin::Value;
+
+/// The keys of a field of the pool's node template.
+macro_rules! template {
+    ($($key:literal),+) => { &["spec", "nodeTemplate", $($key),+] };
+}
+pub(super) use template;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -22,7 +28,16 @@ pub enum Kind {
     Flag,
     /// A flag that is the text `1` on the wire.
     DigitFlag,
+    /// A flag that is the text `true` or `false` on the wire.
+    TextFlag,
+    /// `postPaid` or `prePaid`, which are numbers on the wire.
+    BillingMode,
     TextSet,
+    TextList,
+    /// A set of ids, each an object `{"id": …}` on the wire.
+    IdSet,
+    /// A map of text, to which CCE adds an entry of its own.
+    DiskParams,
     /// A map of which we manage only the configured keys.
     Labels,
     /// The same, but a list of keys and values on the wire.
@@ -33,8 +48,27 @@ pub enum Kind {
     Taints(&'static [Field]),
     Object(&'static [Field]),
     List(&'static [Field]),
-    /// A list whose order means nothing.
-    Bag(&'static [Field]),
+    /// A list of objects with a `name`, whose order means nothing. What one leaves out is left to
+    /// the cloud.
+    UnorderedList(&'static [Field]),
+    /// The same, but what an object leaves out is unset.
+    NamedList(&'static [Field]),
+    /// Any JSON, merged into the document.
+    Extra,
+}
+
+impl Kind {
+    /// The fields of the object, or of each object in the collection.
+    pub fn nested(self) -> &'static [Field] {
+        match self {
+            Self::Taints(fields)
+            | Self::Object(fields)
+            | Self::List(fields)
+            | Self::UnorderedList(fields)
+            | Self::NamedList(fields) => fields,
+            _ => &[],
+        }
+    }
 }
 
 /// What leaving the argument out means.
@@ -46,8 +80,11 @@ pub enum Omitted {
     Default(&'static str),
     /// The cloud chooses for a new pool; an existing pool keeps its value.
     Kept,
+    /// A new pool has none; an existing pool keeps its value.
+    Unset,
     /// None, if an apply had set it; otherwise the pool keeps its value.
     Withdrawn,
+    /// None, whatever the pool had.
     Cleared,
 }
 
@@ -58,8 +95,10 @@ pub enum Effect {
     Replace,
     /// In place when it is removed or the pool has no nodes.
     InPlaceIfEmpty,
-    /// The cloud has no such field.
+    /// The cloud has no such field, and the value is not sent.
     Ignored,
+    /// The cloud has no such field, and a value is an error.
+    Unsupported,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +119,12 @@ pub struct Field {
     /// Computed attributes that hold other names for the same object, its id first.
     pub aliases: &'static [&'static str],
     pub write_only: bool,
+    /// Whether a pool without it reads as null, and not as empty, zero or false.
+    pub null_if_absent: bool,
+    /// Whether replies may leave it out although the pool has it.
+    pub may_be_hidden: bool,
+    /// Another place on the wire, and the text that it holds while this field is set.
+    pub marker: Option<(&'static [&'static str], &'static str)>,
 }
 
 impl Field {
@@ -98,6 +143,9 @@ impl Field {
             twin: None,
             aliases: &[],
             write_only: false,
+            null_if_absent: false,
+            may_be_hidden: false,
+            marker: None,
         }
     }
 
@@ -107,6 +155,12 @@ impl Field {
 
     pub const fn omitted(self, omitted: Omitted) -> Self {
         Self { omitted, ..self }
+    }
+
+    /// For what most pools lack: it is null there, and so stays out of their plans.
+    pub const fn optional(mut self, omitted: Omitted) -> Self {
+        self.null_if_absent = true;
+        self.omitted(omitted)
     }
 
     pub const fn required(self) -> Self {
@@ -119,6 +173,21 @@ impl Field {
 
     pub const fn replaces_on_otc(mut self) -> Self {
         self.on_otc = Effect::Replace;
+        self
+    }
+
+    pub const fn huawei_only(mut self) -> Self {
+        self.on_otc = Effect::Unsupported;
+        self
+    }
+
+    pub const fn may_be_hidden(mut self) -> Self {
+        self.may_be_hidden = true;
+        self
+    }
+
+    pub const fn marked_by(mut self, wire: &'static [&'static str], text: &'static str) -> Self {
+        self.marker = Some((wire, text));
         self
     }
 

@@ -1,0 +1,116 @@
+//! Creating a pool. An error after CCE has made it taints it, and the next apply replaces all its
+//! nodes. So once it has nodes, what goes wrong is a warning.
+
+use anyhow::{Result, bail};
+use serde_json::Value as Json;
+use tokio::time::Instant;
+
+use super::annotations;
+use super::locate::{connect, find_cluster, record_cluster, record_subnet_name, resolve_network};
+use super::operation::{choose_name, deadline, editor, waits};
+use crate::clouds::Clouds;
+use crate::clouds::cce::{Created, Pool, Scaled};
+use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
+use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::state::{self, Written};
+use crate::resources::cce_node_pool::{arguments, plan};
+use crate::resources::timeouts::Operation;
+
+pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
+    let mut state = change.planned.clone();
+    let deadline = deadline(context, &state, Operation::Create);
+    let began = Instant::now();
+    let api = deadline
+        .run(connect(context, &state))
+        .await??
+        .until(&deadline);
+    // The plan could not check these if only the sign-in tells the cloud.
+    let broken = plan::check_new_pool(Some(api.dialect()), &change.config, &state);
+    if let Some(first) = broken.into_iter().next() {
+        bail!(first);
+    }
+    let look_ups = api.sharing_reads_since(began);
+    let cluster = find_cluster(&look_ups, &state).await?;
+    choose_name(&mut state);
+    let sent = resolve_network(&look_ups, &cluster, &mut state).await?;
+    record_cluster(&api, &cluster, &mut state);
+    let mut private = PrivateState::default();
+    private.record_configuration(&change.config);
+
+    let fields: Vec<_> = arguments::all().collect();
+    let mut document = Json::Null;
+    editor(&fields, &sent, change)?(&mut document);
+    let Created {
+        mut pool,
+        namesakes,
+    } = api.create_pool(&cluster, document, &deadline).await?;
+    if !namesakes.is_empty() {
+        context.report(same_name(&pool, &namesakes));
+    }
+    let checkpoint = |pool: &Pool| {
+        let mut reached = state.clone();
+        state::fill_unknowns(&mut reached, pool);
+        change.checkpoint(private.with(reached.clone()));
+        reached
+    };
+    let mut reached = checkpoint(&pool);
+    if waits(&state) {
+        let Scaled {
+            pool: scaled,
+            shortfall,
+        } = api.wait_for_nodes(state::ids(&reached)?, &deadline).await?;
+        pool = scaled;
+        reached = checkpoint(&pool);
+        match shortfall {
+            Some(why) if pool.current_nodes() == 0 => bail!(why),
+            Some(why) => {
+                let detail = format!(
+                    "{why}\nThe pool is kept with the nodes that it has, and current_node_count shows their number."
+                );
+                context.report(Diagnostic::warning(
+                    "The pool did not get all of its nodes",
+                    detail,
+                ));
+            }
+            None => {}
+        }
+    }
+    if state.get("network_name").is_unknown() {
+        record_subnet_name(&look_ups, &cluster, &pool, &mut reached, &mut private).await;
+    }
+
+    let left_to_cloud = fields
+        .iter()
+        .filter(|field| change.planned.get(field.name).is_unknown());
+    private.chosen_by_cloud = left_to_cloud
+        .filter(|field| field.omitted == arguments::Omitted::Kept)
+        .map(|field| (field.name.to_owned(), reached.get(field.name).to_json()))
+        .collect();
+    let written = Written {
+        fields: &fields,
+        sent: &sent,
+        prior: &Value::Null,
+        before: None,
+    };
+    for found in written.verify(&pool, &mut reached, &mut private) {
+        context.report(found);
+    }
+    if annotations::in_use(&reached)
+        && let Err(error) = annotations::apply(&api, &reached, &Value::Null, &deadline).await
+    {
+        private.annotations_failed = true;
+        let detail = format!("{error:#}\nThe pool is ready, and the next apply will try again.");
+        context
+            .report(Diagnostic::warning("The annotations were not set", detail).at("annotations"));
+    }
+    Ok(private.with(reached))
+}
+
+fn same_name(pool: &Pool, others: &[String]) -> Diagnostic {
+    let detail = format!(
+        "The cluster already had a pool called {}: {}. That is expected with create_before_destroy. If you meant to take that pool over, destroy this one and import it.",
+        pool.name(),
+        others.join(", ")
+    );
+    Diagnostic::warning("Another pool has the same name", detail).at("name")
+}

@@ -1,0 +1,149 @@
+//! Changing a pool in place.
+
+use anyhow::{Result, bail};
+
+use super::annotations;
+use super::locate::{connect, error_at, record_subnet_name, resolve_network};
+use super::operation::{choose_name, deadline, editor, waits};
+use crate::clouds::Clouds;
+use crate::clouds::cce::{Api, Scaled};
+use crate::http::Deadline;
+use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
+use crate::resources::cce_node_pool::arguments::{COUNT, Field};
+use crate::resources::cce_node_pool::plan;
+use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::state::{self, Written};
+use crate::resources::timeouts::Operation;
+
+pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
+    let (prior, mut state) = (&change.prior.state, change.planned.clone());
+    let mut private = PrivateState::read(&change.prior.private);
+    let mut fields = plan::changes(prior, &state, &private);
+    let changes = |name| fields.iter().any(|field| field.name == name);
+    let annotate = changes("annotations") || changes(COUNT) && annotations::in_use(&state);
+    fields.retain(|field| field.name != "annotations");
+    choose_name(&mut state);
+    private.record_configuration(&change.config);
+    let ends_autoscaling = state::is_autoscaled(prior) && !state::is_autoscaled(&state);
+    private.count_is_inherited &= prior.get(COUNT) == state.get(COUNT) && !ends_autoscaling;
+    if fields.is_empty() && !annotate {
+        return Ok(private.with(state));
+    }
+
+    let deadline = deadline(context, &state, Operation::Update);
+    let api = deadline
+        .run(connect(context, &state))
+        .await??
+        .until(&deadline);
+    let mut update = Update {
+        context,
+        change,
+        api,
+        deadline,
+        state,
+        private,
+    };
+    if !fields.is_empty() {
+        update.send(&fields).await?;
+    }
+    if annotate {
+        update.annotate().await?;
+    }
+    Ok(update.private.with(update.state))
+}
+
+struct Update<'a> {
+    context: &'a HandlerContext<Clouds>,
+    change: &'a Change,
+    api: Api<'a>,
+    deadline: Deadline,
+    state: Value,
+    private: PrivateState,
+}
+
+impl Update<'_> {
+    async fn send(&mut self, fields: &[&'static Field]) -> Result<()> {
+        let Self {
+            context,
+            change,
+            api,
+            deadline,
+            state,
+            private,
+        } = self;
+        let prior = &change.prior.state;
+        let ids = state::ids(prior)?;
+        let changes = |name| fields.iter().any(|field| field.name == name);
+        let mut sent = state.clone();
+        let mut cluster = None;
+        if changes("network") {
+            let cluster = cluster.insert(api.cluster(ids.0).await?);
+            sent = resolve_network(api, cluster, state).await?;
+            private.former_network_names.clear();
+        }
+        let resize = sent.get(COUNT).as_i64().filter(|_| changes(COUNT));
+        let updated = api
+            .update_pool(ids, resize, editor(fields, &sent, change)?, deadline)
+            .await?;
+        sent.set(COUNT, updated.size);
+
+        let mut reached = state.clone();
+        state::fill_unknowns(&mut reached, &updated.before);
+        reached.set("annotations", prior.get("annotations"));
+        change.checkpoint(private.with(reached));
+        let written = Written {
+            fields,
+            sent: &sent,
+            prior,
+            before: Some(&updated.before),
+        };
+        let mut pool = api
+            .read_after_update(ids, |pool| written.shows_in(pool), deadline)
+            .await?;
+        // A pool that the autoscaler cannot grow must not fail a change of labels.
+        if resize.is_some() && waits(state) {
+            match api.wait_for_nodes(ids, deadline).await? {
+                Scaled {
+                    shortfall: Some(why),
+                    ..
+                } => bail!(why),
+                scaled => pool = scaled.pool,
+            }
+        }
+        if let Some(cluster) = cluster.filter(|_| state.get("network_name").is_unknown()) {
+            record_subnet_name(api, &cluster, &pool, state, private).await;
+        }
+        state::fill_unknowns(state, &pool);
+        for found in written.verify(&pool, state, private) {
+            context.report(found);
+        }
+        Ok(())
+    }
+
+    async fn annotate(&mut self) -> Result<()> {
+        let (prior, state) = (&self.change.prior.state, &self.state);
+        let mut unsure = state.clone();
+        unsure.set("annotations", annotations::in_doubt(&[prior, state]));
+        self.change.checkpoint(self.private.with(unsure));
+        match annotations::apply(&self.api, state, prior, &self.deadline).await {
+            Ok(()) => {}
+            // Giving them up must not need the cluster that could never be reached.
+            Err(error) if self.private.annotations_failed && !annotations::in_use(state) => {
+                let detail = format!(
+                    "{error:#}\nSetting them had failed too. Any that did reach a node stay there."
+                );
+                let warning = Diagnostic::warning("The annotations were not removed", detail);
+                self.context.report(warning.at("annotations"));
+            }
+            Err(error) => {
+                return Err(error_at(
+                    "annotations",
+                    "Cannot set the annotations",
+                    &error,
+                ));
+            }
+        }
+        self.private.annotations_failed = false;
+        Ok(())
+    }
+}
