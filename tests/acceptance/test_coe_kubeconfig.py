@@ -4,11 +4,9 @@ import base64
 import zipfile
 
 import pytest
-import requests
-import yaml
 
 from tests.harness import block, eventually, faults, unique
-from tests.harness.kubernetes import Kubernetes, Signer
+from tests.harness.kubernetes import Kubernetes, Signer, identity_by
 
 TYPE = "polystack_coe_kubeconfig"
 STORED = f"{TYPE}.stored"
@@ -58,29 +56,6 @@ def api_server(magnum, cluster, tmp_path):
         yield server
     finally:
         server.stop()
-
-
-def identity_by(raw, folder):
-    """Who the API server takes this kubeconfig's holder for, using nothing but the file."""
-    config = yaml.safe_load(raw)
-    [cluster], [user], [context] = config["clusters"], config["users"], config["contexts"]
-    assert config["current-context"] == context["name"]
-    assert context["context"] == {"cluster": cluster["name"], "user": user["name"]}
-    files = {}
-    for key, data in (cluster["cluster"] | user["user"]).items():
-        if key.endswith("-data"):
-            files[key] = folder / key
-            files[key].write_bytes(base64.b64decode(data))
-    with requests.Session() as session:
-        session.trust_env = False
-        reply = session.post(
-            cluster["cluster"]["server"] + "/apis/authentication.k8s.io/v1/selfsubjectreviews",
-            json={"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"},
-            verify=str(files["certificate-authority-data"]),
-            cert=(str(files["client-certificate-data"]), str(files["client-key-data"])),
-        )
-    who = reply.json()["status"]["userInfo"]
-    return who["username"], who["groups"][0]
 
 
 @pytest.mark.cli("tofu")

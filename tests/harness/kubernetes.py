@@ -14,6 +14,7 @@ from typing import Any
 
 import pytest
 import requests
+import yaml
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
@@ -258,3 +259,26 @@ def kubernetes(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Kubernetes]
         yield cluster
     finally:
         cluster.stop()
+
+
+def identity_by(raw: str, folder: Path) -> tuple[str, str]:
+    """Who the API server takes this kubeconfig's holder for, using nothing but the file."""
+    config = yaml.safe_load(raw)
+    [cluster], [user], [context] = config["clusters"], config["users"], config["contexts"]
+    assert config["current-context"] == context["name"]
+    assert context["context"] == {"cluster": cluster["name"], "user": user["name"]}
+    files = {}
+    for key, data in (cluster["cluster"] | user["user"]).items():
+        if key.endswith("-data"):
+            files[key] = folder / key
+            files[key].write_bytes(base64.b64decode(data))
+    with requests.Session() as session:
+        session.trust_env = False
+        reply = session.post(
+            cluster["cluster"]["server"] + "/apis/authentication.k8s.io/v1/selfsubjectreviews",
+            json={"apiVersion": "authentication.k8s.io/v1", "kind": "SelfSubjectReview"},
+            verify=str(files["certificate-authority-data"]),
+            cert=(str(files["client-certificate-data"]), str(files["client-key-data"])),
+        )
+    who = reply.json()["status"]["userInfo"]
+    return who["username"], who["groups"][0]

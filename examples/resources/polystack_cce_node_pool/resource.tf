@@ -1,3 +1,7 @@
+variable "kms_key_id" {
+  type = string
+}
+
 resource "polystack_cce_node_pool" "batch" {
   cluster = "production"
   name    = "batch"
@@ -6,7 +10,8 @@ resource "polystack_cce_node_pool" "batch" {
   os      = "EulerOS 2.9"
   ssh_key = "operators"
 
-  data_volumes = [{ volumetype = "SSD", size = 200 }]
+  root_volume_cmk_id = var.kms_key_id
+  data_volumes       = [{ volumetype = "SSD", size = 200, encrypted = true, cmk_id = var.kms_key_id }]
 
   initial_node_count  = 2
   autoscaling_enabled = true

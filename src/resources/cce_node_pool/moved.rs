@@ -20,7 +20,7 @@ pub fn take_over(source: &Moved) -> Result<Instance> {
         value => value,
     };
     // With null, the read would take over the keys that others set, and the plan remove them.
-    let keyed = |name: &str, none: Json| match old(name) {
+    let or_empty = |name: &str, none: Json| match old(name) {
         Value::Null => none.into(),
         value => value,
     };
@@ -55,7 +55,9 @@ pub fn take_over(source: &Moved) -> Result<Instance> {
     };
     let period = old("period").as_i64().filter(|period| *period > 0);
     let auto_renew = old("auto_renew").as_str().map(|text| text == "true");
-    let pod_security_groups = source.state.get("pod_security_groups");
+    // CCE never shows them, so the old state's word that there are none is worth keeping.
+    let pod_security_groups = (source.state.get("pod_security_groups"))
+        .map(|_| or_empty("pod_security_groups", json!([])));
     Ok(private.with(Value::object([
         ("id", id),
         ("cluster", cluster.clone()),
@@ -63,9 +65,9 @@ pub fn take_over(source: &Moved) -> Result<Instance> {
         ("region_name", old("region")),
         (COUNT, old(COUNT)),
         ("password", old("password")),
-        ("k8s_tags", keyed(labels, json!({}))),
-        ("tags", keyed(tags, json!({}))),
-        ("taints", keyed("taints", json!([]))),
+        ("k8s_tags", or_empty(labels, json!({}))),
+        ("tags", or_empty(tags, json!({}))),
+        ("taints", or_empty("taints", json!([]))),
         ("period_unit", old("period_unit")),
         ("period", period.into()),
         ("auto_renew", auto_renew.into()),

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from tests.harness import block
+from tests.harness.kubernetes import identity_by
 
 TYPE = "polystack_cce_kubeconfig"
 HAND_OVER = f"""

@@ -42,7 +42,7 @@ def round_trip(body: Json, kind: str) -> Any:
 
 
 def assert_has_every_field(body: Json, kind: str) -> None:
-    """Fails if the SDK's model would lose a field, but for those that only Huawei's provider has."""
+    """Fails if the SDK's model would lose a field, but for those of Huawei's provider alone."""
     params = body.get("spec", {}).get("nodeTemplate", {}).get("extendParam", {})
     for name in NIC_PARAMS:
         params.pop(name, None)

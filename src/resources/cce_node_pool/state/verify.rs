@@ -50,6 +50,18 @@ impl Written<'_> {
                 Effect::Ignored => {
                     format!("This cloud has no {name} for pools, so it was not sent.")
                 }
+                // Its values may be secret.
+                _ if matches!(field.kind, Kind::Extra) => {
+                    let stored = document::leaves(&held);
+                    let differing = document::leaves(&asked)
+                        .into_iter()
+                        .filter(|leaf| !stored.contains(leaf));
+                    let paths: Vec<_> = differing.map(|(keys, _)| keys.join(".")).collect();
+                    format!(
+                        "CCE does not show these fields of {name} as they were sent: {}.",
+                        paths.join(", ")
+                    )
+                }
                 _ => format!("{name} was sent as {asked}, and CCE holds {held}."),
             };
             if self.is_ignored(field, pool) {
