@@ -30,8 +30,9 @@ pub struct ImportId<'a> {
 }
 
 impl<'a> ImportId<'a> {
+    /// Spaces at the end are kept: the containers `logs` and `logs ` are two objects.
     pub fn parse(text: &'a str) -> Result<Self, String> {
-        let mut parts = text.trim().splitn(3, '/');
+        let mut parts = text.trim_start().splitn(3, '/');
         let (Some(head), Some(type_name)) = (parts.next(), parts.next()) else {
             return Err(format!(
                 "{text:?} is no import id. Write service/type/id-or-name, with any parents before the id, \
@@ -348,6 +349,12 @@ mod tests {
                 type_name: "object",
                 rest: "logs/a:b/c"
             }
+        );
+        assert_eq!(
+            ImportId::parse("object_store/container/logs ")
+                .unwrap()
+                .rest,
+            "logs "
         );
         assert!(ImportId::parse("1234").is_err());
     }

@@ -12,6 +12,7 @@ use super::{Attributes, Conditions, TypeRef, compare, json, status, template};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Policy {
+    secret_fragments: Vec<String>,
     secret_words: Vec<String>,
     pub claims: Vec<Claim>,
     types: BTreeMap<String, Rules>,
@@ -46,16 +47,43 @@ pub struct Rules {
     pub label: Vec<String>,
     pub unreadable: Vec<String>,
     pub as_cluster_template: bool,
+    pub as_server: bool,
+    pub chosen_address: Option<ChosenAddress>,
+    pub takes_address: Vec<String>,
+    pub after: Vec<After>,
+}
+
+/// Where an object holds an IP address that the cloud picks unless one is asked for.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChosenAddress {
+    pub attribute: String,
+    /// If the attribute is a list, the field of each element.
+    pub field: Option<String>,
+    /// The field beside it that names its subnet.
+    pub subnet: Option<String>,
+}
+
+/// Objects that must exist first, although no id says so.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct After {
+    #[serde(rename = "type")]
+    pub type_name: String,
+    /// Their attribute that refers to something which this object uses too.
+    pub sharing: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Skip {
+pub struct Skip {
     #[serde(default, rename = "if")]
     conditions: Conditions,
     #[serde(default)]
     equals: Attributes,
-    why: String,
+    pub why: String,
+    #[serde(default)]
+    pub in_every_project: bool,
 }
 
 #[derive(Deserialize)]
@@ -82,10 +110,33 @@ impl Policy {
         self.types.get(&type_.to_string()).unwrap_or(&self.no_rules)
     }
 
+    /// Whether a map's key looks like that of a secret, in any style of writing names.
     pub fn is_secret_key(&self, key: &str) -> bool {
-        let key = key.to_lowercase().replace('-', "_");
-        self.secret_words.iter().any(|word| key.contains(word))
+        let words = words_of(key);
+        let joined = words.concat();
+        self.secret_fragments
+            .iter()
+            .any(|fragment| joined.contains(fragment))
+            || words.iter().any(|word| self.secret_words.contains(word))
     }
+}
+
+/// Splits `dbPass`, `db_pass` and `DB-PASS` alike, into lower case.
+fn words_of(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for character in name.chars() {
+        if previous.is_lowercase() && character.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if character.is_alphabetic() {
+            character
+        } else {
+            ' '
+        });
+        previous = character;
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
 impl Rules {
@@ -93,13 +144,12 @@ impl Rules {
         self.owner.as_deref().unwrap_or("project_id")
     }
 
-    pub fn reason_to_skip(&self, object: &Attributes) -> Option<&str> {
+    pub fn skip_for(&self, object: &Attributes) -> Option<&Skip> {
         (self.skip.iter())
             .filter(|skip| {
                 (skip.equals.iter()).all(|(name, value)| object.get(name) == Some(value))
             })
             .find(|skip| skip.conditions.hold(object, object))
-            .map(|skip| skip.why.as_str())
     }
 
     /// Takes from `attributes` what the cloud chose. `values` is the whole object with the signed-in ids.
@@ -117,7 +167,9 @@ impl Rules {
             .iter()
             .filter(|omit| omit.conditions.hold(&values, &values))
         {
-            attributes.retain(|name, _| !omit.attributes.contains(name));
+            omit.attributes
+                .iter()
+                .for_each(|path| remove(attributes, path));
         }
         for (path, usual) in &self.usual {
             let (name, key) = path
@@ -141,10 +193,8 @@ impl Rules {
                     || template::render(usual, &values)
                         .is_some_and(|usual| compare::same(attribute, &usual, actual))
             });
-            match (is_usual, key, attributes.get_mut(name)) {
-                (false, ..) => {}
-                (true, Some(key), Some(Value::Object(map))) => drop(map.remove(key)),
-                (true, ..) => drop(attributes.remove(name)),
+            if is_usual {
+                remove(attributes, path);
             }
         }
         attributes.retain(|name, value| {
@@ -153,6 +203,18 @@ impl Rules {
                 .is_some_and(|default| compare::same(attribute, default, value));
             attribute.required || !is_default
         });
+    }
+}
+
+/// Removes an attribute, or with `attribute.key` one key of it.
+fn remove(attributes: &mut Attributes, path: &str) {
+    match path.split_once('.') {
+        None => drop(attributes.remove(path)),
+        Some((name, key)) => {
+            if let Some(Value::Object(map)) = attributes.get_mut(name) {
+                map.remove(key);
+            }
+        }
     }
 }
 
@@ -195,11 +257,17 @@ mod tests {
                 .chain(rules.omit.iter().map(|omit| &omit.conditions));
             let named = (rules.parents.keys().chain(rules.usual.keys()))
                 .chain(rules.names.keys())
+                .chain(rules.chosen_address.iter().map(|chosen| &chosen.attribute))
                 .chain(rules.omit.iter().flat_map(|omit| &omit.attributes))
                 .chain(
-                    [&rules.keep_empty, &rules.label, &rules.unreadable]
-                        .into_iter()
-                        .flatten(),
+                    [
+                        &rules.keep_empty,
+                        &rules.label,
+                        &rules.unreadable,
+                        &rules.takes_address,
+                    ]
+                    .into_iter()
+                    .flatten(),
                 )
                 .chain(
                     [&rules.owner, &rules.part_of, &rules.prefix]
@@ -211,9 +279,45 @@ mod tests {
                 .chain(conditions.flat_map(Conditions::names))
             {
                 let attribute = path.split('.').next().unwrap();
-                assert!(type_.attributes.contains_key(attribute), "{name}: {path}");
+                assert!(
+                    type_.attributes.contains_key(attribute) || attribute == "whole",
+                    "{name}: {path}"
+                );
+            }
+            for after in &rules.after {
+                let other = catalog.qualified(&after.type_name).unwrap();
+                assert!(
+                    other.attribute(&after.sharing).reference.is_some(),
+                    "{name}"
+                );
             }
         }
+    }
+
+    #[test]
+    fn secret_keys_are_known_in_any_spelling() {
+        let policy = Policy::built_in().unwrap();
+        let secret =
+            "adminPass privateKey access_key pwd credentials DB-PASS dbpassword apiKey x.psk pass2";
+        for key in secret.split(' ') {
+            assert!(policy.is_secret_key(key), "{key}");
+        }
+        for key in "role bypass passthrough key_name public_key hw_cpu_sockets".split(' ') {
+            assert!(!policy.is_secret_key(key), "{key}");
+        }
+    }
+
+    #[test]
+    fn the_default_groups_own_rules_are_known_without_neutrons_flag() {
+        let policy = Policy::built_in().unwrap();
+        let type_ = Catalog::default()
+            .qualified("network/security_group_rule")
+            .unwrap();
+        let is_skipped = |group: &str| {
+            let rule = json!({"direction": "ingress", "security_group_id": "g", "remote_group_id": "g", "whole": {"name": group}});
+            policy.rules(&type_).skip_for(&object(rule)).is_some()
+        };
+        assert!(is_skipped("default") && !is_skipped("nodes"));
     }
 
     #[test]

@@ -5,19 +5,29 @@
 #   parents      values for the URL's parameters. Any other is each exported object that it refers to.
 #   queries      the list is made once with each of these
 #   owner        the attribute that holds the project (default project_id)
-#   part_of      the attribute that refers to an object whose owner owns this one too
+#   part_of      the attribute that refers to an object whose owner owns this one too. `skip` sees it as `whole`.
 #   skip         {if, why}: objects that the cloud or another object owns. `equals` is an `if` without wildcards.
-#   omit         {if, attributes}: attributes that the cloud or another object sets
+#                With `in_every_project`, references to such an object look it up by name.
+#   omit         {if, attributes}: attributes that the cloud or another object sets. They may be dotted paths.
 #   usual        values that the cloud chooses, besides an attribute's `default`. Keys may be dotted paths.
 #   prefix       an attribute with a prefix, which gives `{prefix.gateway}`, `{prefix.start}` and `{prefix.end}`
 #   keep_empty   attributes for which no value is not the default
 #   names        attributes that refer to objects of this type by name
 #   label        the attributes to name the resource after (default: its name, or else the required ones)
 #   unreadable   what a new object would need and no read shows
+#   chosen_address   {attribute, field, subnet}: an IP address that the cloud picks unless one is asked for
+#   takes_address    attributes whose IP addresses become references to the objects that have them
+#   after        {type, sharing}: objects that must exist first, if their attribute `sharing` refers to
+#                something that this one uses
 #   as_cluster_template   written as polystack_coe_cluster_template
+#   as_server    gets its ports, root volume and server group, which no read of it shows
 
-# A map's key that holds one of these is taken for a secret.
-secret_words: [password, passwd, admin_pass, passphrase, secret, token, private_key, api_key, apikey]
+# A map's key is taken for a secret's if, without its separators, it holds one of these fragments,
+secret_fragments:
+  [password, passwd, pwd, adminpass, passphrase, secret, token, credential, connectionstring,
+   accesskey, apikey, authkey, clientkey, encryptionkey, masterkey, privatekey, privkey, sharedkey, signingkey]
+# or if one of its words is among these.
+secret_words: [pass, pw, psk, creds]
 
 # Objects that make and manage others: `id` of each of their `parts` names one.
 claims:
@@ -43,6 +53,8 @@ types:
     usual: {availability_zone: nova, hostname: '{name}', description: '{name}', security_groups: [[{name: default}]]}
     names: {security_groups: network/security_group}
     unreadable: [networks, block_device_mapping, user_data]
+    after: [{type: network/subnet, sharing: network_id}]
+    as_server: true
   compute/server_group: {}
   compute/volume_attachment:
     skip: [{if: {device: [/dev/vda, /dev/sda, /dev/xvda]}, why: a server's root disk cannot be detached}]
@@ -60,6 +72,7 @@ types:
       - {if: {type: SOA}, why: made with its zone}
       - {if: {type: NS, name: '{zone_name}'}, why: made with its zone}
     label: [name, type]
+    takes_address: [records]
   dns/zone: {usual: {ttl: 3600}}
 
   identity/application_credential: &of_user {on_request: true, parents: {user_id: '{current_user_id}'}}
@@ -96,7 +109,8 @@ types:
     queries: *in_project
     omit: [{attributes: [vip_port_id]}, {if: {vip_subnet_id: '*'}, attributes: [vip_network_id]}]
     usual: {provider: [amphora, octavia]}
-  load_balancer/member: {}
+    chosen_address: {attribute: vip_address, subnet: vip_subnet_id}
+  load_balancer/member: {takes_address: [address]}
   # The listener names its pool, and the two cannot both refer to each other.
   load_balancer/pool: {queries: *in_project, omit: [{attributes: [listener_id]}]}
   load_balancer/quota: *quota
@@ -104,10 +118,16 @@ types:
   network/address_group: {}
   network/address_scope: {}
   network/conntrack_helper: {}
-  network/firewall_group: {skip: [{if: {name: default}, why: &made_by_cloud the cloud makes it for every project}]}
-  network/firewall_policy: {skip: [{if: {name: [default ingress, default egress]}, why: *made_by_cloud}]}
-  network/firewall_rule: {skip: [{if: {name: [default ingress ipv*, default egress ipv*]}, why: *made_by_cloud}]}
-  network/ip: {queries: *in_project, usual: {distributed: false}}
+  network/firewall_group:
+    skip: [{if: {name: default}, <<: &made_by_cloud {why: the cloud makes it for every project, in_every_project: true}}]
+  network/firewall_policy: {skip: [{if: {name: [default ingress, default egress]}, <<: *made_by_cloud}]}
+  network/firewall_rule: {skip: [{if: {name: [default ingress ipv*, default egress ipv*]}, <<: *made_by_cloud}]}
+  network/ip:
+    queries: *in_project
+    usual: {distributed: false}
+    chosen_address: {attribute: floating_ip_address}
+    takes_address: [fixed_ip_address]
+    after: &routed [{type: network/router_interface, sharing: subnet_id}]
   network/network:
     usual: {mtu: [1500, 1458, 1450, 1442], is_vlan_qinq: false, is_vlan_transparent: false}
     omit:
@@ -125,10 +145,13 @@ types:
         attributes: [device_id, device_owner, binding_host_id, binding_profile, dns_name]
     usual: {mac_address: 'fa:16:3e:*', is_port_security_enabled: true}
     keep_empty: [fixed_ips, security_group_ids]
+    chosen_address: {attribute: fixed_ips, field: ip_address, subnet: subnet_id}
   network/port_forwarding:
     omit:
       - {if: {external_port: '*', internal_port: '*'}, attributes: [external_port_range, internal_port_range]}
     label: [floatingip_id, protocol, external_port]
+    takes_address: [internal_ip_address]
+    after: *routed
   network/qos_bandwidth_limit_rule: {label: [qos_policy_id, direction], usual: {max_burst_kbps: 0}}
   network/qos_dscp_marking_rule: {label: [qos_policy_id]}
   network/qos_minimum_bandwidth_rule: &plain_qos_rule {label: [qos_policy_id, direction]}
@@ -141,6 +164,7 @@ types:
     label: [object_id, action]
   network/router:
     queries: *in_project
+    omit: [{attributes: [external_gateway_info.external_fixed_ips]}]
     usual:
       external_gateway_info.enable_snat: true
       is_distributed: false
@@ -151,14 +175,14 @@ types:
   network/router_interface: {omit: [{attributes: [port_id]}], label: [router_id, subnet_id]}
   network/security_group:
     queries: *in_project
-    skip: [{if: {name: default}, why: *made_by_cloud}]
+    skip: [{if: {name: default}, <<: *made_by_cloud}]
   network/security_group_rule:
     queries: *in_project
     part_of: security_group_id
     skip:
       - if: {direction: egress, protocol: [null], remote_ip_prefix: [null], remote_group_id: [null], remote_address_group_id: [null]}
         why: &default_rule a default rule of its group
-      - if: {belongs_to_default_sg: true, direction: ingress, protocol: [null], remote_group_id: '{security_group_id}'}
+      - if: {whole.name: default, direction: ingress, protocol: [null], remote_group_id: '{security_group_id}'}
         why: *default_rule
     label: [security_group_id, direction, protocol, port_range_min]
   network/subnet:
@@ -173,7 +197,7 @@ types:
   network/vpn_ike_policy: &vpn_policy {usual: {lifetime: {units: seconds, value: 3600}}}
   network/vpn_ipsec_policy: *vpn_policy
   network/vpn_ipsec_site_connection: {}
-  network/vpn_service: {}
+  network/vpn_service: {after: *routed}
 
   object_store/container: {usual: {storage_policy: Policy-0}}
   object_store/object: {on_request: true, unreadable: [data]}

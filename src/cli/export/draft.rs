@@ -10,6 +10,8 @@ use crate::clouds::openstack::Found;
 use crate::resources::coe_cluster_template::fields;
 use crate::reconcile::View;
 
+pub const GENERIC_RESOURCE: &str = "polystack_generic_resource";
+
 pub struct Draft<'a> {
     pub type_: TypeRef,
     pub rules: &'a Rules,
@@ -19,6 +21,10 @@ pub struct Draft<'a> {
     /// The generic resource's `attributes`, or the cluster template's arguments.
     pub attributes: Attributes,
     pub secrets: Vec<Secret>,
+    /// Attributes that a new object may need, and whose values could not be found out.
+    pub unreadable: Vec<String>,
+    /// Sentences for the comment above the resource.
+    pub notes: Vec<String>,
 }
 
 /// An attribute that is left out, or one key of it.
@@ -54,7 +60,7 @@ impl<'a> Draft<'a> {
         attributes.retain(|name, value| {
             let mut is_open = |key: Option<&String>, value: &Value| {
                 let is_secret =
-                    holds_password(value) || key.is_some_and(|key| policy.is_secret_key(key));
+                    holds_secret(value) || key.is_some_and(|key| policy.is_secret_key(key));
                 secrets.extend(is_secret.then(|| Secret {
                     attribute: name.clone(),
                     key: key.cloned(),
@@ -81,6 +87,16 @@ impl<'a> Draft<'a> {
             shown: view.resource,
             attributes,
             secrets,
+            unreadable: rules.unreadable.clone(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn resource_type(&self) -> &'static str {
+        if self.rules.as_cluster_template {
+            "polystack_coe_cluster_template"
+        } else {
+            GENERIC_RESOURCE
         }
     }
 
@@ -115,11 +131,14 @@ fn secret_keys(type_: &TypeRef, object: &Attributes) -> Vec<Secret> {
     found
 }
 
-/// A URL with a password in it, as a proxy's often is.
-fn holds_password(value: &Value) -> bool {
+/// A private key, or a URL with a password in it, as a proxy's often is.
+fn holds_secret(value: &Value) -> bool {
     let mut texts = Vec::new();
     json::strings(value, &mut texts);
-    (texts.iter()).any(|text| url::Url::parse(text).is_ok_and(|url| url.password().is_some()))
+    texts.iter().any(|text| {
+        text.contains("PRIVATE KEY-----")
+            || url::Url::parse(text).is_ok_and(|url| url.password().is_some())
+    })
 }
 
 /// The cluster template's arguments have Magnum's own names.

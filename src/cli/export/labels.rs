@@ -1,9 +1,9 @@
 //! Readable names for resources and locals.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::draft::Draft;
-use super::links::Target;
+use super::target::OutsideObjects;
 use crate::catalog::json;
 
 const LONGEST: usize = 64;
@@ -39,9 +39,9 @@ impl Labels {
 }
 
 /// A label for each draft.
-pub fn of_drafts(drafts: &[Draft<'_>], outside: &BTreeMap<Target, String>) -> Vec<String> {
+pub fn of_drafts(drafts: &[Draft<'_>], outside: &OutsideObjects) -> Vec<String> {
     let mut names: HashMap<&str, &str> = (outside.iter())
-        .map(|(target, name)| (target.id.as_str(), name.as_str()))
+        .map(|(target, object)| (target.id.as_str(), object.name.as_str()))
         .collect();
     for draft in drafts
         .iter()

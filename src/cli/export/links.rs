@@ -1,61 +1,24 @@
 //! Turning values into expressions, with references in place of ids.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use hcl::expr::{Expression, ObjectKey, Traversal, Variable};
 use serde_json::Value;
 
-use super::draft::Draft;
+use super::addresses::AddressOwners;
+use super::draft::{Draft, GENERIC_RESOURCE};
 use super::labels::{self, Labels};
 use super::layout::text;
+use super::target::{OutsideObjects, Target};
 use crate::catalog::{Attribute, ValueType};
 
-/// An object that an attribute refers to.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Target {
-    /// `service/type`
-    pub type_: String,
-    pub id: String,
-}
-
-impl Target {
-    fn new(type_: &(impl ToString + ?Sized), id: &str) -> Self {
-        Self {
-            type_: type_.to_string(),
-            id: id.into(),
-        }
-    }
-}
-
-/// What the drafts refer to besides each other.
-pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Target> {
-    fn collect(attribute: &Attribute, value: &Value, found: &mut BTreeSet<Target>) {
-        match value {
-            Value::String(id) => found.extend(
-                attribute
-                    .reference
-                    .iter()
-                    .map(|type_| Target::new(type_, id)),
-            ),
-            Value::Array(items) => items
-                .iter()
-                .for_each(|item| collect(attribute, item, found)),
-            Value::Object(map) => map
-                .iter()
-                .for_each(|(key, item)| collect(attribute.field(key), item, found)),
-            _ => {}
-        }
-    }
-    let mut found = BTreeSet::new();
-    for draft in drafts {
-        for (name, value) in &draft.attributes {
-            collect(draft.type_.attribute(name), value, &mut found);
-        }
-    }
-    for draft in drafts {
-        found.remove(&Target::new(&draft.type_, &draft.address.id));
-    }
-    found
+/// What an attribute's texts name other objects by.
+#[derive(Clone, Copy)]
+enum Reference<'a> {
+    Id,
+    /// To an object of this type.
+    Name(&'a str),
+    Address,
 }
 
 /// Drafts are known by their position.
@@ -63,30 +26,40 @@ pub struct Links<'a> {
     drafts: &'a [Draft<'a>],
     pub labels: Vec<String>,
     /// The label of each outside object that has a name.
-    pub locals: BTreeMap<&'a Target, String>,
+    pub outside_labels: BTreeMap<&'a Target, String>,
+    outside: &'a OutsideObjects,
+    by_address: &'a AddressOwners<'a>,
     by_id: HashMap<Target, usize>,
     /// For attributes that take objects of several types.
     by_uuid: HashMap<&'a str, usize>,
     /// `None` for a name that several objects have.
     by_name: HashMap<Target, Option<usize>>,
     refers_to: Vec<Vec<usize>>,
+    referred_from: Vec<Vec<usize>>,
 }
 
 impl<'a> Links<'a> {
-    pub fn new(drafts: &'a [Draft<'a>], outside: &'a BTreeMap<Target, String>) -> Self {
+    pub fn new(
+        drafts: &'a [Draft<'a>],
+        outside: &'a OutsideObjects,
+        by_address: &'a AddressOwners<'a>,
+    ) -> Self {
         let mut taken = Labels::default();
-        let local = |(target, name): (&'a Target, &String)| {
+        let outside_labels = outside.iter().map(|(target, object)| {
             let type_name = target.type_.rsplit('/').next().unwrap_or_default();
-            (target, taken.take(type_name, name, &target.id))
-        };
+            (target, taken.take(type_name, &object.name, &target.id))
+        });
         let mut links = Self {
             drafts,
             labels: labels::of_drafts(drafts, outside),
-            locals: outside.iter().map(local).collect(),
+            outside_labels: outside_labels.collect(),
+            outside,
+            by_address,
             by_id: HashMap::new(),
             by_uuid: HashMap::new(),
             by_name: HashMap::new(),
             refers_to: vec![Vec::new(); drafts.len()],
+            referred_from: vec![Vec::new(); drafts.len()],
         };
         for (position, draft) in drafts.iter().enumerate() {
             let id = draft.address.id.as_str();
@@ -106,8 +79,42 @@ impl<'a> Links<'a> {
 
     /// `TYPE.LABEL`, then `path`.
     pub fn address(&self, position: usize, path: &[&str]) -> Expression {
-        let root = super::module::resource_type(&self.drafts[position]);
-        traversal(root, [self.labels[position].as_str()].iter().chain(path))
+        let label = self.labels[position].as_str();
+        traversal(
+            self.drafts[position].resource_type(),
+            &[&[label], path].concat(),
+        )
+    }
+
+    /// What the draft must wait for besides its references. Ask once every draft has its attributes.
+    pub fn depends_on(&self, position: usize) -> Vec<Expression> {
+        let after = &self.drafts[position].rules.after;
+        if after.is_empty() {
+            return Vec::new();
+        }
+        let mut earlier: Vec<usize> = (self.used_by(position).into_iter())
+            .flat_map(|used| {
+                let id = &self.drafts[used].address.id;
+                (self.referred_from[used].iter().copied()).filter(move |&other| {
+                    let other = &self.drafts[other];
+                    after.iter().any(|after| {
+                        other.type_.to_string() == after.type_name
+                            && other
+                                .shown
+                                .get(&after.sharing)
+                                .is_some_and(|shared| shared == id)
+                    })
+                })
+            })
+            .filter(|&other| !self.refers_to[position].contains(&other))
+            .filter(|&other| !self.used_by(other).contains(&position))
+            .collect();
+        earlier.sort_by_key(|&other| &self.labels[other]);
+        earlier.dedup();
+        earlier
+            .into_iter()
+            .map(|other| self.address(other, &[]))
+            .collect()
     }
 
     /// The draft's attributes, with its name first.
@@ -115,8 +122,13 @@ impl<'a> Links<'a> {
         let draft = &self.drafts[position];
         let mut attributes = Vec::new();
         for (name, value) in &draft.attributes {
-            let by_name = draft.rules.names.get(name).map(String::as_str);
-            let expression = self.expression(position, draft.type_.attribute(name), by_name, value);
+            let reference = match draft.rules.names.get(name) {
+                Some(type_) => Reference::Name(type_),
+                None if draft.rules.takes_address.contains(name) => Reference::Address,
+                None => Reference::Id,
+            };
+            let expression =
+                self.expression(position, draft.type_.attribute(name), reference, value);
             attributes.push((name.as_str(), expression));
         }
         attributes.sort_by_key(|(name, _)| *name != "name");
@@ -127,7 +139,7 @@ impl<'a> Links<'a> {
         &mut self,
         from: usize,
         attribute: &Attribute,
-        by_name: Option<&str>,
+        reference: Reference<'_>,
         value: &Value,
     ) -> Expression {
         match value {
@@ -138,17 +150,17 @@ impl<'a> Links<'a> {
                 .or_else(|| hcl::Number::from_f64(number.as_f64()?))
                 .map_or_else(|| text(&number.to_string()), Expression::Number),
             Value::String(value) => {
-                (self.reference(from, attribute, by_name, value)).unwrap_or_else(|| text(value))
+                (self.reference(from, attribute, reference, value)).unwrap_or_else(|| text(value))
             }
             Value::Array(items) => (items.iter())
-                .map(|item| self.expression(from, attribute, by_name, item))
+                .map(|item| self.expression(from, attribute, reference, item))
                 .collect(),
             Value::Object(map) => {
                 let entry = |(key, item): (&String, &Value)| {
                     let item = match item {
                         // A user's own keys are notes, not dependencies.
                         Value::String(note) if attribute.value_type == ValueType::Map => text(note),
-                        _ => self.expression(from, attribute.field(key), by_name, item),
+                        _ => self.expression(from, attribute.field(key), reference, item),
                     };
                     (ObjectKey::Expression(text(key)), item)
                 };
@@ -161,51 +173,58 @@ impl<'a> Links<'a> {
         &mut self,
         from: usize,
         attribute: &Attribute,
-        by_name: Option<&str>,
+        reference: Reference<'_>,
         value: &str,
     ) -> Option<Expression> {
-        let (to, path): (usize, &[&str]) = match (by_name, &attribute.reference) {
-            (Some(type_), _) => (
+        let (to, path): (usize, &[&str]) = match (reference, &attribute.reference) {
+            (Reference::Name(type_), _) => (
                 (*self.by_name.get(&Target::new(type_, value))?)?,
                 &["resource", "name"],
             ),
-            (None, Some(type_)) => {
+            (Reference::Address, _) => {
+                let (owner, path) = self.by_address.get(value)?;
+                (*owner, path)
+            }
+            (Reference::Id, Some(type_)) => {
                 let target = Target::new(type_, value);
-                if let Some(local) = self.locals.get(&target) {
-                    return Some(traversal("local", [local.as_str()].iter()));
+                if let Some(label) = self.outside_labels.get(&target) {
+                    return Some(if self.outside[&target].is_in_every_project {
+                        traversal("data", &[GENERIC_RESOURCE, label, "id"])
+                    } else {
+                        traversal("local", &[label])
+                    });
                 }
                 (*self.by_id.get(&target)?, &["id"])
             }
-            (None, None) => (*self.by_uuid.get(value)?, &["id"]),
+            (Reference::Id, None) => (*self.by_uuid.get(value)?, &["id"]),
         };
         // The CLIs refuse a cycle, so the id that would close one stays as it is.
-        if self.leads(to, from) {
+        if self.used_by(to).contains(&from) {
             return None;
         }
         self.refers_to[from].push(to);
+        self.referred_from[to].push(from);
         Some(self.address(to, path))
     }
 
-    fn leads(&self, from: usize, to: usize) -> bool {
-        let (mut due, mut seen) = (vec![from], HashSet::new());
+    /// The draft, and all that it refers to directly or through others.
+    fn used_by(&self, position: usize) -> HashSet<usize> {
+        let (mut due, mut seen) = (vec![position], HashSet::from([position]));
         while let Some(next) = due.pop() {
-            if next == to {
-                return true;
-            }
-            due.extend(
-                self.refers_to[next]
-                    .iter()
-                    .filter(|other| seen.insert(**other)),
-            );
+            due.extend((self.refers_to[next].iter()).filter(|other| seen.insert(**other)));
         }
-        false
+        seen
     }
 }
 
-/// Every part is an identifier of our own making.
-fn traversal<'p>(root: &str, path: impl Iterator<Item = &'p &'p str>) -> Expression {
+/// Every part is a list's index or an identifier that we chose, so none needs escaping.
+pub fn traversal(root: &str, path: &[&str]) -> Expression {
     let start = Traversal::builder(Variable::unchecked(root));
-    path.fold(start, |so_far, name| so_far.attr(*name))
-        .build()
-        .into()
+    let whole = path
+        .iter()
+        .fold(start, |so_far, part| match part.parse::<u64>() {
+            Ok(index) => so_far.index(index),
+            Err(_) => so_far.attr(*part),
+        });
+    whole.build().into()
 }

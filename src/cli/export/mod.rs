@@ -1,14 +1,20 @@
 //! `export`: writes a project's live objects as a root module.
 
+mod addresses;
 mod draft;
 mod files;
 mod labels;
 mod layout;
 mod links;
+mod mentions;
 mod module;
+mod progress;
 mod report;
+mod servers;
 mod survey;
+mod target;
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,6 +22,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use self::draft::Draft;
+use self::progress::Progress;
 use self::survey::Survey;
 use crate::catalog::export::Policy;
 use crate::catalog::{Catalog, Form, Operation, TypeRef};
@@ -38,6 +45,11 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<()> {
+    let progress = Progress::default();
+    progress.during(export(args, &progress)).await
+}
+
+async fn export(args: Args, progress: &Progress) -> Result<()> {
     let policy = Policy::built_in().map_err(anyhow::Error::msg)?;
     let type_refs = chosen_types(&policy, &args.types)?;
     files::require_absent(&args.out, module::file_names(&type_refs))?;
@@ -48,7 +60,9 @@ pub async fn run(args: Args) -> Result<()> {
     });
     arguments.cloud.clone_from(&args.cloud);
     let session = Arc::new(Session::new(arguments, Environment::of_process()));
+    progress.set("Keystone", "signing in");
     let sign_in = session.signed_in().await?;
+    progress.end("Keystone");
     let named: Vec<TypeRef> = (args.types.iter())
         .filter_map(|name| Catalog::default().qualified(name).ok())
         .collect();
@@ -58,17 +72,32 @@ pub async fn run(args: Args) -> Result<()> {
     );
     let region = session.region_in_use().await?;
     let engine = Engine::new(session.clone(), Catalog::default(), true);
-    let survey = Survey::new(&session, &engine, &policy, &sign_in);
+    let mut survey = Survey::new(&session, &engine, &policy, progress, &sign_in);
     let mut findings = survey.run(&type_refs, &named).await?;
 
-    let drafts: Vec<Draft> = std::mem::take(&mut findings.objects)
+    let mut drafts: Vec<Draft> = std::mem::take(&mut findings.objects)
         .into_iter()
         .map(|(type_, found)| Draft::new(&policy, type_, found, &survey.signed_in))
         .collect();
+    servers::complete(&mut drafts, &mut findings, &survey, &policy).await;
     if !drafts.is_empty() {
-        let outside = survey.names_of(links::outside_references(&drafts)).await;
+        let subnets = if drafts
+            .iter()
+            .any(|draft| draft.rules.chosen_address.is_some())
+        {
+            survey::by_id(survey.everything("network/subnet").await)
+        } else {
+            HashMap::new()
+        };
+        let addresses = addresses::unpin(&mut drafts, &subnets);
+        let outside = survey
+            .describe(target::outside_references(&drafts), &findings)
+            .await;
         let provider = [("cloud", args.cloud), ("region_name", region)];
-        files::write_new(&args.out, &module::files(&drafts, &outside, provider)?)?;
+        files::write_new(
+            &args.out,
+            &module::files(&drafts, &outside, &addresses, provider)?,
+        )?;
     }
     for warning in session.take_warnings() {
         writeln!(

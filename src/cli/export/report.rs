@@ -1,5 +1,6 @@
 //! What an export tells the user when it is done.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::draft::Draft;
@@ -9,7 +10,12 @@ use super::survey::Findings;
 const NAMED: usize = 5;
 
 pub fn summary(findings: &Findings, drafts: &[Draft<'_>], folder: &Path) -> String {
-    let skipped = findings.skipped.iter().map(|((type_, why), names)| {
+    let mut by_reason: BTreeMap<_, Vec<&String>> = BTreeMap::new();
+    for skipped in &findings.skipped {
+        let key = (skipped.type_.to_string(), &skipped.why);
+        by_reason.entry(key).or_default().push(&skipped.name);
+    }
+    let skipped = by_reason.iter().map(|((type_, why), names)| {
         let mut shown: Vec<String> = names
             .iter()
             .take(NAMED)
@@ -31,7 +37,7 @@ pub fn summary(findings: &Findings, drafts: &[Draft<'_>], folder: &Path) -> Stri
     let outcome = match drafts.len() {
         0 => "There is nothing to export, so no file was written.\n".into(),
         count => format!(
-            "Objects written to {}: {count}. There, `init` and `plan` show the imports, and `apply` carries them out.\n",
+            "Objects written to {}: {count}. There, `init` and `plan` show the imports, and `apply` carries them out. Without imports.tf, the module makes a copy.\n",
             folder.display()
         ),
     };

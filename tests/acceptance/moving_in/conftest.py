@@ -31,7 +31,10 @@ def export(binary: Path, tmp_path: Path) -> Callable[..., subprocess.CompletedPr
 def plan_of_export(
     mirror: Mirror, no_metadata: LoopbackServer, tmp_path: Path
 ) -> Callable[[str], tuple[Workspace, Plan]]:
-    """Checks the exported module's layout, and that its plan only imports, on one CLI."""
+    """Checks the exported module's layout, and that its plan only imports, on one CLI.
+
+    A server is an update too, which records the attributes that no read shows.
+    """
 
     def check(cli: str) -> tuple[Workspace, Plan]:
         tf = Workspace(cli, tmp_path / f"exported-{cli}", mirror, no_metadata.host)
@@ -43,8 +46,12 @@ def plan_of_export(
         tf.run("fmt", "-check", "-diff")
         plan = tf.plan()
         count = sum(text.count('resource "polystack_') for text in files.values())
-        assert list(plan.actions.values()) == ["import"] * count, plan.text
-        assert plan.warnings == []
+        servers = {address for address in plan.actions if ".server_" in address}
+        servers -= {address for address in servers if ".server_group_" in address}
+        assert len(plan.actions) == count, plan.text
+        for address, action in plan.actions.items():
+            assert action == ("update" if address in servers else "import"), plan.text
+        assert {warning.address for warning in plan.warnings} <= servers
         return tf, plan
 
     return check

@@ -12,6 +12,7 @@ from tests.harness.hcl import GENERIC
 AWKWARD = 'a "b" ${c} %{d} $${e} %${f}\\ \nline\ttwo'
 ODD_KEYS = {"a = b": "c", "${k}": "v", "größe": "1", "q\u0303": "2", "z": "3"}
 SECRET = "do-not-write-this"
+SECRET_KEYS = ["db_password", "adminPass", "privateKey", "access_key", "pwd", "credentials"]
 PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB"
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
@@ -55,7 +56,7 @@ def make_server(sdk, undo, port):
         flavor_id="1",
         key_name="key",
         networks=[{"port": port.id}, {"uuid": sdk.network.find_network("private").id}],
-        metadata={"role": "web", "db_password": SECRET, "for": "${x}"},
+        metadata={"role": "web", "for": "${x}"} | dict.fromkeys(SECRET_KEYS, SECRET),
     )
     undo.callback(nova.wait_for_delete, server, interval=1)
     undo.callback(nova.delete_server, server)
@@ -86,6 +87,8 @@ def make_the_rest(sdk, undo):
 
     sdk.object_store.create_container("logs")
     undo.callback(sdk.object_store.delete_container, "logs")
+    sdk.object_store.put("/logs%20").raise_for_status()
+    undo.callback(sdk.object_store.delete, "/logs%20")
     sdk.object_store.set_container_temp_url_key("logs", SECRET)
 
     secret = sdk.key_manager.create_secret(
@@ -144,6 +147,7 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
     assert sorted(re.sub(r"_export_\w+_example|_203_0_113_\d+", "", label) for label in labels) == [
         "cluster_template_kubernetes",
         "container_logs",
+        "container_logs_2",
         "health_monitor_web",
         "ip",
         "keypair_key",
@@ -152,6 +156,7 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
         "member_192_0_2_10_web_8080",
         "network_internal",
         "pool_web",
+        "port_private",
         "port_web",
         "recordset_www_a",
         "router_edge",
@@ -167,7 +172,7 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
     ]
     assert {"network.tf", "compute.tf", "dns.tf", "provider.tf"} < files.keys()
 
-    resources = re.sub(r"(?ms)^(import|locals) \{.*?^\}", "", text)
+    resources = re.sub(r"(?ms)^(import|locals|data) [^\n]*\{$.*?^\}", "", text)
     assert re.findall(UUID, resources) == []
     for expression in [
         f"network_id = {GENERIC}.network_internal.id",
@@ -185,7 +190,6 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
     for said in [
         r"network/network .*: it belongs to another project",
         r"network/port .*: it serves DHCP, a router",
-        r"network/port .*: made with its server",
         r"network/security_group_rule .*: a default rule",
         r'network/security_group "of-heat": it belongs to the stack "stack"',
         r'key_manager/secret "hush": it is a secret',
@@ -198,6 +202,8 @@ def test_a_project_becomes_a_module_that_only_imports_on_both_clis(
         tf, plan = plan_of_export(cli)
         tf.apply(plan.file)
         assert tf.state()[f"{GENERIC}.network_internal"]["resource"]["description"] == AWKWARD
+        containers = [tf.state()[f"{GENERIC}.container_logs{end}"]["id"] for end in ("", "_2")]
+        assert containers == ["logs", "logs "]
         tf.assert_empty_plan()
     assert proxy.writes == []
 
@@ -247,3 +253,9 @@ def test_a_failed_list_is_an_error_and_the_rest_is_written(export, lab, proxy, t
     assert run.returncode == 1
     assert re.search("incomplete.*\n  cannot list compute/server_group: .*500", run.stderr)
     assert "keypair_lab_key" in (tmp_path / "out/compute.tf").read_text()
+
+
+def test_a_slow_list_shows_progress(export, lab, proxy):
+    proxy.inject(faults.stall(5.5), "^GET .*/os-keypairs")
+    run = export(lab.member.via(proxy.auth_url), "--type", "compute/keypair")
+    assert "Still working: compute/keypair (listing)" in run.stderr
