@@ -45,6 +45,8 @@ pub struct RequestTemplate {
     pub expect: Conditions,
     /// For a step before a delete: the request that takes it back if the delete fails.
     pub undo: Option<Box<RequestTemplate>>,
+    /// A template for the line that is shown when an action takes this step.
+    pub progress: Option<String>,
     /// The first microversion that has this call.
     pub since: Option<Microversion>,
     /// The first microversion that no longer has it.

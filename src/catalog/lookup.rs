@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
-use super::{ResourceType, Service, suggest};
+use super::{Microversion, ResourceType, Service, suggest};
 
 struct Embedded {
     name: &'static str,
@@ -207,6 +207,19 @@ fn is_called(wanted: &str, name: &str, aliases: &[impl AsRef<str>]) -> bool {
         || aliases
             .iter()
             .any(|alias| normalised(alias.as_ref()) == wanted)
+}
+
+impl TypeRef {
+    /// The type as a cloud at this microversion has it.
+    pub fn at(&self, version: Option<Microversion>) -> Self {
+        let entry = self
+            .older_form(version)
+            .map_or_else(|| self.entry.clone(), Arc::new);
+        Self {
+            entry,
+            ..self.clone()
+        }
+    }
 }
 
 impl Deref for TypeRef {

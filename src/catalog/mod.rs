@@ -2,6 +2,7 @@
 //!
 //! The format is documented for users in `docs/guides/catalog-files.md`.
 
+pub mod action;
 mod address;
 mod attribute;
 mod call;
@@ -19,6 +20,7 @@ mod status;
 mod steps;
 pub mod suggest;
 pub mod template;
+mod versions;
 pub mod wire;
 
 pub use address::{Address, ImportId};
@@ -28,7 +30,9 @@ pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{BelongsTo, Form, IdFilter, Operation, ResourceType, UpdateStyle, Variant};
 pub use service::{Endpoint, Service};
+pub use spelling::instant;
 pub use status::{Progress, Status};
+pub use versions::Requirement;
 
 /// Attributes under the catalogue's names.
 pub type Attributes = serde_json::Map<String, serde_json::Value>;

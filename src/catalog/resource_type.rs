@@ -10,6 +10,8 @@ use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
     template,
 };
+use super::action::Action;
+use super::{Access, Attribute, Attributes, Conditions, Place, RequestTemplate, Status, template};
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
@@ -108,6 +110,8 @@ pub struct ResourceType {
     pub verified: bool,
     /// By the catalogue's names.
     pub attributes: BTreeMap<String, Box<Attribute>>,
+    /// What can be done to an object on request, by name.
+    pub actions: BTreeMap<String, Action>,
 }
 
 /// How a type's objects are addressed.
@@ -143,6 +147,14 @@ pub enum BelongsTo {
     User,
     /// The object is the same from every project, as a flavor or a role is.
     Nobody,
+impl Operation {
+    pub const ALL: [Self; 5] = [
+        Self::Create,
+        Self::Read,
+        Self::Update,
+        Self::Delete,
+        Self::List,
+    ];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -231,6 +243,16 @@ impl ResourceType {
             Operation::List => &self.list,
         };
         call.as_deref().unwrap_or(&USUAL)
+    }
+
+    pub(super) fn set_call(&mut self, operation: Operation, call: Box<RequestTemplate>) {
+        *match operation {
+            Operation::Create => &mut self.create,
+            Operation::Read => &mut self.read,
+            Operation::Update => &mut self.update,
+            Operation::Delete => &mut self.delete,
+            Operation::List => &mut self.list,
+        } = Some(call);
     }
 
     /// The wire field that holds the id.

@@ -95,7 +95,7 @@ fn prefix(text: &str) -> Option<IpNet> {
 }
 
 /// OpenStack leaves out the zone of a time in UTC.
-fn instant(text: &str) -> Option<jiff::Timestamp> {
+pub fn instant(text: &str) -> Option<jiff::Timestamp> {
     let in_utc = || jiff::tz::Offset::UTC.to_timestamp(text.parse().ok()?).ok();
     text.parse().ok().or_else(in_utc)
 }

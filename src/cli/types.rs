@@ -63,6 +63,16 @@ fn details(type_: &TypeRef) -> String {
     if let Some(name) = (type_.name_attribute()).filter(|name| !["name", "id"].contains(name)) {
         text += &format!("Its {name} serves as its name.\n");
     }
+    for (name, action) in &type_.actions {
+        text += &format!("Action {name}: {}", action.description);
+        if !action.inputs.is_empty() {
+            text += &format!(
+                " Inputs: {}.",
+                Vec::from_iter(action.inputs.keys().cloned()).join(", ")
+            );
+        }
+        text.push('\n');
+    }
     let mut rows = vec![["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES"].map(String::from)];
     for (name, attribute) in &type_.attributes {
         let others = attribute.aliases.iter().chain(&attribute.wire);
@@ -134,10 +144,17 @@ fn notes(type_: &TypeRef, name: &str) -> String {
         (!attribute.secret_keys.is_empty(), "partly secret"),
         (attribute.never_returned, "never returned"),
     ];
-    let notes: Vec<&str> = all
+    let mut notes: Vec<String> = all
         .into_iter()
-        .filter_map(|(holds, note)| holds.then_some(note))
+        .filter_map(|(holds, note)| holds.then_some(note.to_owned()))
         .collect();
+    let oldest_form = std::iter::successors(Some(attribute), |form| form.before.as_deref()).last();
+    notes.extend(oldest_form.and_then(|form| Some(format!("from {}", form.since?))));
+    notes.extend(
+        attribute
+            .removed_in
+            .map(|version| format!("below {version}")),
+    );
     notes.join(", ")
 }
 

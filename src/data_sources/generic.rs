@@ -7,6 +7,8 @@ use async_trait::async_trait;
 use serde_json::Value as Json;
 
 use crate::catalog::{Attributes, Place, TypeRef, template};
+use super::most_recent;
+use crate::catalog::Attributes;
 use crate::clouds::Clouds;
 use crate::plugin::{
     Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Registry, Schema, Type, Value,
@@ -54,8 +56,11 @@ impl DataSource<Clouds> for One {
             .sensitive(),
         ];
         Schema::new(
-            "Finds one object of any OpenStack type. It fails if none or several match.",
-            search_arguments().into_iter().chain(results),
+            "Finds one object of any OpenStack type. It fails if none matches, or if several do and `most_recent` is not set.",
+            search_arguments()
+                .into_iter()
+                .chain([most_recent::attribute()])
+                .chain(results),
         )
     }
 
@@ -65,6 +70,7 @@ impl DataSource<Clouds> for One {
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
+        let found = most_recent::narrow(&api, config, found).await?;
         let filter = config
             .get(ATTRIBUTES)
             .entries()

@@ -5,3 +5,4 @@ pub mod cce_node_pool;
 pub mod coe_cluster_template;
 pub mod gcp_node_pool;
 pub mod generic;
+mod most_recent;

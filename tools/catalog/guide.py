@@ -40,6 +40,7 @@ description: |-
 | secret | Kept out of `resource`, logs and errors. |
 | partly secret | The same for those of its keys that are named like secrets, such as `password`. |
 | never returned | The server does not show it, so a change made outside goes unnoticed. |
+| from 2.19, below 2.102 | The [microversions](authentication.md#microversions) that have it. |
 
 ## Overview
 
@@ -81,6 +82,9 @@ def _section(qualified: str, type_: Type) -> Iterator[str]:
         yield from (f"- Import id: `{form}`" for form in _import_forms(qualified, type_))
         if type_.get("name", "id") != "id":
             yield f"- Its `{type_['name']}` serves as its name."
+    for name, action in sorted(type_.get("actions", {}).items()):
+        inputs = f" Inputs: {_quoted(sorted(action['inputs']))}." if "inputs" in action else ""
+        yield f"- [Action](../actions/generic_action.md) `{name}`: {action['description']}{inputs}"
     yield from ("", "| Attribute | Notes | Type | Other names |", "| --- | --- | --- | --- |")
     for name, attribute in sorted(type_.get("attributes", {}).items()):
         others = [*attribute.get("aliases", []), wire(name, attribute)]
@@ -105,6 +109,13 @@ def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
         yield "partly secret"
     if attribute.get("never_returned"):
         yield "never returned"
+    oldest_form = attribute
+    while "before" in oldest_form:
+        oldest_form = oldest_form["before"]
+    if "since" in oldest_form:
+        yield f"from {oldest_form['since']}"
+    if "removed_in" in attribute:
+        yield f"below {attribute['removed_in']}"
 
 
 def _import_forms(qualified: str, type_: Type) -> Iterator[str]:

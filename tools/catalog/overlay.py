@@ -123,6 +123,10 @@ def _merge_attributes(attributes: dict[str, Attribute], changes: dict[str, Any])
             attributes[name][flag] = True
     for name in named("unfiltered"):
         attributes[name].pop("filter", None)
+    for version, names in changes.pop("since", {}).items():
+        _expect(names, attributes, "attribute in `since`")
+        for name in names:
+            attributes[name]["since"] = version
     for name, detail in details.items():
         _update(attributes[name], added.get(name, {}) | detail)
 

@@ -9,7 +9,7 @@ TYPE_KEYS = [
     "variants", "microversion", "headers", "create", "read", "update", "delete", "list",
     "before_delete", "update_style", "list_item_key", "only_if", "list_matches_read", "id_filter",
     "page_by_marker", "bulk_create", "bulk_shares", "client_id", "unique", "equivalents", "status",
-    "timeout_minutes", "queue_under", "verified", "attributes",
+    "timeout_minutes", "queue_under", "verified", "actions", "attributes",
 ]  # fmt: skip
 
 ATTRIBUTE_KEYS = [

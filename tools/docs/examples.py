@@ -73,7 +73,8 @@ def problems_in_examples(cli: Cli, examples: Path) -> Iterator[str]:
 
 
 def validate(cli: Cli, folder: Path, has_query: bool) -> list[str]:
-    needs_terraform = has_query or (folder / "import-by-identity.tf").exists()
+    terraform_only = ("import-by-identity.tf", "action.tf")
+    needs_terraform = has_query or any((folder / file).exists() for file in terraform_only)
     name, options = "terraform" if needs_terraform else "tofu", ["-query"] if has_query else []
     init = cli.init(name, folder)
     if init.returncode:

@@ -38,6 +38,7 @@ KINDS = (
         "ephemeral-resource.tf",
     ),
     Kind("List Resource", "list-resources", "list_resource_schemas", "list-resource.tfquery.hcl"),
+    Kind("Action", "actions", "action_schemas", "action.tf"),
     FUNCTION,
 )
 

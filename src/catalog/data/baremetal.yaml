@@ -8,7 +8,7 @@ types:
     list_key: allocations
     id: uuid
     microversion: {minimum: '1.52', preferred: '1.60'}
-    update: {method: PATCH}
+    update: {method: PATCH, since: '1.57'}
     update_style: json_patch
     client_id: true
     status: {attribute: state, ready: [active], failed: [error], reason: last_error}
@@ -21,9 +21,9 @@ types:
       last_error: {access: read_only, repeats_input: true}
       links: {type: list, access: read_only}
       name: {type: string}
-      node: {access: create_only, never_returned: true, filter: node, ref: baremetal/node}
+      node: {access: create_only, never_returned: true, filter: node, ref: baremetal/node, since: '1.58'}
       node_id: {wire: node_uuid, type: string, access: read_only, ref: baremetal/node}
-      owner: {access: create_only, filter: owner}
+      owner: {access: create_only, filter: owner, since: '1.60'}
       resource_class: {access: create_only, filter: resource_class}
       state: {access: read_only, filter: state, follows: ['*']}
       traits: {type: set, items: string, access: create_only}
@@ -201,15 +201,16 @@ types:
     timeout_minutes: 60
     queue_under: [id]
     verified: true
+    actions: {power: {description: 'Switches the machine. `target` is `power on`, `power off`, `rebooting`, `soft power off` or `soft rebooting`.', inputs: {target: {type: string, required: true}}, steps: [{progress: 'Setting the power state: {inputs.target}', method: PUT, path: '/nodes/{id}/states/power', body: {target: '{inputs.target}'}, until: {target_power_state: [null]}, expect: {last_error: [null]}}]}}
     attributes:
       id: {wire: uuid, access: read_only}
       allocation_id: {wire: allocation_uuid, type: string, access: read_only, ref: baremetal/allocation}
-      owner: {filter: owner, ref: identity/project}
+      owner: {filter: owner, ref: identity/project, since: '1.50'}
       boot_mode: {access: read_only}
       chassis_id: {wire: chassis_uuid, type: string, filter: chassis_uuid, ref: baremetal/chassis}
       clean_step: {access: read_only}
       conductor: {access: read_only, filter: conductor}
-      conductor_group: {default: '', compare: [case], filter: conductor_group}
+      conductor_group: {default: '', compare: [case], filter: conductor_group, since: '1.46'}
       created_at: {access: read_only}
       deploy_step: {access: read_only}
       description: {type: string}
@@ -222,36 +223,36 @@ types:
       health: {access: read_only}
       instance_info: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
       instance_id: {wire: instance_uuid, filter: instance_uuid}
-      instance_name: {filter: instance_name}
+      instance_name: {filter: instance_name, since: '1.104'}
       inspection_finished_at: {access: read_only}
       inspection_started_at: {access: read_only}
-      is_automated_clean_enabled: {wire: automated_clean, type: bool}
+      is_automated_clean_enabled: {wire: automated_clean, type: bool, since: '1.47'}
       is_console_enabled: {wire: console_enabled, type: bool, access: read_only}
       is_maintenance: {wire: maintenance, type: bool, default: false, filter: maintenance}
-      is_protected: {wire: protected, type: bool, access: update_only, default: false}
-      is_retired: {wire: retired, type: bool, default: false, filter: retired}
+      is_protected: {wire: protected, type: bool, access: update_only, default: false, since: '1.48'}
+      is_retired: {wire: retired, type: bool, default: false, filter: retired, since: '1.61'}
       is_secure_boot: {wire: secure_boot, type: bool, access: read_only}
       last_error: {access: read_only, repeats_input: true}
       lessee: {filter: lessee, ref: identity/project}
       links: {type: list, access: read_only}
       maintenance_reason: {access: read_only}
-      name: {type: string}
-      network_data: {type: object}
-      parent_node: {filter: parent_node, ref: baremetal/node}
+      name: {type: string, since: '1.5'}
+      network_data: {type: object, since: '1.66'}
+      parent_node: {filter: parent_node, ref: baremetal/node, since: '1.83'}
       ports: {type: list, access: read_only}
       port_groups: {wire: portgroups, type: list, access: read_only}
       power_state: {via: {set: [{method: PUT, path: '/nodes/{id}/states/power', body: {target: '{value}'}, until: {target_power_state: [null]}, expect: {power_state: ['{value}']}}]}}
       properties: {type: map}
-      protected_reason: {access: update_only}
+      protected_reason: {access: update_only, since: '1.48'}
       provision_state: {default: enroll, filter: provision_state, via: {set: [{method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable, available], provision_state: [enroll]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: manage}, when: {value: [manageable], provision_state: [available]}, until: {target_provision_state: [null]}, expect: {provision_state: [manageable]}}, {method: PUT, path: '/nodes/{id}/states/provision', body: {target: provide}, when: {value: [available], provision_state: [manageable]}, until: {target_provision_state: [null]}, expect: {provision_state: [available]}}]}}
       provision_updated_at: {access: read_only, follows: ['*']}
       retired_reason: {}
       raid_config: {access: read_only}
       reservation: {access: read_only}
-      resource_class: {filter: resource_class}
+      resource_class: {filter: resource_class, since: '1.21'}
       service_step: {access: read_only}
       runbook: {access: read_only}
-      shard: {filter: shard}
+      shard: {filter: shard, since: '1.82'}
       states: {type: list, access: read_only}
       target_provision_state: {access: read_only}
       target_power_state: {access: read_only}
@@ -287,12 +288,12 @@ types:
       address: {required: true, compare: [case], filter: address, refuses_null: true}
       category: {}
       created_at: {access: read_only}
-      description: {type: string}
+      description: {type: string, since: '1.97'}
       extra: {type: map}
       internal_info: {access: read_only}
-      is_available_for_dynamic_portgroup: {wire: available_for_dynamic_portgroup, type: bool}
-      is_pxe_enabled: {wire: pxe_enabled, type: bool, default: true}
-      is_smartnic: {type: bool, default: false}
+      is_available_for_dynamic_portgroup: {wire: available_for_dynamic_portgroup, type: bool, since: '1.111'}
+      is_pxe_enabled: {wire: pxe_enabled, type: bool, default: true, since: '1.19'}
+      is_smartnic: {type: bool, default: false, since: '1.53'}
       links: {type: list, access: read_only}
       local_link_connection: {type: object, fields: {switch_id: {compare: [case]}}}
       name: {type: string}
@@ -316,7 +317,7 @@ types:
     attributes:
       id: {wire: uuid, access: read_only}
       address: {compare: [case], filter: address}
-      category: {}
+      category: {since: '1.103'}
       created_at: {access: read_only}
       extra: {type: map}
       name: {type: string}
@@ -344,7 +345,7 @@ types:
       id: {wire: uuid, access: read_only}
       name: {type: string, required: true, refuses_null: true}
       created_at: {access: read_only}
-      description: {type: string}
+      description: {type: string, since: '1.112'}
       disable_ramdisk: {type: bool}
       extra: {type: map}
       links: {type: list, access: read_only}

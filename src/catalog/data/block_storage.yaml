@@ -18,7 +18,7 @@ types:
       volume_id: {create_wire: volume_uuid, type: string, access: create_only, required: true, filter: volume_id, ref: block_storage/volume}
       attached_at: {access: read_only}
       detached_at: {access: read_only}
-      attach_mode: {create_wire: mode, access: create_only}
+      attach_mode: {create_wire: mode, access: create_only, since: '3.54'}
       connection_info: {type: map, access: read_only, secret: true}
       connector: {type: object, never_returned: true}
   availability_zone:
@@ -35,13 +35,14 @@ types:
     key: backup
     list_key: backups
     microversion: {preferred: '3.64'}
+    update: {since: '3.9'}
     list: {path: /backups/detail}
     status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason}
     timeout_minutes: 60
     verified: true
     attributes:
       id: {access: read_only}
-      availability_zone: {access: create_only}
+      availability_zone: {access: create_only, since: '3.51'}
       container: {access: create_only}
       created_at: {access: read_only}
       data_timestamp: {access: read_only}
@@ -52,7 +53,7 @@ types:
       has_dependent_backups: {type: bool, access: read_only}
       is_incremental: {create_wire: incremental, type: bool, access: create_only, default: false}
       links: {type: list, access: read_only}
-      metadata: {type: map, items: string}
+      metadata: {type: map, items: string, since: '3.43'}
       name: {type: string, filter: name}
       object_count: {type: int, access: read_only}
       project_id: {wire: 'os-backup-project-attr:project_id', type: string, access: read_only, filter: project_id, ref: identity/project}
@@ -501,11 +502,12 @@ types:
     status: {ready: [available, in-use, reserved, awaiting-transfer, maintenance], failed: [error*], gone: [deleted]}
     queue_under: [consistency_group_id, group_id]
     verified: true
+    actions: {revert: {description: Puts the data of its latest snapshot back in a volume that is not attached., inputs: {snapshot_id: {type: string, required: true}}, steps: [{progress: 'Reverting to the snapshot {inputs.snapshot_id}', path: '/volumes/{id}/action', since: '3.40', body: {revert: {snapshot_id: '{inputs.snapshot_id}'}}, until: {status: [available]}}]}}
     attributes:
       id: {access: read_only}
       attachments: {type: list, access: read_only}
       availability_zone: {access: create_only}
-      backup_id: {type: string, access: create_only, never_returned: true, ref: block_storage/backup}
+      backup_id: {type: string, access: create_only, never_returned: true, ref: block_storage/backup, since: '3.47'}
       consistency_group_id: {wire: consistencygroup_id, type: string, access: create_only, ref: block_storage/consistency_group}
       consumes_quota: {access: read_only}
       cluster_name: {access: read_only}

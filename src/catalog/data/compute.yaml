@@ -63,6 +63,7 @@ types:
     key: flavor
     list_key: flavors
     microversion: {preferred: '2.75'}
+    update: {since: '2.55'}
     list: {path: /flavors/detail, query: {is_public: None}}
     list_matches_read: true
     unique: [name]
@@ -71,7 +72,7 @@ types:
     attributes:
       id: {access: create_only}
       name: {type: string, access: create_only, required: true}
-      description: {type: string}
+      description: {type: string, since: '2.55'}
       disk: {type: int, access: create_only, required: true}
       is_public: {wire: 'os-flavor-access:is_public', type: bool, access: create_only, default: true}
       ram: {type: int, access: create_only, required: true}
@@ -79,7 +80,7 @@ types:
       swap: {type: int, access: create_only, default: 0, synonyms: [[0, '']]}
       ephemeral: {wire: 'OS-FLV-EXT-DATA:ephemeral', type: int, access: create_only, default: 0}
       is_disabled: {wire: 'OS-FLV-DISABLED:disabled', type: bool, access: read_only}
-      rxtx_factor: {type: number, access: create_only, default: 1}
+      rxtx_factor: {type: number, access: create_only, default: 1, removed_in: '2.102'}
       extra_specs: {type: map, items: string, via: {set: [{path: '/flavors/{id}/os-extra_specs', body: {extra_specs: '{value}'}}], remove: {method: DELETE, path: '/flavors/{id}/os-extra_specs/{item}'}}}
   flavor_access:
     path: '/flavors/{flavor_id}/os-flavor-access'
@@ -164,8 +165,8 @@ types:
       name: {type: string, required: true}
       private_key: {access: read_only, secret: true}
       public_key: {type: string, compare: [trim]}
-      type: {default: ssh}
-      user_id: {type: string, filter: user_id, ref: identity/user}
+      type: {default: ssh, since: '2.2'}
+      user_id: {type: string, filter: user_id, ref: identity/user, since: '2.10'}
   limits:
     path: /limits
     form: singleton
@@ -254,12 +255,13 @@ types:
     key: server
     list_key: servers
     microversion: {preferred: '2.100'}
-    create: {defaults: {networks: auto}}
+    create: {defaults: {networks: auto}, since: '2.37', before: {}}
     list: {path: /servers/detail}
     status: {ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE], failed: [ERROR], gone: [DELETED, SOFT_DELETED], reason: fault.message}
     timeout_minutes: 30
     queue_under: [id]
     verified: true
+    actions: {reboot: {description: Restarts the server. `type` is `SOFT` or `HARD`., inputs: {type: {type: string, default: SOFT}}, steps: [{progress: 'Rebooting ({inputs.type})', path: '/servers/{id}/action', body: {reboot: {type: '{inputs.type}'}}, until: {task_state: [null]}, expect: {status: [ACTIVE]}}]}, rebuild: {description: 'Wipes the root disk and installs an image, by default the same one. The id and ports stay.', inputs: {image_id: {type: string, default: '{image_id}'}, key_name: {type: string, since: '2.54'}, user_data_base64: {type: string, secret: true, since: '2.57'}}, steps: [{progress: 'Rebuilding from the image {inputs.image_id}', path: '/servers/{id}/action', body: {rebuild: {imageRef: '{inputs.image_id}', key_name: '{inputs.key_name}', user_data: '{inputs.user_data_base64}'}}, until: {task_state: [null]}, expect: {status: [ACTIVE, SHUTOFF]}}]}, snapshot: {description: 'Makes an image of the server, which no resource manages.', inputs: {name: {type: string, required: true}, metadata: {type: map, items: string}}, steps: [{progress: 'Making the image {inputs.name}', path: '/servers/{id}/action', since: '2.45', body: {createImage: {name: '{inputs.name}', metadata: '{inputs.metadata}'}}, until: {task_state: [null]}}], makes: {type: image/image, reply: image_id}}, migrate: {description: 'Stops the server, moves it to another host and confirms the move. By default, only for administrators.', inputs: {host: {type: string, since: '2.56'}}, steps: [{progress: Migrating, path: '/servers/{id}/action', body: {migrate: {host: '{inputs.host}'}}, until: {task_state: [null]}, expect: {status: [VERIFY_RESIZE]}}, {progress: Confirming the migration, path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}}]}}
     attributes:
       id: {access: read_only}
       links: {access: read_only}
@@ -269,11 +271,11 @@ types:
       admin_password: {wire: adminPass, never_returned: true, secret: true, via: {inline_on_create: true, set: [{path: '/servers/{id}/action', body: {changePassword: {adminPass: '{value}'}}}]}}
       attached_volumes: {wire: 'os-extended-volumes:volumes_attached', aliases: [volumes], type: list, access: read_only}
       availability_zone: {wire: 'OS-EXT-AZ:availability_zone', create_wire: availability_zone, access: create_only, filter: availability_zone}
-      block_device_mapping: {wire: block_device_mapping_v2, type: list, access: create_only, never_returned: true}
+      block_device_mapping: {wire: block_device_mapping_v2, type: list, access: create_only, never_returned: true, fields: {tag: {since: '2.42'}, volume_type: {since: '2.67'}}}
       config_drive: {aliases: [has_config_drive], type: bool, access: create_only, default: false, synonyms: [[false, '']]}
       compute_host: {wire: 'OS-EXT-SRV-ATTR:host', access: read_only, filter: host}
       created_at: {wire: created, access: read_only, filter: created_at}
-      description: {type: string}
+      description: {type: string, since: '2.19'}
       disk_config: {wire: 'OS-DCF:diskConfig', default: MANUAL, compare: [case]}
       flavor_id: {wire: flavorRef, type: string, required: true, filter: flavor, ref: compute/flavor, refuses_null: true, via: {inline_on_create: true, get: {microversion: '2.46', reply: server.flavor.id}, changes_with: flavor, set: [{path: '/servers/{id}/action', body: {resize: {flavorRef: '{value}'}}, until: {task_state: [null]}, expect: {flavor_id: ['{value}']}}, {path: '/servers/{id}/action', body: {confirmResize: null}, when: {status: [VERIFY_RESIZE]}, until: {status: [ACTIVE, SHUTOFF]}, expect: {flavor_id: ['{value}']}}]}}
       flavor: {type: object, access: read_only}
@@ -292,7 +294,7 @@ types:
       launch_index: {wire: 'OS-EXT-SRV-ATTR:launch_index', type: int, access: read_only, filter: launch_index}
       launched_at: {wire: 'OS-SRV-USG:launched_at', access: read_only, filter: launched_at}
       locked_reason: {access: read_only}
-      networks: {access: create_only, never_returned: true, fields: {uuid: {ref: network/network}, port: {ref: network/port}}}
+      networks: {access: create_only, never_returned: true, fields: {uuid: {ref: network/network}, port: {ref: network/port}, tag: {since: '2.42'}}}
       pinned_availability_zone: {access: read_only, filter: pinned_availability_zone}
       power_state: {wire: 'OS-EXT-STS:power_state', access: read_only, filter: power_state}
       progress: {type: int, access: read_only, filter: progress, follows: ['*']}
@@ -313,7 +315,7 @@ types:
       vm_state: {wire: 'OS-EXT-STS:vm_state', access: read_only, filter: vm_state}
       name: {type: string, required: true, filter: name, filter_is_regex: true, refuses_null: true}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/servers/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/servers/{id}/metadata/{item}'}}}
-      tags: {type: set, items: string, via: {inline_on_create: true, set: [{method: PUT, path: '/servers/{id}/tags', body: {tags: '{value}'}}]}}
+      tags: {type: set, items: string, since: '2.52', before: {type: set, items: string, since: '2.26', via: {set: [{method: PUT, path: '/servers/{id}/tags', body: {tags: '{value}'}}]}}, via: {inline_on_create: true, set: [{method: PUT, path: '/servers/{id}/tags', body: {tags: '{value}'}}]}}
   server_action:
     path: '/servers/{server_id}/os-instance-actions'
     operations: [read, list]
@@ -370,6 +372,7 @@ types:
     key: server_group
     list_key: server_groups
     microversion: {preferred: '2.64'}
+    create: {since: '2.64', before: {body: {server_group: {name: '{name}', policies: ['{policy}']}}}}
     list_matches_read: true
     verified: true
     page_by_offset: true
@@ -377,11 +380,11 @@ types:
       id: {access: read_only}
       name: {type: string, required: true}
       policies: {access: read_only}
-      policy: {required: true}
+      policy: {required: true, since: '2.64', before: {read: policies.0, required: true}}
       member_ids: {wire: members, access: read_only}
       metadata: {access: read_only}
       project_id: {type: string, access: read_only, ref: identity/project}
-      rules: {type: object}
+      rules: {type: object, since: '2.64'}
       user_id: {type: string, access: read_only, ref: identity/user}
   server_interface:
     path: '/servers/{server_id}/os-interface'
@@ -400,7 +403,7 @@ types:
       port_id: {type: string, ref: network/port}
       port_state: {access: read_only}
       server_id: {type: string, place: path, access: create_only, required: true, ref: compute/server}
-      tag: {}
+      tag: {since: '2.49'}
   server_ip:
     path: '/servers/{server_id}/ips'
     form: singleton
@@ -512,7 +515,7 @@ types:
     list_key: volumeAttachments
     id: volumeId
     microversion: {preferred: '2.89'}
-    update: {body: {volumeAttachment: {volumeId: '{id}', delete_on_termination: '{delete_on_termination}'}}}
+    update: {since: '2.85', body: {volumeAttachment: {volumeId: '{id}', delete_on_termination: '{delete_on_termination}'}}}
     status: {of: volume_id, ready: [in-use], failed: [error*]}
     queue_under: [server_id]
     verified: true
@@ -523,5 +526,5 @@ types:
       volume_id: {wire: volumeId, type: string, access: create_only, required: true, ref: block_storage/volume}
       attachment_id: {access: read_only}
       bdm_id: {wire: bdm_uuid, access: read_only}
-      tag: {access: create_only}
-      delete_on_termination: {type: bool, default: false}
+      tag: {access: create_only, since: '2.49'}
+      delete_on_termination: {type: bool, default: false, since: '2.79'}

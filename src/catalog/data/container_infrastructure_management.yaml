@@ -15,6 +15,7 @@ types:
     timeout_minutes: 60
     queue_under: [id]
     verified: true
+    actions: {rotate_ca: {description: 'Gives the cluster a new certificate authority, which ends every kubeconfig. Not all of Magnum''s drivers can.', steps: [{progress: Rotating the certificate authority, method: PATCH, path: '/certificates/{id}', since: '1.5', until: {status: [UPDATE_COMPLETE]}}]}}
     attributes:
       id: {read: uuid, access: read_only}
       api_address: {access: read_only}
@@ -31,10 +32,10 @@ types:
       keypair: {ref: compute/keypair}
       labels: {type: map, items: string, secret_keys: [passw], compare: [case], follows: [cluster_template_id]}
       master_addresses: {type: list, access: read_only}
-      master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}'], master_status: [UPDATE_COMPLETE]}}]}}
+      master_count: {type: int, default: 1, via: {inline_on_create: true, set: [{path: '/clusters/{id}/actions/resize', since: '1.9', body: {node_count: '{value}', nodegroup: default-master}, until: {master_count: ['{value}'], master_status: [UPDATE_COMPLETE]}}]}}
       master_flavor_id: {}
       name: {type: string}
-      node_count: {type: int, via: {inline_on_create: true, get: {path: '/clusters/{id}/nodegroups/default-worker', reply: node_count}, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}'}, until: {node_count: ['{value}'], worker_status: [UPDATE_COMPLETE]}}]}}
+      node_count: {type: int, via: {inline_on_create: true, get: {path: '/clusters/{id}/nodegroups/default-worker', since: '1.9', reply: node_count}, set: [{path: '/clusters/{id}/actions/resize', body: {node_count: '{value}'}, until: {node_count: ['{value}'], worker_status: [UPDATE_COMPLETE]}}]}}
       node_addresses: {type: list, access: read_only}
       stack_id: {access: read_only}
       status: {access: read_only, follows: ['*']}
@@ -127,8 +128,8 @@ types:
       role: {type: string, access: create_only, default: worker, filter: role}
       min_node_count: {type: int, default: 0}
       max_node_count: {type: int}
-      node_labels: {type: map, items: string}
-      node_taints: {type: set}
+      node_labels: {type: map, items: string, since: '1.14'}
+      node_taints: {type: set, since: '1.14'}
       node_count: {type: int, via: {inline_on_create: true, set: [{path: '/clusters/{cluster_id}/actions/resize', body: {node_count: '{value}', nodegroup: '{id}'}, until: {node_count: ['{value}']}}]}}
       is_default: {type: bool, access: read_only}
       node_addresses: {access: read_only}

@@ -249,6 +249,7 @@ types:
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
     queue_under: [id]
     verified: true
+    actions: {failover: {description: 'Replaces the machines behind the load balancer. By default, only for administrators.', steps: [{progress: Failing over, method: PUT, path: '/lbaas/loadbalancers/{id}/failover', until: {provisioning_status: [ACTIVE]}}]}}
     attributes:
       id: {access: read_only}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}

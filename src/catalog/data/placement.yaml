@@ -32,8 +32,8 @@ types:
       provider_summaries: {type: map, access: read_only}
       allocation_requests: {access: read_only}
       resources: {type: string, place: path, required: true}
-      required: {type: string, place: path}
-      member_of: {type: string, place: path}
+      required: {type: string, place: path, since: '1.17'}
+      member_of: {type: string, place: path, since: '1.21'}
   resource_class:
     path: /resource_classes
     operations: [create, read, delete, list]

@@ -23,6 +23,8 @@ types:
     settable: [name, extra, candidate_nodes, node, owner, resource_class, traits]
     updatable: [name, extra]
     never_returned: [node]
+    since: {"1.58": [node], "1.60": [owner]}
+    update: {since: "1.57"}
     attributes:
       candidate_nodes: {type: set, items: string, <<: *node}
       node: *node
@@ -83,6 +85,31 @@ types:
        management_interface, network_interface, power_interface, raid_interface, rescue_interface, storage_interface,
        vendor_interface, provision_state, power_state, target_raid_config, traits]
     update_only: [is_protected, protected_reason]
+    since:
+      "1.5": [name]
+      "1.12": [target_raid_config]
+      "1.20": [network_interface]
+      "1.21": [resource_class]
+      "1.31":
+        [boot_interface, console_interface, deploy_interface, inspect_interface, management_interface, power_interface,
+         raid_interface, vendor_interface]
+      "1.33": [storage_interface]
+      "1.37": [traits]
+      "1.38": [rescue_interface]
+      "1.40": [bios_interface]
+      "1.46": [conductor_group]
+      "1.47": [is_automated_clean_enabled]
+      "1.48": [is_protected, protected_reason]
+      "1.50": [owner]
+      "1.51": [description]
+      "1.61": [is_retired, retired_reason]
+      "1.65": [lessee]
+      "1.66": [network_data]
+      "1.82": [shard]
+      "1.83": [parent_node]
+      "1.86": [firmware_interface]
+      "1.95": [disable_power_off]
+      "1.104": [instance_name]
     attributes:
       chassis_id: {ref: baremetal/chassis}
       conductor_group: {compare: [case], default: ""}
@@ -138,6 +165,18 @@ types:
         items: string
         via:
           set: [{method: PUT, path: "/nodes/{id}/traits", body: {traits: "{value}"}}]
+    actions:
+      power:
+        description: Switches the machine. `target` is `power on`, `power off`, `rebooting`, `soft power off` or `soft rebooting`.
+        inputs:
+          target: {type: string, required: true}
+        steps:
+          - progress: "Setting the power state: {inputs.target}"
+            method: PUT
+            path: /nodes/{id}/states/power
+            body: {target: "{inputs.target}"}
+            until: {target_power_state: [null]}
+            expect: {last_error: [null]}
 
   port:
     client_id: true
@@ -145,6 +184,16 @@ types:
     queue_under: [node_id]
     required: [address, node_id]
     read_only: [internal_info, trunk_details]
+    since:
+      "1.19": [is_pxe_enabled, local_link_connection]
+      "1.24": [port_group_id]
+      "1.34": [physical_network]
+      "1.53": [is_smartnic]
+      "1.88": [name]
+      "1.97": [description]
+      "1.100": [vendor]
+      "1.101": [category]
+      "1.111": [is_available_for_dynamic_portgroup]
     attributes:
       address: {compare: [case]}
       is_pxe_enabled: {default: true}
@@ -158,6 +207,7 @@ types:
     queue_under: [node_id]
     required: [node_id]
     read_only: [internal_info, is_dynamic_portgroup, ports]
+    since: {"1.26": [mode, properties], "1.102": [physical_network], "1.103": [category]}
     attributes:
       address: {compare: [case]}
       mode: {type: string}
@@ -167,6 +217,7 @@ types:
     client_id: true
     list: *detail
     required: [name, steps]
+    since: {"1.112": [description, traits]}
     attributes:
       steps: {type: set, fields: {order: {type: int}}}
       traits:

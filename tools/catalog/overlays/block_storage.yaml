@@ -20,6 +20,7 @@ types:
     updatable: [connector]
     never_returned: [connector]
     secret: [connection_info]
+    since: {"3.54": [attach_mode]}
     attributes:
       attach_mode: {wire: attach_mode, create_wire: mode}
       attached_at: {wire: attached_at}
@@ -38,6 +39,8 @@ types:
     settable: [name, description, metadata, availability_zone, container, force, is_incremental, snapshot_id, volume_id]
     updatable: [name, description, metadata]
     never_returned: [force]
+    since: {"3.43": [metadata], "3.51": [availability_zone]}
+    update: {since: "3.9"}
     attributes:
       is_incremental: {create_wire: incremental, default: false}
       metadata: *text_map
@@ -280,6 +283,7 @@ types:
        is_bootable, scheduler_hints, size, snapshot_id, source_volume_id, volume_type]
     updatable: [name, description, metadata]
     never_returned: [backup_id, scheduler_hints]
+    since: {"3.13": [group_id], "3.47": [backup_id]}
     attributes:
       backup_id: {ref: block_storage/backup}
       consistency_group_id: {ref: block_storage/consistency_group}
@@ -306,6 +310,17 @@ types:
           inline_on_create: true
           set:
             - {path: *volume_action, body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}, until: *settled}
+    actions:
+      revert:
+        description: Puts the data of its latest snapshot back in a volume that is not attached.
+        inputs:
+          snapshot_id: {type: string, required: true}
+        steps:
+          - progress: Reverting to the snapshot {inputs.snapshot_id}
+            path: *volume_action
+            since: "3.40"
+            body: {revert: {snapshot_id: "{inputs.snapshot_id}"}}
+            until: {status: [available]}
 
 added_types:
   qos_association:

@@ -46,10 +46,12 @@ types:
     settable: [id, name, description, ram, vcpus, disk, ephemeral, swap, rxtx_factor, is_public, extra_specs]
     updatable: [description]
     drop: [original_name]
+    since: {"2.55": [description]}
+    update: {since: "2.55"}
     attributes:
       ephemeral: {default: 0}
       swap: {default: 0, synonyms: [[0, ""]]}
-      rxtx_factor: {default: 1}
+      rxtx_factor: {removed_in: "2.102", default: 1}
       is_public: {default: true, filter: null}
       extra_specs:
         type: map
@@ -79,6 +81,7 @@ types:
     required: [name]
     settable: [name, public_key, type, user_id]
     secret: [private_key]
+    since: {"2.2": [type], "2.10": [user_id]}
     attributes:
       public_key: {type: string, compare: [trim]}
       type: {default: ssh}
@@ -107,7 +110,7 @@ types:
 
   server:
     list: {path: /servers/detail}
-    create: {defaults: {networks: auto}}
+    create: {defaults: {networks: auto}, since: "2.37", before: {}}
     status:
       ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE]
       failed: [ERROR]
@@ -124,6 +127,7 @@ types:
     never_returned: [admin_password, block_device_mapping, host, networks, scheduler_hints, user_data]
     secret: [admin_password, user_data]
     drop: [max_count, min_count, personality]
+    since: {"2.19": [description], "2.52": [tags], "2.63": [trusted_image_certificates], "2.74": [host], "2.90": [hostname]}
     attributes:
       name: {filter: name, filter_is_regex: true}
       description: &unfiltered {filter: null}
@@ -136,7 +140,7 @@ types:
           inline_on_create: true
           set: [{path: *server_action, body: {changePassword: {adminPass: "{value}"}}}]
       availability_zone: {create_wire: availability_zone}
-      block_device_mapping: {type: list}
+      block_device_mapping: {type: list, fields: {tag: {since: "2.42"}, volume_type: {since: "2.67"}}}
       config_drive: {type: bool, default: false, synonyms: [[false, ""]]}
       disk_config: {compare: [case], default: MANUAL}
       flavor_id:
@@ -179,6 +183,7 @@ types:
         fields:
           uuid: {ref: network/network}
           port: {ref: network/port}
+          tag: {since: "2.42"}
       scheduler_hints: {type: object, place: beside}
       security_groups:
         omits_empty: true
@@ -196,10 +201,61 @@ types:
         items: string
         via:
           inline_on_create: true
-          set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]
+          set: &set_tags [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]
+        before: {type: set, items: string, since: "2.26", via: {set: *set_tags}}
       trusted_image_certificates: {type: set, items: string}
       user_data: {create_wire: user_data}
       fault: {omits_empty: true}
+    actions:
+      reboot:
+        description: Restarts the server. `type` is `SOFT` or `HARD`.
+        inputs:
+          type: {type: string, default: SOFT}
+        steps:
+          - progress: Rebooting ({inputs.type})
+            path: *server_action
+            body: {reboot: {type: "{inputs.type}"}}
+            until: &idle {task_state: [null]}
+            expect: {status: [ACTIVE]}
+      rebuild:
+        description: Wipes the root disk and installs an image, by default the same one. The id and ports stay.
+        inputs:
+          image_id: {type: string, default: "{image_id}"}
+          key_name: {type: string, since: "2.54"}
+          user_data_base64: {type: string, secret: true, since: "2.57"}
+        steps:
+          - progress: Rebuilding from the image {inputs.image_id}
+            path: *server_action
+            body: {rebuild: {imageRef: "{inputs.image_id}", key_name: "{inputs.key_name}", user_data: "{inputs.user_data_base64}"}}
+            until: *idle
+            expect: {status: [ACTIVE, SHUTOFF]}
+      snapshot:
+        description: Makes an image of the server, which no resource manages.
+        inputs:
+          name: {type: string, required: true}
+          metadata: {type: map, items: string}
+        steps:
+          - progress: Making the image {inputs.name}
+            path: *server_action
+            since: "2.45"
+            body: {createImage: {name: "{inputs.name}", metadata: "{inputs.metadata}"}}
+            until: *idle
+        makes: {type: image/image, reply: image_id}
+      migrate:
+        description: Stops the server, moves it to another host and confirms the move. By default, only for administrators.
+        inputs:
+          host: {type: string, since: "2.56"}
+        steps:
+          - progress: Migrating
+            path: *server_action
+            body: {migrate: {host: "{inputs.host}"}}
+            until: *idle
+            expect: {status: [VERIFY_RESIZE]}
+          - progress: Confirming the migration
+            path: *server_action
+            body: {confirmResize: null}
+            when: {status: [VERIFY_RESIZE]}
+            until: {status: [ACTIVE, SHUTOFF]}
 
   server_action:
     id: request_id
@@ -225,13 +281,17 @@ types:
     list_matches_read: true
     required: [name, policy]
     settable: [name, policy, rules]
+    since: {"2.64": [policy, rules]}
+    create: {since: "2.64", before: {body: {server_group: {name: "{name}", policies: ["{policy}"]}}}}
     attributes:
+      policy: {before: {read: policies.0, required: true}}
       rules: {type: object}
 
   server_interface:
     id: port_id
     queue_under: [server_id]
     settable: [server_id, fixed_ips, net_id, port_id, tag]
+    since: {"2.49": [tag]}
     attributes:
       server_id: *server
       fixed_ips: {type: set, item_key: ip_address}
@@ -286,12 +346,13 @@ types:
 
   volume_attachment:
     id: volumeId
-    update: {body: {volumeAttachment: {volumeId: "{id}", delete_on_termination: "{delete_on_termination}"}}}
+    update: {since: "2.85", body: {volumeAttachment: {volumeId: "{id}", delete_on_termination: "{delete_on_termination}"}}}
     status: {of: volume_id, ready: [in-use], failed: [error*]}
     queue_under: [server_id]
     required: [volume_id]
     settable: [server_id, volume_id, delete_on_termination, device, tag]
     updatable: [delete_on_termination]
+    since: {"2.49": [tag], "2.79": [delete_on_termination]}
     attributes:
       server_id: *server
       volume_id: {ref: block_storage/volume}

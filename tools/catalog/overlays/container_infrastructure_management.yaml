@@ -43,7 +43,7 @@ types:
         via:
           inline_on_create: true
           # Magnum answers 500 without a batch size.
-          set: [{path: "/clusters/{id}/actions/upgrade", body: {cluster_template: "{value}", max_batch_size: 1}}]
+          set: [{path: "/clusters/{id}/actions/upgrade", since: "1.8", body: {cluster_template: "{value}", max_batch_size: 1}}]
       # Magnum answers a resize before it has changed the status, so wait for the group.
       master_count:
         default: 1
@@ -51,17 +51,27 @@ types:
           inline_on_create: true
           set:
             - path: /clusters/{id}/actions/resize
+              since: "1.9"
               body: {node_count: "{value}", nodegroup: default-master}
               until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE]}
       node_count:
         # A read counts the nodes of all groups, while create and resize mean the default one.
         via:
           inline_on_create: true
-          get: {path: "/clusters/{id}/nodegroups/default-worker", reply: node_count}
+          get: {path: "/clusters/{id}/nodegroups/default-worker", since: "1.9", reply: node_count}
           set:
             - path: /clusters/{id}/actions/resize
               body: {node_count: "{value}"}
               until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE]}
+    actions:
+      rotate_ca:
+        description: Gives the cluster a new certificate authority, which ends every kubeconfig. Not all of Magnum's drivers can.
+        steps:
+          - progress: Rotating the certificate authority
+            method: PATCH
+            path: /certificates/{id}
+            since: "1.5"
+            until: {status: [UPDATE_COMPLETE]}
 
   cluster_certificate:
     id: cluster_uuid
@@ -105,6 +115,7 @@ added_types:
     timeout_minutes: 60
     queue_under: [cluster_id]
     unique: [name]
+    since: {"1.14": [node_labels, node_taints]}
     attributes:
       id: {wire: uuid, access: read_only}
       cluster_id: {type: string, place: path, access: create_only, required: true, <<: *cluster}

@@ -128,6 +128,14 @@ types:
       vip_qos_policy_id: {ref: network/qos_policy}
       vip_sg_ids: {type: set, items: string, ref: network/security_group}
       vip_subnet_id: {ref: network/subnet}
+    actions:
+      failover:
+        description: Replaces the machines behind the load balancer. By default, only for administrators.
+        steps:
+          - progress: Failing over
+            method: PUT
+            path: /lbaas/loadbalancers/{id}/failover
+            until: {provisioning_status: [ACTIVE]}
 
   load_balancer_failover: *action
   load_balancer_statistics: {form: singleton}

@@ -23,6 +23,7 @@ types:
     read_only: [consumer_generation]
     add:
       consumer_id: {type: string, place: path, access: create_only, required: true}
+    since: {"1.38": [consumer_type]}
     attributes:
       allocations: {type: object}
 
@@ -36,6 +37,7 @@ types:
       resources: {type: string, place: path, required: true}
       required: {type: string, place: path}
       member_of: {type: string, place: path}
+    since: {"1.17": [required], "1.21": [member_of]}
 
   resource_class:
     id: name
@@ -51,6 +53,7 @@ types:
     settable: [name, parent_provider_id, aggregates]
     microversion: {preferred: "1.37"}
     drop: [usages]
+    since: {"1.1": [aggregates], "1.14": [parent_provider_id]}
     attributes:
       parent_provider_id: *provider
       aggregates:
