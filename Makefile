@@ -8,9 +8,12 @@ LAB := $(PYTHON) -m tests.lab
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 WORKFLOWS = $(wildcard .github/workflows/*.yml)
 FUZZ_SECONDS ?= 60
+QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
+	tests/acceptance/test_types.py
+YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py
 
 .NOTPARALLEL:
-.PHONY: help demo test build tools lint unit stale acceptance docs catalog bench run-bench \
+.PHONY: help demo check test yoga build tools lint unit stale acceptance docs catalog bench run-bench \
 	release fuzz lab-up lab-down
 
 help:
@@ -20,8 +23,14 @@ help:
 demo: ## Apply, plan and destroy examples/demo on a local OpenStack, or on CLOUD=name
 	@$(PYTHON) -m tools.demo $(if $(filter command line,$(origin CLOUD)),--cloud "$$CLOUD")
 
+check: lint unit stale ## Run the checks that need no lab and little time
+	$(TOOLS) pytest --quiet --numprocesses 2 --cli tofu $(QUICK_TESTS)
+
 test: ## Run every check; the lab starts while the compiler works
 	$(LAB) during $(MAKE) --no-print-directory --keep-going lint unit stale acceptance
+
+yoga: ## Run the conformance suite on OpenStack Yoga, in a lab of its own
+	LAB_RELEASE=yoga $(LAB) during $(MAKE) --no-print-directory acceptance ARGS="$(YOGA_TESTS) $(ARGS)"
 
 build:
 	cargo build --locked

@@ -11,6 +11,7 @@ from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror, provider_binary
 
 if TYPE_CHECKING:
+    from tests.harness.front import Front
     from tests.harness.lab import Account, Lab
 
 pytest_plugins = ["tests.harness.kubernetes"]
@@ -99,6 +100,15 @@ def project(lab: "Lab") -> Iterator["Account"]:
     """A member of a fresh, empty project."""
     with lab.project() as account:
         yield account
+
+
+@pytest.fixture
+def front(lab: "Lab", tmp_path: Path) -> Iterator["Front"]:
+    """The lab behind TLS and path prefixes: sign in with `account.behind(front)`."""
+    from tests.harness.front import Front  # pytest must be the first to import its plugins
+
+    with Front(lab.auth_url, tmp_path) as front:
+        yield front
 
 
 @pytest.fixture

@@ -22,3 +22,13 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: .ci/run
+
+  yoga:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: make yoga

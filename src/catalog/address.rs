@@ -193,6 +193,17 @@ impl ResourceType {
 
     /// The id that the attributes choose for an object of a collection.
     pub fn chosen_id(&self, attributes: &Attributes) -> Option<String> {
+        if let Some(parts) = self.id_template() {
+            let value = |name: &str| {
+                let value =
+                    json::given(attributes, name).or(self.attribute(name).default.as_deref());
+                Some((name.to_owned(), value?.clone()))
+            };
+            return template::render_text(
+                parts,
+                &template::names(parts).filter_map(value).collect(),
+            );
+        }
         let named = self
             .resolve(self.id_field())
             .and_then(|name| json::given(attributes, name));

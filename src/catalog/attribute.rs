@@ -73,6 +73,8 @@ pub struct Attribute {
     /// The `service/type` whose id it holds.
     #[serde(rename = "ref")]
     pub reference: Option<String>,
+    /// The attribute that shows that object's name, where a name may be given and a read shows the id.
+    pub name_in: Option<String>,
     /// Its own endpoints or actions.
     pub via: Option<Box<Via>>,
     /// The attributes whose update may change this one. `*` stands for any.

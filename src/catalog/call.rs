@@ -85,14 +85,23 @@ impl Conditions {
             let actual = json::field(object, name).unwrap_or(&Value::Null);
             json::elements(accepted).iter().any(|pattern| {
                 // A condition on a parameter that the caller did not give restricts nothing.
-                template::render(pattern, values).is_none_or(|pattern| {
-                    match (json::text(&pattern), json::text(actual)) {
-                        (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),
-                        _ => pattern == *actual,
-                    }
-                })
+                template::render(pattern, values).is_none_or(|pattern| accepts(&pattern, actual))
             })
         })
+    }
+}
+
+fn accepts(pattern: &Value, actual: &Value) -> bool {
+    let numbers = |bound: &str| actual.as_f64().zip(pattern.get(bound)?.as_f64());
+    if let Some((actual, bound)) = numbers("below") {
+        return actual < bound;
+    }
+    if let Some((actual, bound)) = numbers("above") {
+        return actual > bound;
+    }
+    match (json::text(pattern), json::text(actual)) {
+        (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),
+        _ => pattern == actual,
     }
 }
 

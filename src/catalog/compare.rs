@@ -180,11 +180,13 @@ impl ResourceType {
 
     /// Whether the object has the value that `wanted` gives to `name`.
     pub fn has_value(&self, wanted: &Attributes, name: &str, object: &Attributes) -> bool {
+        let attribute = self.attribute(name);
         let actual = object.get(name).unwrap_or(&Value::Null);
+        let its_name = (attribute.name_in.as_ref()).and_then(|other| json::given(object, other));
         let is_met = |wanted: &Attributes| {
             wanted
                 .get(name)
-                .is_some_and(|value| satisfies(self.attribute(name), value, actual))
+                .is_some_and(|value| satisfies(attribute, value, actual) || its_name == Some(value))
         };
         is_met(wanted) || (!self.equivalents.is_empty() && is_met(&self.as_read(wanted)))
     }

@@ -11,7 +11,6 @@ use super::{
     template,
 };
 use super::action::Action;
-use super::{Access, Attribute, Attributes, Conditions, Place, RequestTemplate, Status, template};
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
@@ -30,6 +29,8 @@ const SECRET_ENDINGS: [&str; 5] = [
 pub struct ResourceType {
     /// The collection, relative to the service's versioned root. Each `{parameter}` is an attribute.
     pub path: String,
+    /// The part of the service's URL that `path` is relative to.
+    pub root: Root,
     /// Other names of the type.
     pub aliases: Vec<String>,
     /// Whether its objects have ids.
@@ -106,6 +107,8 @@ pub struct ResourceType {
     pub belongs_to: BelongsTo,
     /// A reply leaves out every attribute that has no value.
     pub omits_empty: bool,
+    /// What to do about the refusals that the server does not explain.
+    pub(super) advice: Vec<Advice>,
     /// The conformance suite takes it through a life cycle on a real service.
     pub verified: bool,
     /// By the catalogue's names.
@@ -138,7 +141,7 @@ pub enum Operation {
     List,
 }
 
-/// What an update's body holds.
+/// Whose sign-in can find an object.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BelongsTo {
@@ -147,6 +150,8 @@ pub enum BelongsTo {
     User,
     /// The object is the same from every project, as a flavor or a role is.
     Nobody,
+}
+
 impl Operation {
     pub const ALL: [Self; 5] = [
         Self::Create,
@@ -157,6 +162,7 @@ impl Operation {
     ];
 }
 
+/// What an update's body holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum UpdateStyle {
@@ -189,6 +195,27 @@ pub struct Microversions {
     pub minimum: Option<String>,
     /// The newest that the catalogue describes.
     pub preferred: Option<String>,
+}
+
+/// The part of the service's URL that a type's paths are relative to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Root {
+    /// With the version, and with the project where the endpoint has one.
+    #[default]
+    Full,
+    Versioned,
+    Unversioned,
+}
+
+/// The next step after a refusal that the server does not explain.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advice {
+    pub status: u16,
+    /// A pattern for the server's message, which may hold `*`.
+    pub message: Option<String>,
+    pub next_step: String,
 }
 
 /// One of a link's shapes.
@@ -258,6 +285,11 @@ impl ResourceType {
     /// The wire field that holds the id.
     pub fn id_field(&self) -> &str {
         self.id.as_deref().unwrap_or(template::ID)
+    }
+
+    /// How the id is put together from attributes, where no one field holds it.
+    pub fn id_template(&self) -> Option<&str> {
+        self.id.as_deref().filter(|id| id.contains('{'))
     }
 
     /// The attribute that a search by name looks at, if the type has one.
@@ -358,6 +390,7 @@ impl ResourceType {
         let is_id = self.form == Form::Collection
             && (name == template::ID || self.attribute(name).wire_name(name) == self.id_field());
         is_id
+            || template::names(self.id_field()).any(|part| part == name)
             || self.keys.iter().any(|key| key == name)
             || self
                 .variants

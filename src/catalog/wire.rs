@@ -189,6 +189,9 @@ impl ResourceType {
 
     /// The id in an object as the server sent it.
     pub fn id_in(&self, reply: &Attributes) -> Option<String> {
+        if let Some(parts) = self.id_template() {
+            return template::render_text(parts, reply);
+        }
         self.id_from(json::field(reply, self.id_field()).filter(|_| self.form == Form::Collection)?)
     }
 

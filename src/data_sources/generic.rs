@@ -8,7 +8,6 @@ use serde_json::Value as Json;
 
 use crate::catalog::{Attributes, Place, TypeRef, template};
 use super::most_recent;
-use crate::catalog::Attributes;
 use crate::clouds::Clouds;
 use crate::plugin::{
     Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Registry, Schema, Type, Value,

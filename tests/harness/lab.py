@@ -13,6 +13,7 @@ import yaml
 from openstack.config.loader import OpenStackConfig
 from openstack.connection import Connection
 
+from tests.harness.front import Front
 from tests.harness.hcl import block
 from tests.harness.support import unique
 from tests.lab import CLOUDS_FILE
@@ -23,6 +24,7 @@ class Account:
     """A user in a project. `entry` is what clouds.yaml says of it."""
 
     entry: dict[str, Any]
+    front: Front | None = None
 
     @property
     def auth(self) -> dict[str, str]:
@@ -31,7 +33,11 @@ class Account:
     @property
     def settings(self) -> dict[str, Any]:
         """Arguments for the provider block: `tf.provider(**lab.admin.settings)`."""
-        return {"auth": self.auth, "region_name": self.entry["region_name"]}
+        settings = {"auth": self.auth, "region_name": self.entry["region_name"]}
+        if self.front:
+            auth = self.auth | {"auth_url": self.front.auth_url}
+            settings |= {"auth": auth, "ca_cert": self.front.ca_file}
+        return settings
 
     @property
     def env(self) -> dict[str, str]:
@@ -46,6 +52,10 @@ class Account:
     def via(self, auth_url: str) -> "Account":
         """Return the same account, signing in at another address."""
         return Account(self.entry | {"auth": self.auth | {"auth_url": auth_url}})
+
+    def behind(self, front: Front) -> "Account":
+        """Return the same account, with `settings` that lead through the front. `sdk` does not."""
+        return Account(self.entry, front)
 
     @cached_property
     def sdk(self) -> Any:

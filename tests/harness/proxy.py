@@ -88,7 +88,7 @@ class FaultProxy:
         self._down_until: dict[str, float] = defaultdict(float)
         keystone = urlsplit(auth_url)
         self._upstreams = {
-            name: _Upstream((keystone.port or 80) + offset)
+            name: Upstream((keystone.port or 80) + offset)
             for name, offset in API_PORT_OFFSETS.items()
         }
         self._fronts = {
@@ -215,7 +215,7 @@ class _Chance:
         return dice.choice(fitting) if hits else None
 
 
-class _Upstream:
+class Upstream:
     """A real service, and the idle connections to it."""
 
     def __init__(self, port: int) -> None:

@@ -44,7 +44,9 @@ def access(attribute: Attribute) -> str:
 
 
 def is_id(name: str, attribute: Attribute, type_: Type) -> bool:
-    return "form" not in type_ and (name == "id" or wire(name, attribute) == type_.get("id"))
+    field = type_.get("id", "id")
+    is_part = name in parameters(field)
+    return "form" not in type_ and (name == "id" or wire(name, attribute) == field or is_part)
 
 
 def is_create_only(name: str, attribute: Attribute, type_: Type) -> bool:

@@ -5,18 +5,18 @@ from typing import Any
 from tools.catalog.model import OPERATIONS, Attribute, Type, access, is_managed, operations
 
 TYPE_KEYS = [
-    "path", "aliases", "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
+    "path", "root", "aliases", "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
     "variants", "microversion", "headers", "create", "read", "update", "delete", "list",
     "before_delete", "update_style", "list_item_key", "only_if", "list_matches_read", "id_filter",
     "page_by_marker", "bulk_create", "bulk_shares", "client_id", "unique", "equivalents", "status",
-    "timeout_minutes", "queue_under", "verified", "actions", "attributes",
+    "timeout_minutes", "queue_under", "advice", "verified", "actions", "attributes",
 ]  # fmt: skip
 
 ATTRIBUTE_KEYS = [
     "wire", "create_wire", "read", "aliases", "type", "items", "item_key", "joined_by", "place",
     "access", "required", "default", "clear", "null_on_create", "merges", "never_returned",
     "fingerprint", "secret", "secret_keys", "mask", "compare", "synonyms", "filter",
-    "filter_is_regex", "ref", "since", "removed_in", "before", "fields", "via",
+    "filter_is_regex", "ref", "name_in", "since", "removed_in", "before", "fields", "via",
 ]  # fmt: skip
 
 WRITE_KEYS = ("refuses_null", "create_wire", "required", "default", "clear", "null_on_create", "needs")

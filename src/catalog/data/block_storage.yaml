@@ -149,6 +149,7 @@ types:
       status: {access: read_only}
   default_type:
     path: '/default-types/{project_id}'
+    root: versioned
     form: singleton
     operations: [create, read, update, delete]
     key: default_type

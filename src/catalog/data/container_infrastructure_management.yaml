@@ -66,6 +66,7 @@ types:
     list: {path: /clustertemplates/detail}
     update_style: json_patch
     list_matches_read: true
+    advice: [{status: 400, message: 'Cluster type (*, None, *) not supported*', next_step: 'Magnum picks its driver by the image''s os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`.'}, {status: 400, message: '*os_distro*', next_step: 'Magnum picks its driver by the image''s os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`.'}]
     verified: true
     attributes:
       id: {read: uuid, access: read_only}

@@ -9,10 +9,11 @@ types:
     list_key: databases
     id: name
     create: {body: {databases: ['{fields}']}}
+    verified: true
     attributes:
       id: {read: name, access: read_only}
-      character_set: {never_returned: true}
-      collate: {never_returned: true}
+      character_set: {type: string, never_returned: true}
+      collate: {type: string, never_returned: true}
       instance_id: {type: string, place: path, access: create_only, required: true, ref: database/instance}
       name: {type: string, required: true}
   flavor:
@@ -29,8 +30,9 @@ types:
     path: /instances
     key: instance
     list_key: instances
-    status: {ready: [ACTIVE, HEALTHY], failed: [ERROR], reason: fault.message}
+    status: {ready: [ACTIVE, HEALTHY, RESTART_REQUIRED], failed: [ERROR], reason: fault.message}
     timeout_minutes: 60
+    verified: true
     attributes:
       id: {access: read_only}
       flavor: {access: read_only}
@@ -38,8 +40,8 @@ types:
       name: {type: string, required: true, refuses_null: true}
       status: {access: read_only, follows: ['*']}
       volume: {type: object, fields: {size: {type: int}}, via: {inline_on_create: true, set: [{path: '/instances/{id}/action', body: {resize: {volume: {size: '{value.size}'}}}}]}}
-      datastore: {type: object}
-      region: {}
+      datastore: {type: object, access: create_only, fields: {type: {type: string}, version: {type: string}}}
+      region: {create_wire: region_name, aliases: [region_name], type: string, access: create_only}
       hostname: {access: read_only}
       created_at: {wire: created, access: read_only}
       updated_at: {wire: updated, access: read_only, follows: ['*']}
@@ -52,14 +54,16 @@ types:
       password: {type: string, access: read_only, secret: true}
   user:
     path: '/instances/{instance_id}/users'
-    operations: [create, delete, list]
+    operations: [create, update, delete, list]
     list_key: users
-    id: name
+    id: '{name}@{host}'
     create: {body: {users: ['{fields}']}}
+    update: {body: {user: '{fields}'}}
+    verified: true
     attributes:
-      id: {read: name, access: read_only}
+      id: {access: read_only}
       instance_id: {type: string, place: path, access: create_only, required: true, ref: database/instance}
-      databases: {type: set, item_key: name}
-      name: {type: string, required: true}
-      password: {required: true, never_returned: true, secret: true}
-      host: {type: string, default: '%'}
+      databases: {type: set, item_key: name, via: {inline_on_create: true, add: {method: PUT, path: '/instances/{instance_id}/users/{id}/databases', body: {databases: '{items}'}}, remove: {method: DELETE, path: '/instances/{instance_id}/users/{id}/databases/{item.name}', body: false}}}
+      name: {type: string, access: create_only, required: true}
+      password: {type: string, required: true, never_returned: true, secret: true}
+      host: {type: string, access: create_only, default: '%'}

@@ -8,6 +8,8 @@ types:
     key: host
     list_key: hosts
     id: uuid
+    unique: [name]
+    verified: true
     attributes:
       id: {read: uuid, access: read_only}
       uuid: {access: read_only}
@@ -26,15 +28,17 @@ types:
     key: notification
     list_key: notifications
     id: notification_uuid
+    status: {ready: [finished, ignored], failed: [failed]}
+    verified: true
     attributes:
       id: {read: notification_uuid, access: read_only}
       notification_uuid: {access: read_only}
       created_at: {access: read_only}
       updated_at: {access: read_only}
-      type: {required: true, filter: type}
-      hostname: {required: true, never_returned: true}
+      type: {type: string, required: true, filter: type}
+      hostname: {type: string, required: true, never_returned: true}
       status: {access: read_only, filter: status}
-      generated_time: {required: true, compare: [time]}
+      generated_time: {type: string, required: true, compare: [time]}
       payload: {type: object, required: true}
       source_host_uuid: {access: read_only, filter: source_host_uuid}
       recovery_workflow_details: {type: list, access: read_only}
@@ -44,6 +48,8 @@ types:
     list_key: segments
     id: uuid
     microversion: {preferred: '1.2'}
+    unique: [name]
+    verified: true
     attributes:
       id: {read: uuid, access: read_only}
       uuid: {access: read_only}

@@ -7,30 +7,32 @@ types:
     path: '/queues/{queue_name}/claims'
     operations: [create, read, update, delete]
     list_key: claims
-    id: location
+    id: href
     id_is_url: true
     headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
-    create: {query: {limit: '{limit}'}}
+    create: {query: {limit: '{limit}'}, reply_id: location}
     update: {method: PATCH}
     update_style: configured
+    verified: true
     attributes:
       id: {access: read_only}
       age: {access: read_only}
-      grace: {type: int, never_returned: true}
-      limit: {type: int, place: path, never_returned: true}
+      grace: {type: int, default: 60, clear: 60, never_returned: true}
+      limit: {type: int, place: path, access: create_only, never_returned: true}
       messages: {access: read_only}
-      ttl: {type: int}
+      ttl: {type: int, default: 300, clear: 300, never_returned: true}
       queue_name: {type: string, place: path, access: create_only, required: true}
+      href: {type: string, access: read_only}
       location: {place: header, access: read_only}
   message:
     path: '/queues/{queue_name}/messages'
     operations: [create, read, delete, list]
     list_key: messages
-    id: href
     id_is_url: true
     headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
     create: {body: {messages: ['{fields}']}, reply_id: resources.0}
-    list: {query: {echo: 'true'}}
+    list: {query: {echo: 'true', include_claimed: 'true'}}
+    verified: true
     attributes:
       id: {access: read_only}
       age: {access: read_only}
@@ -40,28 +42,32 @@ types:
       queue_name: {type: string, place: path, access: create_only, required: true}
   queue:
     path: /queues
-    operations: [create, read, delete, list]
+    operations: [create, delete, list]
     list_key: queues
     id: name
     headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
     create: {method: PUT, path: '/queues/{name}'}
+    list: {query: {detailed: 'true'}}
+    verified: true
     attributes:
       id: {read: name, access: read_only}
-      default_message_ttl: {wire: _default_message_ttl, type: int}
-      description: {type: string}
-      max_messages_post_size: {wire: _max_messages_post_size, type: int}
+      default_message_ttl: {wire: _default_message_ttl, read: metadata._default_message_ttl, type: int, via: {inline_on_create: true, set: [{method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: add, path: /metadata/_default_message_ttl, value: '{value}'}], when: {value: ['*']}}, {method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: remove, path: /metadata/_default_message_ttl}], when: {value: [null]}}]}}
+      description: {read: metadata.description, type: string, via: {inline_on_create: true, set: [{method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: add, path: /metadata/description, value: '{value}'}], when: {value: ['*']}}, {method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: remove, path: /metadata/description}], when: {value: [null]}}]}}
+      max_messages_post_size: {wire: _max_messages_post_size, read: metadata._max_messages_post_size, type: int, via: {inline_on_create: true, set: [{method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: add, path: /metadata/_max_messages_post_size, value: '{value}'}], when: {value: ['*']}}, {method: PATCH, media_type: application/openstack-messaging-v2.0-json-patch, body: [{op: remove, path: /metadata/_max_messages_post_size}], when: {value: [null]}}]}}
       name: {type: string, required: true}
+      metadata: {type: map, access: read_only}
   subscription:
     path: '/queues/{queue_name}/subscriptions'
-    operations: [create, read, delete, list]
     list_key: subscriptions
     headers: {Client-ID: 7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48, X-PROJECT-ID: '{current_project_id}'}
     create: {reply_id: subscription_id}
+    update: {method: PATCH}
+    verified: true
     attributes:
       id: {access: read_only}
       age: {access: read_only}
       options: {type: map}
       source: {access: read_only}
-      subscriber: {required: true}
-      ttl: {type: int}
+      subscriber: {type: string, required: true}
+      ttl: {type: int, default: 3600, clear: 3600}
       queue_name: {type: string, place: path, access: create_only, required: true}

@@ -310,6 +310,7 @@ types:
     path: /lbaas/healthmonitors
     key: healthmonitor
     list_key: healthmonitors
+    advice: [{status: 404, next_step: 'Neutron no longer has load balancers. Use Octavia''s type, load_balancer/health_monitor.'}]
     attributes:
       id: {access: read_only}
       delay: {filter: delay}
@@ -400,6 +401,7 @@ types:
     path: /lbaas/listeners
     key: listener
     list_key: listeners
+    advice: [{status: 404, next_step: 'Neutron no longer has load balancers. Use Octavia''s type, load_balancer/listener.'}]
     attributes:
       id: {access: read_only}
       connection_limit: {filter: connection_limit}
@@ -419,6 +421,7 @@ types:
     key: loadbalancer
     list_key: loadbalancers
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR]}
+    advice: [{status: 404, next_step: 'Neutron no longer has load balancers. Use Octavia''s type, load_balancer/load_balancer.'}]
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -640,6 +643,7 @@ types:
     path: /lbaas/pools
     key: pool
     list_key: pools
+    advice: [{status: 404, next_step: 'Neutron no longer has load balancers. Use Octavia''s type, load_balancer/pool.'}]
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -666,6 +670,7 @@ types:
     path: '/lbaas/pools/{pool_id}/members'
     key: member
     list_key: members
+    advice: [{status: 404, next_step: 'Neutron no longer has load balancers. Use Octavia''s type, load_balancer/member.'}]
     attributes:
       id: {access: read_only}
       pool_id: {type: string, place: path, access: create_only, required: true, ref: network/pool}

@@ -46,6 +46,7 @@ types:
       metadata: {wire: x-container-meta-, type: map, items: string, place: header, merges: true, secret_keys: [temp-url-key]}
   info:
     path: /info
+    root: unversioned
     form: singleton
     operations: [read]
     attributes:

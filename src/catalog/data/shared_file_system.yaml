@@ -6,19 +6,21 @@ types:
   access_rule:
     path: /share-access-rules
     aliases: [share_access_rule]
-    operations: [create, read, delete, list]
     key: access
     list_key: access_list
     microversion: {minimum: '2.45', preferred: '2.82'}
     create: {body: {allow_access: '{fields}'}, reply: access, path: '/shares/{share_id}/action'}
-    delete: {method: POST, path: '/shares/{share_id}/action', body: {deny_access: {access_id: '{id}'}}}
+    update: {body: {update_access: '{fields}'}, since: '2.88'}
+    delete: {method: POST, path: '/shares/{share_id}/action', body: {deny_access: {access_id: '{id}', unrestrict: '{lock_deletion}'}}}
+    list: {query: {share_id: '{share_id}'}}
     status: {attribute: state, ready: [active], failed: [error], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       access_key: {type: string, access: read_only, secret: true}
-      access_level: {type: string, default: rw}
-      access_to: {type: string, required: true, compare: [ip]}
-      access_type: {type: string, required: true}
+      access_level: {type: string, default: rw, clear: rw}
+      access_to: {type: string, access: create_only, required: true, compare: [ip]}
+      access_type: {type: string, access: create_only, required: true}
       created_at: {type: string, access: read_only}
       metadata: {type: map, items: string, via: {inline_on_create: true, set: [{method: PUT, path: '/share-access-rules/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/share-access-rules/{id}/metadata/{item}', body: false}}}
       share_id: {type: string, required: true, filter: share_id, ref: shared_file_system/share}
@@ -78,7 +80,8 @@ types:
     path: '/share-group-snapshots/{group_snapshot_id}/members'
     operations: [list]
     list_key: share_group_snapshot_members
-    microversion: {minimum: '2.55'}
+    microversion: {minimum: '2.31', preferred: '2.55'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
     attributes:
       id: {access: read_only}
       group_snapshot_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_group_snapshot}
@@ -94,6 +97,7 @@ types:
     operations: [read, update]
     key: quota_class_set
     microversion: {minimum: '2.7', preferred: '2.80'}
+    verified: true
     attributes:
       share_groups: {type: int, refuses_null: true}
       share_group_snapshots: {type: int, refuses_null: true}
@@ -114,6 +118,7 @@ types:
     operations: [read, update, delete]
     key: quota_set
     microversion: {minimum: '2.7', preferred: '2.80'}
+    verified: true
     attributes:
       gigabytes: {type: int, refuses_null: true}
       snapshots: {type: int, refuses_null: true}
@@ -133,17 +138,41 @@ types:
     key: resource_lock
     list_key: resource_locks
     microversion: {minimum: '2.81', preferred: '2.81'}
+    create: {defaults: {resource_type: share}}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {type: string, access: read_only}
       updated_at: {type: string, access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, filter: user_id, ref: identity/user}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
-      resource_type: {type: string, access: create_only, filter: resource_type}
+      resource_type: {type: string, access: create_only, default: share, filter: resource_type}
       resource_id: {type: string, access: create_only, required: true, filter: resource_id}
-      resource_action: {type: string, filter: resource_action}
+      resource_action: {type: string, default: delete, clear: delete, filter: resource_action}
       lock_reason: {type: string, filter: lock_reason}
       lock_context: {type: string, access: read_only, filter: lock_context}
+  security_service:
+    path: /security-services
+    key: security_service
+    list_key: security_services
+    microversion: {preferred: '2.76'}
+    list: {path: /security-services/detail}
+    verified: true
+    attributes:
+      id: {access: read_only}
+      name: {type: string, filter: name}
+      description: {type: string}
+      type: {type: string, required: true, filter: type}
+      dns_ip: {type: string, filter: dns_ip}
+      server: {type: string, filter: server}
+      domain: {type: string, filter: domain}
+      user: {type: string, filter: user}
+      password: {type: string, secret: true}
+      ou: {type: string, since: '2.44'}
+      default_ad_site: {type: string, since: '2.76'}
+      project_id: {type: string, access: read_only, ref: identity/project}
+      created_at: {type: string, access: read_only}
+      updated_at: {type: string, access: read_only}
   service:
     path: /services
     operations: [update, list]
@@ -169,16 +198,18 @@ types:
     list_key: shares
     microversion: {preferred: '2.54'}
     update: {body: {share: {display_name: '{name}', display_description: '{description}', is_public: '{is_public}'}}}
+    delete: {query: {share_group_id: '{share_group_id}'}}
     list: {path: /shares/detail}
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       access_rules_status: {type: string, access: read_only, follows: ['*']}
       availability_zone: {type: string}
       created_at: {type: string, access: read_only}
-      description: {type: string}
+      description: {type: string, clear: ''}
       host: {type: string, access: read_only, filter: host}
-      is_public: {type: bool, filter: is_public}
+      is_public: {type: bool, default: false, clear: false, filter: is_public}
       is_creating_new_share_from_snapshot_supported: {wire: create_share_from_snapshot_support, type: bool, access: read_only}
       is_mounting_snapshot_supported: {wire: mount_snapshot_support, type: bool, access: read_only}
       is_reverting_to_snapshot_supported: {wire: revert_to_snapshot_support, type: bool, access: read_only}
@@ -188,11 +219,11 @@ types:
       progress: {type: string, access: read_only, follows: ['*']}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
       replication_type: {type: string, access: read_only}
-      share_group_id: {type: string, filter: share_group_id, ref: shared_file_system/share_group}
-      share_network_id: {type: string, filter: share_network_id, ref: shared_file_system/share_network}
+      share_group_id: {type: string, access: create_only, filter: share_group_id, ref: shared_file_system/share_group, since: '2.31'}
+      share_network_id: {type: string, access: create_only, filter: share_network_id, ref: shared_file_system/share_network}
       share_protocol: {wire: share_proto, type: string, access: create_only, required: true, compare: [case]}
       share_server_id: {type: string, access: read_only, filter: share_server_id}
-      share_type: {type: string}
+      share_type: {type: string, access: create_only, ref: shared_file_system/share_type, name_in: share_type_name}
       share_type_name: {type: string, access: read_only}
       size: {type: int, required: true, refuses_null: true, via: {inline_on_create: true, set: [{path: '/shares/{id}/action', body: {extend: {new_size: '{value}'}}}]}}
       snapshot_id: {type: string, access: create_only, filter: snapshot_id}
@@ -200,17 +231,19 @@ types:
       status: {type: string, access: read_only, filter: status, follows: ['*']}
       task_state: {type: string, access: read_only}
       user_id: {type: string, access: read_only, ref: identity/user}
-      name: {type: string, filter: name}
+      name: {type: string, clear: '', filter: name}
   share_group:
     path: /share-groups
     key: share_group
     list_key: share_groups
     microversion: {minimum: '2.31', preferred: '2.55'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
     list: {path: /share-groups/detail}
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
-      availability_zone: {type: string}
+      availability_zone: {type: string, access: create_only}
       consistent_snapshot_support: {type: string, access: read_only}
       created_at: {type: string, access: read_only}
       description: {type: string}
@@ -226,8 +259,10 @@ types:
     key: share_group_snapshot
     list_key: share_group_snapshots
     microversion: {minimum: '2.31', preferred: '2.55'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
     list: {path: /share-group-snapshots/detail}
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
@@ -239,6 +274,37 @@ types:
       size: {type: int, access: read_only}
       share_protocol: {wire: share_proto, type: string, access: read_only}
       name: {type: string, filter: name}
+  share_group_type:
+    path: /share-group-types
+    operations: [create, read, delete, list]
+    key: share_group_type
+    list_key: share_group_types
+    microversion: {minimum: '2.31', preferred: '2.55'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
+    list: {query: {is_public: all}}
+    unique: [name]
+    verified: true
+    attributes:
+      id: {access: read_only}
+      name: {type: string, required: true}
+      is_public: {type: bool, default: true}
+      is_default: {type: bool, access: read_only}
+      share_types: {type: set, items: string, required: true, ref: shared_file_system/share_type}
+      group_specs: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/share-group-types/{id}/group-specs', body: {group_specs: '{value}'}}], remove: {method: DELETE, path: '/share-group-types/{id}/group-specs/{item}', body: false}}}
+  share_group_type_access:
+    path: '/share-group-types/{share_group_type_id}/access'
+    form: link
+    operations: [create, delete, list]
+    list_key: share_group_type_access
+    keys: [share_group_type_id, project_id]
+    microversion: {minimum: '2.31', preferred: '2.55'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
+    create: {method: POST, path: '/share-group-types/{share_group_type_id}/action', body: {addProjectAccess: {project: '{project_id}'}}}
+    delete: {method: POST, path: '/share-group-types/{share_group_type_id}/action', body: {removeProjectAccess: {project: '{project_id}'}}}
+    verified: true
+    attributes:
+      share_group_type_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_group_type}
+      project_id: {type: string, required: true, ref: identity/project}
   share_instance:
     path: /share_instances
     operations: [read, list]
@@ -262,7 +328,9 @@ types:
     path: /share-networks
     key: share_network
     list_key: share_networks
+    microversion: {preferred: '2.50'}
     list: {path: /share-networks/detail}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -273,6 +341,20 @@ types:
       neutron_subnet_id: {type: string, ref: network/subnet}
       updated_at: {type: string, access: read_only, follows: ['*']}
       name: {type: string, filter: name}
+  share_network_security_service:
+    path: '/share-networks/{share_network_id}/action'
+    form: link
+    operations: [create, delete, list]
+    list_key: security_services
+    keys: [share_network_id, security_service_id]
+    microversion: {preferred: '2.63'}
+    create: {method: POST, body: {add_security_service: {security_service_id: '{security_service_id}'}}}
+    delete: {method: POST, body: {remove_security_service: {security_service_id: '{security_service_id}'}}}
+    list: {path: /security-services, query: {share_network_id: '{share_network_id}'}}
+    verified: true
+    attributes:
+      share_network_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_network}
+      security_service_id: {read: id, type: string, required: true, ref: shared_file_system/security_service}
   share_network_subnet:
     path: '/share-networks/{share_network_id}/subnets'
     operations: [create, read, delete, list]
@@ -280,6 +362,7 @@ types:
     list_key: share_network_subnets
     microversion: {minimum: '2.51'}
     create: {body: {share-network-subnet: '{fields}'}}
+    verified: true
     attributes:
       id: {access: read_only}
       share_network_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_network}
@@ -295,22 +378,24 @@ types:
       segmentation_id: {type: int, access: read_only}
       share_network_name: {type: string, access: read_only}
       updated_at: {type: string, access: read_only}
-      metadata: {type: map}
+      metadata: {type: map, items: string, since: '2.78', via: {inline_on_create: true, set: [{path: '/share-networks/{share_network_id}/subnets/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/share-networks/{share_network_id}/subnets/{id}/metadata/{item}', body: false}}}
   share_replica:
     path: /share-replicas
     operations: [create, read, delete, list]
     key: share_replica
     list_key: share_replicas
-    microversion: {minimum: '2.56'}
+    microversion: {minimum: '2.11', preferred: '2.56'}
+    headers: {X-OpenStack-Manila-API-Experimental: 'True'}
     list: {path: /share-replicas/detail}
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
-      share_id: {type: string, required: true, ref: shared_file_system/share}
+      share_id: {type: string, required: true, filter: share_id, ref: shared_file_system/share}
       status: {type: string, access: read_only}
       cast_rules_to_readonly: {type: bool, access: read_only}
       updated_at: {type: string, access: read_only}
-      share_network_id: {type: string, ref: shared_file_system/share_network}
+      share_network_id: {type: string, ref: shared_file_system/share_network, since: '2.72'}
       share_server_id: {type: string, access: read_only}
       host: {type: string, access: read_only}
       replica_state: {type: string, access: read_only}
@@ -324,19 +409,20 @@ types:
     update: {body: {snapshot: {display_name: '{name}', display_description: '{description}'}}}
     list: {path: /snapshots/detail}
     status: {ready: [available], failed: [error*, '*_error'], gone: [deleted]}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
-      description: {type: string}
+      description: {type: string, clear: ''}
       project_id: {type: string, access: read_only, ref: identity/project}
-      share_id: {type: string, access: create_only, required: true, ref: shared_file_system/share}
+      share_id: {type: string, access: create_only, required: true, filter: share_id, ref: shared_file_system/share}
       share_proto: {type: string, access: read_only}
       share_size: {type: int, access: read_only}
       size: {type: int, access: read_only}
       status: {type: string, access: read_only, follows: ['*']}
       user_id: {type: string, access: read_only, ref: identity/user}
-      metadata: {type: map, items: string, via: {inline_on_create: true, set: [{path: '/snapshots/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/snapshots/{id}/metadata/{item}', body: false}}}
-      name: {type: string, filter: name}
+      metadata: {type: map, items: string, since: '2.73', via: {inline_on_create: true, set: [{path: '/snapshots/{id}/metadata', body: {metadata: '{value}'}}], remove: {method: DELETE, path: '/snapshots/{id}/metadata/{item}', body: false}}}
+      name: {type: string, clear: '', filter: name}
       force: {type: bool, access: create_only, never_returned: true}
   share_snapshot_instance:
     path: /snapshot-instances
@@ -362,6 +448,7 @@ types:
     list_key: transfers
     microversion: {minimum: '2.77'}
     list: {path: /share-transfers/detail}
+    verified: true
     attributes:
       id: {access: read_only}
       share_id: {read: resource_id, type: string, required: true, filter: resource_id, ref: shared_file_system/share}
@@ -371,7 +458,7 @@ types:
       resource_id: {type: string, access: read_only}
       auth_key: {type: string, access: read_only, secret: true}
       source_project_id: {type: string, access: read_only, ref: identity/project}
-      destination_project_id: {type: string, access: read_only, filter: destination_project_id, ref: identity/project}
+      destination_project_id: {type: string, access: read_only, ref: identity/project}
       accepted: {type: bool, access: read_only}
       expires_at: {type: string, access: read_only}
       links: {type: list, access: read_only}
@@ -386,7 +473,7 @@ types:
       description: {type: string}
       extra_specs: {type: map, items: string, required: true, refuses_null: true, via: {inline_on_create: true, set: [{path: '/types/{id}/extra_specs', body: {extra_specs: '{value}'}}], remove: {method: DELETE, path: '/types/{id}/extra_specs/{item}', body: false}}}
       is_default: {type: bool, access: read_only}
-      is_public: {wire: 'share_type_access:is_public', type: bool, filter: is_public}
+      is_public: {wire: 'share_type_access:is_public', type: bool, default: true, clear: true}
       required_extra_specs: {type: map, access: read_only}
       name: {type: string, required: true, refuses_null: true}
   share_type_access:
@@ -398,6 +485,7 @@ types:
     microversion: {minimum: '2.7'}
     create: {method: POST, path: '/types/{share_type_id}/action', body: {addProjectAccess: {project: '{project_id}'}}}
     delete: {method: POST, path: '/types/{share_type_id}/action', body: {removeProjectAccess: {project: '{project_id}'}}}
+    verified: true
     attributes:
       share_type_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_type}
       project_id: {type: string, required: true, ref: identity/project}

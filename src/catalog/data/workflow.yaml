@@ -7,51 +7,54 @@ types:
     path: /cron_triggers
     operations: [create, read, delete, list]
     list_key: cron_triggers
+    verified: true
     attributes:
       id: {access: read_only}
       name: {type: string, required: true, filter: name}
-      pattern: {filter: pattern}
+      pattern: {type: string, filter: pattern}
       remaining_executions: {type: int, never_returned: true, filter: remaining_executions}
       first_execution_time: {type: string, compare: [time], filter: first_execution_time}
       next_execution_time: {access: read_only, filter: next_execution_time}
-      workflow_name: {filter: workflow_name}
+      workflow_name: {type: string, filter: workflow_name}
       workflow_id: {type: string, filter: workflow_id, ref: workflow/workflow}
-      workflow_input: {type: string, compare: [json], filter: workflow_input}
-      workflow_params: {type: string, compare: [json], filter: workflow_params}
+      workflow_input: {type: string, compare: [json]}
+      workflow_params: {type: string, compare: [json]}
       project_id: {type: string, access: read_only, filter: project_id, ref: identity/project}
       created_at: {access: read_only, filter: created_at}
-      updated_at: {access: read_only, filter: updated_at}
+      updated_at: {access: read_only}
   execution:
     path: /executions
-    operations: [create, read, delete, list]
     list_key: executions
+    delete: {query: {force: 'true'}}
     status: {ready: [SUCCESS, PAUSED], failed: [ERROR, CANCELLED], reason: state_info}
+    verified: true
     attributes:
       id: {access: read_only}
-      workflow_name: {}
-      workflow_id: {type: string, ref: workflow/workflow}
+      workflow_name: {type: string, access: create_only, filter: workflow_name}
+      workflow_id: {type: string, access: create_only, filter: workflow_id, ref: workflow/workflow}
       description: {type: string}
       task_execution_id: {type: string, access: read_only}
       status: {wire: state, access: read_only}
       status_info: {wire: state_info, access: read_only}
-      input: {type: string, compare: [json]}
-      params: {type: string, compare: [json], filter: params}
+      input: {type: string, access: create_only, compare: [json]}
+      params: {type: string, access: create_only, compare: [json]}
       output: {access: read_only}
       created_at: {access: read_only}
       updated_at: {access: read_only}
   workflow:
     path: /workflows
     list_key: workflows
-    create: {content: [definition], media_type: text/plain, query: {scope: '{scope}'}, reply: workflows.0}
-    update: {content: [definition], media_type: text/plain, query: {scope: '{scope}'}, reply: ''}
+    create: {content: [definition], media_type: text/plain, headers: {Accept: text/plain}, query: {scope: '{scope}'}, reply: workflows.0}
+    update: {content: [definition], media_type: text/plain, headers: {Accept: text/plain}, query: {scope: '{scope}'}, reply: ''}
     update_style: configured
+    verified: true
     attributes:
       id: {access: read_only}
-      name: {type: string, access: read_only}
+      name: {type: string, access: read_only, filter: name}
       input: {access: read_only}
       definition: {type: string, required: true, compare: [trim], refuses_null: true}
       tags: {type: set, items: string, access: read_only}
-      scope: {type: string, default: private}
+      scope: {type: string, default: private, clear: private}
       project_id: {type: string, access: read_only, ref: identity/project}
       created_at: {access: read_only}
       updated_at: {access: read_only, follows: ['*']}

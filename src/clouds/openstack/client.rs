@@ -90,7 +90,14 @@ impl<'a> TypeClient<'a> {
 
     pub async fn send(&self, request: Request) -> Result<Response> {
         let request = self.secrets.iter().fold(request, Request::secret);
-        self.service.send(request).await
+        let reply = self.service.send_under(self.type_.root, request).await;
+        reply.map_err(|error| {
+            let refusal = error.status().filter(|_| !error.is_gone());
+            match refusal.and_then(|status| self.type_.advice_for(status, error.message())) {
+                Some(next_step) => error.with_next_step(next_step),
+                None => error,
+            }
+        })
     }
 
     /// The server's text without the caller's secrets.

@@ -9,7 +9,7 @@ use super::microversion::{Ceiling, advice_without_discovery};
 use super::shared_fetch::SharedFetch;
 use super::vendor::CCE_CATALOG_TYPE;
 use super::warnings::Warnings;
-use crate::catalog::{self, Microversion};
+use crate::catalog::{self, Microversion, Root};
 use crate::http::{Error, ErrorKind, Request, Response, Result, StatusCode};
 
 /// How to find a service and speak to it.
@@ -96,12 +96,21 @@ impl Service {
     }
 
     /// Sends a request whose URL is a path under [`Service::root`].
-    pub async fn send(&self, mut request: Request) -> Result<Response> {
+    pub async fn send(&self, request: Request) -> Result<Response> {
+        self.send_under(Root::Full, request).await
+    }
+
+    pub async fn send_under(&self, root: Root, mut request: Request) -> Result<Response> {
+        let root = match root {
+            Root::Full => &self.roots.full,
+            Root::Versioned => &self.roots.versioned,
+            Root::Unversioned => &self.roots.unversioned,
+        };
         if self.spec.is_cce() {
             // The gateway wants the media type even where there is no body.
             request = request.header("content-type", "application/json");
         }
-        self.login.send(request.under(self.root())).await
+        self.login.send(request.under(root)).await
     }
 
     /// Changes with every write to any service of this session. What was read under another count is stale.

@@ -37,7 +37,7 @@ pub fn explained(error: Error) -> Error {
         return error;
     };
     let message = refusal.message();
-    let next_step = if message.contains("os_distro") {
+    let next_step = if message.contains("os_distro") || message.contains("(vm, None, ") {
         "Magnum picks its driver by the image's os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`."
     } else if message.contains("Unable to find flavor None") {
         "This Magnum refuses every change to a template that lacks a flavor. Set both flavor_id and master_flavor_id, which can be part of the same change, or make the template anew with -replace."

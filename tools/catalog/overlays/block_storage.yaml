@@ -82,6 +82,7 @@ types:
   default_type:
     form: singleton
     path: /default-types/{project_id}
+    root: versioned
     operations: [create, read, update, delete]
     create: &set_default {method: PUT, body: {default_type: {volume_type: "{volume_type_id}"}}}
     update: *set_default

@@ -86,6 +86,14 @@ types:
     id: uuid
     list: {path: /clustertemplates/detail}
     list_matches_read: true
+    advice:
+      - status: 400
+        # How an older Magnum says that the image has no distro.
+        message: Cluster type (*, None, *) not supported*
+        next_step: &set_distro >-
+          Magnum picks its driver by the image's os_distro property. Choose an image that has one, or set it:
+          `openstack image set --property os_distro=ubuntu IMAGE`.
+      - {status: 400, message: "*os_distro*", next_step: *set_distro}
     required: [coe, image_id]
     read_only: [cluster_distro, created_at, updated_at, uuid]
     add:

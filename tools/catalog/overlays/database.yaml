@@ -6,11 +6,15 @@ types:
     create: {body: {databases: ["{fields}"]}}
     required: [name]
     never_returned: [character_set, collate]
+    attributes:
+      character_set: {type: string}
+      collate: {type: string}
 
   instance:
-    status: {ready: [ACTIVE, HEALTHY], failed: [ERROR], reason: fault.message}
+    status: {ready: [ACTIVE, HEALTHY, RESTART_REQUIRED], failed: [ERROR], reason: fault.message}
     timeout_minutes: 60
     read_only: [hostname, flavor]
+    create_only: [datastore, region]
     required: [name]
     add:
       flavor_id:
@@ -28,7 +32,8 @@ types:
       # The root password, where the cloud makes one on create.
       password: {type: string, access: read_only, secret: true}
     attributes:
-      datastore: {type: object}
+      datastore: {type: object, fields: {type: {type: string}, version: {type: string}}}
+      region: {create_wire: region_name, aliases: [region_name], type: string}
       volume:
         type: object
         fields: {size: {type: int}}
@@ -37,11 +42,24 @@ types:
           set: [{path: "$path/{id}/action", body: {resize: {volume: {size: "{value.size}"}}}}]
 
   user:
+    operations: [create, update, delete, list]
     key: null
+    # A bare name means the user of that name at the host `%`, who may be another.
+    id: "{name}@{host}"
     create: {body: {users: ["{fields}"]}}
+    update: {body: {user: "{fields}"}}
+    create_only: [name, host]
     required: [name, password]
     never_returned: [password]
     add:
       host: {type: string, default: "%"}
     attributes:
-      databases: {type: set, item_key: name}
+      id: {read: null}
+      password: {type: string}
+      databases:
+        type: set
+        item_key: name
+        via:
+          inline_on_create: true
+          add: {method: PUT, path: "$path/{id}/databases", body: {databases: "{items}"}}
+          remove: {method: DELETE, path: "$path/{id}/databases/{item.name}", body: false}

@@ -152,6 +152,7 @@ types:
           remove: {method: DELETE, path: "$path/{id}/service_profiles/{item}", body: false}
 
   health_monitor:
+    advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/health_monitor."}]
     read_only: [pool_ids]
     attributes:
       is_admin_state_up: {filter: admin_state_up}
@@ -183,10 +184,12 @@ types:
       subnet_id: {filter: null}
 
   listener:
+    advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/listener."}]
     attributes:
       load_balancer_ids: {items: null, access: read_only, ref: null}
 
   load_balancer:
+    advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/load_balancer."}]
     status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR]}
     attributes:
       listener_ids: {items: null, access: read_only, ref: null}
@@ -235,12 +238,16 @@ types:
       id: {read: network_id}
 
   pool:
+    advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/pool."}]
     attributes:
       health_monitor_ids: {access: read_only}
       listener_ids: {items: null, access: read_only, ref: null}
       load_balancer_ids: {items: null, access: read_only, ref: null}
       member_ids: {access: read_only}
       virtual_ip_id: {ref: null}
+
+  pool_member:
+    advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/member."}]
 
   port:
     bulk_create: true

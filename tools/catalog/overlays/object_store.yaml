@@ -42,7 +42,7 @@ types:
       read_ACL: {type: string, aliases: [read_acl]}
       write_ACL: {type: string, aliases: [write_acl]}
 
-  info: {form: singleton}
+  info: {form: singleton, root: unversioned}
 
   object:
     id: name

@@ -53,7 +53,9 @@ pub(super) fn one(type_: &TypeRef, reply: &Response, sent: &Attributes) -> Resul
     let created = match &call.reply_id {
         Some(path) => {
             let inside = fields.as_ref().and_then(|fields| json::field(fields, path));
-            let id = inside.or(json::at(reply.json()?, path));
+            let header = reply.headers().get(path).and_then(|id| id.to_str().ok());
+            let header = header.map(Value::from);
+            let id = inside.or(json::at(reply.json()?, path)).or(header.as_ref());
             id.and_then(|id| made(type_, Attributes::new(), Some(type_.id_from(id)?), sent))
         }
         None => (fields.clone()).and_then(|fields| made(type_, fields, None, sent)),

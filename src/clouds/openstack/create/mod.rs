@@ -16,7 +16,7 @@ use self::ledger::Ledgers;
 use super::update::{self, Update};
 use super::wait::{self, Watch};
 use super::writer::WriteContext;
-use crate::catalog::{Access, Attributes, Form, ResourceType, wire};
+use crate::catalog::{Access, Attributes, Form, ResourceType, json, wire};
 
 /// What the creates of one provider block share.
 pub(super) struct Creates {
@@ -84,6 +84,13 @@ pub(super) async fn finish(
     deadline.run_with_grace(completed).await??;
     let mut changes = later.clone();
     changes.retain(|name, _| !is_returned(name) || !type_.has_value(&later, name, &object));
+    // An older server takes a null in a create for no wish at all, and obeys it in an update.
+    let ignored_nulls = configured.iter().filter(|(name, value)| {
+        value.is_null()
+            && type_.attribute(name).null_on_create
+            && json::given(&object, name).is_some()
+    });
+    changes.extend(ignored_nulls.map(|(name, null)| (name.clone(), null.clone())));
     if changes.is_empty() {
         return Ok(object);
     }

@@ -70,8 +70,9 @@ GUESTS: dict[str, Guest] = defaultdict(Guest)
 class TaskManager:
     """Ends each task at once, and leaves in the database what the real one would."""
 
-    def __init__(self, _context: Any) -> None:
-        pass
+    def __init__(self, context: Any) -> None:
+        # The API leaves it to the task manager to announce the end of a task.
+        context.notification.needs_end_notification = False
 
     def create_instance(self, instance_id: str, *details: Any, **_: Any) -> None:
         _name, _flavor, _image, databases, users, *_rest = details
