@@ -26,7 +26,7 @@ REFUSES_FIELD = re.compile(
     r"|does not match schema|Provided object is not valid",
     re.IGNORECASE,
 )
-NO_SUCH_CALL = (404, 405, 501)
+NO_SUCH_CALL = (404, 405, 406, 415, 501)
 
 
 def marks(type_: Type) -> list[str]:
@@ -119,11 +119,14 @@ def _with_fields(template: Any, fields: dict[str, Any], known: dict[str, Any]) -
 
 
 def _repeated(entry: Type, found: dict[str, Any]) -> dict[str, Any]:
-    """The present values of what the service wants in every update."""
-    if entry.get("update_style") not in ("whole", "configured"):
-        return {}
-    required = [wire(name, it) for name, it in entry["attributes"].items() if it.get("required")]
-    return {field: found[field] for field in required if field in found}
+    """The present values of what a service may want in every update."""
+    wants_all = entry.get("update_style") in ("whole", "configured")
+    fields = [
+        wire(name, attribute)
+        for name, attribute in entry["attributes"].items()
+        if access(attribute) == "update_only" or (wants_all and attribute.get("required"))
+    ]
+    return {field: found[field] for field in fields if found.get(field)}
 
 
 def _update_style(entry: Type) -> tuple[str, bool]:

@@ -66,17 +66,19 @@ class Placeholders:
 
     def _draw(self, case: Case) -> dict[str, str]:
         name = f"ps-{secrets.token_hex(3)}-{case.name.replace('_', '-')}"
-        file = self._folder / name
-        file.write_text(name)
-        return {
+        drawn = {
             "unique": name,
             "UNIQUE": name.upper().replace("-", "_"),
             "awkward": name + AWKWARD,
-            "uuid": str(uuid.uuid4()),
-            "mac": "FA:" + secrets.token_bytes(5).hex(":").upper(),
             "octet": str(random.randint(1, 250)),
-            "file": str(file),
         }
+        for prefix in ("", "other_"):
+            file = self._folder / f"{prefix}{name}"
+            file.write_text(file.name)
+            drawn[f"{prefix}file"] = str(file)
+            drawn[f"{prefix}uuid"] = str(uuid.uuid4())
+            drawn[f"{prefix}mac"] = "FA:" + secrets.token_bytes(5).hex(":").upper()
+        return drawn
 
 
 def _view(case: Case, name: str) -> str:

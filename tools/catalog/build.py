@@ -32,6 +32,7 @@ def _finished(service: Service) -> Service:
         overlay.merge(service, overlay.load(overlay.OVERLAYS / file_name))
     except CatalogError as error:
         raise CatalogError(f"overlays/{file_name}: {error}") from None
+    conventions.clear_to_defaults(service)
     for case_name, case in overlay.load(CASES / file_name).items():
         if "create" in case:
             name = case.get("type", case_name)

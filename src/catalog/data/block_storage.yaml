@@ -324,7 +324,7 @@ types:
     belongs_to: nobody
     attributes:
       id: {access: read_only}
-      consumer: {default: back-end}
+      consumer: {default: back-end, clear: back-end}
       name: {type: string, access: create_only, required: true}
       specs: {type: map, items: string, via: {set: [{method: PUT, body: {qos_specs: '{value}'}}], remove: {method: PUT, path: '/qos-specs/{id}/delete_keys', body: {keys: '{items}'}}}}
   qos_spec_association:

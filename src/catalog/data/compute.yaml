@@ -265,8 +265,8 @@ types:
     attributes:
       id: {access: read_only}
       links: {access: read_only}
-      access_ipv4: {wire: accessIPv4, default: '', compare: [ip, empty], filter: access_ip_v4}
-      access_ipv6: {wire: accessIPv6, default: '', compare: [ip, empty], filter: access_ip_v6}
+      access_ipv4: {wire: accessIPv4, default: '', clear: '', compare: [ip, empty], filter: access_ip_v4}
+      access_ipv6: {wire: accessIPv6, default: '', clear: '', compare: [ip, empty], filter: access_ip_v6}
       addresses: {type: map, access: read_only}
       admin_password: {wire: adminPass, never_returned: true, secret: true, via: {inline_on_create: true, set: [{path: '/servers/{id}/action', body: {changePassword: {adminPass: '{value}'}}}]}}
       attached_volumes: {wire: 'os-extended-volumes:volumes_attached', aliases: [volumes], type: list, access: read_only}
@@ -359,6 +359,7 @@ types:
     list_key: events
     id: server_uuid
     create: {body: {events: ['{fields}']}, reply: events.0}
+    verified: true
     attributes:
       name: {type: string}
       server_uuid: {ref: compute/server}
@@ -447,6 +448,7 @@ types:
     keys: [server_id, protocol, type]
     microversion: {minimum: '2.6', preferred: '2.99'}
     create: {method: POST, body: {remote_console: {protocol: '{protocol}', type: '{type}'}}}
+    verified: true
     attributes:
       id: {access: read_only}
       protocol: {}

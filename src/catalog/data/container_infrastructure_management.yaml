@@ -53,6 +53,7 @@ types:
     path: /certificates
     operations: [create]
     id: cluster_uuid
+    verified: true
     attributes:
       id: {read: cluster_uuid, access: read_only}
       cluster_uuid: {required: true, ref: container_infrastructure_management/cluster}
@@ -127,7 +128,7 @@ types:
       labels: {type: map, items: string, access: create_only, secret_keys: [passw], compare: [case]}
       merge_labels: {type: bool, access: create_only, never_returned: true}
       role: {type: string, access: create_only, default: worker, filter: role}
-      min_node_count: {type: int, default: 0}
+      min_node_count: {type: int, default: 0, clear: 0}
       max_node_count: {type: int}
       node_labels: {type: map, items: string, since: '1.14'}
       node_taints: {type: set, since: '1.14'}

@@ -188,6 +188,7 @@ types:
     list_key: imports
     create: {content: [zone_file], media_type: text/dns}
     status: {ready: [COMPLETE], failed: [ERROR], reason: message}
+    verified: true
     attributes:
       id: {access: read_only}
       created_at: {access: read_only}
@@ -228,6 +229,7 @@ types:
     operations: [create, read, list]
     list_key: transfer_accepts
     status: {ready: [COMPLETE], failed: [ERROR]}
+    verified: true
     attributes:
       id: {access: read_only}
       zone_transfer_request_id: {type: string, required: true, ref: dns/zone_transfer_request}

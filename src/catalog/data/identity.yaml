@@ -65,7 +65,7 @@ types:
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
       options: {type: map, merges: true}
       links: {access: read_only}
       name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
@@ -247,7 +247,7 @@ types:
       id: {aliases: [name], type: string, access: create_only, required: true}
       domain_id: {type: string, access: create_only, ref: identity/domain}
       description: {type: string}
-      is_enabled: {wire: enabled, type: bool, default: false, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: false, clear: false, filter: enabled}
       remote_ids: {type: set, items: string}
       authorization_ttl: {type: int}
   implied_role:
@@ -327,7 +327,7 @@ types:
       description: {type: string, clear: ''}
       domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
       is_domain: {type: bool, access: create_only, default: false, filter: is_domain}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
       options: {type: map, merges: true}
       parent_id: {type: string, access: create_only, filter: parent_id, ref: identity/project}
       links: {access: read_only}
@@ -525,7 +525,7 @@ types:
     attributes:
       id: {access: read_only}
       description: {type: string, clear: ''}
-      is_enabled: {wire: enabled, type: bool, default: true}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true}
       links: {access: read_only}
       name: {type: string, filter: name}
       type: {type: string, required: true, filter: type, refuses_null: true}
@@ -543,7 +543,7 @@ types:
       id: {aliases: [name], type: string, access: create_only, required: true}
       auth_url: {required: true, refuses_null: true}
       description: {type: string}
-      is_enabled: {wire: enabled, type: bool, default: false, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: false, clear: false, filter: enabled}
       relay_state_prefix: {}
       sp_url: {required: true, refuses_null: true}
   system:
@@ -610,7 +610,7 @@ types:
       description: {type: string, clear: ''}
       domain_id: {type: string, access: create_only, filter: domain_id, ref: identity/domain}
       email: {type: string}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
       links: {access: read_only}
       name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true}
       password: {type: string, never_returned: true, secret: true}

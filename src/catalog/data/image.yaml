@@ -22,8 +22,8 @@ types:
       container_format: {access: create_only}
       created_at: {access: read_only, filter: created_at}
       disk_format: {access: create_only}
-      is_hidden: {wire: os_hidden, type: bool, default: false, filter: os_hidden}
-      is_protected: {wire: protected, type: bool, default: false, filter: protected}
+      is_hidden: {wire: os_hidden, type: bool, default: false, clear: false, filter: os_hidden}
+      is_protected: {wire: protected, type: bool, default: false, clear: false, filter: protected}
       hash_algo: {wire: os_hash_algo, access: read_only}
       hash_value: {wire: os_hash_value, access: read_only}
       min_disk: {type: int, default: 0, clear: 0}
@@ -35,7 +35,7 @@ types:
       status: {access: read_only, filter: status, follows: ['*']}
       updated_at: {access: read_only, filter: updated_at, follows: ['*']}
       virtual_size: {access: read_only}
-      visibility: {default: shared, filter: visibility}
+      visibility: {default: shared, clear: shared, filter: visibility}
       file: {access: read_only}
       locations: {access: read_only, secret: true}
       direct_url: {access: read_only, secret: true}
@@ -146,7 +146,7 @@ types:
       member_id: {create_wire: member, access: create_only, required: true, ref: identity/project}
       created_at: {access: read_only}
       image_id: {type: string, place: path, access: create_only, required: true, ref: image/image}
-      status: {access: update_only, default: pending}
+      status: {access: update_only, default: pending, clear: pending}
       schema: {access: read_only}
       updated_at: {access: read_only, follows: ['*']}
   metadef_namespace:
@@ -163,7 +163,7 @@ types:
       created_at: {access: read_only}
       description: {type: string}
       display_name: {}
-      is_protected: {wire: protected, type: bool, default: false}
+      is_protected: {wire: protected, type: bool, default: false, clear: false}
       namespace: {access: create_only, required: true}
       owner: {ref: identity/project}
       resource_type_associations: {type: list, access: read_only}

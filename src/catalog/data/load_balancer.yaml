@@ -34,6 +34,7 @@ types:
     form: link
     operations: [create]
     create: {method: PUT, body: false}
+    verified: true
     attributes:
       amphora_id: {type: string, place: path, access: create_only, required: true}
   amphora_failover:
@@ -71,7 +72,7 @@ types:
       name: {type: string, access: create_only, required: true, filter: name}
       description: {type: string, filter: description}
       availability_zone_profile_id: {type: string, access: create_only, required: true, filter: availability_zone_profile_id, ref: load_balancer/availability_zone_profile}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
   availability_zone_profile:
     path: /lbaas/availabilityzoneprofiles
     key: availability_zone_profile
@@ -95,7 +96,7 @@ types:
       name: {type: string, required: true, filter: name, refuses_null: true}
       description: {type: string, filter: description}
       flavor_profile_id: {type: string, access: create_only, required: true, filter: flavor_profile_id, ref: load_balancer/flavor_profile}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
   flavor_profile:
     path: /lbaas/flavorprofiles
     key: flavorprofile
@@ -149,7 +150,7 @@ types:
       action: {required: true, filter: action, refuses_null: true}
       created_at: {access: read_only}
       description: {type: string, filter: description}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, clear: true, filter: admin_state_up}
       listener_id: {type: string, access: create_only, required: true, filter: listener_id, ref: load_balancer/listener}
       name: {type: string, filter: name}
       operating_status: {access: read_only, filter: operating_status, follows: ['*']}
@@ -175,7 +176,7 @@ types:
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
       compare_type: {required: true, filter: compare_type, refuses_null: true}
       created_at: {access: read_only, filter: created_at}
-      invert: {type: bool, default: false, filter: invert}
+      invert: {type: bool, default: false, clear: false, filter: invert}
       key: {filter: key}
       l7_policy_id: {aliases: [l7policy_id], type: string, place: path, access: create_only, required: true, ref: load_balancer/l7_policy}
       operating_status: {access: read_only, filter: operating_status, follows: ['*']}
@@ -197,7 +198,7 @@ types:
       id: {access: read_only}
       allowed_cidrs: {type: set, items: string, compare: [network]}
       alpn_protocols: {type: list, items: string}
-      connection_limit: {type: int, default: -1, filter: connection_limit}
+      connection_limit: {type: int, default: -1, clear: -1, filter: connection_limit}
       created_at: {access: read_only, filter: created_at}
       default_pool_id: {type: string, filter: default_pool_id, ref: load_balancer/pool}
       default_tls_container_ref: {filter: default_tls_container_ref}
@@ -206,7 +207,7 @@ types:
       hsts_max_age: {type: int, filter: hsts_max_age}
       is_hsts_preload: {wire: hsts_preload, type: bool, filter: hsts_preload}
       insert_headers: {type: map, items: string}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, clear: true, filter: admin_state_up}
       l7_policies: {wire: l7policies, type: list, access: read_only}
       load_balancer_id: {wire: loadbalancer_id, read: loadbalancers.0.id, type: string, access: create_only, required: true, filter: load_balancer_id, ref: load_balancer/load_balancer}
       load_balancers: {wire: loadbalancers, type: list, access: read_only}
@@ -225,7 +226,7 @@ types:
       tls_ciphers: {filter: tls_ciphers}
       tls_versions: {type: set, items: string}
       tags: {type: set, items: string}
-      client_authentication: {type: string, default: NONE}
+      client_authentication: {type: string, default: NONE, clear: NONE}
       client_ca_tls_container_ref: {type: string}
       client_crl_container_ref: {type: string}
   listener_statistics:
@@ -252,7 +253,7 @@ types:
     actions: {failover: {description: 'Replaces the machines behind the load balancer. By default, only for administrators.', steps: [{progress: Failing over, method: PUT, path: '/lbaas/loadbalancers/{id}/failover', until: {provisioning_status: [ACTIVE]}}]}}
     attributes:
       id: {access: read_only}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, clear: true, filter: admin_state_up}
       availability_zone: {access: create_only, filter: availability_zone}
       created_at: {access: read_only}
       description: {type: string, filter: description}
@@ -278,6 +279,7 @@ types:
     form: link
     operations: [create]
     create: {method: PUT, body: false}
+    verified: true
     attributes:
       lb_id: {type: string, place: path, access: create_only, required: true}
   load_balancer_statistics:
@@ -306,7 +308,7 @@ types:
       id: {access: read_only}
       address: {access: create_only, required: true, compare: [ip], filter: address}
       created_at: {access: read_only, filter: created_at}
-      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up}
+      is_admin_state_up: {wire: admin_state_up, type: bool, default: true, clear: true, filter: admin_state_up}
       monitor_address: {compare: [ip], filter: monitor_address}
       monitor_port: {type: int, filter: monitor_port}
       name: {type: string, filter: name}

@@ -141,7 +141,7 @@ types:
       bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
       project_id: {aliases: [tenant_id], type: string, access: create_only, ref: identity/project}
       port_id: {type: string, access: create_only, required: true, ref: network/port}
-      advertise_fixed_ips: {type: bool, default: true}
+      advertise_fixed_ips: {type: bool, default: true, clear: true}
       routes: {type: set}
   bgpvpn_router_association:
     path: '/bgpvpn/bgpvpns/{bgpvpn_id}/router_associations'
@@ -279,7 +279,7 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      action: {type: string, default: deny, compare: [case], filter: action}
+      action: {type: string, default: deny, clear: deny, compare: [case], filter: action}
       description: {type: string, default: '', clear: '', filter: description}
       destination_ip_address: {type: string, compare: [ip], filter: destination_ip_address}
       destination_port: {type: string, filter: destination_port}
@@ -302,7 +302,7 @@ types:
     attributes:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
       name: {type: string, default: '', clear: '', filter: name}
       service_type: {access: create_only, required: true, filter: service_type}
       service_profile_ids: {wire: service_profiles, type: set, items: string, ref: network/service_profile, via: {add: {path: '/flavors/{id}/service_profiles', body: {service_profile: {id: '{item}'}}}, remove: {method: DELETE, path: '/flavors/{id}/service_profiles/{item}', body: false}}}
@@ -694,11 +694,11 @@ types:
     attributes:
       id: {access: read_only}
       allowed_address_pairs: {type: set, item_key: ip_address, fields: {ip_address: {type: string, compare: [ip]}, mac_address: {type: string, compare: [case]}}}
-      binding_host_id: {wire: 'binding:host_id', type: string, default: '', filter: 'binding:host_id'}
+      binding_host_id: {wire: 'binding:host_id', type: string, default: '', clear: '', filter: 'binding:host_id'}
       binding_profile: {wire: 'binding:profile', type: map}
       binding_vif_details: {wire: 'binding:vif_details', type: map, access: read_only}
       binding_vif_type: {wire: 'binding:vif_type', access: read_only, filter: 'binding:vif_type'}
-      binding_vnic_type: {wire: 'binding:vnic_type', default: normal, filter: 'binding:vnic_type'}
+      binding_vnic_type: {wire: 'binding:vnic_type', default: normal, clear: normal, filter: 'binding:vnic_type'}
       created_at: {access: read_only}
       data_plane_status: {access: update_only}
       description: {type: string, default: '', clear: '', filter: description}
@@ -747,7 +747,7 @@ types:
       status: {access: read_only, follows: ['*']}
       vif_details: {type: map, access: read_only}
       vif_type: {access: read_only}
-      vnic_type: {default: normal}
+      vnic_type: {default: normal, clear: normal}
   port_forwarding:
     path: '/floatingips/{floatingip_id}/port_forwardings'
     key: port_forwarding
@@ -1101,8 +1101,8 @@ types:
       id: {access: read_only}
       description: {type: string, default: '', clear: '', filter: description}
       driver: {type: string, default: '', clear: '', filter: driver}
-      is_enabled: {wire: enabled, type: bool, default: true, filter: enabled}
-      meta_info: {wire: metainfo, default: ''}
+      is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled}
+      meta_info: {wire: metainfo, default: '', clear: ''}
   service_provider:
     path: /service-providers
     operations: [list]
@@ -1330,15 +1330,15 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      auth_algorithm: {default: sha256, filter: auth_algorithm}
+      auth_algorithm: {default: sha256, clear: sha256, filter: auth_algorithm}
       description: {type: string, default: '', clear: '', filter: description}
-      encryption_algorithm: {default: aes-128, filter: encryption_algorithm}
-      ike_version: {default: v1, filter: ike_version}
+      encryption_algorithm: {default: aes-128, clear: aes-128, filter: encryption_algorithm}
+      ike_version: {default: v1, clear: v1, filter: ike_version}
       lifetime: {type: object, fields: {units: {type: string}, value: {type: int}}}
       name: {type: string, default: '', clear: '', filter: name}
-      pfs: {default: group5, filter: pfs}
+      pfs: {default: group5, clear: group5, filter: pfs}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      phase1_negotiation_mode: {default: main, filter: phase1_negotiation_mode}
+      phase1_negotiation_mode: {default: main, clear: main, filter: phase1_negotiation_mode}
   vpn_ipsec_policy:
     path: /vpn/ipsecpolicies
     key: ipsecpolicy
@@ -1346,15 +1346,15 @@ types:
     verified: true
     attributes:
       id: {access: read_only}
-      auth_algorithm: {default: sha256, filter: auth_algorithm}
+      auth_algorithm: {default: sha256, clear: sha256, filter: auth_algorithm}
       description: {type: string, default: '', clear: '', filter: description}
-      encapsulation_mode: {default: tunnel, filter: encapsulation_mode}
-      encryption_algorithm: {default: aes-128, filter: encryption_algorithm}
+      encapsulation_mode: {default: tunnel, clear: tunnel, filter: encapsulation_mode}
+      encryption_algorithm: {default: aes-128, clear: aes-128, filter: encryption_algorithm}
       lifetime: {type: object, fields: {units: {type: string}, value: {type: int}}}
       name: {type: string, default: '', clear: '', filter: name}
-      pfs: {default: group5, filter: pfs}
+      pfs: {default: group5, clear: group5, filter: pfs}
       project_id: {aliases: [tenant_id], type: string, access: create_only, filter: project_id, ref: identity/project}
-      transform_protocol: {default: esp, filter: transform_protocol}
+      transform_protocol: {default: esp, clear: esp, filter: transform_protocol}
   vpn_ipsec_site_connection:
     path: /vpn/ipsec-site-connections
     key: ipsec_site_connection
@@ -1367,7 +1367,7 @@ types:
       dpd: {type: object, fields: {interval: {type: int}, timeout: {type: int}}}
       is_admin_state_up: {wire: admin_state_up, type: bool, default: true, filter: admin_state_up, refuses_null: true}
       ikepolicy_id: {type: string, access: create_only, required: true, filter: ikepolicy_id, ref: network/vpn_ike_policy}
-      initiator: {default: bi-directional, filter: initiator}
+      initiator: {default: bi-directional, clear: bi-directional, filter: initiator}
       ipsecpolicy_id: {type: string, access: create_only, required: true, filter: ipsecpolicy_id, ref: network/vpn_ipsec_policy}
       local_ep_group_id: {type: string, filter: local_ep_group_id, ref: network/vpn_endpoint_group}
       peer_address: {type: string, required: true, filter: peer_address, refuses_null: true}

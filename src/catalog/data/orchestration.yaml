@@ -82,7 +82,7 @@ types:
       environment_files: {type: list, never_returned: true}
       files: {type: object, never_returned: true}
       files_container: {never_returned: true}
-      is_rollback_disabled: {wire: disable_rollback, type: bool, default: true}
+      is_rollback_disabled: {wire: disable_rollback, type: bool, default: true, clear: true}
       links: {access: read_only}
       name: {wire: stack_name, type: string, access: create_only, required: true, filter: name}
       notification_topics: {access: read_only}

@@ -1,18 +1,25 @@
+defaults: {account: member}
+
 tiny: {type: flavor, find: {name: m1.tiny}}
 small: {type: flavor, find: {name: m1.small}}
-host: {type: service, find: {binary: nova-compute}}
+host: {type: service, account: admin, find: {binary: nova-compute}}
 
 aggregate:
-  create: {name: "${unique}", metadata: {rack: 7, tier: gold}, hosts: ["${host.host}"]}
-  update: {name: "${unique}-renamed", metadata: {rack: 8}}
-emptied_aggregate:
+  account: admin
+  create: {name: "${unique}", metadata: {rack: 7, tier: gold}}
+  update: {name: "${awkward}", metadata: {rack: 8}, hosts: ["${host.host}"]}
+# A zone for the lab's one host would move every other test's servers into it.
+empty_aggregate:
   type: aggregate
-  create: {name: "${unique}", metadata: {rack: 7}, hosts: ["${host.host}"]}
-  update: {metadata: {}, hosts: []}
+  account: admin
+  create: {name: "${unique}"}
+  update: {availability_zone: "${unique}"}
 flavor:
+  account: admin
   create: {name: "${unique}", ram: "512", vcpus: 1, disk: 1, swap: 0, is_public: false, extra_specs: {"hw:cpu_cores": 1, a: b}}
   update: {description: changed, extra_specs: {"hw:cpu_cores": 2}}
 flavor_access:
+  account: admin
   create: {flavor_id: "${flavor}", project_id: "${identity/project}"}
 keypair:
   create:
@@ -22,11 +29,19 @@ generated_keypair:
   type: keypair
   create: {name: "${unique}"}
 quota_class_set:
+  account: admin
   create: {name: "${unique}", cores: 11}
-  update: {cores: "12"}
+  update: &limits {cores: "12", instances: 9, key_pairs: 13, metadata_items: 14, ram: 4096, server_groups: 15, server_group_members: 16}
+  drift: {cores: 5}
+  cannot_clear:
+    Nova resets all limits or none: &limit_names [cores, instances, key_pairs, metadata_items, ram, server_groups, server_group_members]
 quota_set:
+  account: admin
   create: {project_id: "${identity/project}", cores: "33", instances: 7}
-  update: {instances: 9}
+  update: {<<: *limits, force: true}
+  drift: {cores: 5}
+  cannot_clear:
+    Nova resets all limits or none: *limit_names
 server_group:
   create: {name: "${unique}", policy: anti-affinity, rules: {max_server_per_host: "3"}}
 
@@ -45,15 +60,41 @@ server:
     tags: [b, a]
   secrets: {user_data: IyEvYmluL3NoCmVjaG8gY29uZm9ybWFuY2UK, admin_password: "${unique}-password"}
   update:
-    description: null
-    is_locked: false
+    name: "${awkward}"
+    description: changed
+    access_ipv4: 192.0.2.4
+    access_ipv6: "2001:db8::4"
+    admin_password: "${unique}-other-password"
+    disk_config: AUTO
     hostname: renamed
     flavor_id: "${small}"
-    security_groups: []
+    security_groups: ["${network/other_group.name}"]
     metadata: {slot: 2}
     tags: [c, a]
+  cannot_clear:
+    A server always has one: [admin_password, hostname]
+# A member cannot delete a locked server, so each of these ends unlocked.
+unlocked_server:
+  type: server
+  create: &locked {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: none, is_locked: true}
+  update: {is_locked: false}
+  keep: [is_locked]
+released_server:
+  type: server
+  create: *locked
+  update: {is_locked: null}
+  reads: {is_locked: false}
+host_server:
+  type: server
+  create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: [{uuid: "${network/private}"}]}
 server_interface:
-  create: {server_id: "${server}", net_id: "${network/private}", tag: second}
+  create: {server_id: "${host_server}", net_id: "${network/private}", tag: second}
 volume_attachment:
-  create: {server_id: "${server}", volume_id: "${block_storage/plain_volume}", delete_on_termination: false}
+  create: {server_id: "${host_server}", volume_id: "${block_storage/plain_volume}", delete_on_termination: false}
   update: {delete_on_termination: true}
+  other: {device: /dev/vdz, tag: other}
+server_remote_console:
+  create: {server_id: "${host_server}", protocol: vnc, type: novnc}
+server_external_event:
+  account: admin
+  create: {server_uuid: "${host_server}", name: network-changed}

@@ -1,10 +1,19 @@
+defaults: {account: member}
+
 secret:
-  create: {name: "${unique}", payload_content_type: text/plain, secret_type: passphrase, expires_at: "2099-01-01T01:00:00+01:00"}
+  create:
+    name: "${awkward}"
+    payload_content_type: text/plain
+    secret_type: passphrase
+    algorithm: aes
+    mode: cbc
+    expires_at: "2099-01-01T01:00:00+01:00"
   secrets: {payload: "${unique} payload"}
   reads: {expires_at: "2099-01-01T00:00:00"}
 secret_acl:
   create: {secret_id: "${secret}", read: {users: ["${current_user_id}"], project-access: true}}
   update: {read: {users: ["${unique}", "${current_user_id}"], project-access: true}}
+  drift: {read: {users: ["${current_user_id}"], project-access: true}}
 secret_consumer:
   create: {secret_id: "${secret}", service: image, resource_type: images, resource_id: "${uuid}"}
 container:
@@ -12,8 +21,10 @@ container:
 container_acl:
   create: {container_id: "${container}", read: {users: ["${current_user_id}"]}}
   update: {read: {users: ["${unique}", "${current_user_id}"]}}
+  drift: {read: {users: ["${current_user_id}"]}}
 order:
   create: {type: key, meta: {name: "${unique}", algorithm: aes, bit_length: "256", mode: cbc}}
 project_quota:
+  account: admin
   create: {project_id: "${identity/project}", secrets: "50", orders: 10}
-  update: {orders: 20}
+  update: {secrets: 51, orders: 20, containers: 21, consumers: 22, cas: 23}
