@@ -250,11 +250,15 @@ impl Attribute {
     pub fn without_secret_keys(&self, value: &Value) -> Value {
         match value {
             _ if self.secret_keys.is_empty() && self.fields.is_empty() => value.clone(),
-            Value::Array(items) => items.iter().map(|item| self.without_secret_keys(item)).collect(),
+            Value::Array(items) => items
+                .iter()
+                .map(|item| self.without_secret_keys(item))
+                .collect(),
             Value::Object(map) => {
                 let inner = |key: &str| self.fields.get(key).map_or(self, |field| field);
                 let open = map.iter().filter(|(key, _)| !self.is_secret_key(key));
-                open.map(|(key, value)| (key, inner(key).without_secret_keys(value))).collect()
+                open.map(|(key, value)| (key, inner(key).without_secret_keys(value)))
+                    .collect()
             }
             scalar => scalar.clone(),
         }
@@ -262,7 +266,8 @@ impl Attribute {
 
     /// Whether the keys of this value are owned one by one.
     pub fn is_map(&self, value: &Value) -> bool {
-        self.value_type == ValueType::Map || (self.value_type == ValueType::Any && value.is_object())
+        self.value_type == ValueType::Map
+            || (self.value_type == ValueType::Any && value.is_object())
     }
 
     /// Whether an update can take the value away.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::resource_type::Equivalent;
-pub use super::spelling::same_scalar;
 use super::spelling::canonical;
+pub use super::spelling::same_scalar;
 use super::{Attribute, Attributes, Place, ResourceType, ValueType, json, wire};
 
 /// Whether `actual` is what `wanted` asks for. Keys that only `actual` has do not count, at any depth;
@@ -217,7 +217,9 @@ pub fn normal(attribute: &Attribute, value: &Value) -> Value {
             items.into()
         }
         // A null in what is sent whole is left out, and so asks for nothing.
-        object if attribute.value_type == ValueType::Object => normal_element(attribute, wire::without_nulls(object)),
+        object if attribute.value_type == ValueType::Object => {
+            normal_element(attribute, wire::without_nulls(object))
+        }
         other => normal_element(attribute, other),
     }
 }
@@ -225,7 +227,9 @@ pub fn normal(attribute: &Attribute, value: &Value) -> Value {
 /// As the value is sent, but a map's booleans stay booleans: a server may write those as `True`, and never text.
 fn converted(attribute: &Attribute, value: &Value) -> Value {
     let mut converted = wire::converted(attribute, value.clone());
-    if let (ValueType::Map, Value::Object(given), Value::Object(map)) = (attribute.value_type, value, &mut converted) {
+    if let (ValueType::Map, Value::Object(given), Value::Object(map)) =
+        (attribute.value_type, value, &mut converted)
+    {
         let booleans = given.iter().filter(|(_, value)| value.is_boolean());
         map.extend(booleans.map(|(key, value)| (key.clone(), value.clone())));
     }
@@ -235,7 +239,12 @@ fn converted(attribute: &Attribute, value: &Value) -> Value {
 fn normal_elements(attribute: &Attribute, items: &[Value]) -> Vec<Value> {
     items
         .iter()
-        .map(|item| normal_element(attribute, wire::converted_item(attribute, wire::without_nulls(item.clone()))))
+        .map(|item| {
+            normal_element(
+                attribute,
+                wire::converted_item(attribute, wire::without_nulls(item.clone())),
+            )
+        })
         .collect()
 }
 
@@ -246,7 +255,9 @@ fn normal_element(attribute: &Attribute, value: Value) -> Value {
     let entries = object.into_iter().map(|(key, item)| {
         let item = match attribute.fields.get(&key) {
             Some(field) => normal(field, &item),
-            None if attribute.value_type == ValueType::Map => canonical(attribute, normal(Attribute::plain(), &item)),
+            None if attribute.value_type == ValueType::Map => {
+                canonical(attribute, normal(Attribute::plain(), &item))
+            }
             None => normal(Attribute::plain(), &item),
         };
         (key, item)

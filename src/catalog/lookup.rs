@@ -123,13 +123,18 @@ impl Catalog {
                 hint: self.with_caveat(hint),
             });
         };
-        (parsed
-            .get_or_init(|| Service::parse(file.text).map(Arc::new))
-            .clone())
-        .map_err(|problem| LookupError::Malformed {
-            file: file.name.into(),
-            problem,
-        })
+        let parse = || {
+            serde_json::from_str(file.text)
+                .map(Arc::new)
+                .map_err(|error| error.to_string())
+        };
+        parsed
+            .get_or_init(parse)
+            .clone()
+            .map_err(|problem| LookupError::Malformed {
+                file: file.name.into(),
+                problem,
+            })
     }
 
     pub fn type_ref(&self, service: &str, given: &str) -> Result<TypeRef, LookupError> {

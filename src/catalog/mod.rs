@@ -29,7 +29,9 @@ pub use attribute::{Access, Attribute, Place, Rule, ValueType, Via};
 pub use call::{Conditions, Fetch, RequestTemplate};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
-pub use resource_type::{BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Variant};
+pub use resource_type::{
+    BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Variant,
+};
 pub use service::{Endpoint, Service};
 pub use spelling::instant;
 pub use status::{Progress, Status};

@@ -6,11 +6,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::action::Action;
 use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
     template,
 };
-use super::action::Action;
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
 
@@ -416,7 +416,9 @@ impl ResourceType {
     /// Whether the attribute can be both set and read.
     pub fn is_settable(&self, name: &str) -> bool {
         let attribute = self.attributes.get(name);
-        attribute.is_some_and(|attribute| attribute.access != Access::ReadOnly && attribute.is_returned())
+        attribute.is_some_and(|attribute| {
+            attribute.access != Access::ReadOnly && attribute.is_returned()
+        })
     }
 
     /// Whether a reply without the attribute says that it has no value. Otherwise it says nothing:

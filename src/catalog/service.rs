@@ -43,7 +43,7 @@ pub struct Endpoint {
 }
 
 impl Service {
-    /// Far above the largest built-in file, which is about 100 KiB.
+    /// Far above the largest built-in file.
     pub const MAX_BYTES: usize = 4 << 20;
 
     /// Reads a file's text. The error names the line.

@@ -50,7 +50,9 @@ impl DataSource<Clouds> for ClusterTemplate {
             .iter()
             .find_map(|key| Some((*key, config.get(key).as_str()?)))
             .context(ONE_KEY)?;
-        let api = (call.context.openstack).api(&template_type()?, config.get("region_name").as_str(), None).await?;
+        let api = (call.context.openstack)
+            .api(&template_type()?, config.get("region_name").as_str(), None)
+            .await?;
         // Empty rather than null, so that expressions need no guard.
         let empty = Value::object([
             ("labels", Value::Map(Default::default())),

@@ -6,17 +6,17 @@ use anyhow::{Result, anyhow, bail};
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
-use crate::catalog::{Attributes, Place, TypeRef, template};
 use super::most_recent;
+use crate::catalog::{Attributes, Place, TypeRef, template};
 use crate::clouds::Clouds;
 use crate::plugin::{
     Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Registry, Schema, Type, Value,
 };
+use crate::reconcile::View;
 use crate::resources::generic::schema::{
     ATTRIBUTES, ID, RESOURCE, SENSITIVE_RESOURCE, search_arguments,
 };
 use crate::resources::generic::search;
-use crate::reconcile::View;
 
 const IDS: &str = "ids";
 const RESOURCES: &str = "resources";

@@ -10,8 +10,8 @@ use super::request::Body;
 use super::retry::Retries;
 use super::transport::{Reply, Transport};
 use super::{
-    Attempt, Authoriser, Conventions, Error, ErrorKind, HeaderMap, Options, Request, Response,
-    Result, limits, scrub,
+    Attempt, Authoriser, Conventions, ErrorKind, HeaderMap, Options, Request, Response, Result,
+    limits, scrub,
 };
 
 /// Cheap to make and to clone: nothing is loaded before the first request.

@@ -73,7 +73,10 @@ impl Value {
     pub fn filled_from(&self, other: &Value) -> Value {
         match self {
             Self::Unknown => other.clone(),
-            Self::Map(_) => Self::object(self.entries().map(|(key, value)| (key, value.filled_from(other.get(key))))),
+            Self::Map(_) => Self::object(
+                self.entries()
+                    .map(|(key, value)| (key, value.filled_from(other.get(key)))),
+            ),
             known => known.clone(),
         }
     }

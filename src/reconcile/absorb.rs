@@ -35,10 +35,17 @@ impl Record {
     }
 
     /// The same for a reply that may quote the secrets of `sent`, which need not have been accepted.
-    pub(super) fn absorb_quoting(&mut self, sent: &Declared, reply: &Attributes, written: Option<&Written>) -> Vec<Finding> {
+    pub(super) fn absorb_quoting(
+        &mut self,
+        sent: &Declared,
+        reply: &Attributes,
+        written: Option<&Written>,
+    ) -> Vec<Finding> {
         if let Some(written) = written {
             self.private.is_untraced = !written.is_settled;
-            self.private.unfinished.retain(|name| !written.sent.contains_key(name));
+            self.private
+                .unfinished
+                .retain(|name| !written.sent.contains_key(name));
         }
         self.private.is_untraced &= !self.private.write_only.is_empty();
         self.follow_address(reply);
@@ -70,13 +77,23 @@ impl Record {
         let (before, type_) = (&self.declared, self.type_());
         let mut values = self.view.settable(type_);
         let mut reads_otherwise = Vec::new();
-        for key in before.keys.iter().filter(|key| before.keeps_configured_form(&key.name)) {
+        for key in before
+            .keys
+            .iter()
+            .filter(|key| before.keeps_configured_form(&key.name))
+        {
             let now = values.insert(key.name.clone(), key.value.clone());
-            if !compare::same(type_.attribute(&key.name), &key.value, &now.unwrap_or_default()) {
+            if !compare::same(
+                type_.attribute(&key.name),
+                &key.value,
+                &now.unwrap_or_default(),
+            ) {
                 reads_otherwise.push(key.name.clone());
             }
         }
-        let keys = values.into_iter().map(|(name, value)| DeclaredKey::new(type_, Secrecy::Plain, &name, value));
+        let keys = values
+            .into_iter()
+            .map(|(name, value)| DeclaredKey::new(type_, Secrecy::Plain, &name, value));
         self.declared.keys = keys.collect();
         self.private.reads_otherwise = reads_otherwise.into_iter().collect();
     }
@@ -84,7 +101,7 @@ impl Record {
     fn absorb_declared(&mut self, reply: &Attributes, written: Option<&Written>) -> Vec<Finding> {
         let declared = self.declared.clone();
         let observed = Observed::of_reply(&declared.type_, reply);
-        let is_busy = self.progress(reply) == Progress::Busy;
+        let is_busy = self.type_().progress(reply) == Progress::Busy;
         let unjudged = std::mem::take(&mut self.private.unjudged);
         let previously_otherwise = std::mem::take(&mut self.private.reads_otherwise);
         let mut findings = Vec::new();
@@ -96,7 +113,9 @@ impl Record {
             let write = written.filter(|written| written.sent.contains_key(name));
             if write.is_none() && self.is_overwritten(key, reply) {
                 match declared.type_.attribute(name).place {
-                    Place::File => self.declared.content_sha256 = Want::Value(CHANGED_OUTSIDE.into()),
+                    Place::File => {
+                        self.declared.content_sha256 = Want::Value(CHANGED_OUTSIDE.into())
+                    }
                     _ => self.declared.keys[position].value = CHANGED_OUTSIDE.into(),
                 }
                 continue;
@@ -104,17 +123,30 @@ impl Record {
             let actual = match observed.seen(name, &key.value) {
                 Seen::Value(actual) => actual,
                 // The server may never have heard of an attribute that the catalogue lacks.
-                _ if write.is_some() && !declared.type_.attributes.contains_key(name) => &Json::Null,
+                _ if write.is_some() && !declared.type_.attributes.contains_key(name) => {
+                    &Json::Null
+                }
                 _ => {
-                    self.private.reads_otherwise.extend(previously_otherwise.get(name).cloned());
+                    self.private
+                        .reads_otherwise
+                        .extend(previously_otherwise.get(name).cloned());
                     continue;
                 }
             };
-            let reading = Reading { declared: &declared, key, reply, actual };
+            let reading = Reading {
+                declared: &declared,
+                key,
+                reply,
+                actual,
+            };
             match (write, unjudged.get(name)) {
                 (Some(write), _) => findings.extend(self.judge_write(&reading, write)),
-                (None, Some(write)) if is_busy => drop(self.private.unjudged.insert(name.clone(), write.clone())),
-                (None, Some(Unjudged::Created)) => findings.extend(self.learn(&reading, &key.value, true)),
+                (None, Some(write)) if is_busy => {
+                    drop(self.private.unjudged.insert(name.clone(), write.clone()))
+                }
+                (None, Some(Unjudged::Created)) => {
+                    findings.extend(self.learn(&reading, &key.value, true))
+                }
                 (None, Some(Unjudged::UpdatedFrom(before))) if !reading.still_has(before) => {
                     findings.extend(self.learn(&reading, &key.value, false))
                 }
@@ -148,7 +180,9 @@ impl Record {
         let unjudged = match &write.before {
             None => Unjudged::Created,
             // An old value that is a secret cannot be kept. The next read then takes any difference for drift.
-            Some(_) if declared.is_secret(key) || self.private.hides_any(&key.leaves()) => return None,
+            Some(_) if declared.is_secret(key) || self.private.hides_any(&key.leaves()) => {
+                return None;
+            }
             Some(before) => {
                 let before = attribute.without_secret_keys(before.get(name).unwrap_or(&Json::Null));
                 Unjudged::UpdatedFrom(compare::project(attribute, &key.value, &before))
@@ -159,7 +193,12 @@ impl Record {
     }
 
     /// Remembers what the server has made of a value, so that only a later change of that is drift.
-    fn learn(&mut self, reading: &Reading<'_>, sent: &Json, leaves_out_null: bool) -> Option<Finding> {
+    fn learn(
+        &mut self,
+        reading: &Reading<'_>,
+        sent: &Json,
+        leaves_out_null: bool,
+    ) -> Option<Finding> {
         let Reading { declared, key, .. } = *reading;
         let (name, attribute) = (&key.name, declared.type_.attribute(&key.name));
         let private = &mut self.private;
@@ -181,7 +220,10 @@ impl Record {
             private.masked.insert(name.clone());
             return None;
         }
-        let (sent, actual) = (attribute.without_secret_keys(sent), attribute.without_secret_keys(reading.actual));
+        let (sent, actual) = (
+            attribute.without_secret_keys(sent),
+            attribute.without_secret_keys(reading.actual),
+        );
         let read = compare::project(attribute, &sent, &actual);
         let mut checkable = sent.clone();
         attribute.drop_masked_keys(&mut checkable, &actual);
@@ -197,9 +239,12 @@ impl Record {
         let (name, attribute) = (&key.name, declared.type_.attribute(&key.name));
         let private = &mut self.private;
         let is_secret = declared.is_secret(key);
-        let is_hidden = key.secrecy == Secrecy::Plain && (is_secret || private.hides_any(&key.leaves()));
+        let is_hidden =
+            key.secrecy == Secrecy::Plain && (is_secret || private.hides_any(&key.leaves()));
         let is_servers_choice = key.value.is_null()
-            && (private.left_to_server.contains(name) || !attribute.takes_null() || declared.is_create_only(name));
+            && (private.left_to_server.contains(name)
+                || !attribute.takes_null()
+                || declared.is_create_only(name));
         if is_servers_choice || ((is_secret || is_hidden) && private.masked.contains(name)) {
             return None;
         }
@@ -223,7 +268,10 @@ impl Record {
         let Some(fingerprint) = &self.type_().attribute(&key.name).fingerprint else {
             return false;
         };
-        let (before, now) = (json::given(&self.view.resource, fingerprint), json::given(reply, fingerprint));
+        let (before, now) = (
+            json::given(&self.view.resource, fingerprint),
+            json::given(reply, fingerprint),
+        );
         before.is_some()
             && now.is_some()
             && before != now
@@ -234,12 +282,18 @@ impl Record {
 
     /// Forgets the stopped updates that have come to an end.
     fn note_steps(&mut self, reply: &Attributes) -> Vec<Finding> {
-        let (type_, is_busy) = (&self.declared.type_, self.progress(reply) == Progress::Busy);
+        let (type_, is_busy) = (
+            &self.declared.type_,
+            self.type_().progress(reply) == Progress::Busy,
+        );
         let unfinished = &mut self.private.unfinished;
         unfinished.retain(|name| is_busy || type_.is_between_steps(name, reply));
-        let others = (self.declared.keys.iter())
-            .filter(|key| !unfinished.contains(&key.name) && type_.is_between_steps(&key.name, reply));
-        others.map(|key| Finding::BetweenSteps(key.name.clone())).collect()
+        let others = (self.declared.keys.iter()).filter(|key| {
+            !unfinished.contains(&key.name) && type_.is_between_steps(&key.name, reply)
+        });
+        others
+            .map(|key| Finding::BetweenSteps(key.name.clone()))
+            .collect()
     }
 
     /// Hides the places where the server repeats a secret, and shows again what is declared openly.
@@ -259,12 +313,18 @@ impl Record {
         let mut secrets = sent.secrets();
         secrets.retain(|secret| secret.len() >= SHORTEST_TRACED_SECRET);
         let others = reply.iter().filter(|(name, _)| {
-            !secrets.is_empty() && *name != template::ID && sent.key(name).is_none() && declared.key(name).is_none()
+            !secrets.is_empty()
+                && *name != template::ID
+                && sent.key(name).is_none()
+                && declared.key(name).is_none()
         });
         for (path, value) in others.flat_map(|(name, value)| leaves(vec![name.clone()], value)) {
             let mut texts = Vec::new();
             json::strings(value, &mut texts);
-            if texts.iter().any(|text| secrets.iter().any(|secret| text.contains(secret))) {
+            if texts
+                .iter()
+                .any(|text| secrets.iter().any(|secret| text.contains(secret)))
+            {
                 hidden.insert(path);
             }
         }
@@ -273,7 +333,7 @@ impl Record {
     /// Whether this reply may quote a write-only value, which no later run has and so none can look for.
     pub fn may_quote_write_only(&self, reply: &Attributes) -> bool {
         !self.private.write_only.is_empty()
-            && (self.private.is_untraced || self.progress(reply) == Progress::Failed)
+            && (self.private.is_untraced || self.type_().progress(reply) == Progress::Failed)
     }
 
     /// Sets the view. A key that the reply lacks keeps its last value.
@@ -282,16 +342,29 @@ impl Record {
         let mut object = reply.clone();
         if self.may_quote_write_only(reply) {
             object.retain(|name, _| !type_.attribute(name).repeats_input);
-            object.extend(type_.reason_attribute().map(|name| (name.to_owned(), Json::Null)));
+            object.extend(
+                type_
+                    .reason_attribute()
+                    .map(|name| (name.to_owned(), Json::Null)),
+            );
         }
-        let returned = type_.attributes.iter().filter(|(_, attribute)| attribute.is_returned());
-        let names = returned.map(|(name, _)| name).chain(declared.keys.iter().map(|key| &key.name));
+        let returned = type_
+            .attributes
+            .iter()
+            .filter(|(_, attribute)| attribute.is_returned());
+        let names = returned
+            .map(|(name, _)| name)
+            .chain(declared.keys.iter().map(|key| &key.name));
         self.private.not_shown.clear();
         for name in names {
             let attribute = type_.attribute(name);
             let is_empty = !reply.contains_key(name) && type_.lacks_only_when_empty(name);
             // What takes a call of its own is read only while it is managed.
-            if object.contains_key(name) || is_empty || attribute.own_read().is_some() || type_.is_secret(name) {
+            if object.contains_key(name)
+                || is_empty
+                || attribute.own_read().is_some()
+                || type_.is_secret(name)
+            {
                 continue;
             }
             let was_written = written.is_some_and(|written| written.sent.contains_key(name));
@@ -312,11 +385,6 @@ impl Record {
         view.secrets = made_by_server(declared, view.secrets);
         self.view = view;
     }
-
-    fn progress(&self, reply: &Attributes) -> Progress {
-        let own_status = self.type_().status.as_ref().filter(|status| status.of.is_none());
-        own_status.map_or(Progress::Ready, |status| status.progress(reply))
-    }
 }
 
 /// One declared key, and what a reply says of its attribute.
@@ -331,7 +399,11 @@ struct Reading<'a> {
 impl Reading<'_> {
     /// Whether the reply has all of `value` that a reply can show.
     fn shows(&self, value: &Json) -> bool {
-        let open_part = self.declared.type_.attribute(&self.key.name).without_secret_keys(value);
+        let open_part = self
+            .declared
+            .type_
+            .attribute(&self.key.name)
+            .without_secret_keys(value);
         self.declared.is_met(&self.key.name, &open_part, self.reply)
     }
 
@@ -346,7 +418,9 @@ impl Reading<'_> {
 /// Puts back the keys of `stored` that a read cannot show.
 fn with_secret_keys(mut value: Json, stored: &Json, open_part: &Json) -> Json {
     if let (Json::Object(map), Json::Object(stored)) = (&mut value, stored) {
-        let secret = stored.iter().filter(|(key, _)| open_part.get(key).is_none());
+        let secret = stored
+            .iter()
+            .filter(|(key, _)| open_part.get(key).is_none());
         map.extend(secret.map(|(key, value)| (key.clone(), value.clone())));
     }
     value

@@ -71,17 +71,25 @@ pub fn decide(wanted: &Declared, prior: &Record) -> Decisions {
 
 /// The same for taking over `object` in place of a create. `found` declares nothing yet.
 pub(super) fn decide_adoption(wanted: &Declared, found: &Record, object: &Attributes) -> Decisions {
-    Comparison::new(wanted, found, Observed::of_reply(&wanted.type_, object), true).decisions()
+    Comparison::new(
+        wanted,
+        found,
+        Observed::of_reply(&wanted.type_, object),
+        true,
+    )
+    .decisions()
 }
 
 /// The keys of a map that were ours and are no longer declared, each with a null.
 pub(super) fn removed_keys(wanted: &Declared, prior: &Record, name: &str) -> Option<Json> {
     fn missing(before: &Json, wanted: &Json) -> Option<Json> {
         let (before, wanted) = (before.as_object()?, wanted.as_object()?);
-        let gone = before.iter().filter_map(|(key, inner)| match wanted.get(key) {
-            Some(wanted) => Some((key.clone(), missing(inner, wanted)?)),
-            None => (!inner.is_null()).then(|| (key.clone(), Json::Null)),
-        });
+        let gone = before
+            .iter()
+            .filter_map(|(key, inner)| match wanted.get(key) {
+                Some(wanted) => Some((key.clone(), missing(inner, wanted)?)),
+                None => (!inner.is_null()).then(|| (key.clone(), Json::Null)),
+            });
         let gone: Attributes = gone.collect();
         (!gone.is_empty()).then(|| gone.into())
     }
@@ -112,7 +120,12 @@ struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    fn new(wanted: &'a Declared, prior: &'a Record, observed: Observed, has_new_version: bool) -> Self {
+    fn new(
+        wanted: &'a Declared,
+        prior: &'a Record,
+        observed: Observed,
+        has_new_version: bool,
+    ) -> Self {
         Self {
             wanted,
             prior,
@@ -138,7 +151,10 @@ impl<'a> Comparison<'a> {
 
     fn of_write_only(&self, name: &str) -> Verdict {
         let attribute = self.wanted.type_.attribute(name);
-        let was_stored = match (self.wanted.want(name, &[Secrecy::WriteOnly]), self.before.get(name)) {
+        let was_stored = match (
+            self.wanted.want(name, &[Secrecy::WriteOnly]),
+            self.before.get(name),
+        ) {
             (Want::Value(value), Some(before)) => compare::satisfies(attribute, &value, before),
             _ => false,
         };
@@ -177,8 +193,13 @@ impl<'a> Comparison<'a> {
         let has_lost_parts = self.has_lost_parts(name, &value);
         let is_there = self.observed.shows(wanted, name, &value);
         if !has_lost_parts && self.is_unedited(name, &value) {
-            let reads_otherwise = private.reads_otherwise.contains(name) && !is_there && !is_ignored;
-            return if reads_otherwise { Verdict::ReadsOtherwise } else { Verdict::Same };
+            let reads_otherwise =
+                private.reads_otherwise.contains(name) && !is_there && !is_ignored;
+            return if reads_otherwise {
+                Verdict::ReadsOtherwise
+            } else {
+                Verdict::Same
+            };
         }
         if is_there && !has_lost_parts {
             return self.of_newly_declared();
@@ -186,7 +207,11 @@ impl<'a> Comparison<'a> {
         let seen = self.observed.seen(name, &value);
         if is_ignored {
             let is_known_to_differ = self.is_managed(name) || matches!(seen, Seen::Value(_));
-            return if is_known_to_differ { Verdict::IgnoredAfterCreate } else { self.of_newly_declared() };
+            return if is_known_to_differ {
+                Verdict::IgnoredAfterCreate
+            } else {
+                self.of_newly_declared()
+            };
         }
         if has_lost_parts {
             return self.of_lost_parts(name, &value);
@@ -205,7 +230,11 @@ impl<'a> Comparison<'a> {
         let before = &self.prior.declared.content_sha256;
         if !self.wanted.content_sha256.differs_from(before) {
             let has_moved = self.now.get(name) != self.before.get(name);
-            if has_moved { Verdict::StateOnly } else { Verdict::Same }
+            if has_moved {
+                Verdict::StateOnly
+            } else {
+                Verdict::Same
+            }
         } else if self.wanted.is_ignored_after_create(name) {
             Verdict::IgnoredAfterCreate
         } else {
@@ -218,7 +247,11 @@ impl<'a> Comparison<'a> {
         let before = self.before.get(name).unwrap_or(&Json::Null);
         if !self.wanted.forces_replacement(name) {
             // The removal of a map's key shows in a read. What a list's element has lost does not.
-            return if attribute.is_map(value) { Verdict::Write } else { Verdict::Resend };
+            return if attribute.is_map(value) {
+                Verdict::Write
+            } else {
+                Verdict::Resend
+            };
         }
         let is_otherwise_unedited = compare::satisfies(attribute, value, before)
             || self.observed.shows(self.wanted, name, value);
@@ -251,9 +284,11 @@ impl<'a> Comparison<'a> {
         let type_ = &self.wanted.type_;
         let attribute = type_.attribute(name);
         let is_default = |before: &Json| {
-            (attribute.default.as_ref()).is_some_and(|default| compare::same(attribute, default, before))
+            (attribute.default.as_ref())
+                .is_some_and(|default| compare::same(attribute, default, before))
         };
-        let is_in_address = self.prior.private.parameters.contains_key(name) && type_.is_identifying(name);
+        let is_in_address =
+            self.prior.private.parameters.contains_key(name) && type_.is_identifying(name);
         self.wanted.is_create_only(name)
             && (attribute.null_replaces || attribute.null_on_create || is_in_address)
             && !self.before.get(name).is_some_and(is_default)
@@ -266,10 +301,14 @@ impl<'a> Comparison<'a> {
         let takes_own_read = attribute.is_returned() && attribute.own_read().is_some();
         let open_part = attribute.without_secret_keys(value);
         let cannot_be_read = match seen {
-            Seen::Value(_) => open_part != *value && self.observed.shows(self.wanted, name, &open_part),
+            Seen::Value(_) => {
+                open_part != *value && self.observed.shows(self.wanted, name, &open_part)
+            }
             Seen::Masked => type_.is_secret(name),
             // The server may never have heard of an attribute that the catalogue lacks.
-            Seen::NotShown => type_.is_secret(name) || (!takes_own_read && type_.attributes.contains_key(name)),
+            Seen::NotShown => {
+                type_.is_secret(name) || (!takes_own_read && type_.attributes.contains_key(name))
+            }
         };
         if cannot_be_read && self.takes_on_trust(name) {
             Verdict::TrustImported
@@ -316,12 +355,13 @@ impl<'a> Comparison<'a> {
         let was_not_compared = self.prior.declared.is_ignored_after_create(name)
             && !self.wanted.is_ignored_after_create(name)
             && attribute.is_returned();
-        let is_same = |now: &Attributes, before: &Attributes| match (now.get(name), before.get(name)) {
-            // A null empties a map, while a map with no keys leaves those of others alone.
-            (Some(Json::Null), Some(Json::Object(_))) if attribute.is_map(&Json::Null) => false,
-            (Some(now), Some(before)) => compare::same(attribute, now, before),
-            _ => false,
-        };
+        let is_same =
+            |now: &Attributes, before: &Attributes| match (now.get(name), before.get(name)) {
+                // A null empties a map, while a map with no keys leaves those of others alone.
+                (Some(Json::Null), Some(Json::Object(_))) if attribute.is_map(&Json::Null) => false,
+                (Some(now), Some(before)) => compare::same(attribute, now, before),
+                _ => false,
+            };
         !was_not_compared
             && (is_same(&self.now, &self.before)
                 || (!type_.equivalents.is_empty()
@@ -333,7 +373,8 @@ impl<'a> Comparison<'a> {
         let attribute = self.wanted.type_.attribute(name);
         let is_sent_whole = value.is_array() || attribute.value_type == ValueType::Object;
         let has_lost_fields = |before: &Json| {
-            let has_write_only_part = self.wanted.want(name, &[Secrecy::WriteOnly]) != Want::Unmanaged;
+            let has_write_only_part =
+                self.wanted.want(name, &[Secrecy::WriteOnly]) != Want::Unmanaged;
             is_sent_whole
                 && !has_write_only_part
                 && compare::satisfies(attribute, value, before)

@@ -122,7 +122,10 @@ impl Declared {
         }
     }
 
-    pub fn keys_at<'a>(&'a self, secrecies: &'a [Secrecy]) -> impl Iterator<Item = &'a DeclaredKey> {
+    pub fn keys_at<'a>(
+        &'a self,
+        secrecies: &'a [Secrecy],
+    ) -> impl Iterator<Item = &'a DeclaredKey> {
         (self.keys.iter()).filter(|key| secrecies.contains(&key.secrecy))
     }
 

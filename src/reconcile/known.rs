@@ -20,7 +20,8 @@ pub fn unknown_after(wanted: &Declared, prior: &Record, decisions: &Decisions) -
     let written = written(wanted, prior, decisions);
     let masked = View::of(type_, &prior.view.resource, &wanted.leaves(Secrecy::SECRET));
     let may_become_hidden = |name: &str| {
-        wanted.has_unknown_keys(Secrecy::SECRET) || masked.resource.get(name) != prior.view.resource.get(name)
+        wanted.has_unknown_keys(Secrecy::SECRET)
+            || masked.resource.get(name) != prior.view.resource.get(name)
     };
     let is_altered = |name: &str| match type_.attributes.get(name) {
         Some(attribute) => written.contains(name) || follows(type_, name, attribute, &written),
@@ -49,25 +50,43 @@ pub fn exposed_secrets(wanted: &Declared, prior: &Record) -> Vec<KeyPath> {
 /// The attributes that the update writes, or may once more is known.
 fn written(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet<String> {
     let type_ = &wanted.type_;
-    let has_new_version = (wanted.write_only_version).differs_from(&prior.declared.write_only_version);
+    let has_new_version =
+        (wanted.write_only_version).differs_from(&prior.declared.write_only_version);
     let mut may_write_anything = wanted.has_unknown_keys(Secrecy::STORED)
         || (wanted.has_unknown_keys(Secrecy::ALL) && has_new_version);
-    let mut written: BTreeSet<String> =
-        (decisions.names(Verdict::needs_request).into_iter().map(String::from)).collect();
+    let mut written: BTreeSet<String> = (decisions
+        .names(Verdict::needs_request)
+        .into_iter()
+        .map(String::from))
+    .collect();
 
     // The keys of a `rest` map are top-level fields, which attributes of their own may show too.
     if let Some(rest) = type_.attribute_at(Place::Rest) {
         if written.contains(rest) {
-            may_write_anything |= matches!(wanted.want(rest, Secrecy::ALL), Want::Unknown | Want::Clear);
-            let maps = [wanted.values(Secrecy::ALL).remove(rest), removed_keys(wanted, prior, rest)];
-            let keys = maps.iter().flatten().filter_map(Json::as_object).flat_map(|map| map.keys());
+            may_write_anything |=
+                matches!(wanted.want(rest, Secrecy::ALL), Want::Unknown | Want::Clear);
+            let maps = [
+                wanted.values(Secrecy::ALL).remove(rest),
+                removed_keys(wanted, prior, rest),
+            ];
+            let keys = maps
+                .iter()
+                .flatten()
+                .filter_map(Json::as_object)
+                .flat_map(|map| map.keys());
             written.extend(keys.filter_map(|key| type_.resolve(key)).map(String::from));
-        } else if written.iter().any(|name| !type_.attributes.contains_key(name)) {
+        } else if written
+            .iter()
+            .any(|name| !type_.attributes.contains_key(name))
+        {
             written.insert(rest.into());
         }
     }
     if may_write_anything {
-        let settable = type_.attributes.iter().filter(|(_, attribute)| attribute.access != Access::ReadOnly);
+        let settable = type_
+            .attributes
+            .iter()
+            .filter(|(_, attribute)| attribute.access != Access::ReadOnly);
         written.extend(settable.map(|(name, _)| name.clone()));
     }
     // Apply fails before it would change one of these.
@@ -79,7 +98,10 @@ fn follows(type_: &TypeRef, name: &str, attribute: &Attribute, written: &BTreeSe
     // Nothing has proved what follows from what in a type that has never run.
     let is_unproved = !type_.verified && attribute.access == Access::ReadOnly;
     let is_witness_of = |cause: &Attribute| {
-        let changes_with = cause.via.as_ref().and_then(|via| via.changes_with.as_deref());
+        let changes_with = cause
+            .via
+            .as_ref()
+            .and_then(|via| via.changes_with.as_deref());
         cause.fingerprint.as_deref() == Some(name) || changes_with == Some(name)
     };
     written.iter().any(|cause| {

@@ -68,6 +68,7 @@ impl Observed {
 
     /// Whether the object was seen to have this value.
     pub fn shows(&self, declared: &Declared, name: &str, value: &Json) -> bool {
-        matches!(self.seen(name, value), Seen::Value(_)) && declared.is_met(name, value, &self.values)
+        matches!(self.seen(name, value), Seen::Value(_))
+            && declared.is_met(name, value, &self.values)
     }
 }

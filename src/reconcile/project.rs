@@ -47,7 +47,11 @@ impl Record {
         match (is_home, owner) {
             (true, None) => Standing::Home,
             (true, Some(owner)) => Standing::Colleague(owner),
-            (false, _) => Standing::Elsewhere(own_project.or(self.private.project_id.clone()).unwrap_or_default()),
+            (false, _) => Standing::Elsewhere(
+                own_project
+                    .or(self.private.project_id.clone())
+                    .unwrap_or_default(),
+            ),
         }
     }
 

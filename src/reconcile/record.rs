@@ -90,7 +90,9 @@ impl Record {
         let plain = declared.values(&[Secrecy::Plain]);
         private.echoes.retain(|name, echo| {
             let attribute = type_.attribute(name);
-            let open = plain.get(name).map(|value| attribute.without_secret_keys(value));
+            let open = plain
+                .get(name)
+                .map(|value| attribute.without_secret_keys(value));
             let same = open.filter(|open| compare::same(attribute, open, &echo.sent));
             same.map(|open| echo.sent = open).is_some()
         });

@@ -51,7 +51,8 @@ impl<'a> Update<'a> {
             wanted,
             prior,
             decisions: decide(wanted, prior),
-            sends_write_only: (wanted.write_only_version).differs_from(&prior.declared.write_only_version),
+            sends_write_only: (wanted.write_only_version)
+                .differs_from(&prior.declared.write_only_version),
             sends_nulls: true,
         }
     }
@@ -60,7 +61,9 @@ impl<'a> Update<'a> {
     pub fn adopting(wanted: &'a Declared, found: &'a Record, object: &Attributes) -> Self {
         let mut decisions = decide_adoption(wanted, found, object);
         let sends_nulls = wanted.type_.allows(Operation::Create);
-        decisions.0.retain(|name, _| sends_nulls || wanted.want(name, Secrecy::ALL) != Want::Clear);
+        decisions
+            .0
+            .retain(|name, _| sends_nulls || wanted.want(name, Secrecy::ALL) != Want::Clear);
         Self {
             wanted,
             prior: found,
@@ -95,13 +98,22 @@ impl<'a> Update<'a> {
         let mut changes = Attributes::new();
         for name in self.planned_writes() {
             let attribute = type_.attribute(name);
-            let values = if self.sends_write_only { &repeated } else { &stored };
+            let values = if self.sends_write_only {
+                &repeated
+            } else {
+                &stored
+            };
             let value = values.get(name).cloned().unwrap_or_default();
             let mut change = Attributes::new();
             if attribute.is_map(&value) {
-                change.extend(removed_keys(wanted, self.prior, name).map(|keys| (name.to_owned(), keys)));
+                change.extend(
+                    removed_keys(wanted, self.prior, name).map(|keys| (name.to_owned(), keys)),
+                );
             }
-            json::merge(&mut change, Attributes::from_iter([(name.to_owned(), value)]));
+            json::merge(
+                &mut change,
+                Attributes::from_iter([(name.to_owned(), value)]),
+            );
             change.retain(|name, change| {
                 self.decisions.of(name) == Some(Verdict::Resend)
                     || attribute.without_secret_keys(change) != *change
@@ -148,21 +160,32 @@ impl<'a> Update<'a> {
     pub fn finish(&self, request: &Request, ending: &Ending<'_>) -> (Record, Vec<Finding>) {
         let sent = request.changes.keys().map(String::as_str);
         let (failed, object): (Vec<&str>, _) = match *ending {
-            Ending::Failed { written, object } => {
-                (sent.filter(|name| !written.iter().any(|other| other == name)).collect(), object)
-            }
-            Ending::Succeeded { object, is_settled } => {
-                (sent.filter(|name| is_settled && self.is_not_done(name, request, object)).collect(), Some(object))
-            }
+            Ending::Failed { written, object } => (
+                sent.filter(|name| !written.iter().any(|other| other == name))
+                    .collect(),
+                object,
+            ),
+            Ending::Succeeded { object, is_settled } => (
+                sent.filter(|name| is_settled && self.is_not_done(name, request, object))
+                    .collect(),
+                Some(object),
+            ),
         };
         let mut record = self.prior.clone();
-        record.private.hidden.extend(self.wanted.leaves(Secrecy::SECRET));
+        record
+            .private
+            .hidden
+            .extend(self.wanted.leaves(Secrecy::SECRET));
         record.declare(self.wanted_except(&failed));
 
         let Ending::Succeeded { object, is_settled } = *ending else {
             let has_steps = |name: &&String| self.wanted.type_.can_stop_between_steps(name);
             let managed = record.declared.values(Secrecy::STORED);
-            let unfinished = request.changes.keys().filter(has_steps).filter(|name| managed.contains_key(*name));
+            let unfinished = request
+                .changes
+                .keys()
+                .filter(has_steps)
+                .filter(|name| managed.contains_key(*name));
             record.private.unfinished.extend(unfinished.cloned());
             record.private.is_untraced = true;
             if let Some(object) = object {
@@ -183,7 +206,11 @@ impl<'a> Update<'a> {
             is_settled,
         };
         let mut findings = record.absorb_quoting(self.wanted, object, Some(&written));
-        findings.extend(failed.iter().map(|name| Finding::NotDone((*name).to_owned())));
+        findings.extend(
+            failed
+                .iter()
+                .map(|name| Finding::NotDone((*name).to_owned())),
+        );
         (record, findings)
     }
 
@@ -194,7 +221,8 @@ impl<'a> Update<'a> {
             return false;
         };
         let was_managed = !private.manages_nothing && self.prior.declared.key(name).is_some();
-        let is_secret = (self.wanted.keys.iter()).any(|key| key.name == name && self.wanted.is_secret(key));
+        let is_secret =
+            (self.wanted.keys.iter()).any(|key| key.name == name && self.wanted.is_secret(key));
         // The server may show a mask for a secret, and its own choice for a null.
         let old_value_proves_failure = if is_secret {
             let is_write_only = self.wanted.want(name, &[Secrecy::WriteOnly]) != Want::Unmanaged;
@@ -202,12 +230,18 @@ impl<'a> Update<'a> {
         } else {
             was_managed || !change.is_null()
         };
-        let (before, after) = (Observed::of_reply(type_, &request.before), Observed::of_reply(type_, object));
-        let (Seen::Value(before), Seen::Value(after)) = (before.seen(name, change), after.seen(name, change)) else {
+        let (before, after) = (
+            Observed::of_reply(type_, &request.before),
+            Observed::of_reply(type_, object),
+        );
+        let (Seen::Value(before), Seen::Value(after)) =
+            (before.seen(name, change), after.seen(name, change))
+        else {
             return false;
         };
         let is_known_spelling = private.echoes.get(name).is_some_and(|echo| {
-            compare::same(attribute, &echo.sent, change) && compare::satisfies(attribute, &echo.read, after)
+            compare::same(attribute, &echo.sent, change)
+                && compare::satisfies(attribute, &echo.read, after)
         });
         type_.attributes.contains_key(name)
             && old_value_proves_failure
@@ -225,12 +259,22 @@ impl<'a> Update<'a> {
         if paths.any(|path| path.first().is_some_and(|name| has_failed(name))) {
             declared.write_only_version = before.write_only_version.clone();
         }
-        if declared.type_.attribute_at(Place::File).is_some_and(has_failed) {
+        if declared
+            .type_
+            .attribute_at(Place::File)
+            .is_some_and(has_failed)
+        {
             declared.content_sha256 = before.content_sha256.clone();
         }
         declared.keys.retain(|key| !has_failed(&key.name));
         if !self.prior.private.manages_nothing {
-            declared.keys.extend(before.keys.iter().filter(|key| has_failed(&key.name)).cloned());
+            declared.keys.extend(
+                before
+                    .keys
+                    .iter()
+                    .filter(|key| has_failed(&key.name))
+                    .cloned(),
+            );
         }
         declared
     }
@@ -249,22 +293,36 @@ impl KeptAsRead<'_> {
         let attribute = self.attribute;
         let (Json::Object(keys), Json::Object(fresh_keys)) = (wanted, fresh) else {
             let is_as_expected = |expected: &Json| compare::satisfies(attribute, expected, fresh);
-            let has_changed_outside = wanted == before && !is_as_expected(wanted) && !echo.is_some_and(is_as_expected);
+            let has_changed_outside =
+                wanted == before && !is_as_expected(wanted) && !echo.is_some_and(is_as_expected);
             return if has_changed_outside { fresh } else { wanted }.clone();
         };
         let kept = keys.iter().filter_map(|(key, value)| {
             let found = compare::entry(attribute, fresh_keys, key);
-            let is_as_expected =
-                |expected: Option<&Json>| compare::satisfies(attribute, &json!({key: expected}), &json!({key: found}));
+            let is_as_expected = |expected: Option<&Json>| {
+                compare::satisfies(attribute, &json!({key: expected}), &json!({key: found}))
+            };
             let echo = echo.map(|echo| echo.get(key));
             let value = match (before.get(key), found) {
-                _ if attribute.is_secret_key(key) || is_as_expected(Some(value)) || echo.is_some_and(is_as_expected) => value.clone(),
+                _ if attribute.is_secret_key(key)
+                    || is_as_expected(Some(value))
+                    || echo.is_some_and(is_as_expected) =>
+                {
+                    value.clone()
+                }
                 (Some(before), Some(found)) if value.is_object() => {
-                    let inner = KeptAsRead { attribute: attribute.field(key), ..*self };
+                    let inner = KeptAsRead {
+                        attribute: attribute.field(key),
+                        ..*self
+                    };
                     inner.value(value, before, echo.flatten(), found)
                 }
                 (Some(before), Some(found)) if before == value => found.clone(),
-                (Some(before), None) if before == value && self.drops_missing_keys && attribute.mask.is_none() => return None,
+                (Some(before), None)
+                    if before == value && self.drops_missing_keys && attribute.mask.is_none() =>
+                {
+                    return None;
+                }
                 _ => value.clone(),
             };
             Some((key.clone(), value))

@@ -86,4 +86,3 @@ fn remove(object: &mut Attributes, path: &[String]) {
         },
     }
 }
-

@@ -37,13 +37,16 @@ pub fn kept_old_value(attribute: &Attribute, sent: &Json, before: &Json, after: 
     match &sent {
         Json::Object(keys) if attribute.is_map(&sent) => keys.iter().any(|(key, value)| {
             let only = |map: &Json| {
-                let found = map.as_object().and_then(|map| compare::entry(attribute, map, key));
+                let found = map
+                    .as_object()
+                    .and_then(|map| compare::entry(attribute, map, key));
                 json!({key: found})
             };
             is_kept(&json!({key: value}), &only(before), &only(after))
         }),
         Json::Null => {
-            let is_default = (attribute.default.as_ref()).is_some_and(|default| compare::same(attribute, default, after));
+            let is_default = (attribute.default.as_ref())
+                .is_some_and(|default| compare::same(attribute, default, after));
             !is_default && is_kept(&sent, before, after)
         }
         _ => is_kept(&sent, before, after),

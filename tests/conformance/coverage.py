@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tests.conformance import create_only, filters
-from tests.conformance.cases import Case, Step, all_cases, is_empty, is_returned, named
+from tests.conformance.cases import Case, Step, all_cases, catalogue, is_empty, is_returned, named
 from tools.catalog import sdk
 from tools.catalog.model import ROOT, Type, is_updatable
 
@@ -92,8 +92,8 @@ def figures() -> str:
     types = [it for it in covered.values() if not it.cases[0].is_legacy]
     in_sdk = {f"{s.name}/{type_.name}": type_ for s in sdk.services() for type_ in s.types}
     creatable = {kind for kind, type_ in in_sdk.items() if type_.resource.allow_create}
-    data = (path.read_text() for path in (ROOT / "src/catalog/data").glob("*.yaml"))
-    in_catalogue = sum(len(re.findall(r"^  \w+:$", text, re.MULTILINE)) for text in data)
+    services = (path.stem for path in (ROOT / "src/catalog/data").glob("*.json"))
+    in_catalogue = sum(len(catalogue(service)["types"]) for service in services)
     as_member = sum(any(case.account == "member" for case in it.cases) for it in types)
     looked_up = {case.kind: case.entry for case in all_cases().values() if not case.is_legacy}
     text = (

@@ -15,7 +15,7 @@ def generated_files() -> dict[Path, str]:
     services = build.catalogue()
     files = {DATA / "index.rs": render.index_file(services)}
     for service in services:
-        files[DATA / f"{service['service']}.yaml"] = render.data_file(service)
+        files[DATA / f"{service['service']}.json"] = render.data_file(service)
         files[GUIDES / f"types-{service['service']}.md"] = guide.page(service)
     return files
 

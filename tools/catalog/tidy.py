@@ -19,7 +19,15 @@ ATTRIBUTE_KEYS = [
     "filter_is_regex", "ref", "name_in", "since", "removed_in", "before", "fields", "via",
 ]  # fmt: skip
 
-WRITE_KEYS = ("refuses_null", "create_wire", "required", "default", "clear", "null_on_create", "needs")
+WRITE_KEYS = (
+    "refuses_null",
+    "create_wire",
+    "required",
+    "default",
+    "clear",
+    "null_on_create",
+    "needs",
+)
 
 
 def tidy_type(type_: Type) -> Type:

@@ -7,8 +7,8 @@ use serde_json::Value;
 use crate::catalog::export::{Policy, Rules};
 use crate::catalog::{Access, Address, Attributes, TypeRef, json, template, wire};
 use crate::clouds::openstack::Found;
-use crate::resources::coe_cluster_template::fields;
 use crate::reconcile::View;
+use crate::resources::coe_cluster_template::fields;
 
 pub const GENERIC_RESOURCE: &str = "polystack_generic_resource";
 
@@ -143,10 +143,7 @@ fn holds_secret(value: &Value) -> bool {
 
 /// The cluster template's arguments have Magnum's own names.
 fn template_arguments(type_: &TypeRef, attributes: Attributes) -> Attributes {
-    let on_wire = (attributes.into_iter())
-        .map(|(name, value)| (type_.attribute(&name).wire_name(&name).to_owned(), value))
-        .collect();
-    let state = fields::state_of(&on_wire, &crate::plugin::Value::Null);
+    let state = fields::state_of(type_, &attributes, &crate::plugin::Value::Null);
     fields::arguments()
         .map(|field| (field, state.get(field.name)))
         .filter(|(field, value)| !value.is_null() && field.default().as_ref() != Some(value))

@@ -10,7 +10,7 @@ use super::update::{self, Update};
 use super::writer::{Queues, WriteContext};
 use super::{adopt, delete, search, steps, wait};
 use crate::catalog::{Address, Attribute, Attributes, Catalog, RequestTemplate, TypeRef};
-use crate::clouds::session::Session;
+use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
 
 /// What all calls of one provider block share.
@@ -74,6 +74,11 @@ impl Api<'_> {
     /// The region in use.
     pub fn region(&self) -> Option<&str> {
         self.reader.client.region()
+    }
+
+    /// Who the requests are sent as.
+    pub async fn signed_in(&self) -> Result<Arc<SignIn>> {
+        self.reader.client.signed_in().await
     }
 
     /// The object as it is now, or `None` if the service says that it is gone.

@@ -14,9 +14,12 @@ pub(super) struct TypeClient<'a> {
     session: &'a Session,
     catalog: &'a Catalog,
     asked_region: Option<String>,
+    /// In the form that this cloud has it.
     pub type_: TypeRef,
     pub service: Arc<Service>,
     pub microversion: Option<Microversion>,
+    /// The newest that the catalogue describes, which `microversion` is unless something limits it.
+    pub described_microversion: Option<Microversion>,
     pub secrets: Vec<String>,
 }
 
@@ -32,25 +35,19 @@ impl<'a> TypeClient<'a> {
         let service = session
             .service(&ServiceSpec::of(&type_.service), region)
             .await?;
-        let chosen = |usual: &Option<String>| {
-            microversion
-                .or(usual.as_deref())
-                .map(str::parse)
-                .transpose()
-        };
-        let microversion = service
-            .microversion(
-                chosen(&type_.microversion.minimum)?,
-                chosen(&type_.microversion.preferred)?,
-            )
-            .await?;
+        let parsed = |text: Option<&str>| text.map(str::parse::<Microversion>).transpose();
+        let asked = parsed(microversion)?;
+        let minimum = asked.or(parsed(type_.microversion.minimum.as_deref())?);
+        let described = parsed(type_.microversion.preferred.as_deref())?.max(type_.newest_since());
+        let microversion = service.microversion(minimum, asked.or(described)).await?;
         Ok(Self {
             session,
             catalog,
             asked_region: region.map(String::from),
-            type_: type_.clone(),
+            type_: type_.at(microversion),
             service,
             microversion,
+            described_microversion: described.max(minimum),
             secrets: Vec::new(),
         })
     }

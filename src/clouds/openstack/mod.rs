@@ -8,7 +8,7 @@
 //! | `steps`, `writer` | Actions of several steps; writes that take turns under one owner |
 //! | `wait`, `search`, `key`, `ownership` | Statuses; filters and names; how an object is recognised |
 //! | `read`, `batcher` | Whether a read was sent alone, shared, or answered from a list |
-//! | `listing`, `request`, `reply`, `client` | Pages, templates, envelopes, the endpoint |
+//! | `listing`, `request`, `reply`, `versions`, `client` | Pages, templates, envelopes, microversions, the endpoint |
 
 mod adopt;
 mod api;
@@ -27,6 +27,7 @@ mod request;
 mod search;
 mod steps;
 mod update;
+mod versions;
 mod wait;
 mod writer;
 

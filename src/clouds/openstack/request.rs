@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::client::TypeClient;
+use super::versions;
 use crate::catalog::wire::Fields;
 use crate::catalog::{
     Attributes, Form, Operation, Place, RequestTemplate, ResourceType, UpdateStyle, json, template,
@@ -132,8 +133,9 @@ impl<'a> Invocation<'a> {
         let repeatable = (self.repeatable).unwrap_or(method != Method::POST && !self.is_patch());
         let mut request = Request::new(method.clone(), path).repeatable(repeatable);
 
-        let microversion = call.microversion.as_deref().map(str::parse).transpose()?;
-        request = (client.service).at_microversion(request, microversion.or(client.microversion));
+        let subject = format!("this call on {}", client.type_);
+        let microversion = versions::of_call(client, call, &subject).await?;
+        request = client.service.at_microversion(request, microversion);
         let filled = |text: &Value| json::text(&template::render(text, &values)?);
         for (name, value) in &call.query {
             if let Some(value) = filled(value) {

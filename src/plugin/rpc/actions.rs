@@ -10,7 +10,7 @@ use super::{
     wire::{self, unpack},
 };
 use crate::plugin::{
-    Diagnostic, Provider,
+    Provider,
     handler_context::Reports,
     proto::{self, ActionEvent, action_event::Event},
 };

@@ -6,7 +6,7 @@ use super::{
     service::{Service, find, guarded, interruptible},
     wire::{pack, unpack},
 };
-use crate::plugin::{Diagnostic, Provider, Query, handler_context::Reports, proto};
+use crate::plugin::{Provider, Query, handler_context::Reports, proto};
 
 impl<P: Provider> Service<P> {
     pub(super) async fn read_data(

@@ -15,7 +15,7 @@ pub use service::Service;
 use service::guarded;
 use tonic::{Request, Response, Status};
 
-use super::{Diagnostic, Provider, handler_context::Reports, proto};
+use super::{Provider, handler_context::Reports, proto};
 
 /// Implements the calls whose replies carry diagnostics, from `rpc(Request) -> Reply = method, "summary of an error"`.
 macro_rules! service {

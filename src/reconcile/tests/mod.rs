@@ -20,7 +20,16 @@ fn what_is_written_was_planned_only_an_edit_replaces_and_one_apply_converges() {
     }
     // A model that never reaches a case proves nothing about it.
     for case in [
-        "update", "replace", "import", "interrupted", "declined", "not waited for", "unknown", "ignored", "reads otherwise", "resumed",
+        "update",
+        "replace",
+        "import",
+        "interrupted",
+        "declined",
+        "not waited for",
+        "unknown",
+        "ignored",
+        "reads otherwise",
+        "resumed",
     ] {
         assert!(counts.get(case) > Some(&10), "{case}: {counts:?}");
     }

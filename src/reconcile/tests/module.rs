@@ -24,7 +24,10 @@ impl Module {
             0 => drop(self.attributes.remove(name)),
             1 => drop(self.attributes.insert(name.into(), Json::Null)),
             2 => drop(self.ignored.insert(name.into())),
-            3 => drop(self.ignored.insert(format!("metadata.{}", random.choice(METADATA_KEYS).unwrap()))),
+            3 => drop(self.ignored.insert(format!(
+                "metadata.{}",
+                random.choice(METADATA_KEYS).unwrap()
+            ))),
             4 => drop(self.ignored.pop_first()),
             5 => self.password_version += 1,
             6 if random.bool() => drop(self.attributes.insert("mtu".into(), DECLINED_MTU.into())),
@@ -42,9 +45,15 @@ impl Module {
         let is_in_both = |path: &&str| {
             // The sensitive attribute is in another argument than the one that an import fills.
             let is_comparable = *path != "note" || !prior.private.manages_nothing;
-            is_comparable && json::field(&self.attributes, path).is_some() && json::field(&state, path).is_some()
+            is_comparable
+                && json::field(&self.attributes, path).is_some()
+                && json::field(&state, path).is_some()
         };
-        self.ignored.iter().map(String::as_str).filter(is_in_both).collect()
+        self.ignored
+            .iter()
+            .map(String::as_str)
+            .filter(is_in_both)
+            .collect()
     }
 
     pub fn declared(&self, prior: Option<&Record>) -> Declared {
@@ -60,7 +69,11 @@ impl Module {
             }
         }
         let stored = attributes.into_iter().map(|(name, value)| {
-            let secrecy = if name == "note" { Secrecy::Sensitive } else { Secrecy::Plain };
+            let secrecy = if name == "note" {
+                Secrecy::Sensitive
+            } else {
+                Secrecy::Plain
+            };
             DeclaredKey::new(&THING, secrecy, &name, value)
         });
         let password = DeclaredKey::new(&THING, Secrecy::WriteOnly, "password", self.password());

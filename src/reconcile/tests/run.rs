@@ -6,10 +6,14 @@ use fastrand::Rng;
 use serde_json::Value as Json;
 
 use super::module::Module;
-use super::service::{CREATE_ONLY, DECLINED_MTU, FOR_ADMINISTRATORS, METADATA_KEYS, SETTABLE, THING, Thing, any_value, stored};
+use super::service::{
+    CREATE_ONLY, DECLINED_MTU, FOR_ADMINISTRATORS, METADATA_KEYS, SETTABLE, THING, Thing,
+    any_value, stored,
+};
 use crate::catalog::{Address, Attributes, json};
 use crate::reconcile::{
-    Decisions, Declared, Ending, Finding, PrivateState, Record, Secrecy, Update, Verdict, Written, decide, unknown_after,
+    Decisions, Declared, Ending, Finding, PrivateState, Record, Secrecy, Update, Verdict, Written,
+    decide, unknown_after,
 };
 
 /// How often each case was reached.
@@ -32,8 +36,15 @@ impl Drop for Run<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             let recent = &self.history[self.history.len().saturating_sub(16)..];
-            let (thing, private) = (Json::from(self.thing.fields.clone()), self.record.private.to_json());
-            eprintln!("seed {}:\n{}\n{thing}\n{private}", self.seed, recent.join("\n"));
+            let (thing, private) = (
+                Json::from(self.thing.fields.clone()),
+                self.record.private.to_json(),
+            );
+            eprintln!(
+                "seed {}:\n{}\n{thing}\n{private}",
+                self.seed,
+                recent.join("\n")
+            );
         }
     }
 }
@@ -63,21 +74,36 @@ impl<'a> Run<'a> {
         }
         (0..self.random.u8(..3)).for_each(|_| self.change_outside());
         (0..self.random.u8(..3)).for_each(|_| self.module.edit(&mut self.random));
-        self.history.push(format!("member: {}, module: {}, ignored: {:?}", self.is_member, Json::from(self.module.attributes.clone()), self.module.ignored));
+        self.history.push(format!(
+            "member: {}, module: {}, ignored: {:?}",
+            self.is_member,
+            Json::from(self.module.attributes.clone()),
+            self.module.ignored
+        ));
         self.refresh();
 
         let wanted = self.module.declared(Some(&self.record));
         let decisions = decide(&wanted, &self.record);
-        self.history.push(format!("state {}\n{decisions:?}", Json::from(self.record.declared.values(Secrecy::STORED))));
+        self.history.push(format!(
+            "state {}\n{decisions:?}",
+            Json::from(self.record.declared.values(Secrecy::STORED))
+        ));
         let replaced = decisions.names(|verdict| verdict == Verdict::Replace);
         for name in &replaced {
-            assert_ne!(wanted.values(Secrecy::STORED).get(*name), self.accepted.get(*name), "{name} replaces with no edit");
+            assert_ne!(
+                wanted.values(Secrecy::STORED).get(*name),
+                self.accepted.get(*name),
+                "{name} replaces with no edit"
+            );
         }
         if !replaced.is_empty() {
             self.count("replace");
             return self.create();
         }
-        if !decisions.names(|verdict| verdict == Verdict::ReadsOtherwise).is_empty() {
+        if !decisions
+            .names(|verdict| verdict == Verdict::ReadsOtherwise)
+            .is_empty()
+        {
             self.count("reads otherwise");
         }
         self.check_first_plan(&wanted, &decisions);
@@ -102,7 +128,8 @@ impl<'a> Run<'a> {
         self.thing = Thing::create(&values);
         self.record = Record::new(address(), &wanted);
         self.accepted = wanted.values(Secrecy::STORED);
-        self.record.absorb(&self.reply(), Some(&Written::by_create(values, true)));
+        self.record
+            .absorb(&self.reply(), Some(&Written::by_create(values, true)));
         self.check_converged();
     }
 
@@ -112,7 +139,9 @@ impl<'a> Run<'a> {
         self.record = Record::imported(&THING, address());
         self.refresh();
         for name in CREATE_ONLY {
-            self.module.attributes.insert(name.into(), self.thing.fields[name].clone());
+            self.module
+                .attributes
+                .insert(name.into(), self.thing.fields[name].clone());
         }
         self.accepted = self.module.attributes.clone();
     }
@@ -128,9 +157,17 @@ impl<'a> Run<'a> {
     fn refresh(&mut self) {
         self.record.absorb(&self.reply(), None);
         let stored = self.record.private.to_json();
-        assert_eq!(PrivateState::from_json(&stored).unwrap(), self.record.private);
+        assert_eq!(
+            PrivateState::from_json(&stored).unwrap(),
+            self.record.private
+        );
         let mut readable = stored.to_string();
-        if self.record.private.hidden.contains(&vec!["note".to_owned()]) {
+        if self
+            .record
+            .private
+            .hidden
+            .contains(&vec!["note".to_owned()])
+        {
             readable += &Json::from(self.record.view.resource.clone()).to_string();
         }
         assert!(!readable.contains("top-secret"), "{readable}");
@@ -148,7 +185,10 @@ impl<'a> Run<'a> {
         self.count("unknown");
         let first_decisions = decide(&first, &self.record);
         for name in decisions.names(Verdict::needs_request) {
-            assert!(first_decisions.of(name).is_some_and(Verdict::needs_request), "{name}");
+            assert!(
+                first_decisions.of(name).is_some_and(Verdict::needs_request),
+                "{name}"
+            );
         }
         let unknown = unknown_after(wanted, &self.record, decisions);
         assert!(unknown.is_subset(&unknown_after(&first, &self.record, &first_decisions)));
@@ -168,14 +208,22 @@ impl<'a> Run<'a> {
         let before = self.thing.clone();
         let request = update.request(self.reply());
         self.history.push(format!("sends {:?}", request.changes));
-        if request.changes.keys().any(|name| wanted.is_create_only(name)) {
+        if request
+            .changes
+            .keys()
+            .any(|name| wanted.is_create_only(name))
+        {
             return self.count("refused before any write");
         }
         if before.is_between_steps() && request.changes.contains_key("flavor") {
             self.count("resumed");
         }
 
-        let taken = if self.random.u8(..4) == 0 { self.random.usize(..=request.changes.len()) } else { usize::MAX };
+        let taken = if self.random.u8(..4) == 0 {
+            self.random.usize(..=request.changes.len())
+        } else {
+            usize::MAX
+        };
         let mut written = Vec::new();
         for (name, change) in request.changes.iter().take(taken) {
             self.thing.update(name, change);
@@ -195,18 +243,33 @@ impl<'a> Run<'a> {
             object["status"] = "UPDATING".into();
         }
         let ending = match is_interrupted {
-            true => Ending::Failed { written: &written, object: self.random.bool().then_some(&object) },
-            false => Ending::Succeeded { object: &object, is_settled },
+            true => Ending::Failed {
+                written: &written,
+                object: self.random.bool().then_some(&object),
+            },
+            false => Ending::Succeeded {
+                object: &object,
+                is_settled,
+            },
         };
         let findings;
         (self.record, findings) = update.finish(&request, &ending);
         if is_interrupted {
             return self.count("interrupted");
         }
-        if request.changes.get("mtu").is_some_and(|mtu| *mtu == DECLINED_MTU) {
+        if request
+            .changes
+            .get("mtu")
+            .is_some_and(|mtu| *mtu == DECLINED_MTU)
+        {
             return self.check_declined(&findings, is_settled);
         }
-        assert!(!findings.iter().any(|finding| matches!(finding, Finding::NotDone(_))), "{findings:?}");
+        assert!(
+            !findings
+                .iter()
+                .any(|finding| matches!(finding, Finding::NotDone(_))),
+            "{findings:?}"
+        );
         self.count("update");
         if is_disturbed {
             // The first read after an update that was not waited for cannot tell whose change it sees.
@@ -214,26 +277,56 @@ impl<'a> Run<'a> {
         }
         self.check_converged();
         let unknown = unknown_after(wanted, &prior, decisions);
-        for (name, value) in prior.view.resource.iter().filter(|(name, _)| !unknown.contains(*name)) {
-            assert_eq!(self.record.view.resource.get(name), Some(value), "{name} was planned as known");
+        for (name, value) in prior
+            .view
+            .resource
+            .iter()
+            .filter(|(name, _)| !unknown.contains(*name))
+        {
+            assert_eq!(
+                self.record.view.resource.get(name),
+                Some(value),
+                "{name} was planned as known"
+            );
         }
     }
 
-    fn check_only_the_plan_was_written(&mut self, wanted: &Declared, prior: &Record, before: &Thing) {
-        let (planned, state) = (wanted.values(Secrecy::STORED), prior.declared.values(Secrecy::STORED));
+    fn check_only_the_plan_was_written(
+        &mut self,
+        wanted: &Declared,
+        prior: &Record,
+        before: &Thing,
+    ) {
+        let (planned, state) = (
+            wanted.values(Secrecy::STORED),
+            prior.declared.values(Secrecy::STORED),
+        );
         let keys = METADATA_KEYS.map(|key| format!("metadata.{key}"));
         let whole = SETTABLE.into_iter().filter(|name| *name != "metadata");
         for path in whole.chain(keys.iter().map(String::as_str)) {
             let name = path.split('.').next().unwrap();
             // A null for a map shows as the removal of all of it.
-            let is_cleared = planned.get(name).is_some_and(Json::is_null) && state.get(name) != planned.get(name);
+            let is_cleared = planned.get(name).is_some_and(Json::is_null)
+                && state.get(name) != planned.get(name);
             let is_resumed = prior.private.unfinished.contains(name);
-            let is_in_plan = planned.contains_key(name) && (is_cleared || is_resumed || json::field(&planned, path) != json::field(&state, path));
-            let (was, is) = (json::field(&before.fields, path), json::field(&self.thing.fields, path));
-            assert!(is_in_plan || was == is, "{path} went from {was:?} to {is:?}, which the plan did not show");
+            let is_in_plan = planned.contains_key(name)
+                && (is_cleared
+                    || is_resumed
+                    || json::field(&planned, path) != json::field(&state, path));
+            let (was, is) = (
+                json::field(&before.fields, path),
+                json::field(&self.thing.fields, path),
+            );
+            assert!(
+                is_in_plan || was == is,
+                "{path} went from {was:?} to {is:?}, which the plan did not show"
+            );
         }
         if wanted.write_only_version == prior.declared.write_only_version {
-            assert_eq!(self.thing.fields.get("password"), before.fields.get("password"));
+            assert_eq!(
+                self.thing.fields.get("password"),
+                before.fields.get("password")
+            );
         }
         if !self.module.heeded(prior).is_empty() {
             self.count("ignored");
@@ -242,11 +335,18 @@ impl<'a> Run<'a> {
 
     fn check_declined(&mut self, findings: &[Finding], is_settled: bool) {
         self.count("declined");
-        assert_eq!(findings.contains(&Finding::NotDone("mtu".into())), is_settled);
+        assert_eq!(
+            findings.contains(&Finding::NotDone("mtu".into())),
+            is_settled
+        );
         self.refresh();
         self.module.ignored.remove("mtu");
         let decisions = decide(&self.module.declared(Some(&self.record)), &self.record);
-        assert_eq!(decisions.of("mtu"), Some(Verdict::Write), "the next plan still shows it");
+        assert_eq!(
+            decisions.of("mtu"),
+            Some(Verdict::Write),
+            "the next plan still shows it"
+        );
         self.module.attributes.remove("mtu");
     }
 
@@ -268,7 +368,10 @@ impl<'a> Run<'a> {
                 (_, "pairs") if value[0]["mac"].is_null() => value[0]["ip"] == actual[0]["ip"],
                 _ => stored(&name, &value) == *actual,
             };
-            assert!(is_met, "{name} is {actual}, and the plan is empty for {value}");
+            assert!(
+                is_met,
+                "{name} is {actual}, and the plan is empty for {value}"
+            );
         }
     }
 }

@@ -45,11 +45,24 @@ pub static THING: LazyLock<TypeRef> = LazyLock::new(|| {
         name: "model".into(),
         text: TYPES.into(),
     };
-    Catalog::with_files([file]).unwrap().qualified("network/thing").unwrap()
+    Catalog::with_files([file])
+        .unwrap()
+        .qualified("network/thing")
+        .unwrap()
 });
 
 pub const SETTABLE: [&str; 11] = [
-    "name", "description", "note", "mtu", "level", "tags", "metadata", "pairs", "zone", "segment", "flavor",
+    "name",
+    "description",
+    "note",
+    "mtu",
+    "level",
+    "tags",
+    "metadata",
+    "pairs",
+    "zone",
+    "segment",
+    "flavor",
 ];
 pub const CREATE_ONLY: [&str; 2] = ["zone", "segment"];
 /// What policy keeps from a member.
@@ -66,9 +79,14 @@ pub fn any_value(random: &mut Rng, name: &str) -> Json {
         "name" if random.bool() => format!("Name-{number}").into(),
         "mtu" | "level" => (1400 + i64::from(number)).into(),
         "note" | "password" => format!("top-secret-{number}").into(),
-        "tags" => (0..number).rev().map(|tag| json!(format!("tag-{tag}"))).collect(),
+        "tags" => (0..number)
+            .rev()
+            .map(|tag| json!(format!("tag-{tag}")))
+            .collect(),
         "metadata" => {
-            let keys = METADATA_KEYS.iter().filter_map(|key| random.bool().then(|| (*key, random.u8(..3).to_string())));
+            let keys = METADATA_KEYS
+                .iter()
+                .filter_map(|key| random.bool().then(|| (*key, random.u8(..3).to_string())));
             keys.collect()
         }
         "pairs" if random.bool() => json!([{"ip": format!("ip-{number}"), "mac": "own-mac"}]),
@@ -89,7 +107,10 @@ pub fn stored(name: &str, value: &Json) -> Json {
             tags.sort_by_key(Json::to_string);
             tags.into()
         }
-        ("pairs", Json::Array(pairs)) => (pairs.iter().map(|pair| json::patched(&json!({"mac": DEFAULT_MAC}), pair))).collect(),
+        ("pairs", Json::Array(pairs)) => (pairs
+            .iter()
+            .map(|pair| json::patched(&json!({"mac": DEFAULT_MAC}), pair)))
+        .collect(),
         _ => value.clone(),
     }
 }
@@ -124,7 +145,10 @@ impl Thing {
     /// Takes one attribute of an update, as the engine sends it.
     pub fn update(&mut self, name: &str, change: &Json) {
         assert!(!CREATE_ONLY.contains(&name), "{name} cannot be updated");
-        assert!(!change.is_null() || !THING.attribute(name).refuses_null, "{name} cannot be null");
+        assert!(
+            !change.is_null() || !THING.attribute(name).refuses_null,
+            "{name} cannot be null"
+        );
         match name {
             "mtu" if *change == DECLINED_MTU => {}
             "metadata" => self.set(name, &json::patched(&self.fields[name], change)),
@@ -142,7 +166,9 @@ impl Thing {
 
     pub fn reply(&self, is_member: bool) -> Attributes {
         let mut reply = self.fields.clone();
-        reply.retain(|name, _| name != "password" && !(is_member && FOR_ADMINISTRATORS.contains(&name.as_str())));
+        reply.retain(|name, _| {
+            name != "password" && !(is_member && FOR_ADMINISTRATORS.contains(&name.as_str()))
+        });
         reply
     }
 }

@@ -10,7 +10,9 @@ fn refusal(error: &Error) -> Option<&http::Error> {
 
 /// Magnum says this with a 400, not a 409.
 pub fn is_in_use(error: &Error) -> bool {
-    refusal(error).is_some_and(|refusal| refusal.status() == Some(400) && refusal.message().contains("is referenced by"))
+    refusal(error).is_some_and(|refusal| {
+        refusal.status() == Some(400) && refusal.message().contains("is referenced by")
+    })
 }
 
 pub fn locked_while_in_use(error: &Error, locked: &[&str]) -> Error {

@@ -41,7 +41,12 @@ pub enum Unset {
     ReadOnly,
 }
 
-const fn field(name: &'static str, format: Format, unset: Unset, description: &'static str) -> Field {
+const fn field(
+    name: &'static str,
+    format: Format,
+    unset: Unset,
+    description: &'static str,
+) -> Field {
     Field {
         name,
         format,

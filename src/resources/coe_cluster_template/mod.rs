@@ -21,8 +21,8 @@ use super::timeouts;
 use crate::catalog::Attributes;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry, Resource, Schema, Type, Value,
-    async_trait,
+    Attribute, Change, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry,
+    Resource, Schema, Type, Value, async_trait,
 };
 use crate::reconcile::PrivateState;
 
@@ -58,7 +58,8 @@ impl Resource<Clouds> for ClusterTemplate {
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         // What is left out stays out: older Magnums refuse the fields that they do not know.
-        let given = arguments().filter(|field| !field.is_equivalent(change.config.get(field.name), &Value::Null));
+        let given = arguments()
+            .filter(|field| !field.is_equivalent(change.config.get(field.name), &Value::Null));
         let wanted = stored::declared(given, &change.planned)?;
         let as_planned = |stored: &Stored| {
             let instance = stored::instance(stored, &change.planned);
@@ -72,19 +73,30 @@ impl Resource<Clouds> for ClusterTemplate {
         Ok(as_planned(&created.map_err(advice::explained)?))
     }
 
-    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         let record = stored::record(&current, [])?;
         let Some(mut read) = lifecycle::read(context(call, &current.state), record).await? else {
             return Ok(None);
         };
-        let (engine, region, template) = (&call.context.openstack, read.region.as_deref(), &read.object);
-        let look_ups = (read.record.private.other_spellings.iter_mut()).map(|(field, spelling)| async move {
-            *spelling = match template.get(field).and_then(Json::as_str) {
-                // Without it the plan shows a change of spelling, which does no harm.
-                Some(written) => other_spelling(engine, region, field, written).await.unwrap_or_default(),
-                None => None,
-            };
-        });
+        let (engine, region, template) = (
+            &call.context.openstack,
+            read.region.as_deref(),
+            &read.object,
+        );
+        let look_ups =
+            (read.record.private.other_spellings.iter_mut()).map(|(field, spelling)| async move {
+                *spelling = match template.get(field).and_then(Json::as_str) {
+                    // Without it the plan shows a change of spelling, which does no harm.
+                    Some(written) => other_spelling(engine, region, field, written)
+                        .await
+                        .unwrap_or_default(),
+                    None => None,
+                };
+            });
         join_all(look_ups).await;
         Ok(Some(stored::instance(&read, &current.state)))
     }
@@ -94,14 +106,18 @@ impl Resource<Clouds> for ClusterTemplate {
     }
 
     async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
-        let deleted = lifecycle::delete(context(call, &current.state), &stored::record(current, [])?).await;
+        let deleted =
+            lifecycle::delete(context(call, &current.state), &stored::record(current, [])?).await;
         deleted.map_err(advice::explained_delete)
     }
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         let (name_or_id, region) = match target {
             Import::Id(text) => split_import_id(text),
-            Import::Identity(identity) => (identity.get("id").as_str().unwrap_or_default(), identity.get("region_name").as_str()),
+            Import::Identity(identity) => (
+                identity.get("id").as_str().unwrap_or_default(),
+                identity.get("region_name").as_str(),
+            ),
         };
         let mut found = lifecycle::import(call, &template_type()?, region, name_or_id).await?;
         found.record.private = taken_over();
@@ -141,11 +157,18 @@ impl Resource<Clouds> for ClusterTemplate {
         let type_ = template_type()?;
         let named = type_.named(template.as_object().cloned().unwrap_or_default(), &[]);
         let mut state = state_of(&type_, &named, &Value::Null);
-        state.set("region_name", template["region"].as_str().filter(|region| !region.is_empty()));
+        state.set(
+            "region_name",
+            template["region"]
+                .as_str()
+                .filter(|region| !region.is_empty()),
+        );
         let mut private = taken_over();
         // It also sends false for this when it is left out.
         if template[FLOATING_IP] == false {
-            private.moved_defaults.insert(FLOATING_IP.into(), false.into());
+            private
+                .moved_defaults
+                .insert(FLOATING_IP.into(), false.into());
         }
         Ok(Instance {
             state,
@@ -171,8 +194,14 @@ impl Resource<Clouds> for ClusterTemplate {
         let (type_, region) = (template_type()?, query.config.get("region_name").as_str());
         let api = call.context.openstack.api(&type_, region, None).await?;
         let project = api.signed_in().await?.project_id.clone();
-        let filters = [("project_id", project.as_deref()), ("name", query.config.get("name").as_str())];
-        let filter: Attributes = filters.into_iter().filter_map(|(name, wanted)| Some((name.into(), wanted?.into()))).collect();
+        let filters = [
+            ("project_id", project.as_deref()),
+            ("name", query.config.get("name").as_str()),
+        ];
+        let filter: Attributes = filters
+            .into_iter()
+            .filter_map(|(name, wanted)| Some((name.into(), wanted?.into())))
+            .collect();
         let located = Value::object([("region_name", api.region())]);
         let listed = api.search(&filter).await?.into_iter().map(|found| Listed {
             display_name: api.name_of(&found.object).unwrap_or_default(),
@@ -185,7 +214,10 @@ impl Resource<Clouds> for ClusterTemplate {
 /// For a template that came by import or move, whose configuration may give an id where Magnum holds a name, or the reverse.
 fn taken_over() -> PrivateState {
     PrivateState {
-        other_spellings: REFERENCES.iter().map(|(field, _)| ((*field).to_owned(), None)).collect(),
+        other_spellings: REFERENCES
+            .iter()
+            .map(|(field, _)| ((*field).to_owned(), None))
+            .collect(),
         ..PrivateState::default()
     }
 }

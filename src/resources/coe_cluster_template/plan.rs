@@ -18,7 +18,8 @@ pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
             plan.planned.set(field.name, prior);
         } else if let (Value::Null, Some(default)) = (configured, field.default()) {
             let moved = private.moved_defaults.get(field.name);
-            plan.planned.set(field.name, moved.map_or(default, Value::from));
+            plan.planned
+                .set(field.name, moved.map_or(default, Value::from));
         }
     }
     if plan.is_create() {

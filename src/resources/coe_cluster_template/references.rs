@@ -16,7 +16,12 @@ pub const REFERENCES: [(&str, &str); 6] = [
 ];
 
 /// The id for a name, or the name for an id if no other object has that name.
-pub async fn other_spelling(engine: &Engine, region: Option<&str>, field: &str, written: &str) -> Result<Option<String>> {
+pub async fn other_spelling(
+    engine: &Engine,
+    region: Option<&str>,
+    field: &str,
+    written: &str,
+) -> Result<Option<String>> {
     let (api, found) = look_up(engine, region, field, written).await?;
     if found.address.id != written {
         return Ok(Some(found.address.id));
@@ -28,9 +33,19 @@ pub async fn other_spelling(engine: &Engine, region: Option<&str>, field: &str, 
 }
 
 /// The object with this id, or else the only one with this name.
-pub async fn look_up<'a>(engine: &'a Engine, region: Option<&str>, field: &str, written: &str) -> Result<(Api<'a>, Found)> {
-    let referred = REFERENCES.iter().find(|(own, _)| *own == field).map_or("", |(_, referred)| referred);
-    let api = engine.api(&Catalog::default().qualified(referred)?, region, None).await?;
+pub async fn look_up<'a>(
+    engine: &'a Engine,
+    region: Option<&str>,
+    field: &str,
+    written: &str,
+) -> Result<(Api<'a>, Found)> {
+    let referred = REFERENCES
+        .iter()
+        .find(|(own, _)| *own == field)
+        .map_or("", |(_, referred)| referred);
+    let api = engine
+        .api(&Catalog::default().qualified(referred)?, region, None)
+        .await?;
     let found = api.find(written).await?;
     Ok((api, found))
 }

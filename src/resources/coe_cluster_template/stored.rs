@@ -26,11 +26,23 @@ pub fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Con
 }
 
 /// Declares these fields at the values that `arguments` has.
-pub fn declared<'a>(fields: impl IntoIterator<Item = &'a Field>, arguments: &Value) -> Result<Declared> {
+pub fn declared<'a>(
+    fields: impl IntoIterator<Item = &'a Field>,
+    arguments: &Value,
+) -> Result<Declared> {
     let type_ = template_type()?;
     let keys = fields.into_iter().map(|field| {
-        let secrecy = if field.format == Format::ProxyUrl { Secrecy::Sensitive } else { Secrecy::Plain };
-        DeclaredKey::new(&type_, secrecy, field.name, field.to_wire(arguments.get(field.name)))
+        let secrecy = if field.format == Format::ProxyUrl {
+            Secrecy::Sensitive
+        } else {
+            Secrecy::Plain
+        };
+        DeclaredKey::new(
+            &type_,
+            secrecy,
+            field.name,
+            field.to_wire(arguments.get(field.name)),
+        )
     });
     Ok(Declared::new(&type_, keys.collect::<Vec<_>>()))
 }
@@ -42,13 +54,18 @@ pub fn private_state(stored: &Json) -> Result<PrivateState> {
     let mut private = PrivateState::from_json(stored)?;
     // Version 0 had a key of its own for this.
     if stored["floating_ip_defaults_to_off"] == true {
-        private.moved_defaults.insert(FLOATING_IP.into(), false.into());
+        private
+            .moved_defaults
+            .insert(FLOATING_IP.into(), false.into());
     }
     Ok(private)
 }
 
 /// The state shows all of a template, so its record need only declare the fields at hand.
-pub fn record<'a>(instance: &Instance, fields: impl IntoIterator<Item = &'a Field>) -> Result<Record> {
+pub fn record<'a>(
+    instance: &Instance,
+    fields: impl IntoIterator<Item = &'a Field>,
+) -> Result<Record> {
     let state = &instance.state;
     let address = Address {
         id: state.get("id").as_str().unwrap_or_default().into(),
@@ -56,7 +73,8 @@ pub fn record<'a>(instance: &Instance, fields: impl IntoIterator<Item = &'a Fiel
     };
     let mut record = Record::new(address, &declared(fields, state)?);
     record.private = private_state(&instance.private)?;
-    record.view.resource = Attributes::from_iter([("project_id".into(), state.get("project_id").to_json())]);
+    record.view.resource =
+        Attributes::from_iter([("project_id".into(), state.get("project_id").to_json())]);
     Ok(record)
 }
 

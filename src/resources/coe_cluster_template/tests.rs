@@ -9,7 +9,11 @@ fn stored() -> Json {
 
 fn state_of(template: &Json, spelled: &Value) -> Value {
     let type_ = template_type().unwrap();
-    fields::state_of(&type_, &type_.named(template.as_object().unwrap().clone(), &[]), spelled)
+    fields::state_of(
+        &type_,
+        &type_.named(template.as_object().unwrap().clone(), &[]),
+        spelled,
+    )
 }
 
 /// Plans the stored template, in region `One`, against its own arguments with `edits`.
@@ -54,7 +58,10 @@ fn a_read_keeps_equivalent_spellings_and_shows_real_changes() {
 #[test]
 fn a_field_that_an_older_magnum_does_not_show_keeps_its_value() {
     let state = state_of(&stored(), &json!({"driver": "heat", "hidden": true}).into()).to_json();
-    assert_eq!((&state["driver"], &state["hidden"]), (&json!("heat"), &json!(true)));
+    assert_eq!(
+        (&state["driver"], &state["hidden"]),
+        (&json!("heat"), &json!(true))
+    );
 }
 
 #[test]

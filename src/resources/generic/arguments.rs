@@ -7,7 +7,9 @@ use super::schema::*;
 use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
-use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View, Want};
+use crate::reconcile::{
+    Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View, Want,
+};
 use crate::resources::lifecycle::{Context, Stored};
 
 pub fn argument_for(secrecy: Secrecy) -> &'static str {
@@ -40,8 +42,14 @@ pub fn declared(type_: &TypeRef, arguments: &Value) -> Declared {
         })
     });
     let names = |argument| {
-        let listed = arguments.get(argument).items().iter().filter_map(Value::as_str);
-        listed.map(|name| type_.resolve(name).unwrap_or(name).to_owned()).collect()
+        let listed = arguments
+            .get(argument)
+            .items()
+            .iter()
+            .filter_map(Value::as_str);
+        listed
+            .map(|name| type_.resolve(name).unwrap_or(name).to_owned())
+            .collect()
     };
     let want = |argument| match arguments.get(argument) {
         Value::Null => Want::Unmanaged,
@@ -72,7 +80,9 @@ pub fn planned(type_: &TypeRef, planned: &Value, config: &Value) -> Declared {
 pub fn record(type_: &TypeRef, state: &Value, private: &Json) -> Result<Record> {
     let attributes = |argument| -> Attributes {
         let entries = state.get(argument).entries();
-        entries.map(|(name, value)| (name.to_owned(), value.to_json())).collect()
+        entries
+            .map(|(name, value)| (name.to_owned(), value.to_json()))
+            .collect()
     };
     let id = state.get(ID).as_str().unwrap_or_default().to_owned();
     let declared = declared(type_, state);
@@ -93,19 +103,35 @@ pub fn record(type_: &TypeRef, state: &Value, private: &Json) -> Result<Record> 
 
 /// The state that says all that the record does, drift included. `settings` gives the other arguments.
 pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
-    let Record { id, declared, view, private } = &stored.record;
+    let Record {
+        id,
+        declared,
+        view,
+        private,
+    } = &stored.record;
     let mut state = settings.clone();
     for &secrecy in Secrecy::STORED {
         let keys = declared.keys.iter().filter(|key| key.secrecy == secrecy);
         let values = Value::object(keys.map(|key| (&key.key, &key.value)));
         let argument = argument_for(secrecy);
-        let is_filled = private.manages_nothing && secrecy == Secrecy::Plain && !stored.record.is_unread();
+        let is_filled =
+            private.manages_nothing && secrecy == Secrecy::Plain && !stored.record.is_unread();
         if is_filled || values.entries().next().is_some() || !state.get(argument).is_null() {
             state.set(argument, values);
         }
     }
-    for (argument, want) in [(WRITE_ONLY_VERSION, &declared.write_only_version), (CONTENT_SHA256, &declared.content_sha256)] {
-        state.set(argument, if let Want::Value(value) = want { value } else { &Json::Null });
+    for (argument, want) in [
+        (WRITE_ONLY_VERSION, &declared.write_only_version),
+        (CONTENT_SHA256, &declared.content_sha256),
+    ] {
+        state.set(
+            argument,
+            if let Want::Value(value) = want {
+                value
+            } else {
+                &Json::Null
+            },
+        );
     }
     state.set(ID, id);
     state.set(IMPORT_ID, stored.record.import_id());

@@ -8,8 +8,8 @@ use crate::catalog::{
     Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
 };
 use crate::clouds::Clouds;
+use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Severity, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy, overlap};
-use crate::plugin::{HandlerContext, Diagnostic, Diagnostics, Path, Severity, Value};
 
 /// The type that the arguments name; `None` while they are unknown.
 pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, Diagnostic> {
@@ -143,6 +143,9 @@ pub fn of_create(declared: &Declared) -> Option<Diagnostic> {
     }
     let type_ = &declared.type_;
     let mut values = declared.values(Secrecy::ALL);
+    if let Err(problem) = type_.check_values(&values) {
+        return Some(Diagnostic::error("Invalid value", format!("{problem}.")).at(ATTRIBUTES));
+    }
     for key in declared.keys.iter().filter(|key| !key.is_known) {
         // Which of a link's shapes is meant may hang on whether this turns out null.
         if !type_.variants.is_empty() {
@@ -206,10 +209,7 @@ fn unsettable(declared: &Declared, config: &Value, key: &DeclaredKey) -> Option<
         return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(path_of(key)));
     }
     let adopts = !type_.allows(Operation::Create)
-        || !matches!(
-            config.get(ADOPT_EXISTING),
-            Value::Null | Value::Bool(false)
-        );
+        || !matches!(config.get(ADOPT_EXISTING), Value::Null | Value::Bool(false));
     let finds_it = adopts && type_.form == Form::Collection && type_.is_identifying(&key.name);
     if type_.attribute(&key.name).access != Access::ReadOnly || finds_it {
         return None;
@@ -240,16 +240,17 @@ fn unsettable(declared: &Declared, config: &Value, key: &DeclaredKey) -> Option<
 /// Two keys may share an attribute only as maps with different keys.
 fn duplicates(declared: &Declared) -> Diagnostics {
     let clash = |left: &DeclaredKey, right: &DeclaredKey| {
-        let is_open = [left, right].iter().any(|key| !key.is_known && key.value.is_null());
+        let is_open = [left, right]
+            .iter()
+            .any(|key| !key.is_known && key.value.is_null());
         let theirs = right.leaves();
         !is_open
-            && left.leaves().iter().any(|one| {
-                theirs
-                    .iter()
-                    .any(|other| overlap(one, other))
-            })
+            && left
+                .leaves()
+                .iter()
+                .any(|one| theirs.iter().any(|other| overlap(one, other)))
     };
-    let clashes = given
+    let clashes = declared
         .keys
         .iter()
         .enumerate()

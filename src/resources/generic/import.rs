@@ -23,7 +23,11 @@ pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<In
             }
         }
     };
-    let type_ = call.context.openstack.catalog().type_ref(id.service, id.type_name)?;
+    let type_ = call
+        .context
+        .openstack
+        .catalog()
+        .type_ref(id.service, id.type_name)?;
     let found = lifecycle::import(call, &type_, id.region, id.rest).await?;
     Ok(instance(found.record, found.region.as_deref()))
 }
@@ -57,7 +61,10 @@ pub fn instance(record: Record, region: Option<&str>) -> Instance {
 }
 
 pub fn identity(state: &Value) -> Value {
-    let id = state.get(IMPORT_ID).as_str().and_then(|text| ImportId::parse(text).ok());
+    let id = state
+        .get(IMPORT_ID)
+        .as_str()
+        .and_then(|text| ImportId::parse(text).ok());
     Value::object([
         (SERVICE, id.as_ref().map(|id| id.service)),
         (TYPE, id.as_ref().map(|id| id.type_name)),
@@ -77,9 +84,12 @@ pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Li
     let mut listed = Vec::new();
     for mut found in found.into_iter().take(query.limit) {
         if query.include_resource {
-            api.enrich(&mut found, |attribute| attribute.is_returned()).await?;
+            api.enrich(&mut found, |attribute| attribute.is_returned())
+                .await?;
         }
-        let display_name = api.name_of(&found.object).unwrap_or_else(|| found.address.id.clone());
+        let display_name = api
+            .name_of(&found.object)
+            .unwrap_or_else(|| found.address.id.clone());
         let mut record = Record::imported(&api.type_, found.address);
         record.absorb(&found.object, None);
         listed.push(Listed {

@@ -20,8 +20,8 @@ use self::arguments::context;
 use crate::catalog::Place;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry,
-    Resource, Schema, Value,
+    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
+    Plan, Query, Registry, Resource, Schema, Value,
 };
 use crate::reconcile::{Declared, Record, Want};
 use crate::resources::lifecycle::{self, Stored};
@@ -58,10 +58,16 @@ impl Resource<Clouds> for Generic {
         let as_planned = |stored: &Stored| arguments::as_planned(stored, &change.planned);
         let checkpoint = |stored: &Stored| change.checkpoint(as_planned(stored));
         let wanted = wanted(call, change)?;
-        Ok(as_planned(&lifecycle::create(context(call, &change.planned), &wanted, &checkpoint).await?))
+        Ok(as_planned(
+            &lifecycle::create(context(call, &change.planned), &wanted, &checkpoint).await?,
+        ))
     }
 
-    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         self.has_refreshed.store(true, Ordering::Relaxed);
         let record = record(call, &current)?;
         if !record.type_().is_readable() {
@@ -72,9 +78,11 @@ impl Resource<Clouds> for Generic {
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        let checkpoint = |stored: &Stored| change.checkpoint(arguments::as_recorded(stored, &change.planned));
+        let checkpoint =
+            |stored: &Stored| change.checkpoint(arguments::as_recorded(stored, &change.planned));
         let (wanted, prior) = (wanted(call, change)?, record(call, &change.prior)?);
-        let stored = lifecycle::update(context(call, &change.planned), &wanted, &prior, &checkpoint).await?;
+        let stored =
+            lifecycle::update(context(call, &change.planned), &wanted, &prior, &checkpoint).await?;
         Ok(arguments::as_planned(&stored, &change.planned))
     }
 
@@ -118,7 +126,9 @@ fn record(call: &HandlerContext<Clouds>, instance: &Instance) -> Result<Record> 
 fn wanted(call: &HandlerContext<Clouds>, change: &Change) -> Result<Declared> {
     let type_ = checks::known_type(call, &change.planned)?;
     let wanted = arguments::planned(&type_, &change.planned, &change.config);
-    let file = type_.attribute_at(Place::File).and_then(|name| wanted.key(name));
+    let file = type_
+        .attribute_at(Place::File)
+        .and_then(|name| wanted.key(name));
     // By apply, a checksum is unknown only if the file is missing.
     if let Some(key) = file.filter(|_| wanted.content_sha256 == Want::Unknown) {
         let path = arguments::path_of(key);

@@ -27,7 +27,8 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         }
     }
     let Some(type_) = checks::type_of(surroundings.catalog, plan.config)? else {
-        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
+        plan.requires_replace
+            .extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     };
     let config = arguments::declared(&type_, plan.config);
@@ -41,9 +42,12 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         return Ok(());
     }
 
-    let prior_type = checks::type_of(surroundings.catalog, plan.prior).ok().flatten();
+    let prior_type = checks::type_of(surroundings.catalog, plan.prior)
+        .ok()
+        .flatten();
     if prior_type.as_ref() != Some(&type_) {
-        plan.requires_replace.extend([SERVICE, TYPE].map(Path::from));
+        plan.requires_replace
+            .extend([SERVICE, TYPE].map(Path::from));
         return Ok(());
     }
     for argument in [SERVICE, TYPE] {
@@ -63,8 +67,16 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
 
     plan_replacement(plan, &wanted, &decisions, surroundings.follows_refresh);
     if plan.requires_replace.is_empty() {
-        plan.diagnostics.extend(lifecycle::plan_warnings(&wanted, &prior, &decisions, path_of));
-        plan_update(plan, &wanted, &prior, &decisions, surroundings.follows_refresh);
+        plan.diagnostics.extend(lifecycle::plan_warnings(
+            &wanted, &prior, &decisions, path_of,
+        ));
+        plan_update(
+            plan,
+            &wanted,
+            &prior,
+            &decisions,
+            surroundings.follows_refresh,
+        );
     }
     Ok(())
 }
@@ -75,44 +87,72 @@ fn passes_checks(plan: &mut Plan<'_>, config: &Declared) -> bool {
     if plan.is_create() && !found.iter().any(is_error) {
         found.extend(checks::of_create(config));
     }
-    plan.diagnostics.extend(checks::beyond_validation(plan.config, found));
+    plan.diagnostics
+        .extend(checks::beyond_validation(plan.config, found));
     !plan.diagnostics.iter().any(is_error)
 }
 
-fn content_checksum(config: &Declared, prior: &Value, surroundings: &Surroundings<'_>) -> Result<Value> {
+fn content_checksum(
+    config: &Declared,
+    prior: &Value,
+    surroundings: &Surroundings<'_>,
+) -> Result<Value> {
     let Some(name) = config.type_.attribute_at(Place::File) else {
         return Ok(Value::Null);
     };
     let want = config.want(name, Secrecy::ALL);
     let (key, path) = match (config.key(name), &want) {
         (Some(key), Want::Value(Json::String(path))) => (key, path),
-        (_, Want::Unmanaged | Want::Clear) if !config.has_unknown_keys(Secrecy::ALL) => return Ok(Value::Null),
+        (_, Want::Unmanaged | Want::Clear) if !config.has_unknown_keys(Secrecy::ALL) => {
+            return Ok(Value::Null);
+        }
         _ => return Ok(Value::Unknown),
     };
-    let checksum = (surroundings.checksum)(path)
-        .map_err(|error| Diagnostic::error("Cannot read the file", format!("{error:#}")).at(path_of(key)))?;
+    let checksum = (surroundings.checksum)(path).map_err(|error| {
+        Diagnostic::error("Cannot read the file", format!("{error:#}")).at(path_of(key))
+    })?;
     // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-    let was_uploaded = arguments::declared(&config.type_, prior).want(name, Secrecy::STORED) == want;
+    let was_uploaded =
+        arguments::declared(&config.type_, prior).want(name, Secrecy::STORED) == want;
     Ok(match checksum {
         Some(checksum) => checksum.into(),
         None if was_uploaded => prior.get(CONTENT_SHA256).clone(),
         // A replacement destroys first, so a slip in the path would cost the object.
-        None if !prior.is_null() && config.forces_replacement(name) && !config.is_ignored_after_create(name) => {
+        None if !prior.is_null()
+            && config.forces_replacement(name)
+            && !config.is_ignored_after_create(name) =>
+        {
             let detail = format!(
                 "{path:?} does not exist, and the {} would be destroyed before its file is read. \
                  Correct the path, or make the file first.",
                 config.type_
             );
-            return Err(Diagnostic::error("No such file", detail).at(path_of(key)).into());
+            return Err(Diagnostic::error("No such file", detail)
+                .at(path_of(key))
+                .into());
         }
         None => Value::Unknown,
     })
 }
 
-fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions, follows_refresh: bool) {
+fn plan_replacement(
+    plan: &mut Plan<'_>,
+    wanted: &Declared,
+    decisions: &Decisions,
+    follows_refresh: bool,
+) {
     let causes = decisions.names(|verdict| verdict == Verdict::Replace);
-    for key in wanted.keys.iter().filter(|key| causes.contains(&key.name.as_str())) {
-        let value_in = |arguments: &Value| arguments.get(argument_for(key.secrecy)).get(&key.key).clone();
+    for key in wanted
+        .keys
+        .iter()
+        .filter(|key| causes.contains(&key.name.as_str()))
+    {
+        let value_in = |arguments: &Value| {
+            arguments
+                .get(argument_for(key.secrecy))
+                .get(&key.key)
+                .clone()
+        };
         // The CLI heeds only a path whose value changes.
         let path = if key.secrecy == Secrecy::WriteOnly {
             WRITE_ONLY_VERSION.into()
@@ -133,17 +173,29 @@ fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decision
             causes.join(", "),
             wanted.type_
         );
-        plan.diagnostics.push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
+        plan.diagnostics
+            .push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
     }
 }
 
-fn plan_update(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, decisions: &Decisions, follows_refresh: bool) {
+fn plan_update(
+    plan: &mut Plan<'_>,
+    wanted: &Declared,
+    prior: &Record,
+    decisions: &Decisions,
+    follows_refresh: bool,
+) {
     let file = wanted.type_.attribute_at(Place::File);
-    if file.and_then(|name| decisions.of(name)).is_some_and(Verdict::is_no_change) {
-        plan.planned.set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
+    if file
+        .and_then(|name| decisions.of(name))
+        .is_some_and(Verdict::is_no_change)
+    {
+        plan.planned
+            .set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
     }
     let exposed = reconcile::exposed_secrets(wanted, prior);
-    let is_equivalent = exposed.is_empty() && decisions.are_no_change() && has_same_keys(plan, wanted, prior);
+    let is_equivalent =
+        exposed.is_empty() && decisions.are_no_change() && has_same_keys(plan, wanted, prior);
 
     // A plan may show the configuration or the prior state, and nothing in between. Apply plans an
     // update again, with more known, and must show the same. So only an empty plan keeps the state.
@@ -188,10 +240,17 @@ fn has_same_keys(plan: &Plan<'_>, wanted: &Declared, prior: &Record) -> bool {
         true => wanted.keys_at(&[Secrecy::Sensitive]).next().is_none(),
         false => places(wanted) == places(&prior.declared),
     };
-    is_placed_alike && !wanted.has_unknown_keys(Secrecy::STORED) && Secrecy::STORED.iter().all(is_null_alike)
+    is_placed_alike
+        && !wanted.has_unknown_keys(Secrecy::STORED)
+        && Secrecy::STORED.iter().all(is_null_alike)
 }
 
-fn warn_after_import(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, exposed: &[Vec<String>]) {
+fn warn_after_import(
+    plan: &mut Plan<'_>,
+    wanted: &Declared,
+    prior: &Record,
+    exposed: &[Vec<String>],
+) {
     let names = prior.declared.keys.iter().map(|key| key.name.as_str());
     let dropped: Vec<&str> = names.filter(|name| wanted.key(name).is_none()).collect();
     if !dropped.is_empty() && !wanted.has_unknown_keys(Secrecy::STORED) {
@@ -199,7 +258,10 @@ fn warn_after_import(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, exp
             "The import filled in {}. The plan shows them as removed, but they stay untouched on the server.",
             dropped.join(", ")
         );
-        plan.diagnostics.push(Diagnostic::warning("Keys shown as removed are only no longer listed", detail).at(ATTRIBUTES));
+        plan.diagnostics.push(
+            Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
+                .at(ATTRIBUTES),
+        );
     }
     if !exposed.is_empty() {
         let paths: Vec<String> = exposed.iter().map(|path| path.join(".")).collect();
@@ -208,6 +270,7 @@ fn warn_after_import(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, exp
              Apply removes it from the state. Treat the plan as secret, or use `adopt_existing` in place of the import.",
             paths.join(", ")
         );
-        plan.diagnostics.push(Diagnostic::warning("The import has read a secret", detail));
+        plan.diagnostics
+            .push(Diagnostic::warning("The import has read a secret", detail));
     }
 }

@@ -3,10 +3,10 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::{arguments, checks};
-use crate::reconcile::Secrecy;
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Api, Found};
 use crate::plugin::{Diagnostics, HandlerContext, Severity, Value};
+use crate::reconcile::Secrecy;
 
 pub fn validate(config: &Value) -> Diagnostics {
     checks::validate(config, checks::of_filter)
@@ -30,7 +30,10 @@ pub async fn search<'a>(
     }
     let mut filter = declared.values(Secrecy::ALL);
     filter.retain(|_, value| !value.is_null());
-    let api = arguments::context(call, config).connect(&declared).await?.api;
+    let api = arguments::context(call, config)
+        .connect(&declared)
+        .await?
+        .api;
     let found = api
         .search(&filter)
         .await

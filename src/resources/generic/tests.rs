@@ -2,14 +2,13 @@
 
 use serde_json::{Value as Json, json};
 
-use super::diff::{Diff, Verdict};
-use super::given::{Given, Source};
-use super::memory::Memory;
 use super::plan::{Surroundings, plan};
 use super::schema::*;
-use super::{checks, import, refresh};
+use super::{arguments as adapter, checks, import};
 use crate::catalog::{Address, Attributes, Catalog, TypeRef};
-use crate::plugin::{Diagnostic, Plan, Severity, Value};
+use crate::plugin::{Diagnostic, Instance, Plan, Severity, Value};
+use crate::reconcile::{self, Record, Secrecy, Update, Verdict, Written};
+use crate::resources::lifecycle;
 
 /// Stands for an unknown value in the JSON below.
 const UNKNOWN: &str = "?";
@@ -40,7 +39,7 @@ fn arguments(type_: &TypeRef, json: &Json) -> Value {
 struct Stored {
     type_: TypeRef,
     state: Value,
-    memory: Memory,
+    private: Json,
 }
 
 struct Planned {
@@ -59,61 +58,55 @@ impl Planned {
 }
 
 impl Stored {
+    fn of(record: Record, settings: &Value) -> Self {
+        let type_ = record.type_().clone();
+        let stored = lifecycle::Stored {
+            record,
+            object: Attributes::new(),
+            region: Some("One".into()),
+        };
+        let Instance { mut state, private } = adapter::as_recorded(&stored, settings);
+        state.set(WRITE_ONLY_ATTRIBUTES, Value::Null);
+        Self {
+            type_,
+            state,
+            private,
+        }
+    }
+
+    fn record(&self) -> Record {
+        adapter::record(&self.type_, &self.state, &self.private).unwrap()
+    }
+
     /// As a create leaves it, given the server's answer.
     fn created(type_: &str, config: Json, answer: Json) -> Self {
         let type_ = Catalog::default().qualified(type_).unwrap();
-        let (config, answer) = (arguments(&type_, &config), object(&answer));
-        let given = Given::new(&type_, &config);
-        let mut memory = Memory::default();
-        memory.own(&given);
-        memory.hide_copies(&given, &answer);
-        for part in given.from(Source::STORED) {
-            memory.note_echo(&given, part, &answer);
-        }
-        let mut state = config.clone();
-        for (name, set) in [
-            (ID, Value::from("the-id")),
-            (REGION, "One".into()),
-            (WAIT, true.into()),
-            (ADOPT_EXISTING, false.into()),
-            (WRITE_ONLY_ATTRIBUTES, Value::Null),
-        ] {
-            state.set(name, set);
-        }
-        refresh::show(&given, &memory, &answer, &mut state);
-        Self {
-            type_: type_.clone(),
-            state,
-            memory,
-        }
+        let mut config = arguments(&type_, &config);
+        config.set(WAIT, true);
+        config.set(ADOPT_EXISTING, false);
+        let wanted = adapter::declared(&type_, &config);
+        let mut record = Record::new(Address::of("the-id"), &wanted);
+        let written = Written::by_create(wanted.values(Secrecy::ALL), true);
+        record.absorb(&object(&answer), Some(&written));
+        Self::of(record, &config)
     }
 
     fn imported(type_: &str, answer: Json) -> Self {
         let type_ = Catalog::default().qualified(type_).unwrap();
-        let stored = import::unowned(
-            &type_,
-            Address {
-                id: "the-id".into(),
-                ..Address::default()
-            },
-            Some("One"),
-        );
-        let memory = serde_json::from_value(stored.private).unwrap();
+        let record = Record::imported(&type_, Address::of("the-id"));
+        let Instance { state, private } = import::instance(record, Some("One"));
         Self {
             type_,
-            state: stored.state,
-            memory,
+            state,
+            private,
         }
         .refreshed(answer)
     }
 
-    fn refreshed(mut self, answer: Json) -> Self {
-        self.state = refresh::refreshed(
-            &Given::new(&self.type_, &self.state),
-            &mut self.memory,
-            &object(&answer),
-        );
-        self
+    fn refreshed(self, answer: Json) -> Self {
+        let mut record = self.record();
+        record.absorb(&object(&answer), None);
+        Self::of(record, &self.state)
     }
 
     fn plan(&self, config: Json) -> Planned {
@@ -131,8 +124,7 @@ impl Stored {
                 proposed.set(name, self.state.get(name));
             }
         }
-        let private = self.memory.to_private();
-        let mut planning = Plan::new(&self.state, &config, &private, proposed);
+        let mut planning = Plan::new(&self.state, &config, &self.private, proposed);
         let checksum = |path: &str| Ok(path.split_once('#').map(|(_, content)| content.to_owned()));
         plan(
             &mut planning,
@@ -145,22 +137,9 @@ impl Stored {
         .unwrap();
         planning.planned.set(WRITE_ONLY_ATTRIBUTES, Value::Null);
 
-        let (given, prior) = (
-            Given::new(&self.type_, &config),
-            Given::new(&self.type_, &self.state),
-        );
-        let verdicts = Diff::new(
-            &given,
-            &prior,
-            &self.memory,
-            planning.planned.get(CONTENT_SHA256),
-        )
-        .verdicts();
-        let writes: Vec<&str> = verdicts
-            .into_iter()
-            .filter(|(_, verdict)| *verdict == Verdict::Write)
-            .map(|(name, _)| name)
-            .collect();
+        let wanted = adapter::planned(&self.type_, &planning.planned, &config);
+        let decisions = reconcile::decide(&wanted, &self.record());
+        let writes = decisions.names(Verdict::needs_request);
         let action = match planning.requires_replace.first() {
             Some(path) => format!("replace {path}"),
             None if !resource()
@@ -186,13 +165,9 @@ impl Stored {
 
     fn change(&self, name: &str, attributes: Json) -> Json {
         let config = arguments(&self.type_, &json!({"attributes": attributes}));
-        Diff::new(
-            &Given::new(&self.type_, &config),
-            &Given::new(&self.type_, &self.state),
-            &self.memory,
-            &Value::Null,
-        )
-        .change(name)
+        let (wanted, prior) = (adapter::declared(&self.type_, &config), self.record());
+        let request = Update::new(&wanted, &prior).request(prior.view.resource.clone());
+        request.changes[name].clone()
     }
 }
 
@@ -461,12 +436,8 @@ fn secrets_stay_out_of_the_view_and_the_private_state() {
         server.state.get(SENSITIVE_RESOURCE).to_json(),
         json!({"admin_password": "made-once"})
     );
-    let readable = format!(
-        "{}{}",
-        server.state.get(RESOURCE).to_json(),
-        server.memory.to_private()
-    )
-    .to_lowercase();
+    let readable =
+        format!("{}{}", server.state.get(RESOURCE).to_json(), server.private).to_lowercase();
     assert!(
         !readable.contains("-secret") && !readable.contains("made-once"),
         "{readable}"

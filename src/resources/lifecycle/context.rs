@@ -40,9 +40,12 @@ impl<'a> Context<'a> {
     /// Signs in if that has not happened yet. Errors hide the secrets of `declared`.
     pub async fn connect(&self, declared: &Declared) -> Result<Connection<'a>> {
         let connecting = async {
-            let (region, microversion) = (self.settings.get(REGION), self.settings.get(MICROVERSION));
+            let (region, microversion) =
+                (self.settings.get(REGION), self.settings.get(MICROVERSION));
             let engine = &self.call.context.openstack;
-            let api = engine.api(&declared.type_, region.as_str(), microversion.as_str()).await?;
+            let api = engine
+                .api(&declared.type_, region.as_str(), microversion.as_str())
+                .await?;
             let signed_in = api.signed_in().await?;
             anyhow::Ok(Connection {
                 caller: Caller {
@@ -93,7 +96,9 @@ impl Connection<'_> {
         let type_ = &declared.type_;
         let values = declared.values(Secrecy::STORED);
         let names = values.keys().map(String::as_str);
-        let names: Vec<&str> = names.filter(|name| type_.attribute(name).is_returned()).collect();
+        let names: Vec<&str> = names
+            .filter(|name| type_.attribute(name).is_returned())
+            .collect();
         self.api.complete(address, object, &names, known).await?;
         type_.fill_rest(object, &values);
         Ok(())

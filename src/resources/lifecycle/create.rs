@@ -11,14 +11,23 @@ use crate::plugin::Diagnostic;
 use crate::reconcile::{Declared, Record, Secrecy, Update, Written};
 use crate::resources::timeouts;
 
-pub async fn create(context: Context<'_>, wanted: &Declared, checkpoint: Checkpoint<'_>) -> Result<Stored> {
+pub async fn create(
+    context: Context<'_>,
+    wanted: &Declared,
+    checkpoint: Checkpoint<'_>,
+) -> Result<Stored> {
     let type_ = &wanted.type_;
     let connection = context.connect(wanted).await?;
     let deadline = context.deadline(type_, timeouts::Operation::Create);
     let values = wanted.values(Secrecy::ALL);
 
-    let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true) || !type_.allows(Operation::Create);
-    if adopts && let Some(found) = deadline.run(connection.api.find_to_adopt(&values)).await?? {
+    let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true)
+        || !type_.allows(Operation::Create);
+    if adopts
+        && let Some(found) = deadline
+            .run(connection.api.find_to_adopt(&values))
+            .await??
+    {
         let name = type_.import_id(&found.address);
         let adopted = adopt(context, &connection, wanted, found, &deadline).await;
         return adopted.with_context(|| format!("cannot adopt {name}, which was left in place"));
@@ -36,27 +45,41 @@ pub async fn create(context: Context<'_>, wanted: &Declared, checkpoint: Checkpo
 
     let finishing = async {
         let api = &connection.api;
-        let mut object = api.finish_create(&created, &values, context.waits(), &deadline).await?;
+        let mut object = api
+            .finish_create(&created, &values, context.waits(), &deadline)
+            .await?;
         record.follow_address(&object);
         let (address, nothing) = (record.address(), Attributes::new());
-        deadline.run_with_grace(connection.complete(&address, wanted, &mut object, &nothing)).await??;
+        deadline
+            .run_with_grace(connection.complete(&address, wanted, &mut object, &nothing))
+            .await??;
         anyhow::Ok(object)
     };
-    let mut object = finishing.await.context("the object was created and is in the state")?;
+    let mut object = finishing
+        .await
+        .context("the object was created and is in the state")?;
     // Only the answer to the create has a secret that is shown once.
-    for (name, secret) in created.object.iter().filter(|(name, _)| type_.is_secret(name)) {
+    for (name, secret) in created
+        .object
+        .iter()
+        .filter(|(name, _)| type_.is_secret(name))
+    {
         if object.get(name).is_none_or(json::is_empty) {
             object.insert(name.clone(), secret.clone());
         }
     }
-    let findings = record.absorb(&object, Some(&Written::by_create(values, context.settles(type_))));
+    let findings = record.absorb(
+        &object,
+        Some(&Written::by_create(values, context.settles(type_))),
+    );
     context.report(wanted, &record, &findings)?;
     Ok(connection.stored(record, object))
 }
 
 fn recovered(wanted: &Declared, recovery: &str) -> Diagnostic {
     let attributes = wanted.type_.attributes.iter();
-    let made = attributes.filter(|(name, attribute)| attribute.secret && wanted.key(name).is_none());
+    let made =
+        attributes.filter(|(name, attribute)| attribute.secret && wanted.key(name).is_none());
     let names: Vec<&str> = made.map(|(name, _)| name.as_str()).collect();
     let mut detail = recovery.to_owned();
     if !names.is_empty() {
@@ -79,19 +102,26 @@ async fn adopt(
     let type_ = &wanted.type_;
     let mut object = found.object;
     if type_.is_readable() {
-        object = deadline.run(connection.api.read(&found.address)).await??.unwrap_or(object);
+        object = deadline
+            .run(connection.api.read(&found.address))
+            .await??
+            .unwrap_or(object);
     }
     let mut record = Record::new(found.address, &Declared::new(type_, []));
     record.private.is_foreign = true;
     record.follow_address(&object);
     let (address, nothing) = (record.address(), Attributes::new());
-    deadline.run(connection.complete(&address, wanted, &mut object, &nothing)).await??;
+    deadline
+        .run(connection.complete(&address, wanted, &mut object, &nothing))
+        .await??;
 
     let adoption = Update::adopting(wanted, &record, &object);
     let request = adoption.request(object);
     let create_only = update::changed(&request, |name| wanted.is_create_only(name));
     if !create_only.is_empty() {
-        bail!("its {create_only} differs and cannot be changed. Correct the configuration, or delete the object.");
+        bail!(
+            "its {create_only} differs and cannot be changed. Correct the configuration, or delete the object."
+        );
     }
     update::send(context, connection, &adoption, &request, deadline, &|_| {}).await
 }

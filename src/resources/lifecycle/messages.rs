@@ -7,10 +7,17 @@ use super::context::Context;
 use crate::catalog::{Catalog, TypeRef, compare};
 use crate::http;
 use crate::plugin::{Diagnostic, Diagnostics, Path};
-use crate::reconcile::{Caller, Decisions, Declared, DeclaredKey, Finding, Record, Secrecy, Verdict};
+use crate::reconcile::{
+    Caller, Decisions, Declared, DeclaredKey, Finding, Record, Secrecy, Verdict,
+};
 
 /// The warnings that go with a plan's decisions.
-pub fn plan_warnings(wanted: &Declared, prior: &Record, decisions: &Decisions, path_of: fn(&DeclaredKey) -> Path) -> Diagnostics {
+pub fn plan_warnings(
+    wanted: &Declared,
+    prior: &Record,
+    decisions: &Decisions,
+    path_of: fn(&DeclaredKey) -> Path,
+) -> Diagnostics {
     let warning = |(name, verdict): (&String, &Verdict)| {
         let key = wanted.key(name)?;
         let (summary, consequence) = match verdict {
@@ -42,7 +49,12 @@ pub fn plan_warnings(wanted: &Declared, prior: &Record, decisions: &Decisions, p
 fn reads_otherwise(wanted: &Declared, prior: &Record, key: &DeclaredKey) -> String {
     let attribute = wanted.type_.attribute(&key.name);
     let is_open = |other: &DeclaredKey| other.name != key.name || !wanted.is_secret(other);
-    let values = match prior.view.resource.get(&key.name).filter(|_| wanted.keys.iter().all(is_open)) {
+    let values = match prior
+        .view
+        .resource
+        .get(&key.name)
+        .filter(|_| wanted.keys.iter().all(is_open))
+    {
         Some(shown) => {
             let configured = attribute.without_secret_keys(&key.value);
             let shown = compare::project(attribute, &configured, shown);
@@ -69,7 +81,12 @@ pub fn never_run(type_: &TypeRef) -> Option<Diagnostic> {
 
 impl Context<'_> {
     /// Warns of what a reply has shown, and fails if an update did not take.
-    pub(super) fn report(&self, wanted: &Declared, record: &Record, findings: &[Finding]) -> Result<()> {
+    pub(super) fn report(
+        &self,
+        wanted: &Declared,
+        record: &Record,
+        findings: &[Finding],
+    ) -> Result<()> {
         let mut not_done = Vec::new();
         for finding in findings {
             let (name, summary, detail) = match finding {
@@ -77,7 +94,11 @@ impl Context<'_> {
                     not_done.push(wanted.key(name).map_or(name.as_str(), |key| &key.key));
                     continue;
                 }
-                Finding::NotKept(name, read) => (name, "The server did not keep a value", not_kept(wanted, name, read)),
+                Finding::NotKept(name, read) => (
+                    name,
+                    "The server did not keep a value",
+                    not_kept(wanted, name, read),
+                ),
                 Finding::BetweenSteps(name) => (
                     name,
                     "A change is waiting to be finished",
@@ -106,9 +127,17 @@ impl Context<'_> {
 fn not_kept(wanted: &Declared, name: &str, read: &Json) -> String {
     let outcome = match read {
         Json::Null => "shows no value".into(),
-        read => format!("has {}", http::scrub(&read.to_string(), wanted.secrets().iter().map(String::as_str))),
+        read => format!(
+            "has {}",
+            http::scrub(
+                &read.to_string(),
+                wanted.secrets().iter().map(String::as_str)
+            )
+        ),
     };
-    let plain = wanted.keys_at(&[Secrecy::Plain]).find(|key| key.name == name);
+    let plain = wanted
+        .keys_at(&[Secrecy::Plain])
+        .find(|key| key.name == name);
     format!(
         "The server took the request but {outcome} for {:?} of {}. It ignored the value or chose another. \
          Plans accept what it has now; check that this is what you want.",

@@ -16,11 +16,14 @@ pub async fn read(context: Context<'_>, mut record: Record) -> Result<Option<Sto
     // A move comes before any sign-in, so it cannot say who the user is.
     if let Some(name) = record.private.user_parameter.take() {
         let user = connection.caller.user_id.clone();
-        let user = user.with_context(|| format!("sign in as the user who owns this {}", record.type_()))?;
+        let user =
+            user.with_context(|| format!("sign in as the user who owns this {}", record.type_()))?;
         record.private.parameters.insert(name, user.into());
     }
     if let Standing::Colleague(owner) = record.standing(&connection.caller) {
-        context.call.report(messages::colleagues_object(&record, &owner));
+        context
+            .call
+            .report(messages::colleagues_object(&record, &owner));
     }
     let refreshing = refresh(&connection, &record);
     let Some(object) = in_own_project(&connection, &record, refreshing).await? else {
@@ -38,9 +41,17 @@ async fn refresh(connection: &Connection<'_>, record: &Record) -> Result<Option<
         return Ok(None);
     };
     if record.private.manages_nothing {
-        api.complete_all(&address, &mut object, |attribute| attribute.is_returned(), known).await?;
+        api.complete_all(
+            &address,
+            &mut object,
+            |attribute| attribute.is_returned(),
+            known,
+        )
+        .await?;
     } else {
-        connection.complete(&address, &record.declared, &mut object, known).await?;
+        connection
+            .complete(&address, &record.declared, &mut object, known)
+            .await?;
     }
     Ok(Some(object))
 }
@@ -51,18 +62,34 @@ pub(super) async fn in_own_project(
     record: &Record,
     read: impl Future<Output = Result<Option<Attributes>>>,
 ) -> Result<Option<Attributes>> {
-    let read = async { read.await.with_context(|| format!("cannot read {}", record.import_id())) };
+    let read = async {
+        read.await
+            .with_context(|| format!("cannot read {}", record.import_id()))
+    };
     let Standing::Elsewhere(project) = record.standing(&connection.caller) else {
         return read.await;
     };
-    let object = if record.type_().has_local_name() { None } else { read.await? };
+    let object = if record.type_().has_local_name() {
+        None
+    } else {
+        read.await?
+    };
     match object {
-        None => Err(messages::wrong_project(record, &project, &connection.caller)),
+        None => Err(messages::wrong_project(
+            record,
+            &project,
+            &connection.caller,
+        )),
         found => Ok(found),
     }
 }
 
-fn warn_of_failure(context: Context<'_>, connection: &Connection<'_>, record: &Record, object: &Attributes) {
+fn warn_of_failure(
+    context: Context<'_>,
+    connection: &Connection<'_>,
+    record: &Record,
+    object: &Attributes,
+) {
     let Some(mut failure) = connection.api.failure_of(&record.address(), object) else {
         return;
     };
@@ -75,19 +102,31 @@ fn warn_of_failure(context: Context<'_>, connection: &Connection<'_>, record: &R
     let detail = format!(
         "{failure}\nA plan compares attributes, so it may not show this. Mend the object or its configuration, or use -replace."
     );
-    context.call.report(Diagnostic::warning("The object has failed", detail));
+    context
+        .call
+        .report(Diagnostic::warning("The object has failed", detail));
 }
 
 /// Finds the object that the tail of an import id names. The read that follows fills its record.
-pub async fn import(call: &HandlerContext<Clouds>, type_: &TypeRef, region: Option<&str>, tail: &str) -> Result<Stored> {
+pub async fn import(
+    call: &HandlerContext<Clouds>,
+    type_: &TypeRef,
+    region: Option<&str>,
+    tail: &str,
+) -> Result<Stored> {
     if !type_.is_manageable() {
-        bail!("{type_} can only be read. Look it up with the data source polystack_generic_resource.");
+        bail!(
+            "{type_} can only be read. Look it up with the data source polystack_generic_resource."
+        );
     }
     if !type_.is_readable() {
         bail!("{type_} is an action and leaves no object to import.");
     }
     let api = call.context.openstack.api(type_, region, None).await?;
-    let Found { mut address, object } = api.find(tail).await?;
+    let Found {
+        mut address,
+        object,
+    } = api.find(tail).await?;
     for (name, value) in type_.parameters_in(&object) {
         address.parameters.entry(name).or_insert(value);
     }

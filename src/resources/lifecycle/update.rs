@@ -10,7 +10,12 @@ use crate::http::Deadline;
 use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
 use crate::resources::timeouts::Operation;
 
-pub async fn update(context: Context<'_>, wanted: &Declared, prior: &Record, checkpoint: Checkpoint<'_>) -> Result<Stored> {
+pub async fn update(
+    context: Context<'_>,
+    wanted: &Declared,
+    prior: &Record,
+    checkpoint: Checkpoint<'_>,
+) -> Result<Stored> {
     let update = Update::new(wanted, prior);
     if !update.needs_request() {
         return Ok(Stored {
@@ -31,14 +36,25 @@ pub async fn update(context: Context<'_>, wanted: &Declared, prior: &Record, che
              Nothing was changed. Apply again with -replace for this resource."
         );
     }
-    let sent = send(context, &connection, &update, &request, &deadline, checkpoint).await;
+    let sent = send(
+        context,
+        &connection,
+        &update,
+        &request,
+        &deadline,
+        checkpoint,
+    )
+    .await;
     sent.with_context(|| format!("cannot update {name}"))
 }
 
 /// The names of those changes that `is_meant` picks, for a message.
 pub(super) fn changed(request: &Request, is_meant: impl Fn(&str) -> bool) -> String {
     let names = request.changes.keys().map(String::as_str);
-    names.filter(|name| is_meant(name)).collect::<Vec<_>>().join(", ")
+    names
+        .filter(|name| is_meant(name))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// Sends the request, and records whatever became of it.
@@ -65,7 +81,9 @@ pub(super) async fn send(
             deadline,
         };
         let mut object = connection.api.update(&write, &mut written).await?;
-        deadline.run(complete(connection, update, &mut object)).await??;
+        deadline
+            .run(complete(connection, update, &mut object))
+            .await??;
         anyhow::Ok(object)
     };
     match writing.await {
@@ -81,7 +99,10 @@ pub(super) async fn send(
             Ok(stored)
         }
         Err(error) => {
-            let read = context.until_cancelled().run(read_afresh(connection, update)).await;
+            let read = context
+                .until_cancelled()
+                .run(read_afresh(connection, update))
+                .await;
             let object = read.ok().and_then(Result::ok);
             let ending = Ending::Failed {
                 written: &written,
@@ -100,18 +121,31 @@ async fn read_afresh(connection: &Connection<'_>, update: &Update<'_>) -> Result
         return Ok(prior.view.resource.clone());
     }
     let read = async { Ok(connection.api.read(&prior.address()).await?) };
-    let mut object = in_own_project(connection, prior, read).await?.with_context(|| {
-        format!("{} no longer exists. Run apply again to have it made anew.", prior.import_id())
-    })?;
+    let mut object = in_own_project(connection, prior, read)
+        .await?
+        .with_context(|| {
+            format!(
+                "{} no longer exists. Run apply again to have it made anew.",
+                prior.import_id()
+            )
+        })?;
     complete(connection, update, &mut object).await?;
     Ok(object)
 }
 
 /// Adds what only further calls show. Around a write, nothing that was read earlier can be trusted.
-async fn complete(connection: &Connection<'_>, update: &Update<'_>, object: &mut Attributes) -> Result<()> {
+async fn complete(
+    connection: &Connection<'_>,
+    update: &Update<'_>,
+    object: &mut Attributes,
+) -> Result<()> {
     let (wanted, prior) = (update.wanted, update.prior);
-    connection.complete(&prior.address(), wanted, object, &Attributes::new()).await?;
+    connection
+        .complete(&prior.address(), wanted, object, &Attributes::new())
+        .await?;
     // The keys that are to be removed must show too.
-    wanted.type_.fill_rest(object, &prior.declared.values(Secrecy::STORED));
+    wanted
+        .type_
+        .fill_rest(object, &prior.declared.values(Secrecy::STORED));
     Ok(())
 }

@@ -30,7 +30,12 @@ def test_a_retype_that_cinder_declines_fails_and_stays_in_the_plan(tf, lab):
 def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
     name = unique()
     tf.provider(**lab.member.via(proxy.auth_url).settings)
-    template = {"name": name, "coe": "kubernetes", "image_id": "lab-ubuntu", "external_network_id": "public"}
+    template = {
+        "name": name,
+        "coe": "kubernetes",
+        "image_id": "lab-ubuntu",
+        "external_network_id": "public",
+    }
     template |= {"flavor_id": "m1.small", "master_flavor_id": "m1.small"}
 
     def write(chosen, **arguments):
@@ -38,7 +43,9 @@ def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
         tf.write(
             generic("old", "magnum/cluster_template", template),
             generic("new", "magnum/cluster_template", template),
-            generic("cluster", "magnum/cluster", cluster | {"labels": {"kube_tag": "v1"}}, **arguments),
+            generic(
+                "cluster", "magnum/cluster", cluster | {"labels": {"kube_tag": "v1"}}, **arguments
+            ),
         )
 
     write("old")
@@ -49,7 +56,10 @@ def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
     assert never.fired == 1
     plan = tf.plan()
     assert plan.actions == {at("cluster"): "update"}
-    assert plan.change(at("cluster"))["before"]["attributes"]["cluster_template_id"] == tf.state()[at("old")]["id"]
+    assert (
+        plan.change(at("cluster"))["before"]["attributes"]["cluster_template_id"]
+        == tf.state()[at("old")]["id"]
+    )
 
     # An older Magnum writes the new template's version into the cluster's labels.
     def upgraded(cluster):
@@ -121,7 +131,10 @@ def test_small_edits_reach_the_server_and_a_null_that_it_refuses_is_not_sent(tf,
     pairs = {"allowed_address_pairs": [pair | {"mac_address": None}]}
     write({"fixed_ips": [address, address]} | pairs, *edited, **write_only)
     run = tf.apply()
-    assert (run.actions, run.warnings) == ({at(label): "update" for label in ("port", "image", "volume")}, [])
+    assert (run.actions, run.warnings) == (
+        {at(label): "update" for label in ("port", "image", "volume")},
+        [],
+    )
     port, volume = sdk.network.get_port(ids["port"]), sdk.block_storage.get_volume(ids["volume"])
     assert len(port.fixed_ips) == 2
     assert port.allowed_address_pairs == [pair | {"mac_address": port.mac_address}]

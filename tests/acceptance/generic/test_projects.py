@@ -13,7 +13,11 @@ def module(name, data="ours"):
     template = {"coe": "kubernetes", "image_id": "lab-ubuntu", "external_network_id": "public"}
     return (
         generic("container", "object_store/container", {"name": name}),
-        generic("object", "object_store/object", {"container": ref("container"), "name": "a", "data": data}),
+        generic(
+            "object",
+            "object_store/object",
+            {"container": ref("container"), "name": "a", "data": data},
+        ),
         generic("key", "compute/keypair", {"name": name}),
         generic("scope", "network/address_scope", {"name": name, "ip_version": 4}),
         block("resource", *TEMPLATE.split("."), name=name, **template),
@@ -34,7 +38,9 @@ def test_another_projects_objects_of_the_same_names_are_left_alone(tf, lab, proj
         words = (lab.member.project_id, project.project_id, "state rm")
 
         def refused(run):
-            return {error.address for error in run.errors if all(word in error.text for word in words)}
+            return {
+                error.address for error in run.errors if all(word in error.text for word in words)
+            }
 
         # The object depends on its container, so the CLI reaches only one of the two.
         others = {at("key"), at("scope"), TEMPLATE}

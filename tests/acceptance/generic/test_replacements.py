@@ -16,7 +16,11 @@ def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, lab):
         address = ref("port", "resource.fixed_ips[0].ip_address")
         server = {"name": name, "image_id": image, "flavor_id": "1", "availability_zone": "nova"}
         server |= {"networks": "none", "user_data": Raw(f"base64encode({address})")}
-        rule = {"security_group_id": ref("group"), "direction": "ingress", "remote_ip_prefix": address}
+        rule = {
+            "security_group_id": ref("group"),
+            "direction": "ingress",
+            "remote_ip_prefix": address,
+        }
         port = {"network_id": sdk.network.find_network("private").id, "description": description}
         tf.write(
             generic("port", "network/port", port),
@@ -37,7 +41,9 @@ def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, lab):
     plan.warning('"availability_zone"', '"nova"', '""', "-replace")
     unknown = plan.change(at("port"))["after_unknown"]["resource"]
     assert {key for key, value in unknown.items() if value is True} >= {"description", "updated_at"}
-    assert not {"mac_address", "created_at", "fixed_ips"} & {key for key in unknown if unknown[key] is True}
+    assert not {"mac_address", "created_at", "fixed_ips"} & {
+        key for key in unknown if unknown[key] is True
+    }
 
 
 def test_what_policy_or_a_failed_discovery_hides_is_not_drift(tf, lab, project, proxy):
@@ -62,14 +68,25 @@ def test_a_null_or_a_group_replaces_no_volume_and_a_null_does_replace_a_rule(tf,
 
     def write(volume, project_id, port):
         group = {"name": name, "group_type": ref("group_type"), "volume_types": [ref("type")]}
-        rule = {"direction": "ingress", "protocol": "tcp", "port_range_min": port, "port_range_max": port}
+        rule = {
+            "direction": "ingress",
+            "protocol": "tcp",
+            "port_range_min": port,
+            "port_range_max": port,
+        }
         tf.write(
             generic("type", "block_storage/type", {"name": name}),
             generic("group_type", "block_storage/group_type", {"name": name}),
             generic("group", "block_storage/group", group),
-            generic("volume", "block_storage/volume", {"size": 1, "volume_type": ref("type", "resource.name")} | volume),
+            generic(
+                "volume",
+                "block_storage/volume",
+                {"size": 1, "volume_type": ref("type", "resource.name")} | volume,
+            ),
             generic("secgroup", "network/security_group", {"name": name, "project_id": project_id}),
-            generic("rule", "network/security_group_rule", rule | {"security_group_id": ref("secgroup")}),
+            generic(
+                "rule", "network/security_group_rule", rule | {"security_group_id": ref("secgroup")}
+            ),
         )
 
     write({"availability_zone": "nova"}, lab.admin.project_id, 22)
@@ -79,7 +96,9 @@ def test_a_null_or_a_group_replaces_no_volume_and_a_null_does_replace_a_rule(tf,
     assert run.actions == {at("volume"): "update", at("secgroup"): "update", at("rule"): "replace"}
     run.warning('"availability_zone"', "cannot be cleared", "-replace")
     state = tf.state()
-    assert sdk.block_storage.get_volume(state[at("volume")]["id"]).group_id == state[at("group")]["id"]
+    assert (
+        sdk.block_storage.get_volume(state[at("volume")]["id"]).group_id == state[at("group")]["id"]
+    )
     tf.assert_empty_plan()
 
 
@@ -92,7 +111,11 @@ def test_an_unknown_value_that_turns_out_unchanged_applies_over_another_spelling
     tf.write(
         block("import", to=Raw(at("group")), id=f"network/security_group/{group.id}"),
         block("resource", "terraform_data", "later", input=name),
-        generic("group", "network/security_group", {"name": Raw("terraform_data.later.output"), "tags": ["b", "a"]}),
+        generic(
+            "group",
+            "network/security_group",
+            {"name": Raw("terraform_data.later.output"), "tags": ["b", "a"]},
+        ),
     )
     tf.apply()
     assert network.get_security_group(group).description == "theirs"

@@ -76,13 +76,18 @@ def test_a_stack_that_quotes_a_write_only_parameter_shows_it_in_no_later_run(tf,
     # Heat checks a value that comes from another resource only once it is building the stack.
     failing = {
         "source": {"type": "OS::Heat::Value", "properties": {"value": word}},
-        "number": {"type": "OS::Heat::Value", "properties": {"type": "number", "value": {"get_attr": ["source", "value"]}}},
+        "number": {
+            "type": "OS::Heat::Value",
+            "properties": {"type": "number", "value": {"get_attr": ["source", "value"]}},
+        },
     }
 
     def stack(label, part, **arguments):
         attributes = {"name": f"{name}-{label}", "template": template | part}
         write_only = {"parameters": {"word": Raw("var.word")}}
-        return generic(label, "orchestration/stack", attributes, write_only_attributes=write_only, **arguments)
+        return generic(
+            label, "orchestration/stack", attributes, write_only_attributes=write_only, **arguments
+        )
 
     tf.env["TF_VAR_word"] = secret
     tf.write(
@@ -109,10 +114,22 @@ def test_a_secret_leaves_the_state_after_an_import_and_stays_hidden_once_unmanag
     tf.provider(**lab.member.settings)
     tf.write(
         block("import", to=Raw(at("imported")), id=f"network/address_group/{group.id}"),
-        generic("imported", "network/address_group", {"name": name}, write_only_attributes={"description": imported}),
+        generic(
+            "imported",
+            "network/address_group",
+            {"name": name},
+            write_only_attributes={"description": imported},
+        ),
         name="imported.tf",
     )
-    tf.write(generic("own", "network/address_group", {"name": name}, sensitive_attributes={"description": removed}))
+    tf.write(
+        generic(
+            "own",
+            "network/address_group",
+            {"name": name},
+            sensitive_attributes={"description": removed},
+        )
+    )
     tf.apply().warning("The import has read a secret", "description")
     tf.write(generic("own", "network/address_group", {"name": name}))
     tf.apply()

@@ -8,7 +8,9 @@ from tests.harness import ref
 
 
 def text(random):
-    return random.choice(["plain", "Two Words", "é & ü", 'a "quote"', "007"]) + str(random.randrange(3))
+    return random.choice(["plain", "Two Words", "é & ü", 'a "quote"', "007"]) + str(
+        random.randrange(3)
+    )
 
 
 def flag(random):
@@ -76,7 +78,9 @@ def read_container(sdk, name):
     headers = sdk.object_store.head(f"/{name}").headers
     prefix = "x-container-meta-"
     metadata = {
-        key.lower().removeprefix(prefix): value for key, value in headers.items() if key.lower().startswith(prefix)
+        key.lower().removeprefix(prefix): value
+        for key, value in headers.items()
+        if key.lower().startswith(prefix)
     }
     return {"metadata": metadata, "read_ACL": headers.get("X-Container-Read")}
 
@@ -100,7 +104,9 @@ def subjects(image_id):
             tags=tags,
             dns_nameservers=servers,
         ),
-        neutron("port", {"network_id": ref("base"), "fixed_ips": []}, tags=tags, is_admin_state_up=flag),
+        neutron(
+            "port", {"network_id": ref("base"), "fixed_ips": []}, tags=tags, is_admin_state_up=flag
+        ),
         neutron("router", {}, tags=tags, is_admin_state_up=flag),
         neutron("security_group", {}, tags=tags),
         neutron("subnet_pool", {"prefixes": ["10.64.0.0/16"]}, default_quota=one_of(10, 20)),
@@ -123,7 +129,13 @@ def subjects(image_id):
         Subject(
             "image/image",
             lambda _: {},
-            {"name": text, "min_ram": one_of(64, 128), "os_distro": text, "os_version": text, "tags": tags},
+            {
+                "name": text,
+                "min_ram": one_of(64, 128),
+                "os_distro": text,
+                "os_version": text,
+                "tags": tags,
+            },
             lambda sdk, id_: sdk.image.get_image(id_),
             change_image,
             {"os_distro": None, "os_version": None, "min_ram": 0, "tags": []},

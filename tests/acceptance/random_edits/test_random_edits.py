@@ -65,7 +65,9 @@ class Object:
                 continue
             if isinstance(value, dict):
                 ours = self.applied.get(name, {})
-                value = {key: item for key, item in self.expected[name].items() if key not in ours} | value
+                value = {
+                    key: item for key, item in self.expected[name].items() if key not in ours
+                } | value
             self.expected[name] = self.subject.cleared[name] if value is None else value
         self.applied = {name: kept.get(name, value) for name, value in self.configured.items()}
         self.unknown = set()
@@ -84,11 +86,18 @@ def test_apply_writes_what_was_planned_and_nothing_else(tf, project):
     objects = [Object(each, chance) for each in subjects(sdk.image.find_image("lab-ubuntu").id)]
     tf.provider(**project.settings)
     pool = {"name": "pool", "prefixes": ["10.32.0.0/16"], "default_prefix_length": 24}
-    tf.write(generic("base", "network/network", {}), generic("pool", "network/subnet_pool", pool), name="base.tf")
+    tf.write(
+        generic("base", "network/network", {}),
+        generic("pool", "network/subnet_pool", pool),
+        name="base.tf",
+    )
 
     def write():
         values = {each.label: each.configured for each in objects}
-        tf.write(block("resource", "terraform_data", "later", input=values), *(each.hcl() for each in objects))
+        tf.write(
+            block("resource", "terraform_data", "later", input=values),
+            *(each.hcl() for each in objects),
+        )
 
     write()
     tf.apply()

@@ -14,9 +14,10 @@ pub use self::answer::Created;
 use self::in_collection::Batches;
 use self::ledger::Ledgers;
 use super::update::{self, Update};
+use super::versions;
 use super::wait::{self, Watch};
 use super::writer::WriteContext;
-use crate::catalog::{Access, Attributes, Form, ResourceType, json, wire};
+use crate::catalog::{Access, Attributes, Form, Operation, ResourceType, json, wire};
 
 /// What the creates of one provider block share.
 pub(super) struct Creates {
@@ -41,7 +42,9 @@ impl Creates {
     ) -> Result<Created> {
         let type_ = &context.reader.client.type_;
         type_.check_values(configured).map_err(anyhow::Error::msg)?;
-        let mut attributes = sent_on_create(type_, configured);
+        let offered =
+            versions::offered(&context.reader.client, configured, Operation::Create).await?;
+        let mut attributes = sent_on_create(type_, &offered);
         let makes_up_id = type_.client_id
             && type_.form == Form::Collection
             && type_.chosen_id(&attributes).is_none();

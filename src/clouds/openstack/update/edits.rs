@@ -4,14 +4,8 @@ use serde_json::{Value, json};
 
 use crate::catalog::{
     Access, Attribute, Attributes, Operation, Place, RequestTemplate, ResourceType, UpdateStyle,
-    ValueType, Via, compare, json, template, wire,
+    Via, compare, json, template, wire,
 };
-
-/// Whether the attribute's keys are owned one by one.
-pub fn is_map(attribute: &Attribute, value: &Value) -> bool {
-    attribute.value_type == ValueType::Map
-        || (attribute.value_type == ValueType::Any && value.is_object())
-}
 
 /// Header names have no case, and a read shows them in lower case. A key that is set wins over its removed twin.
 pub fn with_header_keys_folded(type_: &ResourceType, changes: &Attributes) -> Attributes {
@@ -32,7 +26,7 @@ pub fn with_header_keys_folded(type_: &ResourceType, changes: &Attributes) -> At
 fn whole_value(attribute: &Attribute, change: &Value, current: &Value) -> Value {
     match change {
         Value::Null => attribute.cleared(),
-        Value::Object(_) if is_map(attribute, change) => json::patched(current, change),
+        Value::Object(_) if attribute.is_map(change) => json::patched(current, change),
         other => wire::without_nulls(other.clone()),
     }
 }
@@ -102,7 +96,7 @@ pub fn body_attributes(
                     .cloned()
                     .unwrap_or_else(|| attribute.cleared()),
             ),
-            UpdateStyle::Changed if is_merged_there && is_map(attribute, change) => {
+            UpdateStyle::Changed if is_merged_there && attribute.is_map(change) => {
                 changed_keys(attribute, change, before).into()
             }
             _ => whole_value(attribute, change, before),
@@ -144,7 +138,7 @@ pub fn json_patch(type_: &ResourceType, changes: &Attributes, current: &Attribut
         if attribute.patch_as_text {
             let text = whole_value(attribute, &change, before).to_string();
             patch.push(operation(path, text.into(), true));
-        } else if is_map(attribute, &change) && before.is_object() {
+        } else if attribute.is_map(&change) && before.is_object() {
             let prefix = if attribute.place == Place::Rest {
                 ""
             } else {
@@ -186,7 +180,7 @@ pub fn own_calls<'a>(
         )
     };
     let mut calls = Vec::new();
-    if is_map(attribute, &change) && (via.remove.is_some() || attribute.merges) {
+    if attribute.is_map(&change) && (via.remove.is_some() || attribute.merges) {
         let mut keys = changed_keys(attribute, &change, current);
         if let Some(remove) = &via.remove {
             let removed = keys

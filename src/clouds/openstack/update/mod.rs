@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::errors::vanished;
-use super::steps;
 use super::wait::Watch;
 use super::writer::{WriteContext, Writer};
-use crate::catalog::{Address, Attributes, Place, compare, template};
+use super::{steps, versions};
+use crate::catalog::{Address, Attributes, Operation, Place, compare, template};
 use crate::http::Deadline;
 
 /// What to change about one object.
@@ -37,6 +37,8 @@ pub(super) async fn apply(
     written: &mut Vec<String>,
 ) -> Result<Attributes> {
     let type_ = &context.reader.client.type_;
+    let changes =
+        versions::offered(&context.reader.client, update.changes, Operation::Update).await?;
     let mut updater = Updater {
         writer: context.writer_for(update.current).await?,
         update,
@@ -44,7 +46,7 @@ pub(super) async fn apply(
         written,
         may_be_busy: false,
     };
-    let mut changes = edits::with_header_keys_folded(type_, update.changes);
+    let mut changes = edits::with_header_keys_folded(type_, &changes);
     let is_on = |attributes: &Attributes, name: &str| {
         (attributes.get(name)).is_some_and(|value| compare::same_scalar(value, &true.into()))
     };
