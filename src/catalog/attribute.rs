@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Microversion, RequestTemplate};
+use super::{Conditions, Microversion, RequestTemplate};
 
 /// One attribute, as a catalogue file describes it.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -89,6 +89,22 @@ pub struct Attribute {
     pub keeps_duplicates: bool,
     /// The server may quote other attributes in it, secrets too.
     pub repeats_input: bool,
+    /// What it means, beyond what its other keys say.
+    pub description: String,
+    /// The values that the service is known to take. Other clouds may take more.
+    pub values: Vec<Value>,
+    /// Its name in a typed resource, if that is not its name here.
+    pub argument: Option<String>,
+    /// A typed resource's argument that takes the referred object's name in place of its id.
+    pub name_argument: Option<String>,
+    /// Typed resources leave it out, since no user reads it.
+    pub noise: bool,
+    /// A create without it leaves it empty, so unsetting it in a typed resource empties it.
+    pub starts_empty: bool,
+    /// It is managed only on request, so import and export leave it out.
+    pub opt_in: bool,
+    /// What tells the elements that the server adds by itself, which are no difference.
+    pub added_by_server: Conditions,
     /// The first microversion that takes it.
     pub since: Option<Microversion>,
     /// The first microversion that no longer takes it.

@@ -33,6 +33,10 @@ pub struct ResourceType {
     pub root: Root,
     /// Other names of the type.
     pub aliases: Vec<String>,
+    /// The name of its typed resource and data source, if it has them.
+    pub typed_name: Option<String>,
+    /// What its objects are.
+    pub description: String,
     /// Whether its objects have ids.
     pub form: Form,
     /// What the server offers. `None` is all five.
