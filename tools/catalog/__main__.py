@@ -13,7 +13,10 @@ GUIDES = ROOT / "docs/guides"
 
 def generated_files() -> dict[Path, str]:
     services = build.catalogue()
-    files = {DATA / "index.rs": render.index_file(services)}
+    files = {
+        DATA / "index.rs": render.index_file(services),
+        DATA / "typed_names.rs": render.typed_names_file(services),
+    }
     for service in services:
         files[DATA / f"{service['service']}.json"] = render.data_file(service)
         files[GUIDES / f"types-{service['service']}.md"] = guide.page(service)

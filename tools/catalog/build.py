@@ -1,6 +1,17 @@
 """The steps from the SDK to the finished catalogue."""
 
-from tools.catalog import checks, conventions, derive_type, neutron, overlay, sdk, tidy, updates
+from tools.catalog import (
+    checks,
+    conventions,
+    derive_type,
+    neutron,
+    overlay,
+    sdk,
+    shapes,
+    tidy,
+    typed,
+    updates,
+)
 from tools.catalog.model import ROOT, CatalogError, Service
 
 CASES = ROOT / "tests/conformance/cases"
@@ -21,7 +32,7 @@ def derived(source: sdk.SdkService) -> Service:
 
 def catalogue() -> list[Service]:
     services = [_finished(derived(source)) for source in sdk.services()]
-    if problems := list(checks.problems(services)):
+    if problems := [*checks.problems(services), *typed.problems(services)]:
         raise CatalogError("\n".join(problems))
     return services
 
@@ -40,6 +51,11 @@ def _finished(service: Service) -> Service:
                 raise CatalogError(f"cases/{file_name}: unknown type: {name}")
             service["types"][name]["verified"] = True
     updates.apply(service)
+    try:
+        shapes.apply(service)
+    except CatalogError as error:
+        raise CatalogError(f"shapes/{file_name}: {error}") from None
+    typed.apply(service)
     service["types"] = {
         name: tidy.tidy_type(type_) for name, type_ in sorted(service["types"].items())
     }

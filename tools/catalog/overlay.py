@@ -45,13 +45,13 @@ def merge(service: Service, overlay: dict[str, Any]) -> None:
         "types",
         "added_types",
     }
-    _expect(overlay, known, "key")
+    expect(overlay, known, "key")
     service["aliases"] = sorted({*service["aliases"], *overlay.get("aliases", [])})
     _update(service["endpoint"], overlay.get("endpoint", {}))
     types: dict[str, Type] = service["types"]
-    _expect(overlay.get("types", {}), types, "type")
+    expect(overlay.get("types", {}), types, "type")
     anywhere = {attribute for type_ in types.values() for attribute in type_["attributes"]}
-    _expect(overlay.get("every_attribute", {}), anywhere, "attribute in `every_attribute`")
+    expect(overlay.get("every_attribute", {}), anywhere, "attribute in `every_attribute`")
     for name, type_ in types.items():
         for attribute, changes in overlay.get("every_attribute", {}).items():
             if (
@@ -87,7 +87,7 @@ def _merge_attributes(attributes: dict[str, Attribute], changes: dict[str, Any])
 
     def named(key: str) -> list[str]:
         names = changes.pop(key, [])
-        _expect(names, attributes, f"attribute in `{key}`")
+        expect(names, attributes, f"attribute in `{key}`")
         return list(names)
 
     for name in named("drop"):
@@ -124,7 +124,7 @@ def _merge_attributes(attributes: dict[str, Attribute], changes: dict[str, Any])
     for name in named("unfiltered"):
         attributes[name].pop("filter", None)
     for version, names in changes.pop("since", {}).items():
-        _expect(names, attributes, "attribute in `since`")
+        expect(names, attributes, "attribute in `since`")
         for name in names:
             attributes[name]["since"] = version
     for name, detail in details.items():
@@ -139,6 +139,6 @@ def _update(target: dict[str, Any], changes: dict[str, Any]) -> None:
             target[key] = copy.deepcopy(value)
 
 
-def _expect(names: Iterable[str], known: Iterable[str], what: str) -> None:
+def expect(names: Iterable[str], known: Iterable[str], what: str) -> None:
     if unknown := sorted(set(names).difference(known)):
         raise CatalogError(f"unknown {what}: {', '.join(unknown)}")

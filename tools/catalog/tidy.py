@@ -5,7 +5,8 @@ from typing import Any
 from tools.catalog.model import OPERATIONS, Attribute, Type, access, is_managed, operations
 
 TYPE_KEYS = [
-    "path", "root", "aliases", "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
+    "path", "root", "aliases", "typed_name", "description",
+    "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
     "variants", "microversion", "headers", "create", "read", "update", "delete", "list",
     "before_delete", "update_style", "list_item_key", "only_if", "list_matches_read", "id_filter",
     "page_by_marker", "bulk_create", "bulk_shares", "client_id", "unique", "equivalents", "status",

@@ -1,0 +1,3 @@
+cluster:
+  attributes:
+    health_status_reason: map(string)

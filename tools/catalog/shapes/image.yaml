@@ -1,0 +1,5 @@
+image:
+  noise: [file]
+  attributes:
+    kernel_id: {name_argument: ""}
+    ramdisk_id: {name_argument: ""}

@@ -1,0 +1,2 @@
+object:
+  typed_name: polystack_object_store_object
