@@ -83,19 +83,6 @@ def owner(lab):
 
 
 @pytest.fixture
-def volumev3(lab):
-    """Release 1.31 knows Cinder only by a name that the lab's catalog lacks."""
-    identity = lab.admin.sdk.identity
-    service = identity.create_service(name=unique("cinder"), type="volumev3")
-    url = lab.admin.sdk.block_storage.get_endpoint()
-    identity.create_endpoint(
-        service_id=service.id, interface="public", region_id="RegionOne", url=url
-    )
-    yield
-    identity.delete_service(service)
-
-
-@pytest.fixture
 def balancer(owner):
     """That provider cannot make one here: it reads the VIP's port, which the lab only invents."""
     octavia = owner.sdk.load_balancer
@@ -106,7 +93,6 @@ def balancer(owner):
 
 
 @pytest.mark.cli("tofu")
-@pytest.mark.usefixtures("volumev3")
 def test_the_go_providers_state_moves_on_both_clis(
     tf, owner, balancer, export, plan_of_export, proxy, mirror, no_metadata, tmp_path
 ):
