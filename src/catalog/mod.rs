@@ -9,6 +9,7 @@ mod attribute;
 mod call;
 mod check;
 pub mod compare;
+pub mod describe;
 pub mod export;
 pub mod json;
 mod lookup;

@@ -1,0 +1,73 @@
+//! An attribute in words, for schemas, editors and `types`.
+
+use serde_json::Value;
+
+use super::{Access, Attribute, Place, ResourceType};
+
+/// The catalogue's line about an attribute or a nested field, then what its other keys say. Never empty.
+pub fn describe(type_: &ResourceType, name: &str, attribute: &Attribute) -> String {
+    let is_top_level = std::ptr::eq(type_.attribute(name), attribute);
+    let mut sentences = vec![opening(name, attribute)];
+    if !attribute.values.is_empty() && attribute.fields.is_empty() {
+        let values: Vec<String> = attribute.values.iter().map(quoted).collect();
+        sentences.push(format!("Values: {}.", values.join(", ")));
+    }
+    if let Some(default) = attribute.default.as_deref().filter(|value| *value != "") {
+        sentences.push(format!("Default: {}.", quoted(default)));
+    }
+    if attribute.required && attribute.place != Place::Path {
+        sentences.push("Required.".into());
+    }
+    if is_top_level && type_.is_manageable() && type_.is_create_only(name) {
+        sentences.push("A change replaces it.".into());
+    }
+    if is_top_level && attribute.access != Access::ReadOnly && attribute.never_returned {
+        sentences.push("Never read back.".into());
+    }
+    let forms = std::iter::successors(Some(attribute), |form| form.before.as_deref());
+    if let Some(since) = forms.last().and_then(|oldest| oldest.since) {
+        sentences.push(format!("From microversion {since}."));
+    }
+    if let Some(removed) = attribute.removed_in {
+        sentences.push(format!("Below microversion {removed}."));
+    }
+    sentences.join(" ")
+}
+
+/// Without a line of its own, what it refers to, or else what the API calls it.
+fn opening(name: &str, attribute: &Attribute) -> String {
+    let referred = (attribute.reference.as_ref()).map(|type_| format!("Refers to `{type_}`."));
+    match (attribute.description.as_str(), referred) {
+        ("", Some(referred)) => referred,
+        ("", None) => format!("The API's `{}`.", attribute.wire_name(name)),
+        (line, Some(referred)) => format!("{line} {referred}"),
+        (line, None) => line.to_owned(),
+    }
+}
+
+fn quoted(value: &Value) -> String {
+    match value {
+        Value::String(text) => format!("`{text}`"),
+        other => format!("`{other}`"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::describe;
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn facts_follow_the_line() {
+        let subnet = Catalog::default().type_ref("network", "subnet").unwrap();
+        let text = describe(&subnet, "ip_version", subnet.attribute("ip_version"));
+        assert!(text.ends_with("Values: `4`, `6`. Required. A change replaces it."));
+    }
+
+    #[test]
+    fn a_nested_field_is_not_taken_for_the_attribute_of_its_name() {
+        let port = Catalog::default().type_ref("network", "port").unwrap();
+        let field = port.attribute("fixed_ips").field("subnet_id");
+        assert!(describe(&port, "network_id", field).ends_with("Refers to `network/subnet`."));
+    }
+}
