@@ -64,6 +64,8 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     // The work waits on the network, so more threads would only cost memory.
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(2)
+        // An unoptimised build copies each nested future onto the stack. Unused pages cost nothing.
+        .thread_stack_size(8 << 20)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(work);
