@@ -1,8 +1,10 @@
-"""Where Yoga differs from the current release. `make yoga` runs these on it."""
+"""Clouds that are older than the lab, or are told to act so. `make yoga` runs these on Yoga too."""
 
 import pytest
+import yaml
 
 from tests.harness import at, block, generic, ref, unique
+from tests.harness.hcl import GENERIC
 from tests.lab import IS_YOGA
 
 pytestmark = pytest.mark.cli("tofu")
@@ -20,6 +22,54 @@ def test_a_subnet_from_a_pool_has_no_gateway_when_it_asks_for_none(tf, project):
     )
     assert tf.apply().warnings == []
     assert project.sdk.network.get_subnet(tf.state()[at("subnet")]["id"]).gateway_ip is None
+    tf.assert_empty_plan()
+
+
+def sign_in(tf, account, **settings):
+    tf.write(yaml.safe_dump({"clouds": {"older": account.entry | settings}}), name="clouds.yaml")
+    tf.provider(cloud="older")
+
+
+def nova_versions(proxy):
+    asked = (item.request.headers["OpenStack-API-Version"] for item in proxy.exchanges)
+    return {text.split()[1] for text in asked if text and text.startswith("compute ")}
+
+
+def test_one_ceiling_holds_for_every_request_and_what_needs_more_is_refused(tf, project, proxy):
+    sign_in(tf, project.via(proxy.auth_url), compute_default_microversion="2.40")
+    image_id = project.sdk.image.find_image("lab-ubuntu").id
+    server = {"name": "web", "image_id": image_id, "flavor_id": "1", "networks": "none"}
+    made = [
+        generic("group", "compute/server_group", {"name": "web", "policy": "affinity"}),
+        # Its flavor is read by a call with a microversion of its own, 2.46.
+        generic("server", "compute/server", server | {"tags": ["web"]}),
+    ]
+    tf.write(*made)
+    tf.apply()
+    tf.assert_empty_plan()
+    assert project.sdk.compute.get_server(tf.state()[at("server")]["id"]).tags == ["web"]
+
+    writes = len(proxy.writes)
+    tf.write(*made, block("data", f"{GENERIC}s", "all", service="compute", type="service"))
+    tf.expect_error("plan", "compute/service", "2.53", "2.40")
+    tf.write(
+        made[0],
+        generic("server", "compute/server", server | {"name": "renamed", "hostname": "web-1"}),
+        generic("new", "compute/server", server | {"trusted_image_certificates": ["any"]}),
+    )
+    run = tf.apply(check=False)
+    run.error("`hostname`", "2.90", "2.40")
+    run.error("`trusted_image_certificates`", "2.63", "2.40")
+    assert len(proxy.writes) == writes
+    assert nova_versions(proxy) == {"2.40"}
+
+
+def test_a_server_group_is_made_at_the_legacy_compute_endpoint(tf, project):
+    legacy = project.sdk.compute.get_endpoint().replace("/v2.1", f"/v2/{project.project_id}")
+    sign_in(tf, project, compute_endpoint_override=legacy)
+    tf.write(generic("group", "compute/server_group", {"name": "web", "policy": "affinity"}))
+    tf.apply()
+    assert project.sdk.compute.get_server_group(tf.state()[at("group")]["id"]).policy == "affinity"
     tf.assert_empty_plan()
 
 

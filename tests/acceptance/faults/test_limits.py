@@ -4,8 +4,10 @@ import shlex
 
 import pytest
 
-from tests.harness import LoopbackServer, Response, block
+from tests.harness import LoopbackServer, Raw, Response, block
 from tools.mirror import Mirror
+
+pytestmark = pytest.mark.cli("tofu")
 
 CAP_MIB = 512
 JSON = {"Content-Type": "application/json"}
@@ -40,14 +42,17 @@ def answer(request):
             return page(b"0")
 
 
-@pytest.mark.cli("tofu")
-def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, binary, tmp_path):
+@pytest.fixture
+def memory_cap(tf, binary, tmp_path):
     capped = tmp_path / "capped"
     capped.write_text(f"#!/bin/sh\nulimit -d {CAP_MIB << 10} && exec {shlex.quote(str(binary))}\n")
     capped.chmod(0o755)
     mirror = Mirror(tmp_path / "mirror")
     mirror.add(capped)
     tf.env["TF_CLI_CONFIG_FILE"] = str(mirror.config)
+
+
+def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, memory_cap):
     network = {"service": "network", "type": "network"}
     tf.write(
         *(
@@ -63,3 +68,24 @@ def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, binary, 
         run.error(refusal, "/v2.0/networks", "narrower filter")
     asked = [request.query["name"][0] for request in server.requests]
     assert [asked.count(case) for case in REFUSALS] == [1, 1, 1, 2000, 16, 16]
+
+
+def test_objects_with_keys_of_their_own_take_memory_in_line_with_their_number(tf, memory_cap):
+    images = [{"id": str(number), f"property_{number}": "own"} for number in range(3000)]
+    tf.write(
+        block("data", "polystack_generic_resources", "all", service="image", type="image"),
+        block("output", "count", value=Raw("length(data.polystack_generic_resources.all.ids)")),
+    )
+    with LoopbackServer(lambda _request: Response.json({"images": images})) as server:
+        tf.provider(auth_type="none", endpoints={"image": f"{server.url}/v2"})
+        tf.apply()
+    assert tf.raw_state()["outputs"]["count"]["value"] == len(images)
+    tf.state_file.unlink()
+
+
+def test_a_list_too_long_to_hand_to_the_cli_is_refused_under_a_memory_cap(tf, memory_cap):
+    networks = Response.json({"networks": [{"id": str(number)} for number in range(400_000)]})
+    tf.write(block("data", "polystack_generic_resources", "all", service="network", type="network"))
+    with LoopbackServer(lambda _request: networks) as server:
+        tf.provider(auth_type="none", endpoints={"network": f"{server.url}/v2.0"})
+        tf.expect_error("plan", "limit of 1000000 values", "narrower filter")

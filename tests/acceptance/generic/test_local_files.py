@@ -1,6 +1,7 @@
 """Image and object data from a local file."""
 
 import hashlib
+import os
 import re
 import time
 from pathlib import Path
@@ -92,3 +93,12 @@ def test_a_big_file_is_never_held_in_memory(tf, lab):
     tf.assert_empty_plan()
     assert lab.member.sdk.image.get_image(tf.state()[IMAGE]["id"]).size == size
     assert lab.member.sdk.object_store.get_container_metadata(name).bytes_used == size
+
+
+@pytest.mark.cli("tofu")
+def test_a_named_pipe_is_refused_and_not_waited_for(tf, lab):
+    pipe = tf.home / "pipe"
+    os.mkfifo(pipe)
+    tf.provider(**lab.admin.settings)
+    tf.write(*uploads(unique(), pipe))
+    tf.expect_error("plan", str(pipe), "not a regular file")
