@@ -201,7 +201,7 @@ impl ResourceType {
 
 /// Brings types and spellings to one form. Nothing, in its several forms, becomes null.
 pub fn normal(attribute: &Attribute, value: &Value) -> Value {
-    if attribute.clear.as_deref() == Some(value) {
+    if (attribute.clear.as_deref()).is_some_and(|clear| same_scalar(clear, value)) {
         return Value::Null;
     }
     match converted(attribute, value) {

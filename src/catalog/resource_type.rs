@@ -429,11 +429,11 @@ impl ResourceType {
     /// a policy, a lower microversion or a cell that is down may have left it out.
     pub fn lacks_only_when_empty(&self, name: &str) -> bool {
         let attribute = self.attribute(name);
-        let is_omitted = self.omits_empty
-            || attribute.omits_empty
-            || attribute.place == Place::Header
-            || self.attribute_at(Place::Rest).is_some();
-        is_omitted && attribute.own_read().is_none() && !self.is_secret(name)
+        let is_omitted =
+            self.omits_empty || attribute.omits_empty || self.attribute_at(Place::Rest).is_some();
+        // Many secrets are shown only once. Swift shows its keys to whoever may set them.
+        let is_header = attribute.place == Place::Header;
+        (is_header || is_omitted && !self.is_secret(name)) && attribute.own_read().is_none()
     }
 
     /// Whether the id is a name that the user chose, so that another object can come to have it.

@@ -42,6 +42,11 @@ class Coverage:
     def cleared(self) -> set[str]:
         return self.clearable & self._changed(to_empty=True)
 
+    @property
+    def seen_cleared(self) -> set[str]:
+        """Of what no read shows, a case proves only that a null does no harm."""
+        return {name for name in self.cleared if is_returned(self.entry["attributes"][name])}
+
     def gaps(self) -> Iterator[str]:
         """What is neither done nor explained, and explanations that are out of date."""
         cannot_update = {name for case in self.cases for name in named(case.cannot_update)}
@@ -58,7 +63,8 @@ class Coverage:
         can_drift = any(is_returned(self.entry["attributes"][name]) for name in self.updated)
         if can_drift and not any(case.cannot_drift or _drifts(case) for case in self.cases):
             yield "nothing is changed outside: give `drift`"
-        if "name" in filters.of_type(self.entry) and not any(map(_has_tried_name, self.cases)):
+        is_named = "name" in filters.of_type(self.entry) and "form" not in self.entry
+        if is_named and not any(map(_has_tried_name, self.cases)):
             yield "no case is named `${awkward}`"
 
     def _changed(self, to_empty: bool) -> set[str]:
@@ -89,13 +95,13 @@ def by_type() -> dict[str, Coverage]:
 
 def figures() -> str:
     covered = by_type()
-    types = [it for it in covered.values() if not it.cases[0].is_legacy]
+    types = covered.values()
     in_sdk = {f"{s.name}/{type_.name}": type_ for s in sdk.services() for type_ in s.types}
     creatable = {kind for kind, type_ in in_sdk.items() if type_.resource.allow_create}
     services = (path.stem for path in (ROOT / "src/catalog/data").glob("*.json"))
     in_catalogue = sum(len(catalogue(service)["types"]) for service in services)
     as_member = sum(any(case.account == "member" for case in it.cases) for it in types)
-    looked_up = {case.kind: case.entry for case in all_cases().values() if not case.is_legacy}
+    looked_up = {case.kind: case.entry for case in all_cases().values()}
     text = (
         f"The catalogue holds all {len(in_sdk)} types of openstacksdk 4.27 and"
         f" {in_catalogue - len(in_sdk)} more, such as router interfaces. The"
@@ -104,7 +110,7 @@ def figures() -> str:
         f" SDK's {len(creatable)} creatable ones, and {as_member} as a plain member. It updates"
         f" {sum(len(it.updated) for it in types)} of their"
         f" {sum(len(it.updatable) for it in covered.values())} updatable attributes and clears"
-        f" {sum(len(it.cleared) for it in types)}, asks the services to change"
+        f" {sum(len(it.seen_cleared) for it in types)}, asks the services to change"
         f" {sum(len(create_only.marks(it.entry)) for it in types)} create-only ones, and finds"
         f" objects by {sum(len(filters.of_type(entry)) for entry in looked_up.values())} filters."
         " Each service runs on one of the two CLIs."

@@ -15,6 +15,7 @@ from tools.catalog.model import (
     is_create_only,
     is_id,
     is_readable,
+    is_updatable,
     operations,
     wire,
 )
@@ -23,7 +24,7 @@ from tools.catalog.model import (
 REFUSES_FIELD = re.compile(
     r"read-?only|Unrecognized attribute|Additional properties|Unknown attribute|immutable"
     r"|internal attribute|can ?not be (updated|changed|modified)|Cannot (change|update)"
-    r"|does not match schema|Provided object is not valid",
+    r"|does not match schema|Provided object is not valid|There is no such action",
     re.IGNORECASE,
 )
 NO_SUCH_CALL = (404, 405, 406, 415, 501)
@@ -103,7 +104,7 @@ def _send(case: Case, name: str, value: Any, probe: Probe, found: dict[str, Any]
         return probe.send(call | {"headers": {field: value}})
     if is_patch:
         return probe.send(call, json=[{"op": "add", "path": f"/{field}", "value": value}])
-    fields = _repeated(entry, found) | {field: value}
+    fields = _repeated(entry, found, probe.known) | {field: value}
     body = call.get("body", {entry["key"]: "{fields}"} if "key" in entry else "{fields}")
     return probe.send(call, json=_with_fields(body, fields, probe.known))
 
@@ -118,15 +119,22 @@ def _with_fields(template: Any, fields: dict[str, Any], known: dict[str, Any]) -
     return {key: known.get(str(text).strip("{}"), text) for key, text in template.items()} | fields
 
 
-def _repeated(entry: Type, found: dict[str, Any]) -> dict[str, Any]:
+def _repeated(entry: Type, found: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
     """The present values of what a service may want in every update."""
     wants_all = entry.get("update_style") in ("whole", "configured")
-    fields = [
-        wire(name, attribute)
-        for name, attribute in entry["attributes"].items()
-        if access(attribute) == "update_only" or (wants_all and attribute.get("required"))
-    ]
-    return {field: found[field] for field in fields if found.get(field)}
+    fields = {}
+    for name, attribute in entry["attributes"].items():
+        field = wire(name, attribute)
+        is_in_body = is_updatable(name, attribute, entry) and not {"via", "place"} & set(attribute)
+        if is_in_body and not is_returned(attribute):
+            fields[field] = known.get(name)
+        elif (
+            access(attribute) == "update_only"
+            or (wants_all and attribute.get("required"))
+            or (is_in_body and name == "name")
+        ):
+            fields[field] = found.get(field)
+    return {field: value for field, value in fields.items() if value}
 
 
 def _update_style(entry: Type) -> tuple[str, bool]:

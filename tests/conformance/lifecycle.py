@@ -8,7 +8,7 @@ from tests.conformance.cases import Case, Step, is_empty, is_returned, named
 from tests.conformance.probe import holds
 from tests.conformance.stack import Stack, planned_changes, provider
 from tests.harness.results import Plan
-from tools.catalog.model import is_readable, operations
+from tools.catalog.model import is_readable, operations, wire
 
 
 class LifeCycle:
@@ -22,6 +22,7 @@ class LifeCycle:
         stack.apply("create")
         # An action leaves no object. That it ran and plans nothing is all there is to prove.
         stack.subjects = [case for case in stack.subjects if is_readable(case.entry)]
+        assert stack.subjects, "nothing was created"
         stack.report("create", stack.subjects, self._differences)
         self._expect_no_change("create")
 
@@ -66,7 +67,7 @@ class LifeCycle:
         stack, tf = self._stack, self._stack.tf
         # What no read shows cannot be imported: the first apply records it, without a write.
         recording = [case for case in stack.subjects if self._has_unreadable_values(case)]
-        before = {case: stack.probe(case).fetch() for case in recording}
+        before = {case: self._steady(case) for case in recording}
         imports = tf.write(*stack.imports(), name="imports.tf")
         state = tf.state_file.read_text()
         tf.forget(*(case.address for case in stack.subjects))
@@ -79,7 +80,7 @@ class LifeCycle:
         imports.unlink()
 
         def written(case: Case) -> Iterator[str]:
-            if (after := stack.probe(case).fetch()) != before[case]:
+            if (after := self._steady(case)) != before[case]:
                 yield f"the object was {before[case]} and is now {after}"
 
         if is_imported:
@@ -185,8 +186,7 @@ class LifeCycle:
             if (action := plan.actions.get(case.address)) != "update":
                 yield f"planned {action} and not an update in place"
             after = self._shown(case, step)
-            same = [key for key in after if after[key] == before[case][key]]
-            if same and not case.is_legacy:
+            if same := [key for key in after if after[key] == before[case][key]]:
                 yield f"nothing changed on the server in {same}"
 
         stack.report(stage, [case for case in stack.subjects if case in before], faults)
@@ -234,6 +234,12 @@ class LifeCycle:
             for spelling in case.changes(step)
             if self._is_shown(case, spelling)
         }
+
+    def _steady(self, case: Case) -> dict[str, Any]:
+        """Return the server's object, without what changes by itself."""
+        varying = {wire(*case.attribute(name)) for name in named(case.varies)}
+        found = self._stack.probe(case).fetch() or {}
+        return {field: value for field, value in found.items() if field not in varying}
 
     def _is_shown(self, case: Case, spelling: str) -> bool:
         name, attribute = case.attribute(spelling)

@@ -15,7 +15,11 @@ from tools.catalog.model import parameters
 
 USUAL_WARNINGS = {
     "generating configuration": ["Config generation is experimental"],
-    "import": ["A value is recorded and not sent", "Keys shown as removed"],
+    "import": [
+        "A value is recorded and not sent",
+        "Keys shown as removed",
+        "The import has read a secret",
+    ],
 }
 
 

@@ -3,10 +3,7 @@ from tests.conformance import coverage
 
 def test_what_no_case_does_is_explained():
     gaps = [
-        f"{kind}: {gap}"
-        for kind, covered in coverage.by_type().items()
-        for gap in covered.gaps()
-        if not covered.cases[0].is_legacy
+        f"{kind}: {gap}" for kind, covered in coverage.by_type().items() for gap in covered.gaps()
     ]
     assert not gaps, "\n".join(gaps)
 

@@ -41,7 +41,6 @@
     ("polystack_compute_server_external_event", "compute/server_external_event", false),
     ("polystack_compute_server_group", "compute/server_group", true),
     ("polystack_compute_server_interface", "compute/server_interface", true),
-    ("polystack_compute_server_remote_console", "compute/server_remote_console", false),
     ("polystack_compute_volume_attachment", "compute/volume_attachment", true),
     ("polystack_database", "database/database", true),
     ("polystack_database_instance", "database/instance", true),

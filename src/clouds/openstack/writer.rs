@@ -158,8 +158,12 @@ impl<'a> Owner<'a> {
             else {
                 break;
             };
-            let address = Address::of(id);
-            if name != template::ID {
+            let mut address = Address::of(id);
+            if name == template::ID {
+                // Its URL may hold more than the id, as a stack's does.
+                let whole = (reader.client.type_).address(&object, Some(address.id.clone()));
+                address = whole.unwrap_or(address);
+            } else {
                 let Some(parent) = reader.referred(&name).await? else {
                     break;
                 };

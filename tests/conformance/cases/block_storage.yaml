@@ -108,6 +108,18 @@ growing_group:
   update: {name: "${awkward}", description: changed, volumes: ["${joining_volume}"]}
 group_snapshot:
   create: {name: "${unique}", group_id: "${group}"}
+joined_group:
+  type: group
+  create: {name: "${unique}", group_type: "${group_type}", volume_types: ["${public_type}"]}
+volume_in_group:
+  <<: *typed_volume
+  update: {group_id: "${joined_group}"}
+joined_consistency_group:
+  type: consistency_group
+  create: {name: "${unique}", volume_types: ["${public_type}"]}
+volume_in_consistency_group:
+  <<: *typed_volume
+  update: {consistency_group_id: "${joined_consistency_group}"}
 consistency_group:
   create: {name: "${unique}", volume_types: ["${public_type}"]}
   update: {name: "${awkward}", description: changed}

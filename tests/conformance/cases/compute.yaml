@@ -93,8 +93,6 @@ volume_attachment:
   create: {server_id: "${host_server}", volume_id: "${block_storage/plain_volume}", delete_on_termination: false}
   update: {delete_on_termination: true}
   other: {device: /dev/vdz, tag: other}
-server_remote_console:
-  create: {server_id: "${host_server}", protocol: vnc, type: novnc}
 server_external_event:
   account: admin
   create: {server_uuid: "${host_server}", name: network-changed}

@@ -77,6 +77,8 @@ given_image:
   account: admin
   create: {name: "${unique}"}
   update: {owner: "${identity/project}"}
+  cannot_clear: &owned
+    Glance gives everything an owner: [owner]
 member:
   create: {image_id: "${image}", member_id: "${identity/project}"}
 # The owner may not answer for the project that it invites.
@@ -95,6 +97,7 @@ changed_namespace:
   create: {namespace: "Test::${unique}", display_name: Test, visibility: private, is_protected: true}
   update: {description: changed, display_name: Changed, visibility: public, is_protected: false, owner: "${identity/project}"}
   keep: [is_protected]
+  cannot_clear: *owned
 released_namespace:
   type: metadef_namespace
   account: admin

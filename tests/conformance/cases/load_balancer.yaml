@@ -63,7 +63,7 @@ pool:
     session_persistence: {type: SOURCE_IP}
     tags: [a]
 member:
-  create: {pool_id: "${pool}", address: 192.0.2.10, protocol_port: 8080, subnet_id: "${network/private_subnet}"}
+  create: {pool_id: "${pool}", address: 192.0.2.10, protocol_port: 8080}
   update:
     name: "${awkward}"
     is_admin_state_up: false
@@ -99,12 +99,11 @@ tls_pool:
   update:
     tls_enabled: true
     tls_container_ref: "${uuid}"
-    ca_tls_container_ref: "${other_uuid}"
     tls_ciphers: ECDHE-RSA-AES256-GCM-SHA384
     tls_versions: [TLSv1.3]
     alpn_protocols: [h2]
   cannot_update:
-    The lab's certificate store holds no revocation list: [crl_container_ref]
+    The lab's certificate store holds no authority and no revocation list: [ca_tls_container_ref, crl_container_ref]
 tls_listener:
   type: listener
   create: {load_balancer_id: "${tls_balancer}", protocol: TERMINATED_HTTPS, protocol_port: 443, default_tls_container_ref: "${uuid}"}
@@ -112,8 +111,6 @@ tls_listener:
     default_pool_id: "${tls_pool}"
     default_tls_container_ref: "${other_uuid}"
     sni_container_refs: ["${uuid}"]
-    client_authentication: OPTIONAL
-    client_ca_tls_container_ref: "${uuid}"
     allowed_cidrs: [198.51.100.0/24, 192.0.2.0/24]
     tls_ciphers: ECDHE-RSA-AES256-GCM-SHA384
     tls_versions: [TLSv1.3]
@@ -122,7 +119,8 @@ tls_listener:
     is_hsts_include_subdomains: true
     is_hsts_preload: true
   cannot_update:
-    The lab's certificate store holds no revocation list: [client_crl_container_ref]
+    The lab's certificate store holds no authority and no revocation list:
+      [client_authentication, client_ca_tls_container_ref, client_crl_container_ref]
   cannot_clear:
     A listener that ends TLS needs a certificate: [default_tls_container_ref]
 
@@ -150,6 +148,8 @@ prefix_policy:
   create: {listener_id: "${l7_listener}", action: REJECT}
   update: {action: REDIRECT_PREFIX, redirect_prefix: "https://example.org"}
   keep: [redirect_prefix]
+  varies:
+    Another policy moves ahead of it: [position]
   after: [l7_policy]
 pool_policy:
   type: l7_policy
@@ -163,7 +163,11 @@ l7_rule:
   cannot_clear:
     A rule on a header needs it: [key]
 
-idle_balancer: *plain_balancer
+used_flavor: {type: flavor, account: admin, create: {name: "${unique}", flavor_profile_id: "${used_flavor_profile}"}}
+used_zone: {type: availability_zone, account: admin, create: {name: "${unique}", availability_zone_profile_id: "${used_zone_profile}"}}
+idle_balancer:
+  type: load_balancer
+  create: {name: "${unique}", vip_subnet_id: "${network/private_subnet}", flavor_id: "${used_flavor}", availability_zone: "${used_zone}"}
 amphora: {account: admin, find: {loadbalancer_id: "${idle_balancer}"}}
 amphora_config: {account: admin, create: {amphora_id: "${amphora}"}}
 failing_balancer: *plain_balancer

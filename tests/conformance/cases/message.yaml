@@ -16,6 +16,8 @@ claim:
   after: [task]
   create: {queue_name: "${work_queue}", ttl: 3600, grace: 60, limit: 1}
   update: {ttl: 7200, grace: 120}
+  varies:
+    They count seconds: [age, messages, ttl]
 subscription:
   create: {queue_name: "${queue}", subscriber: "mailto:first@example.test", ttl: 3600, options: {subject: first, from: lab}}
   update: {subscriber: "mailto:second@example.test", ttl: 7200, options: {subject: changed}}

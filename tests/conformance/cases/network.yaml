@@ -254,6 +254,7 @@ changed_group:
 security_group_rule:
   create: {security_group_id: "${security_group}", direction: ingress, protocol: TCP, ether_type: ipv4, port_range_min: 1, port_range_max: "65535", remote_ip_prefix: 10.1.2.3}
   reads: {port_range_min: null, port_range_max: null, remote_ip_prefix: 10.1.2.3/32}
+  other: {description: other}
 rule_by_number:
   type: security_group_rule
   create: {security_group_id: "${security_group}", description: "${awkward}", direction: ingress, protocol: 17, port_range_min: 53, port_range_max: 53, remote_ip_prefix: 10.1.2.3/24}
@@ -480,6 +481,8 @@ vpn_ike_policy:
     lifetime: {units: seconds, value: 1800}
     pfs: group14
     phase1_negotiation_mode: aggressive
+  cannot_clear: &lifetime
+    Neutron ignores a null: [lifetime]
 vpn_ipsec_policy:
   create: {name: "${unique}", auth_algorithm: sha256}
   update:
@@ -491,6 +494,7 @@ vpn_ipsec_policy:
     lifetime: {units: seconds, value: 1800}
     pfs: group14
     transform_protocol: ah
+  cannot_clear: *lifetime
 # A policy that is in use cannot be updated.
 used_ike_policy: {type: vpn_ike_policy, create: {name: "${unique}", auth_algorithm: sha256}}
 used_ipsec_policy: {type: vpn_ipsec_policy, create: {name: "${unique}", auth_algorithm: sha256}}
@@ -533,6 +537,7 @@ vpn_ipsec_site_connection:
   cannot_update:
     Endpoint groups have taken its place, and the two cannot be mixed: [peer_cidrs]
   cannot_clear:
+    Neutron ignores a null: [dpd]
     A connection needs both: [local_ep_group_id, peer_ep_group_id]
 
 bgp_peer:

@@ -4,7 +4,6 @@ account:
   create: {metadata: {Run: "${unique}", stage: test}}
   secrets: {meta_temp_url_key: "${uuid}-1", meta_temp_url_key_2: "${uuid}-2"}
   update: {metadata: {Run: "${unique}-again"}, meta_temp_url_key: "${uuid}-3", meta_temp_url_key_2: "${uuid}-4"}
-  keep: [metadata]
 container:
   create: {name: "${unique} é"}
 changed_container:
@@ -21,13 +20,14 @@ keyed_container:
 object:
   create: {container: "${container}", name: "site/a b?.txt", data: hello, content_type: text/plain, metadata: {build: 7, Stage: test}}
   update:
-    access_control_allow_origin: "https://example.org"
     content_disposition: inline
     content_encoding: identity
     content_type: text/html
     delete_at: "4102444800"
     expires_at: "Fri, 01 Jan 2100 00:00:00 GMT"
     metadata: {build: 8}
+  cannot_update:
+    Swift keeps it only where the operator has added it to `allowed_headers`: [access_control_allow_origin]
   cannot_clear:
     Swift gives every object one: [content_type]
 rewritten_object:

@@ -40,3 +40,6 @@ next_config: {type: software_config, create: *config}
 software_deployment:
   create: {config_id: "${software_config}", server_id: "${uuid}", action: CREATE, input_values: {port: 80}}
   update: {config_id: "${next_config}", action: UPDATE, input_values: {port: 8080}, output_values: {result: done}}
+  drift: {action: SUSPEND}
+  cannot_clear:
+    Heat ignores an empty value: [action, input_values, output_values]

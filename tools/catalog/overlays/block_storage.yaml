@@ -13,6 +13,7 @@ anchors:
 
 types:
   attachment:
+    unfiltered: [status]
     list: {path: /attachments/detail}
     status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached]}
     required: [volume_id]
@@ -23,7 +24,7 @@ types:
     since: {"3.54": [attach_mode]}
     attributes:
       attach_mode: {wire: attach_mode, create_wire: mode}
-      attached_at: {wire: attached_at}
+      attached_at: {wire: attached_at, follows: [connector]}
       connector: {type: object}
       detached_at: {wire: detached_at}
       instance: {create_wire: instance_uuid, ref: compute/server}
@@ -32,6 +33,7 @@ types:
   availability_zone: {id: zoneName}
 
   backup:
+    unfiltered: [project_id]
     list: {path: /backups/detail}
     status: {<<: *available, reason: fail_reason}
     timeout_minutes: 60
@@ -69,6 +71,8 @@ types:
     updatable: [name, description]
     drop: [add_volumes, remove_volumes]
     attributes:
+      name: {clear: ""}
+      description: {clear: ""}
       volume_types: {type: set, items: string, joined_by: ",", ref: block_storage/type}
 
   consistency_group_snapshot:
@@ -96,7 +100,7 @@ types:
 
   group:
     add:
-      name: {type: string}
+      name: {type: string, clear: ""}
     read: {query: {list_volume: "true"}}
     list: {path: /groups/detail}
     delete: {method: POST, path: "/groups/{id}/action", body: {delete: {delete-volumes: false}}}
@@ -106,6 +110,7 @@ types:
     updatable: [name, description]
     drop: [add_volumes, remove_volumes]
     attributes:
+      description: {clear: ""}
       group_type: {ref: block_storage/group_type}
       volume_types: {type: set, items: string, ref: block_storage/type}
       volumes:
@@ -133,6 +138,7 @@ types:
     unique: [name]
     required: [name]
     attributes:
+      description: {clear: ""}
       is_public: {default: true, filter: null}
       group_specs:
         <<: *text_map
@@ -188,6 +194,7 @@ types:
   service: {id: host, status: null}
 
   snapshot:
+    unfiltered: [project_id]
     list: {path: /snapshots/detail}
     status: *available
     required: [volume_id]
@@ -224,6 +231,7 @@ types:
       name: {type: string}
       qos_specs_id: {access: read_only}
     attributes:
+      description: {clear: ""}
       is_public:
         wire: is_public
         create_wire: os-volume-type-access:is_public
@@ -256,6 +264,7 @@ types:
       volume_type_id: *volume_type
 
   volume:
+    unfiltered: [created_at, project_id, updated_at, user_id]
     list: {path: /volumes/detail}
     status:
       ready: [available, in-use, reserved, awaiting-transfer, maintenance]
@@ -286,11 +295,44 @@ types:
     never_returned: [backup_id, scheduler_hints]
     since: {"3.13": [group_id], "3.47": [backup_id]}
     attributes:
+      volume_type_id: {follows: [volume_type]}
       backup_id: {ref: block_storage/backup}
-      consistency_group_id: {ref: block_storage/consistency_group}
-      group_id: {ref: block_storage/group}
+      # A consistency group is a group underneath, so a volume in one shows both ids.
+      consistency_group_id:
+        ref: block_storage/consistency_group
+        follows: [group_id]
+        via:
+          inline_on_create: true
+          set:
+            - method: PUT
+              path: /consistencygroups/{consistency_group_id}
+              body: {consistencygroup: {remove_volumes: "{id}"}}
+              when: {consistency_group_id: ["*-*"]}
+              until: {consistency_group_id: [null]}
+            - method: PUT
+              path: /consistencygroups/{value}
+              body: {consistencygroup: {add_volumes: "{id}"}}
+              when: {value: ["*-*"]}
+              until: {consistency_group_id: ["{value}"]}
+      group_id:
+        ref: block_storage/group
+        follows: [consistency_group_id]
+        via:
+          inline_on_create: true
+          set:
+            - method: PUT
+              path: /groups/{group_id}
+              body: {group: {remove_volumes: "{id}"}}
+              when: {group_id: ["*-*"]}
+              until: {group_id: [null]}
+            - method: PUT
+              path: /groups/{value}
+              body: {group: {add_volumes: "{id}"}}
+              when: {value: ["*-*"]}
+              until: {group_id: ["{value}"]}
       image_id: {read: volume_image_metadata.image_id, ref: image/image}
       is_bootable:
+        clear: false
         type: bool
         via:
           set: [{path: *volume_action, body: {os-set_bootable: {bootable: "{value}"}}}]

@@ -50,8 +50,8 @@ types:
       os_glance_importing_to_stores: {access: read_only}
     attributes:
       # Glance takes what comes before a colon for an operator, as in `in:a,b`.
-      name: {filter_has_syntax: true}
-      owner: {ref: identity/project}
+      name: {filter_has_syntax: true, null_on_create: true}
+      owner: {ref: identity/project, refuses_null: true}
       properties: {type: map, items: string, place: rest}
       tags: {type: set, items: string}
       min_disk: {type: int, default: 0, clear: 0}
@@ -120,8 +120,9 @@ types:
     settable: [namespace, description, display_name, is_protected, owner, visibility]
     create_only: [namespace]
     attributes:
+      visibility: {default: private}
       is_protected: {default: false}
-      owner: {ref: identity/project}
+      owner: {ref: identity/project, refuses_null: true}
 
   metadef_object:
     belongs_to: nobody

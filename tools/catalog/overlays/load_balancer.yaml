@@ -7,6 +7,8 @@ anchors:
   - &pool {ref: load_balancer/pool}
   - &names {type: list, items: string}
   - &action {form: link, operations: [create], create: {method: PUT, body: false}, update: null}
+  # A policy has one action, with the one target that goes with it.
+  - &redirect [action, redirect_pool_id, redirect_prefix, redirect_url]
 
 every_attribute:
   created_at: {access: read_only}
@@ -18,7 +20,9 @@ every_attribute:
   tags: {type: set, items: string, via: null}
 
 types:
-  amphora: {status: null}
+  amphora:
+    status: null
+    unfiltered: [cached_zone, compute_flavor, image_id, vrrp_interface, vrrp_priority]
   amphora_config: *action
   amphora_failover: *action
   amphora_stats: {id: listener_id}
@@ -75,12 +79,16 @@ types:
     create_only: [listener_id, project_id]
     read_only: [rules]
     add:
-      redirect_http_code: {type: int}
+      redirect_http_code: {type: int, follows: *redirect}
     attributes:
+      redirect_url: {follows: *redirect}
+      redirect_prefix: {follows: *redirect}
+      action: {follows: *redirect}
       listener_id: {ref: load_balancer/listener}
-      redirect_pool_id: *pool
+      redirect_pool_id: {<<: *pool, follows: *redirect}
 
   l7_rule:
+    unfiltered: [rule_value]
     status: *status
     queue_under: [l7_policy_id]
     required: [type, compare_type, rule_value]
@@ -90,6 +98,7 @@ types:
       invert: {default: false}
 
   listener:
+    unfiltered: [sni_container_refs]
     status: *status
     queue_under: [load_balancer_id]
     unique: [load_balancer_id, protocol, protocol_port]
@@ -141,6 +150,7 @@ types:
   load_balancer_statistics: {form: singleton}
 
   member:
+    unfiltered: [subnet_id]
     status: *status
     queue_under: [pool_id]
     unique: [address, protocol_port]
@@ -157,6 +167,7 @@ types:
       weight: {default: 1}
 
   pool:
+    unfiltered: [ca_tls_container_ref, crl_container_ref, health_monitor_id]
     status: *status
     queue_under: [loadbalancer_id, listener_id]
     required: [protocol, lb_algorithm]
@@ -180,9 +191,14 @@ types:
     path: /lbaas/quotas/{project_id}
     operations: [read, update, delete]
     add:
-      l7_policies: {wire: l7policy, type: int}
-      l7_rules: {wire: l7rule, type: int}
+      l7_policies: {wire: l7policy, type: int, refuses_null: false}
+      l7_rules: {wire: l7rule, type: int, refuses_null: false}
     attributes:
+      members: {refuses_null: false}
+      health_monitors: {refuses_null: false}
+      pools: {refuses_null: false}
+      listeners: {refuses_null: false}
+      load_balancers: {refuses_null: false}
       project_id: {place: path, access: create_only, required: true}
 
   quota_default: {form: singleton}

@@ -10,7 +10,7 @@ every_type:
 
 every_attribute:
   ttl: {type: int}
-  age: {access: read_only}
+  age: {access: read_only, follows: ["*"]}
 
 types:
   claim:
@@ -26,6 +26,7 @@ types:
       href: {type: string, access: read_only}
       location: {place: header, access: read_only}
     attributes:
+      messages: {follows: ["*"]}
       ttl: {default: 300, clear: 300}
       grace: {type: int, default: 60, clear: 60}
       limit: {type: int, place: path}
@@ -44,7 +45,7 @@ types:
     list: {query: {detailed: "true"}}
     required: [name]
     add:
-      metadata: {type: map, access: read_only}
+      metadata: {type: map, access: read_only, follows: ["*"]}
     attributes:
       default_message_ttl:
         read: metadata._default_message_ttl
@@ -63,6 +64,7 @@ types:
             - {<<: *patch, body: [{op: add, path: /metadata/_max_messages_post_size, value: "{value}"}], when: *given}
             - {<<: *patch, body: [{op: remove, path: /metadata/_max_messages_post_size}], when: *cleared}
       description:
+        omits_empty: true
         read: metadata.description
         type: string
         via:

@@ -22,7 +22,7 @@ anchors:
     type: set
     items: string
     via: {set: [{method: PUT, path: "$path/{id}/tags", body: {tags: "{value}"}}]}
-  - &lifetime {type: object, fields: {units: {type: string}, value: {type: int}}}
+  - &lifetime {type: object, refuses_null: true, fields: {units: {type: string}, value: {type: int}}}
 
 every_attribute:
   # Neutron refuses null for a description, and tags in a body.
@@ -91,6 +91,7 @@ types:
           remove: {method: PUT, path: "$path/{id}/remove_bgp_peer", body: {bgp_peer_id: "{item}"}}
 
   bgpvpn:
+    unfiltered: [vni]
     attributes:
       local_pref: {type: int}
 
@@ -115,6 +116,7 @@ types:
       protocol: *protocol
 
   default_security_group_rule:
+    unfiltered: [remote_address_group_id, remote_group_id]
     belongs_to: nobody
     drop: [revision_number]
     required: [direction, used_in_default_sg, used_in_non_default_sg]
@@ -129,6 +131,13 @@ types:
       remote_address_group_id: {null_replaces: true}
 
   firewall_group:
+    # Neutron does not delete a group that is active, which it is while it has ports.
+    before_delete:
+      - method: PUT
+        body: {firewall_group: {ports: []}}
+        when: {status: [ACTIVE]}
+        until: {status: [INACTIVE, DOWN]}
+        undo: {method: PUT, body: {firewall_group: {ports: "{ports}"}}}
     status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
     attributes:
       ports: {type: set, items: string, ref: network/port}
@@ -138,6 +147,7 @@ types:
       firewall_rules: {items: string, ref: network/firewall_rule}
 
   firewall_rule:
+    unfiltered: [firewall_policy_id]
     attributes:
       # Rules may be shared by several policies, so the server answers with a list.
       firewall_policy_id: {type: null}
@@ -159,6 +169,7 @@ types:
       pool_ids: {items: null, ref: null}
 
   ip:
+    unfiltered: [distributed]
     name: floating_ip_address
     list_matches_read: true
     id_filter: repeated
@@ -167,7 +178,9 @@ types:
     # It follows from the port; few clouds let anyone choose it.
     read_only: [router_id]
     attributes:
-      fixed_ip_address: {needs: [port_id]}
+      router_id: {follows: [port_id]}
+      port_details: {follows: [port_id]}
+      fixed_ip_address: {needs: [port_id], follows: [port_id]}
       # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.
       description:
         via:
@@ -201,6 +214,8 @@ types:
     attributes:
       id: {read: fixed_port_id}
 
+  log: {unfiltered: [target_id]}
+
   loggable_resource:
     id: type
     attributes:
@@ -210,6 +225,7 @@ types:
     operations: [create, read, delete, list]
 
   metering_label_rule:
+    unfiltered: [project_id, remote_ip_prefix]
     operations: [create, read, delete, list]
     attributes:
       source_ip_prefix: {<<: *address, null_replaces: true}
@@ -217,6 +233,7 @@ types:
       remote_ip_prefix: {null_replaces: true}
 
   network:
+    unfiltered: [ipv6_address_scope_id, pvlan]
     bulk_create: true
     list_matches_read: true
     id_filter: repeated
@@ -230,6 +247,11 @@ types:
       provider_network_type: {clear: null}
       provider_physical_network: {clear: null}
       segments: {type: set, fields: {"provider:segmentation_id": {type: int}}}
+
+  network_segment_range:
+    unfiltered: [physical_network]
+    attributes:
+      available: {follows: [minimum, maximum]}
 
   network_ip_availability:
     id: network_id
@@ -256,6 +278,7 @@ types:
     unique: [network_id, mac_address]
     status: *up_or_down
     attributes:
+      dns_assignment: {follows: [dns_domain, dns_name, fixed_ips]}
       allowed_address_pairs:
         type: set
         item_key: ip_address
@@ -291,10 +314,17 @@ types:
   port_forwarding:
     unique: [protocol, external_port]
     attributes:
+      external_port: {follows: [external_port_range]}
+      internal_port: {follows: [internal_port_range]}
       floatingip_id: {aliases: [floating_ip_id], ref: network/ip}
       protocol: {type: string, compare: [case]}
-      external_port_range: {type: string}
-      internal_port_range: {type: string}
+      external_port_range: {type: string, follows: [external_port]}
+      internal_port_range: {type: string, follows: [internal_port]}
+
+  qos_policy:
+    attributes:
+      # Its tags are not under its own URL.
+      tags: {via: {set: [{method: PUT, path: "/policies/{id}/tags", body: {tags: "{value}"}}]}}
 
   qos_bandwidth_limit_rule: {unique: [direction]}
   qos_minimum_bandwidth_rule: {unique: [direction]}
@@ -331,6 +361,7 @@ types:
     unique: [object_type, object_id, action, target_project_id]
 
   router:
+    unfiltered: [evpn_vni, flavor_id, is_distributed, is_ha]
     list_matches_read: true
     id_filter: repeated
     status: *up_or_down
@@ -392,6 +423,7 @@ types:
     drop: [revision_number]
 
   service_profile:
+    unfiltered: [driver]
     belongs_to: nobody
     drop: [project_id]
 
@@ -403,6 +435,7 @@ types:
   sfc_flow_classifier:
     updatable: [name, description]
     attributes:
+      name: {clear: ""}
       ethertype: {type: string, default: IPv4, compare: [case]}
       protocol: {<<: *protocol, null_replaces: true}
       source_ip_prefix: {<<: *address, null_replaces: true}
@@ -421,6 +454,7 @@ types:
     add:
       chain_id: {type: int, access: read_only}
     attributes:
+      name: {clear: ""}
       port_pair_groups: {items: string, ref: network/sfc_port_pair_group}
       flow_classifiers: {type: set, items: string, ref: network/sfc_flow_classifier}
       chain_parameters: {type: object}
@@ -429,6 +463,7 @@ types:
     updatable: [name, description]
     required: [ingress, egress]
     attributes:
+      name: {clear: ""}
       ingress: {type: string, ref: network/port}
       egress: {type: string, ref: network/port}
       service_function_parameters: {type: object}
@@ -436,6 +471,7 @@ types:
   sfc_port_pair_group:
     updatable: [name, description, port_pairs]
     attributes:
+      name: {clear: ""}
       port_pairs: {type: set, items: string, ref: network/sfc_port_pair}
       port_pair_group_parameters: {type: object}
 
@@ -443,6 +479,7 @@ types:
     updatable: [name, description]
     required: [port_chains]
     attributes:
+      name: {clear: ""}
       port_chains: {type: object}
 
   subnet:
@@ -469,10 +506,17 @@ types:
       source_port: {ref: network/port}
 
   tap_mirror:
+    unfiltered: [remote_port_id]
     attributes:
       directions: {type: object}
 
   trunk:
+    # Neutron does not delete a trunk that is down.
+    before_delete:
+      - method: PUT
+        body: {trunk: {admin_state_up: true}}
+        when: {is_admin_state_up: [false]}
+        undo: {method: PUT, body: {trunk: {admin_state_up: false}}}
     status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR]}
     unique: [port_id]
     attributes:
@@ -513,13 +557,15 @@ types:
   vpn_ipsec_site_connection:
     drop: [action, interval, timeout]
     attributes:
-      dpd: {type: object, fields: {interval: {type: int}, timeout: {type: int}}}
+      dpd: {type: object, fields: {interval: {type: int}, timeout: {type: int}}, refuses_null: true}
       ikepolicy_id: {ref: network/vpn_ike_policy}
       ipsecpolicy_id: {ref: network/vpn_ipsec_policy}
       local_ep_group_id: {ref: network/vpn_endpoint_group}
       peer_ep_group_id: {ref: network/vpn_endpoint_group}
       peer_address: {clear: null}
       psk: {clear: null}
+
+  vpn_service: {unfiltered: [external_v4_ip, external_v6_ip, flavor_id, subnet_id]}
 
 added_types:
   # The interface is a port, and has the port's id.

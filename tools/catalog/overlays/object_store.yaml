@@ -69,5 +69,6 @@ types:
       data: {type: string, place: content, fingerprint: etag}
       metadata: {<<: *metadata, wire: x-object-meta-}
     attributes:
+      content_length: {follows: [data, filename]}
       container: {ref: object_store/container}
       delete_at: {type: int}

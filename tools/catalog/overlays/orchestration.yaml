@@ -31,13 +31,15 @@ types:
     create_only: [server_id, stack_user_project_id]
     update_only: [output_values]
     attributes:
+      action: {refuses_null: true}
       config_id: {ref: orchestration/software_config}
-      input_values: {type: object, secret_keys: *secrets}
-      output_values: {type: object}
+      input_values: {type: object, secret_keys: *secrets, refuses_null: true}
+      output_values: {type: object, refuses_null: true}
       server_id: {ref: compute/server}
       stack_user_project_id: {never_returned: true}
 
   stack:
+    unfiltered: [owner_id]
     create: {<<: *bare, reply_id: stack.id}
     # Without the name Heat redirects, and behind a proxy to a host that cannot be reached.
     read: {path: *stack_url}

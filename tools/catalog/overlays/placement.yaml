@@ -25,7 +25,7 @@ types:
       consumer_id: {type: string, place: path, access: create_only, required: true}
     since: {"1.38": [consumer_type]}
     attributes:
-      allocations: {type: object}
+      allocations: {type: object, follows: ["*"]}
 
   allocation_candidate:
     form: singleton
@@ -55,6 +55,7 @@ types:
     drop: [usages]
     since: {"1.1": [aggregates], "1.14": [parent_provider_id]}
     attributes:
+      root_provider_id: {follows: [parent_provider_id]}
       parent_provider_id: *provider
       aggregates:
         type: set
@@ -91,6 +92,11 @@ types:
     create_only: [resource_class]
     read_only: [resource_provider_generation]
     attributes:
+      step_size: {default: 1}
+      max_unit: {default: 2147483647}
+      min_unit: {default: 1}
+      reserved: {default: 0}
+      allocation_ratio: {default: 1}
       resource_class: {ref: placement/resource_class}
       resource_provider_id: *provider
 

@@ -50,6 +50,8 @@ types:
     settable: [definition, scope]
     required: [definition]
     attributes:
+      input: {follows: [definition]}
+      tags: {follows: [definition]}
       definition: {type: string, compare: [trim]}
-      name: {filter: name}
+      name: {filter: name, follows: [definition]}
       scope: {type: string, default: private, clear: private}

@@ -99,7 +99,9 @@ fn made(
     id: Option<String>,
     sent: &Attributes,
 ) -> Option<Created> {
-    let address = type_.address(sent, id.or_else(|| type_.id_in(&fields)))?;
+    // An answer need not repeat an id that the request chose.
+    let id = (id.or_else(|| type_.id_in(&fields))).or_else(|| type_.chosen_id(sent));
+    let address = type_.address(sent, id)?;
     let mut created = Created::at(type_, address);
     let named = type_.named(fields, &[]).into_iter();
     (created.object).extend(named.filter(|(name, _)| name != template::ID));

@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A stack's URL holds its name, which an import by id does not know. The usual URL redirects there,
-    /// but behind a proxy that leads to another host, and then the list has to supply the name.
+    /// but behind a proxy to another host or without the proxy's prefix, so the list is asked first.
     async fn read_at_its_url(&self, address: &Address) -> Result<Attributes> {
         let type_ = &self.client.type_;
         let call = type_.call(Operation::Read);
@@ -215,17 +215,14 @@ impl<'a> Reader<'a> {
         if !(call.path.iter()).any(|path| template::parameters(path).any(is_missing)) {
             return self.get(call, address).await;
         }
+        if let Some(found) = self.find_in_list(address).await? {
+            return self.get(call, &found.address).await;
+        }
         let at_usual_url = RequestTemplate {
             path: None,
             ..call.clone()
         };
-        match self.get(&at_usual_url, address).await {
-            Err(redirect) if matches!(redirect.status(), Some(300..400)) => {
-                let found = self.find_in_list(address).await?.ok_or(redirect)?;
-                self.get(call, &found.address).await
-            }
-            outcome => outcome,
-        }
+        self.get(&at_usual_url, address).await
     }
 
     async fn get(&self, call: &RequestTemplate, address: &Address) -> Result<Attributes> {

@@ -101,11 +101,8 @@ pub fn body_attributes(
             }
             _ => whole_value(attribute, change, before),
         };
-        // Where all headers are replaced, an empty one would be kept as such.
-        let is_dropped = type_.update_style == UpdateStyle::Whole
-            && attribute.place == Place::Header
-            && value.is_null();
-        if is_dropped {
+        // Where the whole object is replaced, leaving a value out clears it, and a null may be refused.
+        if type_.update_style == UpdateStyle::Whole && value.is_null() {
             attributes.remove(name);
         } else {
             attributes.insert(name.clone(), value);

@@ -39,8 +39,13 @@ pub(super) async fn apply(
     let type_ = &context.reader.client.type_;
     let changes =
         versions::offered(&context.reader.client, update.changes, Operation::Update).await?;
+    // An object that has no owner yet queues under the one that it is joining.
+    let mut owners = changes.clone();
+    owners.retain(|name, _| type_.queue_under.contains(name));
+    let given = (update.current.iter()).filter(|(_, value)| !value.is_null());
+    owners.extend(given.map(|(name, value)| (name.clone(), value.clone())));
     let mut updater = Updater {
-        writer: context.writer_for(update.current).await?,
+        writer: context.writer_for(&owners).await?,
         update,
         current: update.current.clone(),
         written,
