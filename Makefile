@@ -10,7 +10,8 @@ WORKFLOWS = $(wildcard .github/workflows/*.yml)
 FUZZ_SECONDS ?= 60
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
 	tests/acceptance/test_types.py
-YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py
+YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
+	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
 .PHONY: help demo check test yoga build tools lint unit stale acceptance docs catalog bench run-bench \

@@ -63,8 +63,7 @@ class Coverage:
         can_drift = any(is_returned(self.entry["attributes"][name]) for name in self.updated)
         if can_drift and not any(case.cannot_drift or _drifts(case) for case in self.cases):
             yield "nothing is changed outside: give `drift`"
-        is_named = "name" in filters.of_type(self.entry) and "form" not in self.entry
-        if is_named and not any(map(_has_tried_name, self.cases)):
+        if "name" in filters.of_type(self.entry) and not any(map(_has_tried_name, self.cases)):
             yield "no case is named `${awkward}`"
 
     def _changed(self, to_empty: bool) -> set[str]:

@@ -123,7 +123,8 @@ class LifeCycle:
         def faults(case: Case) -> Iterator[str]:
             probe = stack.probe(case, "admin" if case.account == "member" else None)
             for name in create_only.marks(case.entry):
-                if chosen[case.kind, name] is case and name not in case.without:
+                is_left_out = name in case.without or name in named(case.untried)
+                if chosen[case.kind, name] is case and not is_left_out:
                     other = stack.fill.value(case, case.other)
                     yield from create_only.faults(case, name, probe, other)
 

@@ -259,3 +259,14 @@ def test_a_slow_list_shows_progress(export, lab, proxy):
     proxy.inject(faults.stall(5.5), "^GET .*/os-keypairs")
     run = export(lab.member.via(proxy.auth_url), "--type", "compute/keypair")
     assert "Still working: compute/keypair (listing)" in run.stderr
+
+
+def test_the_default_groups_own_rules_are_left_to_the_cloud(export, project, tmp_path):
+    """`make yoga` runs this too: there, no rule says that it belongs to the default group."""
+    neutron = project.sdk.network
+    group = neutron.find_security_group("default")
+    mine = neutron.create_security_group_rule(security_group_id=group.id, direction="ingress")
+    run = export(project, "--type", "network/security_group_rule")
+    assert run.returncode == 0, run.stderr
+    text = "".join(path.read_text() for path in (tmp_path / "out").iterdir())
+    assert re.findall(f"network/security_group_rule/({UUID})", text) == [mine.id]

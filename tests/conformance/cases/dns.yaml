@@ -2,7 +2,7 @@ defaults: {account: member}
 
 zone:
   create: {name: "${unique}.Example.com.", email: first@example.com, ttl: "3600"}
-  update: {email: second@example.com, description: "${awkward}", ttl: 7200}
+  update: {email: second@example.com, description: "${awkward}", ttl: 7200, attributes: {tier: gold}}
   plain_name: &dns_name It is a DNS name
   cannot_clear:
     A primary zone's SOA record needs it: [email, ttl]
@@ -21,6 +21,7 @@ mail_records:
 floating_ip:
   create: {region: RegionOne, floatingip_id: "${network/spare_ip}", ptrdname: "${unique}.Example.com.", ttl: "600"}
   update: {description: changed, ptrdname: "${unique}.example.org.", ttl: 900}
+  clears_to: {ttl: 3600}
 zone_export:
   create: {zone_id: "${other_zone}"}
 zone_import:
@@ -54,7 +55,7 @@ tsigkey:
     name: "${awkward}"
     algorithm: hmac-sha512
     scope: POOL
-    resource_id: "${uuid}"
+    resource_id: "${other_zone.pool_id}"
     secret: YW5vdGhlci1zZWNyZXQtb2YtdGhlLXNhbWUtY2FzZQ==
   drift: {algorithm: hmac-sha256}
 blacklist:

@@ -45,6 +45,8 @@ changed_user:
     password: "word-${other_uuid}"
     federated: [{idp_id: "${identity_provider}", protocols: [{protocol_id: "${federation_protocol}", unique_id: "${unique}"}]}]
   other: {domain_id: default}
+  cannot_clear:
+    Keystone ignores an empty list: [federated]
 group:
   create: {name: "${unique}", domain_id: "${domain}"}
   update: {name: "${awkward}", description: changed}
@@ -88,10 +90,7 @@ credential:
   account: member
   create: {user_id: "${current_user_id}", type: cert, blob: "first-${uuid}"}
   update: {blob: "second-${uuid}"}
-given_credential:
-  type: credential
-  create: {user_id: "${user}", type: cert, blob: "first-${uuid}"}
-  update: {user_id: "${current_user_id}", type: other, project_id: "${project}"}
+  drift: {blob: "third-${uuid}"}
 ec2_credential:
   account: member
   create: {user_id: "${current_user_id}", project_id: "${current_project_id}"}
@@ -99,7 +98,7 @@ trust:
   account: member
   create:
     trustor_user_id: "${current_user_id}"
-    trustee_user_id: "${user}"
+    trustee_user_id: "${current_user_id}"
     project_id: "${current_project_id}"
     impersonation: "false"
     roles: [{name: reader}]
@@ -119,6 +118,8 @@ other_service:
   type: service
   create: {name: "${unique}", type: "${unique}"}
   update: {name: "${awkward}", type: "${unique}-2", description: changed, is_enabled: false}
+  cannot_clear:
+    Keystone refuses an empty one: [name]
 endpoint:
   create: {service_id: "${service}", interface: internal, url: "http://127.0.0.1:9/v1"}
   update: {service_id: "${other_service}", region_id: "${region}", interface: admin, url: "http://127.0.0.1:9/v2", is_enabled: false}
@@ -144,6 +145,9 @@ limit:
     project_id: "${project}"
     resource_limit: 5
   update: {resource_limit: "6", description: changed}
+  drift: {resource_limit: 7}
+  cannot_clear:
+    Keystone ignores an empty one: [description]
 
 identity_provider:
   create: {name: "${unique}", domain_id: "${domain}", remote_ids: ["https://b.${unique}.test", "https://a.${unique}.test"]}

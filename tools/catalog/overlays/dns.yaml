@@ -49,6 +49,7 @@ types:
       project_id: {aliases: [project], type: string, place: path, access: create_only, required: true, ref: identity/project}
 
   recordset:
+    unfiltered: [description]
     status: *served
     list_matches_read: true
     unique: [name, type]
@@ -63,6 +64,7 @@ types:
       type: {type: string, access: create_only, required: true}
 
   tld:
+    unfiltered: [description]
     belongs_to: nobody
     required: [name]
     unique: [name]
@@ -71,13 +73,14 @@ types:
     belongs_to: nobody
     required: [name, algorithm, secret, scope, resource_id]
     unique: [name]
-    attributes: {secret: *text}
+    attributes: {secret: *text, name: {filter_has_syntax: true}}
 
   zone:
+    unfiltered: [description]
     status: *served
     unique: [name]
     settable: [name, type, attributes, email, description, ttl, masters, delete_shares]
-    create_only: [type, attributes]
+    create_only: [type]
     add:
       version: {type: int, access: read_only}
       transferred_at: {access: read_only}
@@ -90,6 +93,7 @@ types:
       type: {type: string, default: PRIMARY}
 
   zone_export:
+    unfiltered: [message]
     create: {path: "/zones/{zone_id}/tasks/export", body: false}
     status: *task
     drop: [metadata]
@@ -113,12 +117,14 @@ types:
       id: {read: hostname}
 
   zone_share:
+    unfiltered: [target_project_id]
     name: target_project_id
     settable: [target_project_id]
     required: [target_project_id]
     unique: [target_project_id]
 
   zone_transfer_accept:
+    unfiltered: [status]
     status: {ready: [COMPLETE], failed: [ERROR]}
     drop: [version]
     settable: [zone_transfer_request_id, key]

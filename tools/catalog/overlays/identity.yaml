@@ -42,6 +42,11 @@ types:
       access_rules: {type: set}
 
   credential:
+    # A member's read of one that is gone answers 403, so only the list can tell.
+    operations: [create, update, delete, list]
+    list: {query: {user_id: "{user_id}"}}
+    unfiltered: [user_id]
+    updatable: [blob]
     required: [blob, type, user_id]
     attributes:
       blob: {type: string, secret: true, compare: [json]}
@@ -91,6 +96,7 @@ types:
           region_id: {type: string, ref: identity/region}
 
   endpoint_group_project:
+    unfiltered: [domain_id, is_domain, is_enabled, name, parent_id]
     <<: *link
     path: /OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/projects/{project_id}
     create: {method: PUT, path: null, body: false}
@@ -133,6 +139,7 @@ types:
     updatable: [resource_limit, description]
     required: [service_id, resource_name, resource_limit]
     attributes:
+      description: {clear: null, refuses_null: true}
       resource_limit: {type: int}
       resource_name: *text
 
@@ -140,6 +147,8 @@ types:
     name: id
     update_style: configured
     required: [rules]
+    attributes:
+      schema_version: {type: string, default: "1.0"}
 
   policy:
     required: [blob, type]
@@ -148,6 +157,7 @@ types:
       type: {type: string, filter: type}
 
   project:
+    unfiltered: [parent_id]
     create_only: [domain_id, parent_id, is_domain]
     required: [name]
     unique: [domain_id, name]
@@ -157,6 +167,7 @@ types:
       parent_id: {type: string, ref: identity/project}
 
   project_endpoint:
+    unfiltered: [interface, region_id, service_id]
     <<: *link
     path: /OS-EP-FILTER/projects/{project_id}/endpoints/{endpoint_id}
     list: {path: "/OS-EP-FILTER/projects/{project_id}/endpoints"}
@@ -220,12 +231,13 @@ types:
 
   service:
     required: [type]
-    attributes: {type: *text}
+    attributes: {type: *text, name: {refuses_null: true}}
 
   service_provider:
     name: id
     required: [auth_url, sp_url]
     attributes:
+      relay_state_prefix: {default: "ss:mem:"}
       description: {clear: null}
       is_enabled: {default: false}
 
@@ -250,6 +262,7 @@ types:
     required: [name]
     unique: [domain_id, name]
     attributes:
+      federated: {refuses_null: true}
       email: *text
       name: {compare: [trim]}
       password: {type: string, never_returned: true}
