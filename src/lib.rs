@@ -1,8 +1,12 @@
 //! A Terraform and OpenTofu provider for OpenStack-family clouds.
 //!
-//! Imports run one way: `cli`, `provider` → `resources`, `data_sources`, `ephemeral`, `functions`
+//! Imports run one way: `cli`, `provider` → `resources`, `data_sources`, `ephemeral`, `functions`, `actions`
 //! → `clouds` → `catalog`, `http`, `text_file`. `plugin` imports nothing of the project's.
 
+// The engine's futures nest deeply, and the compiler follows them all to prove them `Send`.
+#![recursion_limit = "256"]
+
+pub mod actions;
 pub mod catalog;
 pub mod cli;
 pub mod clouds;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Attribute, Attributes, RequestTemplate, json, suggest, template, wire};
+use super::{Attribute, Attributes, Conditions, RequestTemplate, json, suggest, template, wire};
 
 /// The name under which templates find an action's inputs.
 pub const INPUTS: &str = "inputs";
@@ -32,6 +32,9 @@ pub struct Made {
     pub type_name: String,
     /// The dotted path of its id in the answer.
     pub reply: String,
+    /// What must hold of it besides a ready status.
+    #[serde(default)]
+    pub until: Conditions,
 }
 
 impl Action {

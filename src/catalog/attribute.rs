@@ -105,12 +105,66 @@ pub struct Attribute {
     pub opt_in: bool,
     /// What tells the elements that the server adds by itself, which are no difference.
     pub added_by_server: Conditions,
+    /// A flag among the `local` attributes, with which an edit of this create-only one is written by `via`.
+    pub updatable_if: Option<String>,
+    /// What a plan says when it changes the attribute of an existing object.
+    pub warning: Option<String>,
+    /// What a plan refuses or warns of.
+    pub checks: Vec<Check>,
+    /// A value that an imported object without one is taken to have, since other tools write it for "none".
+    pub unset_if_imported: Option<Box<Value>>,
+    /// Whose id it holds unless it is given.
+    pub defaults_to: Option<SignedIn>,
+    /// The form in which the server takes its text.
+    pub encoding: Option<Encoding>,
+    /// Where in another attribute its value is found.
+    pub pick: Option<Box<Pick>>,
     /// The first microversion that takes it.
     pub since: Option<Microversion>,
     /// The first microversion that no longer takes it.
     pub removed_in: Option<Microversion>,
     /// What stands in for this description below `since`.
     pub before: Option<Box<Attribute>>,
+}
+
+/// A value that is sure to fail, or that likely means something else than its writer thinks.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Check {
+    /// Sees the configured attributes, and as `present` the value that an update would change.
+    pub when: Conditions,
+    /// A template.
+    pub message: String,
+    /// The plan only warns.
+    #[serde(default)]
+    pub is_warning: bool,
+}
+
+/// One of the ids that a sign-in has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SignedIn {
+    CurrentUserId,
+    CurrentProjectId,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Encoding {
+    /// Text that is base64 already is sent unchanged.
+    Base64,
+}
+
+/// One value out of a map of lists, of which only the list that the server writes first counts.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pick {
+    /// The wire field that holds the map.
+    pub from: String,
+    /// The first element that meets this is taken.
+    pub when: Conditions,
+    /// The element's field.
+    pub take: String,
 }
 
 /// What an attribute's values are.
@@ -153,6 +207,8 @@ pub enum Place {
     Content,
     /// The path of a local file for a raw body.
     File,
+    /// No request: the provider itself obeys it. Its `via` runs once, after a create.
+    Local,
 }
 
 /// When an attribute can be written.
@@ -214,6 +270,9 @@ pub struct Via {
     pub remove_before_delete: bool,
     /// While it is true the server refuses other writes, so it is turned off first and on last.
     pub is_lock: bool,
+    /// For a state that decides which other writes the server takes: it is written before them if one of
+    /// these holds of the object and the `value`, and otherwise after them.
+    pub first_when: Vec<Conditions>,
 }
 
 impl Attribute {
@@ -244,7 +303,9 @@ impl Attribute {
     /// Whether a read can show what was written.
     pub fn is_returned(&self) -> bool {
         let is_data = matches!(self.place, Place::Content | Place::File);
-        !self.never_returned && (!is_data || self.own_read().is_some())
+        !self.never_returned
+            && self.place != Place::Local
+            && (!is_data || self.own_read().is_some())
     }
 
     pub fn is_secret_key(&self, key: &str) -> bool {

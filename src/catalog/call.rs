@@ -1,7 +1,9 @@
 //! The description of one request.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 
+use ipnet::IpNet;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -39,6 +41,12 @@ pub struct RequestTemplate {
     pub microversion: Option<String>,
     /// A step is taken only if this holds of the object and the `value` being written.
     pub when: Conditions,
+    /// Further values for a step's `when`, read from the server. One that the cloud does not show is null.
+    pub look_up: BTreeMap<String, Fetch>,
+    /// The step is taken once for each `{item}` of this list attribute.
+    pub for_each: Option<String>,
+    /// The raw body is what a URL serves.
+    pub download: Option<Box<Download>>,
     /// After a step, wait until this holds.
     pub until: Conditions,
     /// What must hold once `until` does, for an action that fails by going back to where it began.
@@ -55,7 +63,18 @@ pub struct RequestTemplate {
     pub before: Option<Box<RequestTemplate>>,
 }
 
-/// A body field that is read from the server just before a write.
+/// A file that is passed on from another server. Each field is a template.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Download {
+    pub url: String,
+    /// `sha256:HEX` or `sha512:HEX`
+    pub checksum: Option<String>,
+    pub username: Option<String>,
+    pub password: Option<String>,
+}
+
+/// A value that is read from the server just before a write.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fetch {
@@ -98,6 +117,20 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
     }
     if let Some((actual, bound)) = numbers("above") {
         return actual > bound;
+    }
+    if let Some(refused) = pattern.get("not") {
+        return !(json::elements(refused).iter()).any(|refused| accepts(refused, actual));
+    }
+    if let Some(wanted) = pattern.get("has") {
+        return (json::elements(actual).iter()).any(|element| accepts(wanted, element));
+    }
+    let network = (pattern.get("within")).and_then(|text| text.as_str()?.parse::<IpNet>().ok());
+    if let Some(network) = network {
+        let address = actual.as_str().and_then(|text| text.parse::<IpAddr>().ok());
+        return address.is_some_and(|address| network.contains(&address));
+    }
+    if let (Value::Object(fields), Value::Object(_)) = (pattern, actual) {
+        return (fields.iter()).all(|(name, field)| accepts(field, &actual[name]));
     }
     match (json::text(pattern), json::text(actual)) {
         (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),

@@ -41,6 +41,7 @@ pub struct Rules {
     skip: Vec<Skip>,
     omit: Vec<Omit>,
     usual: Attributes,
+    flags: BTreeMap<String, Vec<Conditions>>,
     prefix: Option<String>,
     pub keep_empty: Vec<String>,
     pub names: BTreeMap<String, String>,
@@ -142,6 +143,14 @@ fn words_of(name: &str) -> Vec<String> {
 impl Rules {
     pub fn owner(&self) -> &str {
         self.owner.as_deref().unwrap_or("project_id")
+    }
+
+    /// The flags that no read shows, and that it takes to make such an object again.
+    pub fn flags_for(&self, object: &Attributes) -> Attributes {
+        (self.flags.iter())
+            .filter(|(_, cases)| cases.iter().any(|case| case.hold(object, object)))
+            .map(|(name, _)| (name.clone(), true.into()))
+            .collect()
     }
 
     pub fn skip_for(&self, object: &Attributes) -> Option<&Skip> {

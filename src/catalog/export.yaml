@@ -10,6 +10,7 @@
 #                With `in_every_project`, references to such an object look it up by name.
 #   omit         {if, attributes}: attributes that the cloud or another object sets. They may be dotted paths.
 #   usual        values that the cloud chooses, besides an attribute's `default`. Keys may be dotted paths.
+#   flags        attributes that no read shows, each true if one of its conditions holds. `whole` has them too.
 #   prefix       an attribute with a prefix, which gives `{prefix.gateway}`, `{prefix.start}` and `{prefix.end}`
 #   keep_empty   attributes for which no value is not the default
 #   names        attributes that refer to objects of this type by name
@@ -176,11 +177,17 @@ types:
   network/security_group:
     queries: *in_project
     skip: [{if: {name: default}, <<: *made_by_cloud}]
+    flags:
+      delete_default_rules:
+        - name: {not: default}
+          security_group_rules: {not: {has: {ethertype: IPv4, <<: &all_egress {direction: egress, protocol: null, remote_ip_prefix: null, remote_group_id: null, remote_address_group_id: null}}}}
+        - name: {not: default}
+          security_group_rules: {not: {has: {ethertype: IPv6, <<: *all_egress}}}
   network/security_group_rule:
     queries: *in_project
     part_of: security_group_id
     skip:
-      - if: {direction: egress, protocol: [null], remote_ip_prefix: [null], remote_group_id: [null], remote_address_group_id: [null]}
+      - if: {direction: egress, protocol: [null], remote_ip_prefix: [null], remote_group_id: [null], remote_address_group_id: [null], whole.delete_default_rules: [null]}
         why: &default_rule a default rule of its group
       - if: {whole.name: default, direction: ingress, protocol: [null], remote_group_id: '{security_group_id}'}
         why: *default_rule

@@ -11,6 +11,7 @@ mod check;
 pub mod compare;
 pub mod describe;
 pub mod export;
+pub mod force_destroy;
 pub mod json;
 mod lookup;
 mod microversion;
@@ -26,7 +27,7 @@ mod versions;
 pub mod wire;
 
 pub use address::{Address, ImportId};
-pub use attribute::{Access, Attribute, Place, Rule, ValueType, Via};
+pub use attribute::{Access, Attribute, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via};
 pub use call::{Conditions, Fetch, RequestTemplate};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::action::Action;
+use super::force_destroy::{BulkDelete, ForceDestroy};
 use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
     template,
@@ -73,6 +74,12 @@ pub struct ResourceType {
     list: Option<Box<RequestTemplate>>,
     /// Steps without which the server refuses the delete.
     pub before_delete: Vec<RequestTemplate>,
+    /// What a destroy also removes if the user asks for that.
+    pub force_destroy: Option<Box<ForceDestroy>>,
+    /// How many of its objects are deleted at once, for another type's `force_destroy`.
+    pub bulk_delete: Option<Box<BulkDelete>>,
+    /// A file that is too large for one object goes up in segments, as Swift's static large objects do.
+    pub has_segments: bool,
     /// What an update sends.
     pub update_style: UpdateStyle,
     /// An envelope around each element of a list.
@@ -343,6 +350,10 @@ impl ResourceType {
         attributes.find_map(|(name, attribute)| is_lock(attribute).then_some(name.as_str()))
     }
 
+    pub fn can_force_destroy(&self) -> bool {
+        self.force_destroy.is_some()
+    }
+
     pub fn timeout(&self) -> Duration {
         Duration::from_secs(60 * u64::from(self.timeout_minutes.unwrap_or(DEFAULT_TIMEOUT_MINUTES)))
     }
@@ -410,6 +421,7 @@ impl ResourceType {
         match attribute.access {
             Access::ReadOnly => false,
             Access::CreateOnly => true,
+            _ if attribute.place == Place::Local => false,
             Access::Writable | Access::UpdateOnly => {
                 self.is_identifying(name)
                     || (!self.allows(Operation::Update) && attribute.own_writes().is_none())
@@ -417,11 +429,11 @@ impl ResourceType {
         }
     }
 
-    /// Whether the attribute can be both set and read.
+    /// Whether the attribute can be both set and read, and an import should list it.
     pub fn is_settable(&self, name: &str) -> bool {
         let attribute = self.attributes.get(name);
         attribute.is_some_and(|attribute| {
-            attribute.access != Access::ReadOnly && attribute.is_returned()
+            attribute.access != Access::ReadOnly && attribute.is_returned() && !attribute.opt_in
         })
     }
 

@@ -53,7 +53,10 @@ pub fn convert(value: Value, to: ValueType) -> Value {
 }
 
 /// The one spelling that stands for all that the attribute's rules make equal.
-pub fn canonical(attribute: &Attribute, value: Value) -> Value {
+pub fn canonical(attribute: &Attribute, mut value: Value) -> Value {
+    if let (Some(_), Value::String(encoded)) = (attribute.encoding, &mut value) {
+        encoded.retain(|character| !character.is_ascii_whitespace());
+    }
     let value = attribute
         .compare
         .iter()

@@ -1,10 +1,12 @@
 //! Between the catalogue's attributes and the fields and headers on the wire.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use super::spelling::convert;
 use super::{
-    Attribute, Attributes, Form, Operation, Place, ResourceType, ValueType, json, template,
+    Attribute, Attributes, Encoding, Form, Operation, Place, ResourceType, ValueType, json,
+    template,
 };
 
 /// Attributes, sorted by where a request carries them.
@@ -26,7 +28,25 @@ pub fn converted(attribute: &Attribute, value: Value) -> Value {
             .map(|item| converted_item(attribute, item))
             .collect(),
         Value::Object(object) => converted_entries(attribute, object),
+        Value::String(text) if attribute.encoding == Some(Encoding::Base64) => {
+            as_base64(text).into()
+        }
         scalar => convert(scalar, attribute.value_type),
+    }
+}
+
+/// Leaves alone what is base64 once whitespace is removed.
+fn as_base64(text: String) -> String {
+    let packed: Vec<u8> = text
+        .bytes()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .collect();
+    let digits = (packed.strip_suffix(b"==").or(packed.strip_suffix(b"="))).unwrap_or(&packed);
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/');
+    if packed.len().is_multiple_of(4) && digits.iter().all(is_digit) {
+        text
+    } else {
+        BASE64_STANDARD.encode(text)
     }
 }
 
@@ -113,7 +133,7 @@ impl ResourceType {
                 (Place::Header, value) => fields
                     .headers
                     .push((wire, json::text(&value).unwrap_or_default())),
-                (Place::Rest | Place::Path | Place::Content | Place::File, _) => {}
+                (Place::Rest | Place::Path | Place::Content | Place::File | Place::Local, _) => {}
             }
         }
         fields
@@ -127,7 +147,7 @@ impl ResourceType {
             let found = match attribute.place {
                 Place::Header => from_headers(attribute, wire, headers)
                     .or_else(|| json::field(&reply, attribute.read.as_ref()?).cloned()),
-                Place::Content | Place::File => None,
+                Place::Content | Place::File | Place::Local => None,
                 _ => attribute
                     .read
                     .as_ref()
@@ -250,6 +270,17 @@ mod tests {
     use serde_json::json;
 
     use crate::catalog::Catalog;
+
+    #[test]
+    fn user_data_is_encoded_unless_it_is_base64() {
+        let server = Catalog::default().type_ref("compute", "server").unwrap();
+        let sent = |text: &str| super::converted(server.attribute("user_data"), text.into());
+        assert_eq!(sent("#!/bin/sh\n"), "IyEvYmluL3NoCg==");
+        assert_eq!(sent("a=b="), "YT1iPQ==");
+        for unchanged in ["IyEvYmluL3NoCg==", "IyEvYmlu\r\nL3NoCg==\n", ""] {
+            assert_eq!(sent(unchanged), unchanged);
+        }
+    }
 
     #[test]
     fn sets_in_a_reply_have_one_order_and_lists_keep_theirs() {

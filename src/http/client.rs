@@ -8,6 +8,7 @@ use url::{Position, Url};
 
 use super::request::Body;
 use super::retry::Retries;
+use super::text::shown;
 use super::transport::{Reply, Transport};
 use super::{
     Attempt, Authoriser, Conventions, ErrorKind, HeaderMap, Options, Request, Response, Result,
@@ -109,7 +110,7 @@ impl Client {
         let method = &request.method;
         let body = match &request.body {
             Body::Bytes(bytes) => Some(&bytes[..]),
-            Body::File(_) => None,
+            Body::File(..) | Body::Download(_) => None,
         };
         let mut redirects = 0;
         loop {
@@ -212,15 +213,6 @@ impl Client {
             }
         })
     }
-}
-
-/// Without the user, password and query.
-fn shown(url: &Url) -> String {
-    format!(
-        "{}://{}",
-        url.scheme(),
-        &url[Position::BeforeHost..Position::AfterPath]
-    )
 }
 
 /// Where a redirect leads, if that is the server which sent it.

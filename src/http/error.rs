@@ -116,6 +116,12 @@ impl Error {
         self
     }
 
+    /// Like [`Self::with_next_step`], unless a caller that knows more has given advice already.
+    pub fn or_next_step(mut self, next_step: &str) -> Self {
+        self.0.next_step.get_or_insert_with(|| next_step.to_owned());
+        self
+    }
+
     /// For a 404 to the delete of an object that a read still finds.
     pub fn despite_the_object(self) -> Self {
         self.with_next_step(
@@ -254,6 +260,11 @@ impl Error {
         self
     }
 
+    fn was_a_read(&self) -> bool {
+        let method = self.0.call.as_ref().and_then(|call| call.split(' ').next());
+        matches!(method, Some("GET" | "HEAD"))
+    }
+
     fn next_step(&self) -> Option<&str> {
         self.0.next_step.as_deref().or(match (self.kind(), self.status()) {
             (ErrorKind::Connect, _) => Some("Check the URL, the network and the proxy variables (HTTPS_PROXY, NO_PROXY)."),
@@ -265,6 +276,7 @@ impl Error {
             (ErrorKind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
             _ if self.is_throttled() => Some("Send fewer requests at once, or allow more retries."),
             (_, Some(401)) => Some("Check the credentials."),
+            (_, Some(403)) if self.was_a_read() => Some("Check the user's roles in this project."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
             (_, Some(404)) if !self.is_gone() => {
                 Some("The URL leads to no API: check the endpoint, and that the cloud offers this feature.")

@@ -1,6 +1,7 @@
 //! A request, described once and sent as often as retries need.
 
 use std::fmt;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use bytes::Bytes;
@@ -9,7 +10,9 @@ use serde_json::Value;
 use url::Url;
 
 use super::limits::Size;
-use super::{Error, HeaderMap, HeaderName, HeaderValue, Method, Result, StatusCode, encode};
+use super::{
+    Error, HeaderMap, HeaderName, HeaderValue, Method, Result, Source, StatusCode, encode,
+};
 
 /// Encodes an id or a name as one path segment.
 ///
@@ -27,7 +30,9 @@ pub fn segment(text: &str) -> Result<String> {
 #[derive(Clone)]
 pub(super) enum Body {
     Bytes(Bytes),
-    File(PathBuf),
+    /// The whole file, or these bytes of it.
+    File(PathBuf, Option<Range<u64>>),
+    Download(Box<Source>),
 }
 
 /// What to send. A mistake in building it, such as a line break in a header, surfaces on sending.
@@ -158,7 +163,19 @@ impl Request {
 
     /// Streams a local file. The timeout then counts from the last progress.
     pub fn file(mut self, media_type: &str, path: impl Into<PathBuf>) -> Self {
-        self.body = Body::File(path.into());
+        self.body = Body::File(path.into(), None);
+        self.header(CONTENT_TYPE.as_str(), media_type)
+    }
+
+    /// Streams these bytes of a local file.
+    pub fn file_part(mut self, path: impl Into<PathBuf>, part: Range<u64>) -> Self {
+        self.body = Body::File(path.into(), Some(part));
+        self.header(CONTENT_TYPE.as_str(), "application/octet-stream")
+    }
+
+    /// Streams what another server serves.
+    pub fn download(mut self, media_type: &str, source: Source) -> Self {
+        self.body = Body::Download(Box::new(source));
         self.header(CONTENT_TYPE.as_str(), media_type)
     }
 

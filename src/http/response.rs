@@ -50,6 +50,11 @@ impl Response {
         self.json.as_ref().ok_or_else(|| self.not_json())
     }
 
+    /// The parsed body, for a caller that adds to it.
+    pub fn json_mut(&mut self) -> Option<&mut Value> {
+        self.json.as_mut()
+    }
+
     pub fn into_json(mut self) -> Result<Value> {
         self.json.take().ok_or_else(|| self.not_json())
     }

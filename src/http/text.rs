@@ -1,6 +1,10 @@
 //! Text on its way into a URL, a log or an error.
 
+use std::error::Error as StdError;
+use std::io;
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC};
+use url::{Position, Url};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
@@ -120,6 +124,33 @@ fn escaped(character: char, quoting: Quoting) -> String {
         (_, code @ ..0x100) => format!("\\x{code:02x}"),
         (_, code @ ..0x1_0000) => format!("\\u{code:04x}"),
         (_, code) => format!("\\U{code:08x}"),
+    }
+}
+
+/// Without the user, password and query.
+pub(super) fn shown(url: &Url) -> String {
+    format!(
+        "{}://{}",
+        url.scheme(),
+        &url[Position::BeforeHost..Position::AfterPath]
+    )
+}
+
+pub(super) fn root_cause<'a>(
+    mut error: &'a (dyn StdError + 'static),
+) -> &'a (dyn StdError + 'static) {
+    loop {
+        // `io::Error::source` skips the error that it wraps.
+        let wrapped = error
+            .downcast_ref::<io::Error>()
+            .and_then(io::Error::get_ref);
+        match wrapped
+            .map(|inner| inner as &(dyn StdError + 'static))
+            .or(error.source())
+        {
+            Some(inner) => error = inner,
+            None => return error,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One exchange on the wire.
 
-use std::error::Error as StdError;
-use std::io;
+use std::io::{self, SeekFrom};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -9,12 +9,15 @@ use std::time::Duration;
 use bytes::Bytes;
 use futures::StreamExt;
 use http::header::CONTENT_LENGTH;
+use tokio::io::{AsyncReadExt, AsyncSeekExt};
 use tokio::sync::Notify;
 use tokio::time::sleep;
 use tokio_rustls::rustls;
 use tokio_util::io::ReaderStream;
 
+use super::download::{Download, Failure};
 use super::request::Body;
+use super::text::root_cause;
 use super::{
     Attempt, Conventions, Error, ErrorKind, HeaderMap, Method, Options, Result, Setting,
     StatusCode, limits,
@@ -51,12 +54,16 @@ impl Transport {
         let pool = if secure { &self.secure } else { &self.plain };
         let client = pool.get_or_init(|| build(options, secure)).clone()?;
 
-        let progress = Arc::new(Notify::new());
+        let (progress, failure) = (Arc::new(Notify::new()), Failure::default());
         let request = client
             .request(attempt.method.clone(), attempt.url.clone())
             .headers(attempt.headers.clone());
         let request = match body {
-            Body::File(path) => upload(request, path, progress.clone()).await?,
+            Body::File(path, part) => upload(request, path, part.clone(), progress.clone()).await?,
+            Body::Download(source) => {
+                let download = Box::pin(Download::start(source, options)).await?;
+                pass_on(request, download, progress.clone(), failure.clone())
+            }
             Body::Bytes(bytes) if !bytes.is_empty() => request.body(bytes.clone()),
             // Swift and some gateways answer 411 without a length.
             Body::Bytes(_) if matches!(*attempt.method, Method::PUT | Method::POST) => {
@@ -68,7 +75,7 @@ impl Transport {
         let mut reply = std::pin::pin!(receive(request, conventions));
         loop {
             tokio::select! {
-                reply = &mut reply => return reply,
+                reply = &mut reply => return failure.get().cloned().map_or(reply, Err),
                 () = progress.notified() => {}
                 () = sleep(options.timeout) => {
                     return Err(Error::new(ErrorKind::Timeout, format!("no complete answer within {:?}", options.timeout)));
@@ -108,6 +115,7 @@ fn build(options: &Options, secure: bool) -> Result<reqwest::Client> {
 async fn upload(
     request: reqwest::RequestBuilder,
     path: &Path,
+    part: Option<Range<u64>>,
     progress: Arc<Notify>,
 ) -> Result<reqwest::RequestBuilder> {
     let unreadable =
@@ -116,12 +124,28 @@ async fn upload(
     if !metadata.is_file() {
         return Err(unreadable(io::Error::other("it is not a regular file")));
     }
-    let file = tokio::fs::File::open(path).await.map_err(unreadable)?;
-    let chunks =
-        ReaderStream::with_capacity(file, UPLOAD_CHUNK).inspect(move |_| progress.notify_one());
+    let part = part.unwrap_or(0..metadata.len());
+    let length = part.end.saturating_sub(part.start);
+    let mut file = tokio::fs::File::open(path).await.map_err(unreadable)?;
+    (file.seek(SeekFrom::Start(part.start)).await).map_err(unreadable)?;
+    let chunks = ReaderStream::with_capacity(file.take(length), UPLOAD_CHUNK)
+        .inspect(move |_| progress.notify_one());
     Ok(request
-        .header(CONTENT_LENGTH, metadata.len())
+        .header(CONTENT_LENGTH, length)
         .body(reqwest::Body::wrap_stream(chunks)))
+}
+
+fn pass_on(
+    mut request: reqwest::RequestBuilder,
+    download: Download,
+    progress: Arc<Notify>,
+    failure: Failure,
+) -> reqwest::RequestBuilder {
+    if let Some(length) = download.length {
+        request = request.header(CONTENT_LENGTH, length);
+    }
+    let chunks = (download.into_chunks(failure)).inspect(move |_| progress.notify_one());
+    request.body(reqwest::Body::wrap_stream(chunks))
 }
 
 async fn receive(request: reqwest::RequestBuilder, conventions: &dyn Conventions) -> Result<Reply> {
@@ -191,20 +215,4 @@ fn is_about_our_certificate(error: &rustls::Error) -> bool {
                 | UnknownCA
         )
     )
-}
-
-fn root_cause<'a>(mut error: &'a (dyn StdError + 'static)) -> &'a (dyn StdError + 'static) {
-    loop {
-        // `io::Error::source` skips the error that it wraps.
-        let wrapped = error
-            .downcast_ref::<io::Error>()
-            .and_then(io::Error::get_ref);
-        match wrapped
-            .map(|inner| inner as &(dyn StdError + 'static))
-            .or(error.source())
-        {
-            Some(inner) => error = inner,
-            None => return error,
-        }
-    }
 }

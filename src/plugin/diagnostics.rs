@@ -99,9 +99,14 @@ impl Diagnostic {
     /// The diagnostic that `error` is, or else its chain of causes under `summary`.
     pub fn from_error(summary: impl Into<String>, error: &anyhow::Error) -> Self {
         let outermost: &(dyn std::error::Error + 'static) = error.as_ref();
-        let shown = match outermost.downcast_ref::<Self>() {
-            Some(own) => Self::error(&own.summary, &own.detail),
-            None => Self::error(summary, format!("{error:#}")),
+        let shown = match (outermost.downcast_ref::<Self>(), error.downcast_ref()) {
+            (Some(own), _) => Self::error(&own.summary, &own.detail),
+            (None, Some(Title(title))) => {
+                let causes = error.chain().map(ToString::to_string);
+                let causes: Vec<String> = causes.filter(|cause| cause != title).collect();
+                Self::error(title, causes.join(": "))
+            }
+            (None, None) => Self::error(summary, format!("{error:#}")),
         };
         Self {
             path: error
@@ -111,6 +116,11 @@ impl Diagnostic {
         }
     }
 }
+
+/// As an error's context, the summary to show in place of the handler's general one.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Title(pub String);
 
 /// Everything that one call has to tell the user.
 pub type Diagnostics = Vec<Diagnostic>;

@@ -22,7 +22,7 @@ mod value;
 
 pub use action::{Action, Progress};
 pub use async_trait::async_trait;
-pub use diagnostics::{Diagnostic, Diagnostics, Path, Severity, Step};
+pub use diagnostics::{Diagnostic, Diagnostics, Path, Severity, Step, Title};
 pub use function::{Function, FunctionError, Parameter, Signature};
 pub use handler_context::HandlerContext;
 pub use number::Number;

@@ -5,6 +5,7 @@ pub mod block;
 mod gcp_block;
 
 use crate::{
+    actions,
     clouds::Clouds,
     data_sources, ephemeral, functions,
     plugin::{Diagnostic, Diagnostics, Provider, Registry, Schema, Value},
@@ -39,6 +40,7 @@ impl Provider for Polystack {
         ephemeral::cce_kubeconfig::register(types);
         ephemeral::coe_kubeconfig::register(types);
         ephemeral::token::register(types);
+        actions::generic::register(types);
         functions::kubernetes_taints::register(types);
     }
 

@@ -201,7 +201,7 @@ impl<'a> Comparison<'a> {
                 Verdict::Same
             };
         }
-        if is_there && !has_lost_parts {
+        if (is_there && !has_lost_parts) || self.is_only_in_state(name) {
             return self.of_newly_declared();
         }
         let seen = self.observed.seen(name, &value);
@@ -287,8 +287,9 @@ impl<'a> Comparison<'a> {
             (attribute.default.as_ref())
                 .is_some_and(|default| compare::same(attribute, default, before))
         };
-        let is_in_address =
-            self.prior.private.parameters.contains_key(name) && type_.is_identifying(name);
+        let is_in_address = self.prior.private.parameters.contains_key(name)
+            && type_.is_identifying(name)
+            && attribute.defaults_to.is_none();
         self.wanted.is_create_only(name)
             && (attribute.null_replaces || attribute.null_on_create || is_in_address)
             && !self.before.get(name).is_some_and(is_default)
@@ -310,7 +311,11 @@ impl<'a> Comparison<'a> {
                 type_.is_secret(name) || (!takes_own_read && type_.attributes.contains_key(name))
             }
         };
-        if cannot_be_read && self.takes_on_trust(name) {
+        let means_none = (attribute.unset_if_imported.as_ref())
+            .is_some_and(|none| compare::same(attribute, none, value));
+        if means_none && seen == Seen::Value(&Json::Null) && self.prior.private.manages_nothing {
+            self.of_newly_declared()
+        } else if cannot_be_read && self.takes_on_trust(name) {
             Verdict::TrustImported
         } else if seen == Seen::Masked || (seen == Seen::NotShown && takes_own_read) {
             // Apply reads it, and stops if it differs and cannot be changed.
@@ -323,9 +328,17 @@ impl<'a> Comparison<'a> {
     fn of_edit(&self, name: &str) -> Verdict {
         if self.wanted.forces_replacement(name) {
             Verdict::Replace
+        } else if self.is_only_in_state(name) {
+            Verdict::StateOnly
         } else {
             Verdict::Write
         }
+    }
+
+    /// Whether the attribute is for the provider alone, and a change to it asks nothing of the object.
+    fn is_only_in_state(&self, name: &str) -> bool {
+        self.wanted.type_.attribute(name).place == Place::Local
+            && !self.wanted.forces_replacement(name)
     }
 
     /// After an import, the state need not change for a value that the object has.

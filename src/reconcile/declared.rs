@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use crate::catalog::{Attributes, TypeRef, json};
+use crate::catalog::{Attributes, TypeRef, compare, json, wire};
 
 /// An attribute's name, then keys inside it.
 pub type KeyPath = Vec<String>;
@@ -188,6 +188,12 @@ impl Declared {
         let password = |text: &&str| Some(url::Url::parse(text).ok()?.password()?.to_owned());
         let mut secrets: Vec<String> = texts.iter().map(|text| (*text).to_owned()).collect();
         secrets.extend(texts.iter().filter_map(password));
+        for key in self.keys.iter().filter(|key| self.is_secret(key)) {
+            let attribute = self.type_.attribute(&key.name);
+            if attribute.encoding.is_some() {
+                secrets.extend(json::text(&wire::converted(attribute, key.value.clone())));
+            }
+        }
         secrets.retain(|secret| !secret.is_empty());
         secrets
     }
@@ -205,8 +211,18 @@ impl Declared {
 
     /// Whether no update can change the attribute.
     pub fn is_create_only(&self, name: &str) -> bool {
-        self.type_.is_identifying(name)
-            || (self.type_.is_create_only(name) && !lists(&self.policy.updateable, name))
+        let flag = self.type_.attribute(name).updatable_if.as_ref();
+        let is_allowed = lists(&self.policy.updateable, name)
+            || flag.is_some_and(|flag| match self.want(flag, Secrecy::ALL) {
+                Want::Value(value) => compare::same_scalar(&value, &true.into()),
+                _ => false,
+            });
+        self.type_.is_identifying(name) || (self.type_.is_create_only(name) && !is_allowed)
+    }
+
+    /// Whether a change costs the object or its contents, so that only an edit may cause one.
+    pub fn is_destructive(&self, name: &str) -> bool {
+        self.is_create_only(name) || self.type_.attribute(name).updatable_if.is_some()
     }
 
     pub fn replaces_on_change(&self, name: &str) -> bool {
@@ -221,7 +237,7 @@ impl Declared {
     /// Whether another value in a read is only reported, since mending it would take a replacement
     /// that no edit asked for. An object that is addressed by name is then another object.
     pub fn keeps_configured_form(&self, name: &str) -> bool {
-        self.is_create_only(name)
+        self.is_destructive(name)
             && !self.replaces_on_change(name)
             && !self.type_.is_addressed_by_name()
     }

@@ -40,7 +40,12 @@ impl Record {
 
     /// The CLIs withhold a tainted object's private state. What the state itself says then has to do.
     pub fn without_private_state(id: String, declared: Declared, view: View) -> Self {
-        let values = declared.values(Secrecy::STORED);
+        let mut values = declared.values(Secrecy::STORED);
+        for (name, shown) in &view.resource {
+            if declared.type_.attribute(name).defaults_to.is_some() {
+                values.insert(name.clone(), shown.clone());
+            }
+        }
         let parameters = declared.type_.parameters_in(&values);
         let mut record = Self::new(Address { id, parameters }, &declared);
         record.follow_address(&view.resource);

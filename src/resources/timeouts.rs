@@ -30,12 +30,7 @@ impl Operation {
 pub fn attribute() -> Attribute {
     let limits = [Operation::Create, Operation::Update, Operation::Delete].map(|operation| {
         let name = operation.name();
-        Attribute::optional(name, Type::String, format!("How long to allow for the {name}.")).check(|value| {
-            let text = value.as_str().unwrap_or_default();
-            parse(text).map(drop).ok_or_else(|| {
-                format!("{text:?} is not a duration above zero. Write numbers with units, such as \"90s\", \"20m\" or \"1h30m\".")
-            })
-        })
+        duration(name, format!("How long to allow for the {name}."))
     });
     Attribute::optional(
         "timeouts",
@@ -44,13 +39,23 @@ pub fn attribute() -> Attribute {
     )
 }
 
+/// An optional argument for [`parse`].
+pub fn duration(name: &str, description: impl Into<String>) -> Attribute {
+    Attribute::optional(name, Type::String, description).check(|value| {
+        let text = value.as_str().unwrap_or_default();
+        parse(text).map(drop).ok_or_else(|| {
+            format!("{text:?} is not a duration above zero. Write numbers with units, such as \"90s\", \"20m\" or \"1h30m\".")
+        })
+    })
+}
+
 /// The limit that a resource's plan or state sets for `operation`, if it sets one.
 pub fn configured(resource: &Value, operation: Operation) -> Option<Duration> {
     parse(resource.get("timeouts").get(operation.name()).as_str()?)
 }
 
 /// Reads a positive duration in Go's notation, as other providers do.
-fn parse(text: &str) -> Option<Duration> {
+pub fn parse(text: &str) -> Option<Duration> {
     let numeric = |c: char| c.is_ascii_digit() || c == '.';
     let mut rest = text.trim();
     let mut seconds = 0.0;

@@ -44,6 +44,7 @@ def _finished(service: Service) -> Service:
     except CatalogError as error:
         raise CatalogError(f"overlays/{file_name}: {error}") from None
     conventions.clear_to_defaults(service)
+    conventions.default_to_caller(service)
     for case_name, case in overlay.load(CASES / file_name).items():
         if "create" in case:
             name = case.get("type", case_name)

@@ -2,7 +2,7 @@
 
 import re
 
-from tools.catalog.model import Attribute, Service, Type, is_updatable, operations, wire
+from tools.catalog.model import Attribute, Service, Type, is_updatable, operations, parameters, wire
 
 SERVER_MADE = re.compile(
     r"(created|updated|deleted|launched|terminated)(_at|_time)?|links|revision_number"
@@ -11,6 +11,12 @@ SERVER_MADE = re.compile(
 SECRET = re.compile(
     r"(\w+_)?(password|secret|private_key|auth_key|access_key|psk|payload|user_data)|(auth_)?token"
 )
+
+CALLER = {
+    "user_id": "current_user_id",
+    "project_id": "current_project_id",
+    "project": "current_project_id",
+}
 
 # Types that other services point to. A service's own type of that name comes first.
 SHARED_TYPES = {
@@ -49,6 +55,15 @@ def clear_to_defaults(service: Service) -> None:
             is_plain = is_updatable(name, attribute, type_) and "via" not in attribute
             if is_plain and "default" in attribute and not attribute.get("required"):
                 attribute.setdefault("clear", attribute["default"])
+
+
+def default_to_caller(service: Service) -> None:
+    """What lies under one user or project is the caller's own, unless another is named."""
+    for type_ in service["types"].values():
+        match parameters(type_["path"]):
+            case [name] if name in CALLER and type_.get("form") != "link":
+                type_["attributes"][name].pop("required", None)
+                type_["attributes"][name]["defaults_to"] = CALLER[name]
 
 
 def _settle_type(name: str, attribute: Attribute) -> None:

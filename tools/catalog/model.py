@@ -62,8 +62,9 @@ def is_create_only(name: str, attribute: Attribute, type_: Type) -> bool:
 
 
 def is_updatable(name: str, attribute: Attribute, type_: Type) -> bool:
-    """Whether a change is written in place. What is only ever part of a URL is not written."""
-    is_written = access(attribute) != "read_only" and attribute.get("place") != "path"
+    """Whether a change is written in place. A URL's parts and local flags are not written."""
+    is_sent = attribute.get("place") not in ("path", "local")
+    is_written = access(attribute) != "read_only" and is_sent
     return is_written and not is_create_only(name, attribute, type_)
 
 

@@ -73,6 +73,7 @@ impl<'a> Draft<'a> {
             *value = wire::without_nulls(value.take());
             !json::is_empty(value) && is_open(None, value)
         });
+        attributes.extend(rules.flags_for(&found.object));
         for name in &rules.keep_empty {
             let empty = found.object.get(name).filter(|value| json::is_empty(value));
             attributes.extend(empty.map(|value| (name.clone(), value.clone())));

@@ -313,7 +313,13 @@ impl<'a> Survey<'a> {
         let Some(whole) = part_of.and_then(|name| type_.attribute(name).reference.as_ref()) else {
             return HashMap::new();
         };
-        by_id(self.everything(whole).await)
+        let mut wholes = by_id(self.everything(whole).await);
+        if let Ok(whole) = self.type_ref(whole) {
+            for object in wholes.values_mut() {
+                object.extend(self.policy.rules(&whole).flags_for(object));
+            }
+        }
+        wholes
     }
 
     /// The values of the URL's parameters, for each list to make.

@@ -7,9 +7,10 @@ use super::create::{self, Created, Creates};
 use super::listing::{self, Found};
 use super::read::{Reader, SharedReads};
 use super::update::{self, Update};
-use super::writer::{Queues, WriteContext};
-use super::{adopt, delete, search, steps, wait};
-use crate::catalog::{Address, Attribute, Attributes, Catalog, RequestTemplate, TypeRef};
+use super::writer::{Queues, Report, WriteContext};
+use super::{action, adopt, defaults, delete, dependents, search, wait};
+use crate::catalog::action::Action;
+use crate::catalog::{Address, Attribute, Attributes, Catalog, TypeRef};
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
 
@@ -81,6 +82,11 @@ impl Api<'_> {
         self.reader.client.signed_in().await
     }
 
+    /// Adds the signed-in user and project where the type defaults to them.
+    pub async fn with_defaults(&self, values: Attributes) -> Result<Attributes> {
+        defaults::filled(&self.reader.client, values).await
+    }
+
     /// The object as it is now, or `None` if the service says that it is gone.
     pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
         self.reader.read(address).await
@@ -131,12 +137,13 @@ impl Api<'_> {
 
     /// Every object that has the values of `filter`, sorted by id. Parents are given in it too.
     pub async fn search(&self, filter: &Attributes) -> Result<Vec<Found>> {
-        search::matching(&self.reader, filter).await
+        search::matching(&self.reader, &self.with_defaults(filter.clone()).await?).await
     }
 
     /// The one object that the tail of an import id names. It and its parents may be given by name.
     pub async fn find(&self, tail: &str) -> anyhow::Result<Found> {
-        search::by_import_id(&self.reader, tail).await
+        let tail = defaults::whole_tail(&self.reader.client, tail).await?;
+        search::by_import_id(&self.reader, &tail).await
     }
 
     /// The one element of `found`, or an error that says that there is none, or names them.
@@ -196,21 +203,34 @@ impl Api<'_> {
         wait: bool,
         deadline: &Deadline,
     ) -> anyhow::Result<()> {
-        delete::delete(self.writing(deadline), address, known, wait).await
+        delete::delete(self.writing(deadline), address, known, wait, None).await
     }
 
-    /// Takes those steps on an existing object whose conditions hold, and gives the object as last seen.
-    /// `values` adds to the object's attributes in their templates.
-    pub async fn run_steps(
+    /// Like [`Self::delete`], and removes what the type's `force_destroy` names too.
+    pub async fn force_delete(
         &self,
         address: &Address,
-        steps: &[RequestTemplate],
-        values: &Attributes,
+        known: &Attributes,
+        wait: bool,
         deadline: &Deadline,
-    ) -> anyhow::Result<Attributes> {
-        let object = (deadline.run(self.reader.read_existing(address, &[]))).await??;
-        let writer = self.writing(deadline).writer_for(&object).await?;
-        steps::run(&writer, steps, address, object, values).await
+    ) -> anyhow::Result<()> {
+        let (context, force) = (self.writing(deadline), self.type_.force_destroy.as_deref());
+        if let Some(force) = force {
+            dependents::delete_all(context, address, force).await?;
+        }
+        delete::delete(context, address, known, wait, force).await
+    }
+
+    /// Carries out one of the type's actions, and waits for its end.
+    pub async fn run_action(
+        &self,
+        found: Found,
+        action: &Action,
+        inputs: &Attributes,
+        report: Report<'_>,
+        deadline: &Deadline,
+    ) -> anyhow::Result<()> {
+        action::run(self.writing(deadline), found, action, inputs, report).await
     }
 
     fn writing<'b>(&'b self, deadline: &'b Deadline) -> WriteContext<'b> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::pick;
 use crate::catalog::{Attributes, Catalog, TypeRef};
 use crate::clouds::session::{Microversion, Service, ServiceSpec, Session, SignIn};
 use crate::http::{self, Error, Request, Response, Result};
@@ -54,14 +55,18 @@ impl<'a> TypeClient<'a> {
 
     /// The client of the type that an attribute refers to, in the same region.
     pub async fn referred(&self, attribute: &str) -> Result<Option<Self>> {
-        let Some(reference) = &self.type_.attribute(attribute).reference else {
-            return Ok(None);
-        };
+        match &self.type_.attribute(attribute).reference {
+            Some(reference) => self.of_type(reference).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The client of another `service/type`, in the same region.
+    pub async fn of_type(&self, name: &str) -> Result<Self> {
         let type_ =
-            (self.catalog.qualified(reference)).map_err(|error| Error::setup(error.to_string()))?;
+            (self.catalog.qualified(name)).map_err(|error| Error::setup(error.to_string()))?;
         let region = self.asked_region.as_deref();
-        let client = Self::connect(self.session, self.catalog, &type_, region, None).await?;
-        Ok(Some(client))
+        Self::connect(self.session, self.catalog, &type_, region, None).await
     }
 
     /// The region in use.
@@ -87,7 +92,10 @@ impl<'a> TypeClient<'a> {
 
     pub async fn send(&self, request: Request) -> Result<Response> {
         let request = self.secrets.iter().fold(request, Request::secret);
-        let reply = self.service.send_under(self.type_.root, request).await;
+        let mut reply = self.service.send_under(self.type_.root, request).await;
+        if let Ok(reply) = &mut reply {
+            pick::add_to(&self.type_, reply);
+        }
         reply.map_err(|error| {
             let refusal = error.status().filter(|_| !error.is_gone());
             match refusal.and_then(|status| self.type_.advice_for(status, error.message())) {

@@ -6,10 +6,11 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::request::Invocation;
-use super::steps;
 use super::update::edits;
 use super::wait::{self, Watch};
 use super::writer::{WriteContext, Writer};
+use super::{segments, steps};
+use crate::catalog::force_destroy::ForceDestroy;
 use crate::catalog::{Address, Attributes, Form, Operation, Progress, RequestTemplate};
 use crate::http::{self, Backoff, Deadline, Method};
 
@@ -25,16 +26,20 @@ pub(super) async fn delete(
     address: &Address,
     known: &Attributes,
     wait: bool,
+    force: Option<&ForceDestroy>,
 ) -> Result<()> {
     let type_ = &context.reader.client.type_;
     if !type_.allows(Operation::Delete) {
         return Ok(());
     }
     let writer = context.writer_for(known).await?.without_waiting();
+    // The segments go first: once the object is gone, nothing says which they were.
+    let parts = segments::of_object(&writer, address, known).await?;
+    segments::delete(&context.reader.client, &parts, context.deadline).await?;
     let mut undos = Vec::new();
     let outcome = async {
         (prepare(&writer, address, &mut undos).await).context("cannot prepare the delete")?;
-        send(&writer, address).await
+        send(&writer, address, force).await
     };
     if let Err(error) = outcome.await {
         if is_gone_after_error(&writer, address, &error).await {
@@ -119,10 +124,16 @@ async fn undo(
     Ok(())
 }
 
-async fn send(writer: &Writer<'_>, address: &Address) -> Result<()> {
+async fn send(writer: &Writer<'_>, address: &Address, force: Option<&ForceDestroy>) -> Result<()> {
     let (reader, deadline) = (writer.reader, writer.deadline);
     let type_ = &reader.client.type_;
-    let invocation = Invocation::of(type_, Operation::Delete, address.values());
+    let mut call = type_.call(Operation::Delete).clone();
+    call.query
+        .extend(force.into_iter().flat_map(|force| force.query.clone()));
+    let invocation = Invocation {
+        template: &call,
+        ..Invocation::of(type_, Operation::Delete, address.values())
+    };
     // A singleton is still there after its reset, so a read tells nothing.
     let is_reset = type_.form == Form::Singleton && invocation.method()? == Method::DELETE;
     let can_confirm = type_.is_readable() && !is_reset;
@@ -137,7 +148,7 @@ async fn send(writer: &Writer<'_>, address: &Address) -> Result<()> {
                 error.despite_the_object()
             }
             Err(error) if error.is_conflict() => {
-                error.with_next_step("Remove what still uses it, then try again.")
+                error.or_next_step("Remove what still uses it, then try again.")
             }
             outcome => return Ok(outcome.map(drop)?),
         };

@@ -4,27 +4,33 @@
 //!
 //! | Part | Hides |
 //! | --- | --- |
+//! | `action`, `dependents` | The catalogue's actions; what `force_destroy` deletes first |
 //! | `create`, `update`, `delete`, `adopt` | The order of a change's requests, and what follows when one fails |
-//! | `steps`, `writer` | Actions of several steps; writes that take turns under one owner |
-//! | `wait`, `search`, `key`, `ownership` | Statuses; filters and names; how an object is recognised |
+//! | `steps`, `segments`, `writer` | Changes of several steps; large files; writes that take turns under one owner |
+//! | `wait`, `search`, `key`, `ownership`, `defaults` | Statuses; filters and names; how an object is recognised |
 //! | `read`, `batcher` | Whether a read was sent alone, shared, or answered from a list |
-//! | `listing`, `request`, `reply`, `versions`, `client` | Pages, templates, envelopes, microversions, the endpoint |
+//! | `listing`, `request`, `reply`, `versions`, `client`, `pick` | Pages, templates, envelopes, microversions, the endpoint |
 
+mod action;
 mod adopt;
 mod api;
 mod batcher;
 mod client;
 mod create;
+mod defaults;
 mod delete;
+mod dependents;
 mod errors;
 mod key;
 mod listing;
 mod ownership;
 mod per_key;
+mod pick;
 mod read;
 mod reply;
 mod request;
 mod search;
+mod segments;
 mod steps;
 mod update;
 mod versions;

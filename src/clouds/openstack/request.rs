@@ -6,11 +6,13 @@ use super::client::TypeClient;
 use super::versions;
 use crate::catalog::wire::Fields;
 use crate::catalog::{
-    Attributes, Form, Operation, Place, RequestTemplate, ResourceType, UpdateStyle, json, template,
+    Attributes, Fetch, Form, Operation, Place, RequestTemplate, ResourceType, UpdateStyle, json,
+    template,
 };
-use crate::http::{Error, Method, Request, Result};
+use crate::http::{Error, Method, Request, Result, Source};
 
 /// A request template, with all that is needed to fill it.
+#[derive(Clone)]
 pub(super) struct Invocation<'a> {
     pub type_: &'a ResourceType,
     pub template: &'a RequestTemplate,
@@ -197,6 +199,18 @@ impl<'a> Invocation<'a> {
 
     fn with_body(&self, request: Request, fields: &Fields, values: &Attributes) -> Request {
         let media_type = self.template.media_type.as_deref();
+        if let Some(download) = &self.template.download {
+            let filled = |text: Option<&String>| {
+                template::render_text(text?, values).filter(|text| !text.is_empty())
+            };
+            let source = Source {
+                url: filled(Some(&download.url)).unwrap_or_default(),
+                checksum: filled(download.checksum.as_ref()),
+                username: filled(download.username.as_ref()),
+                password: filled(download.password.as_ref()),
+            };
+            return request.download(media_type.unwrap_or("application/octet-stream"), source);
+        }
         if self.template.content.is_empty() {
             return match (self.body.clone()).or_else(|| self.json_body(fields, values)) {
                 Some(body) => request.json_as(media_type.unwrap_or("application/json"), &body),
@@ -253,14 +267,24 @@ async fn fetch_into(
     values: &Attributes,
 ) -> Result<()> {
     for (field, fetch) in &call.fetch {
-        let path = template::render_path(&fetch.path, values).map_err(Error::setup)?;
-        let request = (client.service).at_microversion(Request::get(path), client.microversion);
-        let value = match (client.send(request).await).and_then(|reply| reply.into_json()) {
-            Ok(reply) => json::take(reply, &fetch.reply).unwrap_or_default(),
+        let value = match fetched(client, fetch, values).await {
+            Ok(value) => value,
             Err(error) if error.is_gone() => return Err(error),
             Err(error) => return Err(error.into_setup("cannot prepare the request")),
         };
         body.insert(field.clone(), value);
     }
     Ok(())
+}
+
+/// Null if the reply lacks the value.
+pub(super) async fn fetched(
+    client: &TypeClient<'_>,
+    fetch: &Fetch,
+    values: &Attributes,
+) -> Result<Value> {
+    let path = template::render_path(&fetch.path, values).map_err(Error::setup)?;
+    let request = (client.service).at_microversion(Request::get(path), client.microversion);
+    let reply = client.send(request).await?.into_json()?;
+    Ok(json::take(reply, &fetch.reply).unwrap_or_default())
 }

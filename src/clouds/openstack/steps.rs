@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use super::client::TypeClient;
 use super::errors::vanished;
-use super::request::Invocation;
+use super::request::{self, Invocation};
 use super::wait::{self, Watch};
 use super::writer::Writer;
-use crate::catalog::{Address, Attributes, Progress, RequestTemplate};
-use crate::http;
+use crate::catalog::{Address, Attributes, Progress, RequestTemplate, json, template};
+use crate::http::{self, Response};
 
 /// Takes those steps whose conditions hold, and gives the object as last seen. `extra` adds to the
 /// object's attributes in templates.
@@ -21,21 +21,65 @@ pub(super) async fn run(
     extra: &Attributes,
 ) -> Result<Attributes> {
     for step in steps {
-        let values = values_for(address, &object, extra);
-        if !step.when.hold(&values, &values) {
-            continue;
-        }
-        let invocation = Invocation::step(&writer.reader.client.type_, step, values.clone());
-        if let Err(error) = writer.send(&invocation).await
-            && !is_taken_already(writer, step, address, extra, &error).await
-        {
-            return Err(error.into());
-        }
-        if !step.until.is_empty() {
-            object = until_done(writer, step, address, &values).await?;
-        }
+        take(writer, step, address, &mut object, extra).await?;
     }
     Ok(object)
+}
+
+/// Takes one step if its condition holds, and gives its answer. `object` becomes the object as last seen.
+pub(super) async fn take(
+    writer: &Writer<'_>,
+    step: &RequestTemplate,
+    address: &Address,
+    object: &mut Attributes,
+    extra: &Attributes,
+) -> Result<Option<Response>> {
+    let client = &writer.reader.client;
+    let mut values = values_for(address, object, extra);
+    for (name, fetch) in &step.look_up {
+        let value = match writer
+            .deadline
+            .run(request::fetched(client, fetch, &values))
+            .await?
+        {
+            Err(error) if matches!(error.status(), Some(403..=405)) => Value::Null,
+            outcome => outcome?,
+        };
+        values.insert(name.clone(), value);
+    }
+    if !step.when.hold(&values, &values) {
+        return Ok(None);
+    }
+    if let Some(line) = &step.progress {
+        writer.report(template::render_text(line, &values).unwrap_or_else(|| line.clone()));
+    }
+    let mut answer = None;
+    if let Some(list) = &step.for_each {
+        for item in json::given(&values, list).map_or(&[][..], json::elements) {
+            let mut values = values.clone();
+            values.insert(template::ITEM.into(), item.clone());
+            match writer
+                .send(&Invocation::step(&client.type_, step, values))
+                .await
+            {
+                Err(error) if !error.is_gone() => return Err(error.into()),
+                outcome => answer = outcome.ok(),
+            }
+        }
+    } else {
+        match writer
+            .send(&Invocation::step(&client.type_, step, values.clone()))
+            .await
+        {
+            Ok(reply) => answer = Some(reply),
+            Err(error) if is_taken_already(writer, step, address, extra, &error).await => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    if !step.until.is_empty() {
+        *object = until_done(writer, step, address, &values).await?;
+    }
+    Ok(answer)
 }
 
 /// What a step's templates and conditions see.
@@ -57,7 +101,9 @@ async fn is_taken_already(
     error: &http::Error,
 ) -> bool {
     let names = step.when.names();
-    let depends_on_object = names.iter().any(|name| !extra.contains_key(*name));
+    // What was looked up is missing from the object, so `when` would seem to have stopped holding.
+    let depends_on_object =
+        step.look_up.is_empty() && names.iter().any(|name| !extra.contains_key(*name));
     let may_be_late = matches!(error.status(), Some(400 | 409)) || error.may_have_acted();
     if !depends_on_object || !may_be_late || step.until.is_empty() {
         return false;
@@ -85,6 +131,7 @@ async fn until_done(
     let client = &writer.reader.client;
     let names = [step.until.names(), step.expect.names()].concat();
     let mut watch = Watch::new(writer.reader, address, writer.deadline);
+    let mut last_status = None;
     loop {
         let object = (watch.next(&names).await?).ok_or_else(|| vanished(&client.type_, address))?;
         if step.until.hold(&object, values) {
@@ -95,6 +142,11 @@ async fn until_done(
         }
         if client.type_.progress(&object) == Progress::Failed {
             return Err(wait::failure(client, address, &object));
+        }
+        let status = (client.type_.status.as_ref()).and_then(|status| status.value(&object));
+        if let Some(status) = status.filter(|status| last_status.as_ref() != Some(status)) {
+            writer.report(format!("Waiting; the status is {status}"));
+            last_status = Some(status);
         }
     }
 }

@@ -53,6 +53,7 @@ impl<'a> WriteContext<'a> {
             owner,
             waits_first: true,
             accepted: AtomicBool::new(false),
+            report: &|_| {},
         })
     }
 }
@@ -64,9 +65,22 @@ pub(super) struct Writer<'a> {
     owner: Option<Owner<'a>>,
     waits_first: bool,
     accepted: AtomicBool,
+    report: Report<'a>,
 }
 
-impl Writer<'_> {
+/// Takes a line that says how a long change is going.
+pub type Report<'a> = &'a (dyn Fn(String) + Send + Sync);
+
+impl<'a> Writer<'a> {
+    #[must_use]
+    pub fn reporting_to(self, report: Report<'a>) -> Self {
+        Self { report, ..self }
+    }
+
+    pub fn report(&self, line: String) {
+        (self.report)(line);
+    }
+
     /// Sends each write at once, and waits for a busy owner only after the server has refused it.
     /// An object that is stuck never stops being busy, but can still be deleted.
     #[must_use]

@@ -2,7 +2,8 @@
 
 use super::arguments::{self, argument_for, path_of};
 use super::schema::{
-    ADOPT_EXISTING, ATTRIBUTES, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE,
+    ADOPT_EXISTING, ATTRIBUTES, FORCE_DESTROY, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE,
+    UPDATEABLE,
 };
 use crate::catalog::{
     Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
@@ -106,6 +107,12 @@ pub fn of_resource(declared: &Declared, config: &Value) -> Diagnostics {
         return vec![Diagnostic::error("Read-only type", detail).at(TYPE)];
     }
     let mut found = duplicates(declared);
+    if config.get(FORCE_DESTROY).as_bool() == Some(true) && !type_.can_force_destroy() {
+        let detail = format!(
+            "The catalogue knows of nothing to remove along with a {type_}, so it is destroyed as usual."
+        );
+        found.push(Diagnostic::warning("force_destroy has no effect", detail).at(FORCE_DESTROY));
+    }
     for key in &declared.keys {
         found.extend(
             unknown_attribute(type_, key, "it is sent as written")
@@ -156,6 +163,7 @@ pub fn of_create(declared: &Declared) -> Option<Diagnostic> {
     let missing = type_
         .parents(&values)
         .into_iter()
+        .filter(|name| type_.attribute(name).defaults_to.is_none())
         .find(|name| crate::catalog::json::given(&values, name).is_none());
     let problem = type_
         .path_for(&values)

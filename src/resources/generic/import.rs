@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use super::schema::{ADOPT_EXISTING, ID, IMPORT_ID, REGION, SERVICE, TYPE, WAIT};
+use super::schema::{ADOPT_EXISTING, FORCE_DESTROY, ID, IMPORT_ID, REGION, SERVICE, TYPE, WAIT};
 use super::{arguments, search};
 use crate::catalog::{Attributes, ImportId, moves};
 use crate::clouds::Clouds;
@@ -51,6 +51,7 @@ pub fn instance(record: Record, region: Option<&str>) -> Instance {
         (TYPE, (&record.type_().type_name).into()),
         (WAIT, true.into()),
         (ADOPT_EXISTING, false.into()),
+        (FORCE_DESTROY, false.into()),
     ]);
     let stored = Stored {
         record,

@@ -2,7 +2,7 @@
 //! Its rules are in `docs/guides/generic-resource.md`.
 
 mod arguments;
-mod checks;
+pub mod checks;
 mod checksum;
 mod import;
 mod plan;

@@ -26,6 +26,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
             plan.planned.set(argument, default);
         }
     }
+    lifecycle::plan_force_destroy(plan);
     let Some(type_) = checks::type_of(surroundings.catalog, plan.config)? else {
         plan.requires_replace
             .extend([SERVICE, TYPE].map(Path::from));
@@ -39,6 +40,8 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     plan.planned.set(CONTENT_SHA256, content);
     if plan.is_create() {
         plan.diagnostics.extend(lifecycle::never_run(&type_));
+        plan.diagnostics
+            .extend(lifecycle::plan_checks(&config, None, path_of));
         return Ok(());
     }
 
@@ -65,8 +68,17 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     let wanted = arguments::planned(&type_, &plan.planned, plan.config);
     let decisions = reconcile::decide(&wanted, &prior);
 
-    plan_replacement(plan, &wanted, &decisions, surroundings.follows_refresh);
-    if plan.requires_replace.is_empty() {
+    plan_replacement(plan, &wanted, &decisions);
+    if !plan.requires_replace.is_empty() {
+        let warning = lifecycle::force_destroy_warning(&type_, plan.prior, &plan.planned);
+        plan.diagnostics.extend(warning);
+    } else {
+        plan.diagnostics.extend(unknown_keys_warning(&wanted));
+        plan.diagnostics.extend(lifecycle::plan_checks(
+            &wanted,
+            Some((&prior, &decisions)),
+            path_of,
+        ));
         plan.diagnostics.extend(lifecycle::plan_warnings(
             &wanted, &prior, &decisions, path_of,
         ));
@@ -135,12 +147,7 @@ fn content_checksum(
     })
 }
 
-fn plan_replacement(
-    plan: &mut Plan<'_>,
-    wanted: &Declared,
-    decisions: &Decisions,
-    follows_refresh: bool,
-) {
+fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions) {
     let causes = decisions.names(|verdict| verdict == Verdict::Replace);
     for key in wanted
         .keys
@@ -166,16 +173,18 @@ fn plan_replacement(
         };
         plan.requires_replace.push(path);
     }
-    if !causes.is_empty() && !follows_refresh {
-        let detail = format!(
-            "{} of {} cannot be changed in place.\n\nIf this appears during apply, `attributes` was wholly unknown when the plan was made, \
-             so an update was planned. Apply stops and nothing is changed: run it again, and the new plan will show the replacement.",
-            causes.join(", "),
-            wanted.type_
-        );
-        plan.diagnostics
-            .push(Diagnostic::warning("The object must be replaced", detail).at(ATTRIBUTES));
-    }
+}
+
+/// With no keys to compare, a plan cannot tell an update from a replacement.
+fn unknown_keys_warning(wanted: &Declared) -> Option<Diagnostic> {
+    let mut secrecies = Secrecy::STORED.iter();
+    let argument = argument_for(*secrecies.find(|secrecy| wanted.unknown.contains(secrecy))?);
+    let detail = format!(
+        "`{argument}` is wholly unknown, so an update of the {} is planned. If the change turns out to need a new object, \
+         apply stops and changes nothing: run it again, and the new plan shows the replacement.",
+        wanted.type_
+    );
+    Some(Diagnostic::warning("The plan cannot tell what changes", detail).at(argument))
 }
 
 fn plan_update(

@@ -1,8 +1,8 @@
 //! The generic resource's arguments.
 
 use crate::plugin::{Attribute, Schema, Type};
-pub use crate::resources::lifecycle::{ADOPT_EXISTING, MICROVERSION, REGION, WAIT};
-use crate::resources::timeouts;
+pub use crate::resources::lifecycle::{ADOPT_EXISTING, FORCE_DESTROY, MICROVERSION, REGION, WAIT};
+use crate::resources::{lifecycle, timeouts};
 
 pub const SERVICE: &str = "service";
 pub const TYPE: &str = "type";
@@ -56,6 +56,7 @@ pub fn resource() -> Schema {
                 "On create, take over the one object that matches by `id` or `name`, or else by the given attributes. Default `false`. \
                  Do not combine it with `create_before_destroy`, which would adopt the old object and then destroy it.",
             ),
+            lifecycle::force_destroy_attribute(None),
             microversion(),
             Attribute::optional_computed(REGION, Type::String, "The region; by default the provider's. Naming another one replaces the object."),
             timeouts::attribute(),
@@ -101,7 +102,7 @@ pub fn identity() -> Vec<Attribute> {
     attributes
 }
 
-fn kind_arguments() -> [Attribute; 2] {
+pub fn kind_arguments() -> [Attribute; 2] {
     [
         Attribute::required(
             SERVICE,

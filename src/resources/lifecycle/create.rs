@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::context::{ADOPT_EXISTING, Checkpoint, Connection, Context, Stored};
+use super::messages::titled;
 use super::update;
 use crate::catalog::{Attributes, Operation, json};
 use crate::clouds::openstack::Found;
@@ -16,10 +17,19 @@ pub async fn create(
     wanted: &Declared,
     checkpoint: Checkpoint<'_>,
 ) -> Result<Stored> {
+    let outcome = create_or_adopt(context, wanted, checkpoint).await;
+    outcome.map_err(|error| titled("create", &wanted.type_, error))
+}
+
+async fn create_or_adopt(
+    context: Context<'_>,
+    wanted: &Declared,
+    checkpoint: Checkpoint<'_>,
+) -> Result<Stored> {
     let type_ = &wanted.type_;
     let connection = context.connect(wanted).await?;
     let deadline = context.deadline(type_, timeouts::Operation::Create);
-    let values = wanted.values(Secrecy::ALL);
+    let values = (connection.api.with_defaults(wanted.values(Secrecy::ALL))).await?;
 
     let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true)
         || !type_.allows(Operation::Create);
@@ -33,8 +43,7 @@ pub async fn create(
         return adopted.with_context(|| format!("cannot adopt {name}, which was left in place"));
     }
 
-    let created = connection.api.create(&values, &deadline).await;
-    let created = created.with_context(|| format!("cannot create the {type_}"))?;
+    let created = connection.api.create(&values, &deadline).await?;
     let mut record = Record::new(created.address.clone(), wanted);
     let mut unfinished = record.clone();
     unfinished.absorb(&created.object, Some(&Written::default()));
@@ -70,7 +79,10 @@ pub async fn create(
     }
     let findings = record.absorb(
         &object,
-        Some(&Written::by_create(values, context.settles(type_))),
+        Some(&Written::by_create(
+            wanted.values(Secrecy::ALL),
+            context.settles(type_),
+        )),
     );
     context.report(wanted, &record, &findings)?;
     Ok(connection.stored(record, object))
@@ -117,7 +129,7 @@ async fn adopt(
 
     let adoption = Update::adopting(wanted, &record, &object);
     let request = adoption.request(object);
-    let create_only = update::changed(&request, |name| wanted.is_create_only(name));
+    let create_only = update::changed(&request, |name| wanted.is_destructive(name));
     if !create_only.is_empty() {
         bail!(
             "its {create_only} differs and cannot be changed. Correct the configuration, or delete the object."

@@ -3,12 +3,67 @@
 use anyhow::{Context as _, Result};
 
 use super::context::Context;
+use super::messages::titled;
 use super::read::in_own_project;
-use crate::catalog::Operation;
+use crate::catalog::{Operation, ResourceType, TypeRef};
+use crate::plugin::{Attribute, Diagnostic, Plan, Type, Value};
 use crate::reconcile::{Record, Standing};
 use crate::resources::timeouts;
 
+pub const FORCE_DESTROY: &str = "force_destroy";
+
+/// The argument for one type, or with `None` for a resource that takes any.
+pub fn force_destroy_attribute(type_: Option<&ResourceType>) -> Attribute {
+    let removes = type_.and_then(|type_| type_.force_destroy.as_ref()).map_or(
+        "what blocks it: a container's objects, a load balancer's children, the routes through a router interface, a volume's snapshots",
+        |force| &force.removes,
+    );
+    let description = format!(
+        "Destroy also removes {removes}. It counts once it has been applied. Default `false`."
+    );
+    Attribute::optional_computed(FORCE_DESTROY, Type::Bool, description)
+}
+
+/// Plans an unset argument as `false`. State from before there was one keeps its null, which means the same.
+pub fn plan_force_destroy(plan: &mut Plan<'_>) {
+    if plan.config.get(FORCE_DESTROY).is_null() {
+        let has_one = plan.is_create() || !plan.prior.get(FORCE_DESTROY).is_null();
+        plan.planned.set(FORCE_DESTROY, has_one.then_some(false));
+    }
+}
+
+/// For the plan of a replacement, whose destroy sees only the `prior` state.
+pub fn force_destroy_warning(
+    type_: &TypeRef,
+    prior: &Value,
+    planned: &Value,
+) -> Option<Diagnostic> {
+    let removes = &type_.force_destroy.as_ref()?.removes;
+    let outcome = match (is_forced(prior), is_forced(planned)) {
+        (true, false) => format!("still removes {removes}"),
+        (false, true) => format!("does not yet remove {removes}"),
+        _ => return None,
+    };
+    let detail = format!(
+        "`force_destroy` counts once it has been applied, so destroying the old {type_} {outcome}. \
+         To have the new value count, apply it before the change that replaces the object."
+    );
+    Some(
+        Diagnostic::warning("The replacement obeys the old force_destroy", detail)
+            .at(FORCE_DESTROY),
+    )
+}
+
+fn is_forced(settings: &Value) -> bool {
+    settings.get(FORCE_DESTROY).as_bool() == Some(true)
+}
+
 pub async fn delete(context: Context<'_>, record: &Record) -> Result<()> {
+    let outcome = delete_if_ours(context, record).await;
+    outcome.map_err(|error| titled("delete", record.type_(), error))
+}
+
+async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
     let (type_, address) = (record.type_(), record.address());
     if !type_.allows(Operation::Delete) {
         return Ok(());
@@ -24,9 +79,10 @@ pub async fn delete(context: Context<'_>, record: &Record) -> Result<()> {
             .await??;
     }
     let known = record.last_known();
-    let deleted = connection
-        .api
-        .delete(&address, &known, context.waits(), &deadline)
-        .await;
+    let (api, wait) = (&connection.api, context.waits());
+    let deleted = match is_forced(context.settings) {
+        true => api.force_delete(&address, &known, wait, &deadline).await,
+        false => api.delete(&address, &known, wait, &deadline).await,
+    };
     deleted.with_context(|| format!("cannot delete {}", record.import_id()))
 }

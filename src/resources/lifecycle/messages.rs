@@ -4,9 +4,9 @@ use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
 
 use super::context::Context;
-use crate::catalog::{Catalog, TypeRef, compare};
+use crate::catalog::{Catalog, Place, TypeRef, compare};
 use crate::http;
-use crate::plugin::{Diagnostic, Diagnostics, Path};
+use crate::plugin::{Diagnostic, Diagnostics, Path, Title};
 use crate::reconcile::{
     Caller, Decisions, Declared, DeclaredKey, Finding, Record, Secrecy, Verdict,
 };
@@ -20,6 +20,10 @@ pub fn plan_warnings(
 ) -> Diagnostics {
     let warning = |(name, verdict): (&String, &Verdict)| {
         let key = wanted.key(name)?;
+        if let Some(detail) = catalogue_warning(wanted, prior, key, *verdict) {
+            let summary = format!("Changing {} of {}", key.key, wanted.type_);
+            return Some(Diagnostic::warning(summary, detail).at(path_of(key)));
+        }
         let (summary, consequence) = match verdict {
             Verdict::ReadsOtherwise => ("A value that cannot be updated has changed", reads_otherwise(wanted, prior, key)),
             Verdict::IgnoredAfterCreate => (
@@ -44,6 +48,29 @@ pub fn plan_warnings(
         Some(Diagnostic::warning(summary, detail).at(path_of(key)))
     };
     decisions.0.iter().filter_map(warning).collect()
+}
+
+/// The attribute's `warning`, if the plan changes what it asks for.
+fn catalogue_warning<'a>(
+    wanted: &'a Declared,
+    prior: &Record,
+    key: &DeclaredKey,
+    verdict: Verdict,
+) -> Option<&'a str> {
+    let attribute = wanted.type_.attribute(&key.name);
+    let is_set = |key: &DeclaredKey| !attribute.asks_for_nothing(&key.value);
+    let is_switched = attribute.place == Place::Local
+        && verdict == Verdict::StateOnly
+        && is_set(key) != prior.declared.key(&key.name).is_some_and(is_set);
+    (attribute.warning.as_deref()).filter(|_| verdict.needs_request() || is_switched)
+}
+
+/// Gives an error a title that names the OpenStack type, which the resource's own name may not.
+pub(super) fn titled(verb: &str, type_: &TypeRef, error: anyhow::Error) -> anyhow::Error {
+    if error.is::<Diagnostic>() {
+        return error;
+    }
+    error.context(Title(format!("Cannot {verb} {type_}")))
 }
 
 fn reads_otherwise(wanted: &Declared, prior: &Record, key: &DeclaredKey) -> String {

@@ -1,6 +1,7 @@
 //! The life of an OpenStack object: each handler puts `reconcile`'s rules around the engine's requests,
 //! once for every kind of resource. A resource only turns its arguments into a `Declared` and back.
 
+mod checks;
 mod context;
 mod create;
 mod delete;
@@ -8,9 +9,12 @@ mod messages;
 mod read;
 mod update;
 
+pub use checks::plan_checks;
 pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT};
 pub use create::create;
-pub use delete::delete;
+pub use delete::{
+    FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
+};
 pub use messages::{never_run, plan_warnings};
 pub use read::{import, read};
 pub use update::update;

@@ -11,7 +11,13 @@ use crate::plugin::{Diagnostic, HandlerContext};
 use crate::reconcile::{Record, Standing};
 
 /// `None` if the object is gone.
-pub async fn read(context: Context<'_>, mut record: Record) -> Result<Option<Stored>> {
+pub async fn read(context: Context<'_>, record: Record) -> Result<Option<Stored>> {
+    let type_ = record.type_().clone();
+    let outcome = read_and_absorb(context, record).await;
+    outcome.map_err(|error| messages::titled("refresh", &type_, error))
+}
+
+async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Option<Stored>> {
     let connection = context.connect(&record.declared).await?;
     // A move comes before any sign-in, so it cannot say who the user is.
     if let Some(name) = record.private.user_parameter.take() {
@@ -126,7 +132,7 @@ pub async fn import(
     let Found {
         mut address,
         object,
-    } = api.find(tail).await?;
+    } = (api.find(tail).await).map_err(|error| messages::titled("import", type_, error))?;
     for (name, value) in type_.parameters_in(&object) {
         address.parameters.entry(name).or_insert(value);
     }

@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::context::{Checkpoint, Connection, Context, Stored};
+use super::messages::titled;
 use super::read::in_own_project;
 use crate::catalog::Attributes;
 use crate::clouds::openstack;
@@ -11,6 +12,16 @@ use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
 use crate::resources::timeouts::Operation;
 
 pub async fn update(
+    context: Context<'_>,
+    wanted: &Declared,
+    prior: &Record,
+    checkpoint: Checkpoint<'_>,
+) -> Result<Stored> {
+    let outcome = read_and_write(context, wanted, prior, checkpoint).await;
+    outcome.map_err(|error| titled("update", &wanted.type_, error))
+}
+
+async fn read_and_write(
     context: Context<'_>,
     wanted: &Declared,
     prior: &Record,

@@ -34,6 +34,8 @@ def make_estate(sdk, undo, zone_name):
     undo.callback(neutron.remove_interface_from_router, router, subnet.id)
     group = neutron.create_security_group(name="nodes")
     undo.callback(neutron.delete_security_group, group)
+    # Half closed: the copy must not get back the default rule that this one has lost.
+    neutron.delete_security_group_rule(group.security_group_rules[0]["id"])
     default = neutron.find_security_group("default")
     for owner in (group, default):
         neutron.create_security_group_rule(

@@ -84,6 +84,12 @@ released_server:
   create: *locked
   update: {is_locked: null}
   reads: {is_locked: false}
+resting_server:
+  type: server
+  create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: none, desired_status: PAUSED}
+  update: {desired_status: SHUTOFF}
+  cannot_clear:
+    A server always has a status: [desired_status]
 host_server:
   type: server
   create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: [{uuid: "${network/private}"}]}

@@ -14,7 +14,7 @@ image:
     properties: {build: 17, stage: test, os_distro: debian}
   update: {min_ram: 128, tags: [c, b], os_version: 12, properties: {build: 18, os_distro: debian}}
   keep: [properties]
-  other: {disk_format: qcow2, container_format: ovf, filename: other, data: other}
+  other: {disk_format: qcow2, container_format: ovf, filename: other, data: other, source_url: other}
 described_image:
   type: image
   create: {name: "${unique}", disk_format: raw, container_format: bare, data: text}

@@ -272,6 +272,11 @@ types:
       gone: [deleted]
     # Cinder refuses to delete a member of a group.
     queue_under: [consistency_group_id, group_id]
+    force_destroy: {removes: the volume's snapshots, query: {cascade: true}}
+    advice:
+      - status: 400
+        message: "*must not*have snapshots*"
+        next_step: Detach the volume. If it has snapshots, delete them, or apply `force_destroy = true` first.
     before_delete:
       - method: PUT
         path: /consistencygroups/{consistency_group_id}
@@ -339,6 +344,11 @@ types:
       metadata: *text_map
       scheduler_hints: {type: object, place: beside}
       size:
+        checks:
+          - when: {size: {below: "{present}"}}
+            message: >-
+              A volume cannot shrink, and this one has {present} GiB. Write at least that. For a new and empty
+              volume of {size} GiB, mark this one with the `taint` command.
         via:
           inline_on_create: true
           set:

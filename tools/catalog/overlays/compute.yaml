@@ -6,6 +6,7 @@ endpoint:
 anchors:
   - &server_action /servers/{id}/action
   - &aggregate_action /os-aggregates/{id}/action
+  - &idle {task_state: [null]}
   - &server {ref: compute/server}
   - &project {ref: identity/project}
 
@@ -109,6 +110,8 @@ types:
       project_id: *project
 
   server:
+    # From 2.93, a server that boots from a volume can be rebuilt.
+    microversion: {preferred: "2.93"}
     list: {path: /servers/detail}
     create: {defaults: {networks: auto}, since: "2.37", before: {}}
     status:
@@ -122,17 +125,65 @@ types:
     settable:
       [name, description, hostname, access_ipv4, access_ipv6, disk_config, admin_password, availability_zone,
        block_device_mapping, config_drive, flavor_id, host, image_id, is_locked, key_name, metadata, networks,
-       scheduler_hints, security_groups, tags, trusted_image_certificates, user_data]
-    updatable: [name, description, hostname, access_ipv4, access_ipv6, disk_config]
+       scheduler_hints, security_groups, tags, trusted_image_certificates, user_data, desired_status,
+       rebuild_on_image_change]
+    updatable: [name, description, hostname, access_ipv4, access_ipv6, disk_config, rebuild_on_image_change]
     never_returned: [admin_password, block_device_mapping, host, networks, scheduler_hints, user_data]
     secret: [admin_password, user_data]
     drop: [max_count, min_count, personality]
+    add:
+      desired_status:
+        description: The state to keep the server in. Unset, it is not managed.
+        type: string
+        read: status
+        opt_in: true
+        refuses_null: true
+        compare: [case]
+        # When a shelved server leaves its host is the operator's choice.
+        synonyms: [[SHELVED_OFFLOADED, SHELVED]]
+        values: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED]
+        checks:
+          - when: {desired_status: {not: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED, SHELVED]}}
+            message: Write ACTIVE, SHUTOFF, PAUSED, SUSPENDED or SHELVED_OFFLOADED.
+        via:
+          # Nova refuses most changes unless the server is running or stopped.
+          first_when: [{value: [ACTIVE]}, {status: [SHELVED*]}, {status: [PAUSED, SUSPENDED], value: [SHUTOFF]}]
+          # Any state can be shelved. Between the others, the way leads through ACTIVE.
+          set:
+            - <<: &to_active {path: *server_action, until: *idle, expect: {status: [ACTIVE]}}
+              body: {unshelve: null}
+              when: {status: [SHELVED*], value: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED]}
+            - {<<: *to_active, body: {os-start: null}, when: {status: [SHUTOFF], value: [ACTIVE, PAUSED, SUSPENDED]}}
+            - {<<: *to_active, body: {unpause: null}, when: {status: [PAUSED], value: [ACTIVE, SHUTOFF, SUSPENDED]}}
+            - {<<: *to_active, body: {resume: null}, when: {status: [SUSPENDED], value: [ACTIVE, SHUTOFF, PAUSED]}}
+            - <<: &to_rest {path: *server_action, until: *idle, expect: {status: ["{value}"]}}
+              body: {os-stop: null}
+              when: {status: [ACTIVE], value: [SHUTOFF]}
+            - {<<: *to_rest, body: {pause: null}, when: {status: [ACTIVE], value: [PAUSED]}}
+            - {<<: *to_rest, body: {suspend: null}, when: {status: [ACTIVE], value: [SUSPENDED]}}
+            - path: *server_action
+              body: {shelve: null}
+              when: {status: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED], value: [SHELVED*]}
+              until: *idle
+              expect: {status: [SHELVED*]}
+      primary_ipv4:
+        description: The first fixed IPv4 address on the first network.
+        type: string
+        pick: {from: addresses, when: {version: [4], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
+      primary_ipv6:
+        description: The first fixed IPv6 address on the first network.
+        type: string
+        pick: {from: addresses, when: {version: [6], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
+      rebuild_on_image_change:
+        description: An edit to the image rebuilds the server in place, which wipes its disk and keeps its id and ports.
+        type: bool
+        place: local
+        default: false
     since: {"2.19": [description], "2.52": [tags], "2.63": [trusted_image_certificates], "2.74": [host], "2.90": [hostname]}
     attributes:
       name: {filter: name, filter_is_regex: true}
       description: &unfiltered {filter: null}
       flavor: *unfiltered
-      image: *unfiltered
       access_ipv4: {compare: [ip, empty], default: ""}
       access_ipv6: {compare: [ip, empty], default: ""}
       admin_password:
@@ -163,7 +214,23 @@ types:
               until: {status: [ACTIVE, SHUTOFF]}
               expect: {flavor_id: ["{value}"]}
       hostname: {filter: null, wire: hostname, read: "OS-EXT-SRV-ATTR:hostname"}
-      image_id: {type: string, read: image.id, ref: image/image, filter: image, compare: [empty]}
+      image_id:
+        type: string
+        read: image.id
+        ref: image/image
+        filter: image
+        compare: [empty]
+        access: create_only
+        refuses_null: true
+        updatable_if: rebuild_on_image_change
+        warning: >-
+          The server is rebuilt from the new image, which wipes its root disk. The plan shows an update,
+          so `prevent_destroy` does not stop it.
+        via:
+          inline_on_create: true
+          set:
+            - {path: *server_action, body: {rebuild: {imageRef: "{value}"}}, until: *idle, expect: {status: [ACTIVE, SHUTOFF]}}
+      image: {filter: null, follows: [image_id]}
       is_locked:
         default: false
         via:
@@ -204,7 +271,7 @@ types:
           set: &set_tags [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]
         before: {type: set, items: string, since: "2.26", via: {set: *set_tags}}
       trusted_image_certificates: {type: set, items: string}
-      user_data: {create_wire: user_data}
+      user_data: {create_wire: user_data, type: string, encoding: base64}
       fault: {omits_empty: true}
     actions:
       reboot:
@@ -215,7 +282,7 @@ types:
           - progress: Rebooting ({inputs.type})
             path: *server_action
             body: {reboot: {type: "{inputs.type}"}}
-            until: &idle {task_state: [null]}
+            until: *idle
             expect: {status: [ACTIVE]}
       rebuild:
         description: Wipes the root disk and installs an image, by default the same one. The id and ports stay.
@@ -240,7 +307,8 @@ types:
             since: "2.45"
             body: {createImage: {name: "{inputs.name}", metadata: "{inputs.metadata}"}}
             until: *idle
-        makes: {type: image/image, reply: image_id}
+        # An image that still lacks its data counts as ready.
+        makes: {type: image/image, reply: image_id, until: {status: [active]}}
       migrate:
         description: Stops the server, moves it to another host and confirms the move. By default, only for administrators.
         inputs:

@@ -55,6 +55,12 @@ types:
     unique: [name, type]
     settable: [name, type, records, ttl, description]
     required: [records]
+    advice:
+      - status: 400
+        message: "*TXT*"
+        next_step: >-
+          Put a TXT record's text in double quotes of its own, as in `records = ["\"v=spf1 -all\""]`, and
+          escape the quotes inside it.
     add:
       version: {type: int, access: read_only}
     attributes:

@@ -279,7 +279,7 @@ added_types:
     attributes:
       id: {read: access, access: read_only}
       user_id: {<<: *key, ref: identity/user}
-      project_id: {wire: tenant_id, type: string, required: true, ref: identity/project}
+      project_id: {wire: tenant_id, type: string, defaults_to: current_project_id, ref: identity/project}
       access: {type: string, access: read_only}
       secret: {type: string, access: read_only, secret: true}
       trust_id: {type: string, access: read_only}

@@ -22,6 +22,10 @@ types:
     id_filter: in
     project: owner
     unlisted: {os_hidden: true}
+    advice:
+      - status: 400
+        message: "*web-download does not pass filtering*"
+        next_step: The cloud will not download from there. Give `source_checksum`, and the provider passes the file on itself.
     # The formats are fixed once there is data.
     create_only: [container_format, disk_format]
     read_only:
@@ -43,6 +47,45 @@ types:
               media_type: application/octet-stream
               until: {status: [active]}
       data: {type: string, place: content, access: create_only, via: *upload}
+      source_url:
+        description: Where the image's data is downloaded from, by Glance if it can and otherwise by the provider.
+        type: string
+        place: content
+        access: create_only
+        checks:
+          - {when: {source_url: {not: ["http://*", "https://*"]}}, message: Write an http:// or https:// URL.}
+          - {when: {filename: ["*"]}, message: &one_source "Give only one of `source_url`, `filename` and `data`."}
+          - {when: {data: ["*"]}, message: *one_source}
+        via:
+          set:
+            - path: /images/{id}/import
+              body: {method: {name: web-download, uri: "{value}"}}
+              look_up: {methods: {path: /info/import, reply: import-methods.value}}
+              # Glance takes neither a checksum nor credentials.
+              when:
+                methods: {has: web-download}
+                source_checksum: [null, ""]
+                source_username: [null, ""]
+                value: {not: "*@*"}
+              # A failed import goes back to queued, so only its lock says that it has ended.
+              until: {os_glance_import_task: [null]}
+              expect: {status: [active]}
+            - method: PUT
+              path: /images/{id}/file
+              download: {url: "{value}", checksum: "{source_checksum}", username: "{source_username}", password: "{source_password}"}
+              when: {status: [queued]}
+              until: {status: [active]}
+      source_checksum:
+        description: What `source_url` must serve, as `sha256:HEX` or `sha512:HEX`.
+        type: string
+        place: local
+        access: create_only
+        compare: [case, trim]
+        checks:
+          - {when: {source_checksum: {not: ["sha256:*", "sha512:*", ""]}}, message: "Write `sha256:HEX` or `sha512:HEX`."}
+          - {when: {source_url: [null], source_checksum: {not: ""}}, message: "It checks only what `source_url` serves."}
+      source_username: {description: The user for HTTP basic authentication at `source_url`., type: string, place: local}
+      source_password: {description: The password of `source_username`., type: string, place: local, secret: true}
       self: {access: read_only}
       stores: {access: read_only}
       os_glance_failed_import: {access: read_only}

@@ -125,8 +125,17 @@ types:
       ether_type: {type: string, default: IPv4, compare: [case], null_replaces: true}
       protocol: {<<: *protocol, null_replaces: true}
       remote_ip_prefix: {<<: *address, null_replaces: true}
-      port_range_min: {null_replaces: true}
-      port_range_max: {null_replaces: true}
+      port_range_min:
+        null_replaces: true
+        unset_if_imported: 0
+        checks:
+          - when: {port_range_min: [0], port_range_max: [0]}
+            is_warning: true
+            message: >-
+              Ports 0 and 0 mean "all" to terraform-provider-openstack, but not to Neutron: a new ICMP rule would match only
+              echo replies (type 0, code 0), and a TCP or UDP rule is refused. For all, leave both out. For echo replies,
+              leave out `port_range_max`. A rule that was imported or moved stays as it is.
+      port_range_max: {null_replaces: true, unset_if_imported: 0}
       remote_group_id: {null_replaces: true}
       remote_address_group_id: {null_replaces: true}
 
@@ -388,6 +397,23 @@ types:
     id_filter: repeated
     create_only: [project_id]
     read_only: [security_group_rules]
+    advice:
+      - status: 409
+        message: Security Group * in use*
+        next_step: >-
+          Take it off the ports and servers that use it. If the group is being replaced, give it
+          `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
+    add:
+      delete_default_rules:
+        description: The new group starts with no rules, so even outgoing traffic needs one.
+        type: bool
+        place: local
+        default: false
+        warning: >-
+          `delete_default_rules` counts only when a group is created, so this group keeps the rules that it has.
+          Add or delete them yourself, or use -replace.
+        via:
+          set: [{method: DELETE, path: "/security-group-rules/{item.id}", for_each: security_group_rules}]
     attributes:
       security_group_rules: {type: set}
 
@@ -583,6 +609,17 @@ added_types:
       method: PUT
       path: /routers/{router_id}/remove_router_interface
       body: {subnet_id: "{subnet_id}", port_id: "{port_id}"}
+    force_destroy:
+      removes: the router's routes whose next hop is in the interface's subnet
+      dependents:
+        - type: network/router_route
+          parents: {router_id: "{router_id}"}
+          look_up: {cidr: {path: "/subnets/{subnet_id}", reply: subnet.cidr}}
+          when: {nexthop: {within: "{cidr}"}}
+    advice:
+      - status: 409
+        message: "*required by one or more routes*"
+        next_step: Remove the routes through it, or apply `force_destroy = true` first.
     only_if:
       device_id: ["{router_id}"]
       device_owner:

@@ -28,6 +28,12 @@ types:
     delete: {path: "/{id}"}
     list: *listing
     page_by_marker: true
+    force_destroy:
+      removes: the container's objects
+      dependents: [{type: object_store/object, parents: {container: "{id}"}}]
+    advice:
+      - status: 409
+        next_step: The container is not empty. Delete its objects, or apply `force_destroy = true` first.
     settable:
       [name, history_location, meta_temp_url_key, meta_temp_url_key_2, metadata, read_ACL, storage_policy, sync_key,
        sync_to, versions_location, write_ACL]
@@ -53,6 +59,13 @@ types:
     delete: {path: "/{container}/{id*}"}
     list: *listing
     page_by_marker: true
+    has_segments: true
+    bulk_delete:
+      call: {path: /, query: {bulk-delete: true}}
+      line: "{container}/{id}"
+      # Swift takes 10,000, which a slow cloud cannot finish within one request's time.
+      limit: 1000
+      counts: [Number Deleted, Number Not Found]
     # A POST drops the headers that it does not repeat.
     update_style: whole
     timeout_minutes: 60

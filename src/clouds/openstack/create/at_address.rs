@@ -12,6 +12,7 @@ use crate::clouds::openstack::errors::Obstacle;
 use crate::clouds::openstack::listing::Found;
 use crate::clouds::openstack::ownership::Ownership;
 use crate::clouds::openstack::request::Invocation;
+use crate::clouds::openstack::segments;
 use crate::clouds::openstack::writer::WriteContext;
 use crate::http::{self, Method};
 
@@ -40,7 +41,7 @@ pub(super) async fn create(
         template::ID.into(),
         address.id.as_str().into(),
     )]));
-    let lost = match writer.send(&invocation).await {
+    let lost = match segments::upload(&writer, &invocation).await {
         Ok(reply) => {
             let created = answer::one(type_, &reply, attributes).unwrap_or_else(|unreadable| {
                 let bare = Created::at(type_, address);

@@ -17,7 +17,7 @@ use super::update::{self, Update};
 use super::versions;
 use super::wait::{self, Watch};
 use super::writer::WriteContext;
-use crate::catalog::{Access, Attributes, Form, Operation, ResourceType, json, wire};
+use crate::catalog::{Access, Attributes, Form, Operation, Place, ResourceType, json, wire};
 
 /// What the creates of one provider block share.
 pub(super) struct Creates {
@@ -75,7 +75,11 @@ pub(super) async fn finish(
     let (reader, deadline, address) = (context.reader, context.deadline, &created.address);
     let type_ = &reader.client.type_;
     let mut later = configured.clone();
-    later.retain(|name, value| is_sent_later(type_, name) && !value.is_null());
+    later.retain(|name, value| {
+        let attribute = type_.attribute(name);
+        let is_off = attribute.place == Place::Local && attribute.asks_for_nothing(value);
+        is_sent_later(type_, name) && !value.is_null() && !is_off
+    });
     let must_be_ready = wait || !later.is_empty();
     let mut object = first_read(context, created, configured, must_be_ready).await?;
 

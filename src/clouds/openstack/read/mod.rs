@@ -62,6 +62,11 @@ impl<'a> Reader<'a> {
         Ok(client.map(|client| Self::new(client, self.shared)))
     }
 
+    /// The reader of another `service/type`.
+    pub async fn of_type(&self, name: &str) -> Result<Self> {
+        Ok(Self::new(self.client.of_type(name).await?, self.shared))
+    }
+
     /// Like [`Self::read`], but the object may come from a list read earlier in this run, with no write since.
     pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
         let Some(collection) = self.collection_of(address) else {

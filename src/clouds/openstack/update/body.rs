@@ -6,6 +6,7 @@ use super::edits;
 use crate::catalog::{Address, Attributes, Operation, UpdateStyle, json};
 use crate::clouds::openstack::errors::Obstacle;
 use crate::clouds::openstack::request::Invocation;
+use crate::clouds::openstack::segments;
 use crate::clouds::openstack::writer::Writer;
 use crate::http::Backoff;
 
@@ -29,19 +30,22 @@ pub(super) async fn write(
         }
     }
     let mut attributes = edits::body_attributes(type_, changes, configured, current);
-    let invocation = if changes.keys().any(|name| edits::is_content(type_, name)) {
+    if changes.keys().any(|name| edits::is_content(type_, name)) {
         let mut whole = configured.clone();
         whole.append(&mut attributes);
         whole.retain(|name, value| {
             !value.is_null()
                 && (!edits::is_content(type_, name) || json::given(configured, name).is_some())
         });
-        Invocation::of(type_, Operation::Create, values).carrying(whole)
-    } else if type_.update_style == UpdateStyle::JsonPatch {
+        let invocation = Invocation::of(type_, Operation::Create, values).carrying(whole);
+        let old = segments::of_object(writer, address, current).await?;
+        segments::upload(writer, &invocation.repeatable(true)).await?;
+        return Ok(segments::delete(&writer.reader.client, &old, writer.deadline).await?);
+    }
+    if type_.update_style == UpdateStyle::JsonPatch {
         return patch(writer, address, changes.clone(), current.clone()).await;
-    } else {
-        Invocation::of(type_, Operation::Update, values).carrying(attributes)
-    };
+    }
+    let invocation = Invocation::of(type_, Operation::Update, values).carrying(attributes);
     // An update sets values, so even as a POST it can be sent again.
     writer.send(&invocation.repeatable(true)).await?;
     Ok(())

@@ -1,7 +1,7 @@
 //! Changing an object in place.
 //!
-//! The order is: unlock, finish an earlier update that stopped between its steps, send the update's own
-//! request, write the attributes that have calls of their own, and lock.
+//! The order is: unlock, finish an earlier update that stopped between its steps, wake the object, send
+//! the update's own request, write the attributes that have calls of their own, put it to rest, and lock.
 
 mod body;
 pub(super) mod edits;
@@ -13,7 +13,9 @@ use super::errors::vanished;
 use super::wait::Watch;
 use super::writer::{WriteContext, Writer};
 use super::{steps, versions};
-use crate::catalog::{Address, Attributes, Operation, Place, compare, template};
+use crate::catalog::{
+    Address, Attributes, Conditions, Operation, Place, Progress, ResourceType, compare, template,
+};
 use crate::http::Deadline;
 
 /// What to change about one object.
@@ -152,7 +154,22 @@ impl Updater<'_> {
             }
         }
 
-        let (with_own_calls, in_body): (Attributes, Attributes) = (changes.into_iter())
+        let (states, others): (Attributes, Attributes) =
+            (changes.into_iter()).partition(|(name, _)| !first_when(type_, name).is_empty());
+        let (first, last): (Attributes, Attributes) =
+            states.into_iter().partition(|(name, change)| {
+                let mut values = self.current.clone();
+                values.insert(template::VALUE.into(), change.clone());
+                (first_when(type_, name).iter()).any(|when| when.hold(&values, &values))
+            });
+        // The steps to a state depend on the present one, which a passing status does not tell.
+        self.may_be_busy |= !(first.is_empty() && last.is_empty())
+            && type_.progress(&self.current) == Progress::Busy;
+        for (name, change) in &first {
+            self.write_attribute(name, change).await?;
+        }
+
+        let (with_own_calls, in_body): (Attributes, Attributes) = (others.into_iter())
             .partition(|(name, _)| type_.attribute(name).own_writes().is_some());
         if !in_body.is_empty() {
             let Update {
@@ -167,7 +184,7 @@ impl Updater<'_> {
             self.written.extend(names);
             self.may_be_busy = true;
         }
-        for (name, change) in &with_own_calls {
+        for (name, change) in with_own_calls.iter().chain(&last) {
             self.write_attribute(name, change).await?;
         }
         Ok(())
@@ -191,11 +208,15 @@ impl Updater<'_> {
     /// Writes an attribute that has calls of its own.
     async fn write_attribute(&mut self, name: &str, change: &Value) -> Result<()> {
         // An action is refused while an earlier one is under way.
-        let has_status = self.writer.reader.client.type_.status.is_some();
-        let object = match std::mem::replace(&mut self.may_be_busy, true) && has_status {
+        let type_ = &self.writer.reader.client.type_;
+        let has_status = type_.status.is_some();
+        let mut object = match std::mem::replace(&mut self.may_be_busy, true) && has_status {
             true => self.until_written().await?,
             false => self.current.clone(),
         };
+        let configured = self.update.configured.iter();
+        let local = configured.filter(|(name, _)| type_.attribute(name).place == Place::Local);
+        object.extend(local.map(|(name, value)| (name.clone(), value.clone())));
         let address = self.update.address;
         own_calls(&self.writer, address, &object, name, change, &self.current)
             .await
@@ -233,6 +254,10 @@ impl Updater<'_> {
         }
         ready
     }
+}
+
+fn first_when<'a>(type_: &'a ResourceType, name: &str) -> &'a [Conditions] {
+    (type_.attribute(name).own_writes()).map_or(&[], |via| &via.first_when)
 }
 
 /// Makes the calls that take an attribute from its value in `before` to `change`. The steps' conditions

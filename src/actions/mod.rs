@@ -1,0 +1,3 @@
+//! Actions, which Terraform runs on request and which leave nothing in state.
+
+pub mod generic;
