@@ -8,6 +8,7 @@ LAB := $(PYTHON) -m tests.lab
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 WORKFLOWS = $(wildcard .github/workflows/*.yml)
 FUZZ_SECONDS ?= 60
+POLYSTACK_EDITS ?= 2500
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
 	tests/acceptance/test_types.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
@@ -15,7 +16,7 @@ YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_c
 
 .NOTPARALLEL:
 .PHONY: help demo check test yoga build tools lint unit stale acceptance docs catalog bench run-bench \
-	release fuzz lab-up lab-down
+	release fuzz edits lab-up lab-down
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -58,6 +59,9 @@ stale: tools build ## Fail if the catalogue or the generated docs are out of dat
 
 acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
 	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 $(ARGS)
+
+edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; POLYSTACK_SEED picks others
+	$(TOOLS) POLYSTACK_EDITS=$(POLYSTACK_EDITS) pytest --capture no tests/acceptance/random_edits $(ARGS)
 
 docs: tools build ## Generate the reference pages
 	$(TOOLS) python -m tools.docs

@@ -1,7 +1,7 @@
 //! A Terraform and OpenTofu provider for OpenStack-family clouds.
 //!
-//! Imports run one way: `cli`, `provider` → `resources`, `data_sources`, `ephemeral`, `functions`, `actions`
-//! → `clouds` → `catalog`, `http`, `text_file`. `plugin` imports nothing of the project's.
+//! Imports run one way: `cli` → `provider` → `data_sources`, `ephemeral`, `functions`, `actions` → `resources`
+//! → `reconcile`, `clouds` → `catalog`, `http`, `plugin`. `tests/tools/test_imports.py` holds them to it.
 
 // The engine's futures nest deeply, and the compiler follows them all to prove them `Send`.
 #![recursion_limit = "256"]

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use super::{Attribute, Attributes, Conditions, RequestTemplate, json, suggest, template, wire};
+use super::{Attribute, Conditions, RequestTemplate, suggest};
 
 /// The name under which templates find an action's inputs.
 pub const INPUTS: &str = "inputs";
@@ -53,17 +52,5 @@ impl Action {
             Some(missing) => Err(format!("needs the input {missing:?}.")),
             None => Ok(()),
         }
-    }
-
-    /// The given inputs in their types, and the defaults of the others.
-    pub fn inputs_for(&self, given: &Attributes, object: &Attributes) -> Attributes {
-        let value_of = |name: &str, input: &Attribute| -> Option<Value> {
-            let value = json::given(given, name).cloned();
-            let value = value.or_else(|| template::render(input.default.as_deref()?, object))?;
-            Some(wire::converted(input, value))
-        };
-        (self.inputs.iter())
-            .filter_map(|(name, input)| Some((name.clone(), value_of(name, input)?)))
-            .collect()
     }
 }

@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
+use super::action::Action;
 use super::spelling::convert;
 use super::{
     Attribute, Attributes, Encoding, Form, Operation, Place, ResourceType, ValueType, json,
@@ -100,6 +101,20 @@ pub fn without_nulls(value: Value) -> Value {
                 .collect(),
         ),
         scalar => scalar,
+    }
+}
+
+impl Action {
+    /// The given inputs in their types, and the defaults of the others.
+    pub fn inputs_for(&self, given: &Attributes, object: &Attributes) -> Attributes {
+        let value_of = |name: &str, input: &Attribute| -> Option<Value> {
+            let value = json::given(given, name).cloned();
+            let value = value.or_else(|| template::render(input.default.as_deref()?, object))?;
+            Some(converted(input, value))
+        };
+        (self.inputs.iter())
+            .filter_map(|(name, input)| Some((name.clone(), value_of(name, input)?)))
+            .collect()
     }
 }
 

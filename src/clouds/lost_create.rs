@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use crate::http::{Deadline, Error, ErrorKind, Poller, Result};
 
-/// How long to look for an object that a slow server may still be making.
-const TIME_TO_APPEAR: Duration = Duration::from_secs(10);
+/// How long to look for an object that a slow server may still be making, unless a claim says otherwise.
+pub(super) const TIME_TO_APPEAR: Duration = Duration::from_secs(10);
 
 /// One create whose answer was lost, and how to recognise its object of type `T`.
 pub trait Claim<T> {
+    const TIME_TO_APPEAR: Duration = TIME_TO_APPEAR;
+
     /// Whether a look before the request showed that nothing had the name or key.
     fn was_free(&self) -> bool;
 
@@ -37,8 +39,8 @@ pub enum Unproven<T> {
 }
 
 /// Settles the creates of one request, in order. `look` lists the objects that may be theirs.
-pub async fn prove<T: Clone, F: Future<Output = Result<Vec<T>>>>(
-    claims: &[impl Claim<T>],
+pub async fn prove<T: Clone, C: Claim<T>, F: Future<Output = Result<Vec<T>>>>(
+    claims: &[C],
     look: impl FnMut() -> F,
     deadline: &Deadline,
 ) -> Vec<Result<T, Unproven<T>>> {
@@ -47,7 +49,7 @@ pub async fn prove<T: Clone, F: Future<Output = Result<Vec<T>>>>(
             (listed.iter()).any(|object| claim.is_candidate(object) && !claim.is_contested(object))
         })
     };
-    let listed = look_until(look, all_have_appeared, deadline).await;
+    let listed = look_until(look, all_have_appeared, C::TIME_TO_APPEAR, deadline).await;
     let settled = claims.iter().map(|claim| match &listed {
         Ok(listed) => settle(claim, listed),
         Err(error) => Err(Unproven::LookFailed(error.clone())),
@@ -66,18 +68,19 @@ fn settle<T: Clone>(claim: &impl Claim<T>, listed: &[T]) -> Result<T, Unproven<T
     }
 }
 
-/// Looks until what it sees `is_enough`, or for a short while, and gives the last thing that it saw.
+/// Looks until what it sees `is_enough`, or for the `longest` time, and gives the last thing that it saw.
 /// It looks once even after an interruption.
 pub(super) async fn look_until<T, F: Future<Output = Result<T>>>(
     mut look: impl FnMut() -> F,
     is_enough: impl Fn(&T) -> bool,
+    longest: Duration,
     deadline: &Deadline,
 ) -> Result<T> {
     // A list that runs in a loop may mend, as a passing fault may.
     let is_final = |error: &Error| error.kind() != ErrorKind::Limit && !error.is_transient();
     let mut poller = Poller::new(deadline, "the new object").with_last_look();
     let mut seen = poller.attempt(&mut look).await?;
-    while !seen.as_ref().map_or_else(is_final, &is_enough) && poller.elapsed() < TIME_TO_APPEAR {
+    while !seen.as_ref().map_or_else(is_final, &is_enough) && poller.elapsed() < longest {
         match poller.attempt(&mut look).await {
             Err(_) => break,
             Ok(Err(_)) if seen.is_ok() => {}

@@ -100,7 +100,7 @@ impl Api<'_> {
         self.access.region.as_deref().unwrap_or_default()
     }
 
-    /// For the search that follows a lost answer, which goes on after an interrupt.
+    /// For the looks of a poller, which minds the deadline itself.
     pub(super) fn without_deadline(&self) -> Self {
         Self {
             deadline: None,

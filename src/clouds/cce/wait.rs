@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::api::Api;
 use super::cluster::Cluster;
 use super::pool::{Pool, Progress};
-use crate::http::{self, Backoff, Deadline};
+use crate::http::{self, Deadline, Poller};
 
 /// The longer of the pauses that the vendors' own providers make before they read a changed pool.
 const LONGEST_STALE_READ: Duration = Duration::from_secs(30);
@@ -58,20 +58,19 @@ impl Api<'_> {
         is_current: impl Fn(&Pool) -> bool,
         deadline: &Deadline,
     ) -> Result<Pool> {
-        let (began, mut backoff) = (Instant::now(), Backoff::default());
-        loop {
-            let Some(pool) = self.pool(cluster_id, id).await? else {
-                bail!(
-                    "node pool {id} was deleted during the update; apply again to create it anew"
-                );
-            };
-            if is_current(&pool)
-                || began.elapsed() > LONGEST_STALE_READ
-                || deadline.pause(&mut backoff).await.is_err()
-            {
-                return Ok(pool);
+        let gone = || {
+            anyhow!("node pool {id} was deleted during the update; apply again to create it anew")
+        };
+        let look = || self.pool(cluster_id, id);
+        let mut poller = Poller::new(deadline, format!("pool {id} to show the update"));
+        let mut pool = poller.next(look).await?.ok_or_else(gone)?;
+        while !is_current(&pool) && poller.elapsed() <= LONGEST_STALE_READ {
+            match poller.next(look).await {
+                Err(error) if error.kind() == http::ErrorKind::Stopped => break,
+                seen => pool = seen?.ok_or_else(gone)?,
             }
         }
+        Ok(pool)
     }
 
     /// Waits until the pool is gone. `accepted` is what [`Self::delete_pool`] returned.
@@ -108,14 +107,16 @@ impl Api<'_> {
         deadline: &Deadline,
         judge: impl FnMut(Option<Pool>) -> Result<Seen<T>>,
     ) -> Result<T> {
+        // The poller ends the wait, and says how things stood.
+        let api = &self.without_deadline();
         let follower = &self
             .cce
             .latest
             .follow(&self.url(&[cluster_id, "nodepools"])?);
         let look = |since| async move {
             match follower.is_alone() {
-                true => self.pool(cluster_id, id).await,
-                false => self.sharing_reads_since(since).pool(cluster_id, id).await,
+                true => api.pool(cluster_id, id).await,
+                false => api.sharing_reads_since(since).pool(cluster_id, id).await,
             }
         };
         let accepted = Some("the request was accepted".to_owned());
@@ -128,7 +129,8 @@ impl Api<'_> {
             false => Ok(Seen::Done(())),
         };
         let awaited = format!("cluster {}, which is busy", busy.name);
-        let look = |since| async move { self.sharing_reads_since(since).cluster(&busy.id).await };
+        let api = &self.without_deadline();
+        let look = |since| async move { api.sharing_reads_since(since).cluster(&busy.id).await };
         let standing = Some(format!("phase {}", busy.phase));
         watch(&awaited, standing, deadline, look, judge).await
     }
@@ -152,41 +154,29 @@ impl Api<'_> {
     }
 }
 
-/// Looks at once, then with backoff. `look` is told from when on a reply is news. Once there is
-/// a `last` word on how things stand, a passing failure is only noted.
+/// Polls until `judge` is done. `look` is told from when on a reply is news. Once something is known of
+/// how things stand, the URL has worked, and a passing failure is waited out.
 async fn watch<O, T, F: Future<Output = http::Result<O>>>(
     awaited: &str,
-    mut last: Option<String>,
+    standing: Option<String>,
     deadline: &Deadline,
     look: impl Fn(Instant) -> F,
     mut judge: impl FnMut(O) -> Result<Seen<T>>,
 ) -> Result<T> {
-    let mut backoff = Backoff::default();
+    // A URL that has worked before can only be missing while the gateway is in trouble.
+    let mut poller = Poller::new(deadline, awaited)
+        .tolerating(|error, _| error.status() == Some(404) && !error.is_gone());
     let mut since = Instant::now();
-    let stopped = loop {
-        match deadline.run(look(since)).await {
-            Ok(Ok(observed)) => match judge(observed)? {
-                Seen::Done(result) => return Ok(result),
-                Seen::Pending(standing) => last = Some(standing),
-            },
-            Ok(Err(error)) if error.kind() == http::ErrorKind::Stopped => {}
-            Ok(Err(error)) if last.is_some() && passes(&error) => last = Some(error.to_string()),
-            Ok(Err(error)) => return Err(error.into()),
-            Err(stopped) => break stopped,
-        }
-        since = Instant::now();
-        if let Err(stopped) = deadline.pause(&mut backoff).await {
-            break stopped;
-        }
+    let mut seen = match standing {
+        Some(standing) => Seen::Pending(standing),
+        None => judge(poller.attempt(|| look(since)).await??)?,
     };
-    let last = last.map(|standing| format!(" Last seen: {standing}"));
-    bail!(
-        "the wait for {awaited}: {stopped}.{}",
-        last.unwrap_or_default()
-    )
-}
-
-/// A URL that has worked before can only be missing while the gateway is in trouble.
-fn passes(error: &http::Error) -> bool {
-    error.is_transient() || error.status() == Some(404) && !error.is_gone()
+    loop {
+        match seen {
+            Seen::Done(result) => return Ok(result),
+            Seen::Pending(standing) => poller.note(standing),
+        }
+        seen = judge(poller.next(|| look(since)).await?)?;
+        since = Instant::now();
+    }
 }

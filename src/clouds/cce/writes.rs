@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
-use tokio::time::{Instant, timeout};
 
 use super::api::{Api, pause_after};
 use super::bodies;
@@ -12,17 +11,17 @@ use super::cluster::Cluster;
 use super::json::text;
 use super::pool::Pool;
 use super::refusal::Refusal;
+use crate::clouds::lost_create;
 use crate::http::{self, Backoff, Deadline, Error, Request, Response, StatusCode};
 
-/// How long to look for a pool whose create went unanswered.
-const SEARCH: Duration = Duration::from_secs(30);
-const LONGEST_LOOK: Duration = Duration::from_secs(15);
 const MOST_FAILED_UPDATES: u32 = 5;
 
 pub struct Created {
     pub pool: Pool,
     /// The ids of the pools that already had its name. Whether that is allowed is the cloud's to say.
     pub namesakes: Vec<String>,
+    /// The failure of the request, if its answer was lost and the pool was found in the list.
+    pub lost_answer: Option<Error>,
 }
 
 pub struct Updated {
@@ -53,13 +52,23 @@ impl Api<'_> {
         loop {
             let namesakes = self.namesakes(cluster, name, deadline).await?;
             match self.post(request.clone(), deadline).await {
-                Ok(pool) => return Ok(Created { pool, namesakes }),
+                Ok(pool) => {
+                    return Ok(Created {
+                        pool,
+                        namesakes,
+                        lost_answer: None,
+                    });
+                }
                 Err(error) if error.may_have_acted() => {
                     let pool = self
                         .without_deadline()
-                        .recover(cluster, &body, &namesakes, error, deadline)
+                        .recover(cluster, &body, &namesakes, error.clone(), deadline)
                         .await?;
-                    return Ok(Created { pool, namesakes });
+                    return Ok(Created {
+                        pool,
+                        namesakes,
+                        lost_answer: Some(error),
+                    });
                 }
                 Err(error) if error.has_code("CCE.01409001") => {
                     let id = namesakes.first().map_or(name, String::as_str);
@@ -196,26 +205,45 @@ impl Api<'_> {
         deadline: &Deadline,
     ) -> Result<Pool> {
         let name = text(&body["metadata"]["name"]);
-        let flavor = &body["spec"]["nodeTemplate"]["flavor"];
-        let (started, mut backoff) = (Instant::now(), Backoff::default());
-        loop {
-            // One look is worth taking even after the deadline.
-            if let Ok(Ok(pools)) = timeout(LONGEST_LOOK, self.pools(&cluster.id)).await
-                && let Some(pool) = pools
-                    .into_iter()
-                    .find(|pool| pool.name() == name && !namesakes.iter().any(|id| id == pool.id()))
-                && pool.template()["flavor"] == *flavor
-            {
-                return Ok(pool);
-            }
-            if started.elapsed() > SEARCH || deadline.pause(&mut backoff).await.is_err() {
-                let advice = format!(
-                    "The request was not sent again, and the pool may exist or yet appear. If it does, import it with the id {}/{name}; if not, apply again.",
-                    cluster.id
-                );
-                return Err(error.with_next_step(advice).into());
-            }
+        let claim = NewPool {
+            name,
+            flavor: &body["spec"]["nodeTemplate"]["flavor"],
+            namesakes,
+        };
+        let proofs = lost_create::prove(&[claim], || self.pools(&cluster.id), deadline).await;
+        if let Some(Ok(pool)) = proofs.into_iter().next() {
+            return Ok(pool);
         }
+        let advice = format!(
+            "The request was not sent again, and the pool may exist or yet appear. If it does, import it with the id {}/{name}; if not, apply again.",
+            cluster.id
+        );
+        Err(error.with_next_step(advice).into())
+    }
+}
+
+/// How the pool of a create is recognised after a lost answer.
+struct NewPool<'a> {
+    name: &'a str,
+    flavor: &'a Json,
+    /// The ids of the pools that had the name before the request.
+    namesakes: &'a [String],
+}
+
+impl lost_create::Claim<Pool> for NewPool<'_> {
+    const TIME_TO_APPEAR: Duration = Duration::from_secs(30);
+
+    /// Pools may share a name, so an older one is only no candidate. Creates of one name take turns.
+    fn was_free(&self) -> bool {
+        true
+    }
+
+    fn is_candidate(&self, pool: &Pool) -> bool {
+        pool.name() == self.name && !self.namesakes.iter().any(|id| id == pool.id())
+    }
+
+    fn matches(&self, pool: &Pool) -> bool {
+        pool.template()["flavor"] == *self.flavor
     }
 }
 

@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 pub use cluster::Cluster;
 pub use method::AuthKind;
 pub use settings::{Given, Setting, Settings};
-use token::Token;
+use token::{QUOTA_HEADER, Token};
 
 use crate::clouds::replies;
 use crate::http::{
@@ -21,7 +21,6 @@ use crate::http::{
 };
 
 const CONTAINER_API: &str = "https://container.googleapis.com";
-const QUOTA_HEADER: &str = "x-goog-user-project";
 const USER_AGENT: &str = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VERSION"));
 
 /// The Container API. It signs in on first use, and again only when Google refuses the token.

@@ -16,6 +16,7 @@ use super::{
 use crate::clouds::replies;
 use crate::http::{Backoff, Client, Error, Options, Request, Response, Result, segment};
 
+pub(super) const QUOTA_HEADER: &str = "x-goog-user-project";
 const DEFAULT_SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
 const IAM_CREDENTIALS: &str = "https://iamcredentials.googleapis.com";
 const METADATA_HOST: &str = "metadata.google.internal";
@@ -134,7 +135,7 @@ impl Token {
             .text(Setting::QUOTA_PROJECT)?
             .or(self.quota_project.as_deref())
         {
-            request = request.header(super::QUOTA_HEADER, project);
+            request = request.header(QUOTA_HEADER, project);
         }
         let reply = client.send(request).await.map_err(|error| match error.status() {
             Some(403 | 404) => error.with_next_step(format!(

@@ -14,8 +14,6 @@ pub use node::{Annotations, Node};
 use crate::clouds::replies;
 use crate::http::{Client, Error, ErrorKind, Options, Pages, Request, Response, Result, segment};
 
-/// The name under which the API server records the keys that we set. It must never change.
-const FIELD_MANAGER: &str = "terraform-provider-polystack";
 const NODES: &str = "/api/v1/nodes";
 const PAGE_SIZE: &str = "500";
 /// Leaves out each node's status, which is most of its size.
@@ -101,7 +99,7 @@ impl Kubernetes {
         let path = format!("{NODES}/{}", segment(&node.name)?);
         // Without force, a value edited by hand could never be put back.
         let apply = Request::patch(&path)
-            .query("fieldManager", FIELD_MANAGER)
+            .query("fieldManager", node::FIELD_MANAGER)
             .query("force", "true")
             .bytes("application/apply-patch+yaml", node.applied(wanted));
         let Err(refusal) = self.send(apply).await else {

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::FIELD_MANAGER;
 use crate::http::{Error, ErrorKind, Result};
+
+/// The name under which the API server records the keys that we set. It must never change.
+pub(super) const FIELD_MANAGER: &str = "terraform-provider-polystack";
 
 pub type Annotations = BTreeMap<String, String>;
 

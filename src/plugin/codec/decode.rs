@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use rmp::{Marker, decode as read};
 
-use super::{Typed, deeper, json::type_from_json};
+use super::json::type_from_json;
+use super::typed::{Typed, deeper};
 use crate::plugin::{Number, Type, Value};
 
 pub fn decode(bytes: &[u8], ty: &Type) -> Result<Typed> {

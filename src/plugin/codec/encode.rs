@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail};
 use rmp::encode as write;
 
 use super::{
-    Typed, deeper,
     dynamic::{Precedent, choose_type},
     type_to_json,
+    typed::{Typed, deeper},
 };
 use crate::plugin::{Type, Value};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value as Json, json};
 
-use super::{MAX_DEPTH, Typed, deeper};
+use super::typed::{MAX_DEPTH, Typed, deeper};
 use crate::plugin::{Type, Value};
 
 pub fn type_to_json(ty: &Type) -> Json {

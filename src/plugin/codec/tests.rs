@@ -2,6 +2,7 @@ use fastrand::Rng;
 use serde_json::json;
 
 use super::*;
+use crate::plugin::{Type, Value};
 
 fn any_text(rng: &mut Rng) -> String {
     let length = [0, 1, 5, 40, 300][rng.usize(..5)];

@@ -37,7 +37,7 @@ def test_a_busy_cluster_and_a_flaky_gateway_do_not_fail_an_apply(cce, cloud, tf)
         Fault("DELETE", ONE_POOL, None, carried_out=True),
     ]
     tf.write(cloud.pool(initial_node_count=2))
-    tf.apply()
+    tf.apply().warning("found after a lost answer", "504")
     assert len(cce.calls(*POST)) == 3
     (pool,) = cloud.pools().values()
     assert pool["status"] == pool["status"] | {"phase": "", "currentNode": 2}

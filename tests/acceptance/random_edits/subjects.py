@@ -1,50 +1,53 @@
-"""The types that random edits are made to, each with a second client's way to read and change it."""
+"""The types that get random edits, each with a second client's way to read and change it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from tests.harness import ref
 
+Draw = Callable[[Random], Any]
 
-def text(random):
+
+def text(random: Random) -> str:
     return random.choice(["plain", "Two Words", "é & ü", 'a "quote"', "007"]) + str(
         random.randrange(3)
     )
 
 
-def flag(random):
+def flag(random: Random) -> bool:
     return random.random() < 0.5
 
 
-def tags(random):
+def tags(random: Random) -> list[str]:
     return random.sample(["a", "b", "c", "d"], random.randrange(4))
 
 
-def keys(random):
+def keys(random: Random) -> dict[str, str]:
     chosen = random.sample(["one", "two", "three"], random.randrange(4))
     return {key: random.choice(["x", "y", "true", "True"]) for key in chosen}
 
 
-def one_of(*values):
+def one_of(*values: object) -> Draw:
     return lambda random: random.choice(values)
 
 
 @dataclass
 class Subject:
     type: str
-    fixed: Callable[[str], dict]  # what is never edited, given a name of its own
-    edited: dict[str, Callable]  # each attribute's random values
+    fixed: Callable[[str], dict[str, Any]]  # what is never edited, given a name of its own
+    edited: dict[str, Draw]  # each attribute's random values
     read: Callable[[Any, str], Any]
     change: Callable[[Any, str, str, Any], Any]
     cleared: dict[str, Any] = field(default_factory=dict)  # what a null reads as, where it is tried
 
 
-def neutron(name, fixed, **edited):
-    def read(sdk, id_):
+def neutron(name: str, fixed: dict[str, Any], **edited: Draw) -> Subject:
+    def read(sdk: Any, id_: str) -> Any:
         return getattr(sdk.network, f"get_{name}")(id_)
 
-    def change(sdk, id_, attribute, value):
+    def change(sdk: Any, id_: str, attribute: str, value: Any) -> Any:
         if attribute == "tags":
             return sdk.network.set_tags(read(sdk, id_), value)
         return getattr(sdk.network, f"update_{name}")(id_, **{attribute: value})
@@ -54,13 +57,13 @@ def neutron(name, fixed, **edited):
     return Subject(f"network/{name}", lambda _: fixed, edited, read, change, cleared)
 
 
-def change_volume(sdk, id_, attribute, value):
+def change_volume(sdk: Any, id_: str, attribute: str, value: Any) -> Any:
     if attribute == "metadata":
         return sdk.block_storage.post(f"/volumes/{id_}/metadata", json={"metadata": value})
     return sdk.block_storage.put(f"/volumes/{id_}", json={"volume": {attribute: value}})
 
 
-def change_server(sdk, id_, attribute, value):
+def change_server(sdk: Any, id_: str, attribute: str, value: Any) -> Any:
     if attribute == "metadata":
         return sdk.compute.set_server_metadata(id_, **value)
     if attribute == "tags":
@@ -68,13 +71,13 @@ def change_server(sdk, id_, attribute, value):
     return sdk.compute.update_server(id_, **{attribute: value})
 
 
-def change_image(sdk, id_, attribute, value):
+def change_image(sdk: Any, id_: str, attribute: str, value: Any) -> Any:
     patch = [{"op": "add", "path": f"/{attribute}", "value": value}]
     media_type = {"Content-Type": "application/openstack-images-v2.1-json-patch"}
     return sdk.image.patch(f"/images/{id_}", json=patch, headers=media_type)
 
 
-def read_container(sdk, name):
+def read_container(sdk: Any, name: str) -> dict[str, Any]:
     headers = sdk.object_store.head(f"/{name}").headers
     prefix = "x-container-meta-"
     metadata = {
@@ -85,14 +88,14 @@ def read_container(sdk, name):
     return {"metadata": metadata, "read_ACL": headers.get("X-Container-Read")}
 
 
-def change_container(sdk, name, attribute, value):
+def change_container(sdk: Any, name: str, attribute: str, value: Any) -> Any:
     headers = {"X-Container-Read": value}
     if attribute == "metadata":
         headers = {f"X-Container-Meta-{key}": item for key, item in value.items()}
     return sdk.object_store.post(f"/{name}", headers=headers)
 
 
-def subjects(image_id):
+def subjects(image_id: str) -> list[Subject]:
     """Objects that need a network use the resource `base`."""
     servers = one_of(["9.9.9.9"], ["9.9.9.9", "1.1.1.1"], ["1.1.1.1", "9.9.9.9"])
     server = {"image_id": image_id, "flavor_id": "1", "networks": "none"}

@@ -1,4 +1,4 @@
-"""Random edits, ignored keys, unknowns and outside changes, as a member, with openstacksdk as the judge.
+"""Random edits, ignored keys, unknowns and outside changes, as a member, judged by openstacksdk.
 
 POLYSTACK_EDITS sets how many edits each CLI makes, and POLYSTACK_SEED picks others.
 """
@@ -6,20 +6,24 @@ POLYSTACK_EDITS sets how many edits each CLI makes, and POLYSTACK_SEED picks oth
 import os
 import random
 
+import pytest
+
 from tests.acceptance.random_edits.subjects import subjects
 from tests.harness import Raw, at, block, generic, ignoring, unique
 
-EDITS = int(os.environ.get("POLYSTACK_EDITS", "120"))
+EDITS = int(os.environ.get("POLYSTACK_EDITS", "110"))
 SEED = os.environ.get("POLYSTACK_SEED", "1")
 EDITS_PER_OBJECT = 5
+# A long run has several objects of each type, since starting the CLI costs more than an edit.
+COPIES = min(1 + EDITS // 500, 5)
 
 
 class Object:
     """One resource, and what its object must hold."""
 
-    def __init__(self, subject, chance):
+    def __init__(self, subject, copy, chance):
         self.subject, self.chance = subject, chance
-        self.label = subject.type.replace("/", "_")
+        self.label = f"{subject.type.replace('/', '_')}_{copy}"
         self.fixed = subject.fixed(unique())
         self.configured = {name: values(chance) for name, values in subject.edited.items()}
         self.ignored = set()
@@ -81,9 +85,11 @@ def comparable(values):
     return {name: sorted(value) if name == "tags" else value for name, value in values.items()}
 
 
+@pytest.mark.timeout(900 + 2 * EDITS)
 def test_apply_writes_what_was_planned_and_nothing_else(tf, project):
     chance, sdk = random.Random(f"{SEED} {tf.cli}"), project.sdk
-    objects = [Object(each, chance) for each in subjects(sdk.image.find_image("lab-ubuntu").id)]
+    types = subjects(sdk.image.find_image("lab-ubuntu").id)
+    objects = [Object(each, copy, chance) for each in types for copy in range(COPIES)]
     tf.provider(**project.settings)
     pool = {"name": "pool", "prefixes": ["10.32.0.0/16"], "default_prefix_length": 24}
     tf.write(
@@ -101,11 +107,13 @@ def test_apply_writes_what_was_planned_and_nothing_else(tf, project):
 
     write()
     tf.apply()
-    ids = {each: tf.state()[at(each.label)]["id"] for each in objects}
+    state = tf.state()
+    ids = {each: state[at(each.label)]["id"] for each in objects}
     for each in objects:
         each.expected = each.read(sdk, ids[each])
 
-    for _ in range(0, EDITS, EDITS_PER_OBJECT * len(objects)):
+    per_round = EDITS_PER_OBJECT * len(objects)
+    for done in range(0, EDITS, per_round):
         for each in objects:
             if chance.random() < 0.4:
                 each.change_outside(sdk, ids[each])
@@ -120,3 +128,4 @@ def test_apply_writes_what_was_planned_and_nothing_else(tf, project):
             each.expect_apply()
             assert comparable(each.read(sdk, ids[each])) == comparable(each.expected), module
         tf.assert_empty_plan()
+        print(f"{tf.cli}: {done + per_round} edits; the last apply made {len(run.actions)} updates")

@@ -96,7 +96,13 @@ async fn search_alike(
     });
     filter.extend(type_.parameters_in(searchable));
     let look = || search::matching(context.reader, &filter);
-    let mut found = lost_create::look_until(look, |_| true, context.deadline).await?;
+    let mut found = lost_create::look_until(
+        look,
+        |_| true,
+        lost_create::TIME_TO_APPEAR,
+        context.deadline,
+    )
+    .await?;
     let ownership = Ownership::of(client, sent).await;
     let has_parent = !type_.parents(sent).is_empty();
     found.retain(|found| {

@@ -43,7 +43,18 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
     let Created {
         mut pool,
         namesakes,
+        lost_answer,
     } = api.create_pool(&cluster, document, &deadline).await?;
+    if let Some(lost) = lost_answer {
+        let detail = format!(
+            "The pool {} has appeared since and matches the request, so it is managed from now on. If someone else made an equal one at that moment, remove it from the state.\n\nThe request: {lost}",
+            pool.id()
+        );
+        context.report(Diagnostic::warning(
+            "The pool was found after a lost answer",
+            detail,
+        ));
+    }
     if !namesakes.is_empty() {
         context.report(same_name(&pool, &namesakes));
     }
