@@ -4,7 +4,7 @@
 
 use polystack_fuzz::plugin::{
     Type, Value,
-    codec::{MAX_DEPTH, decode, decode_stored, encode},
+    codec::{decode, decode_stored, encode},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -20,6 +20,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(Value::from(value.to_json()), value);
     match encode(&value, &ty, &[]) {
         Ok(sent) => assert_eq!(decode(&sent, &ty).unwrap().value, value),
-        Err(error) => assert!(format!("{error:#}").contains(&format!("{MAX_DEPTH} levels"))),
+        Err(error) => assert!(format!("{error:#}").contains("levels deep")),
     }
 });

@@ -187,8 +187,8 @@ mod tests {
     #[test]
     fn lists_everything_a_service_or_a_type_by_any_of_their_names() {
         assert_eq!(
-            line(None, "workflow/execution "),
-            "workflow/execution resource derived only"
+            line(None, "clustering/profile "),
+            "clustering/profile resource derived only"
         );
         assert!(line(Some("neutron/"), "network/extension ").contains("data source"));
         assert!(!describe(Some("dns")).unwrap().contains("network/"));

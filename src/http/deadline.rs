@@ -65,11 +65,18 @@ impl Deadline {
     }
 
     /// Runs `work`, and drops it when time is up or on cancellation.
-    pub async fn run<T>(&self, work: impl Future<Output = T>) -> Result<T, Stopped> {
-        let left = self.allowed.saturating_sub(self.started.elapsed());
-        match self.cancel.run_until_cancelled(timeout(left, work)).await {
-            Some(outcome) => outcome.map_err(|_| Stopped::TimedOut(self.allowed)),
-            None => Err(Stopped::Cancelled),
+    pub fn run<T>(
+        &self,
+        work: impl Future<Output = T>,
+    ) -> impl Future<Output = Result<T, Stopped>> {
+        // Each wrapper below would hold a copy of `work`, and deadlines nest several deep.
+        let work = Box::pin(work);
+        async move {
+            let left = self.allowed.saturating_sub(self.started.elapsed());
+            match self.cancel.run_until_cancelled(timeout(left, work)).await {
+                Some(outcome) => outcome.map_err(|_| Stopped::TimedOut(self.allowed)),
+                None => Err(Stopped::Cancelled),
+            }
         }
     }
 
@@ -86,11 +93,16 @@ impl Deadline {
 
     /// Like [`Self::run`], but `work` gets a little longer once the deadline has passed or the user has
     /// interrupted. For what must not be left half done, such as learning what a create has made.
-    pub async fn run_with_grace<T>(&self, work: impl Future<Output = T>) -> Result<T, Stopped> {
-        let mut work = std::pin::pin!(work);
-        match self.run(&mut work).await {
-            Ok(outcome) => Ok(outcome),
-            Err(stopped) => timeout(GRACE, work).await.map_err(|_| stopped),
+    pub fn run_with_grace<T>(
+        &self,
+        work: impl Future<Output = T>,
+    ) -> impl Future<Output = Result<T, Stopped>> {
+        let mut work = Box::pin(work);
+        async move {
+            match self.run(&mut work).await {
+                Ok(outcome) => Ok(outcome),
+                Err(stopped) => timeout(GRACE, work).await.map_err(|_| stopped),
+            }
         }
     }
 

@@ -144,7 +144,7 @@ def test_import_plans_empty_whether_names_or_ids_are_written(tf, lab, name):
 
     tf.forget(T)
     twin = magnum.create(name)
-    tf.import_(T, name, check=False).error("2 cluster templates", uuid, twin)
+    tf.import_(T, name, check=False).error("2 objects", "cluster_template", uuid, twin)
     tf.import_(T, f"{uuid}@RegionOne")
     tf.assert_empty_plan()
 
@@ -204,7 +204,7 @@ def test_a_template_in_use_takes_only_some_changes_one_at_a_time(tf, lab, proxy,
         tf.expect_error("destroy", "Delete the cluster first")
 
         # All at once is refused. Then hidden's answer is lost, name passes, and tags fails.
-        proxy.inject(faults.reply(Response(409)), "PATCH", nth=5)
+        proxy.inject(faults.reply(Response(409)), "PATCH", nth=2, body="/tags")
         proxy.inject(faults.drop(after=True), "PATCH", nth=2)
         tf.write(template(f"{name}-2", keypair_id="lab-key", hidden=True))
         tf.expect_error("apply", "409")

@@ -72,9 +72,9 @@ fn values_that_only_look_alike_differ() {
             json!({"mtu": 9007199254740992_u64}),
         ),
         (
-            "network/network",
-            json!({"is_shared": false}),
-            json!({"is_shared": null}),
+            "network/agent",
+            json!({"is_admin_state_up": false}),
+            json!({"is_admin_state_up": null}),
         ),
         (
             "network/network",

@@ -1,6 +1,7 @@
 use fastrand::Rng;
 use serde_json::json;
 
+use super::typed::MAX_DEPTH;
 use super::*;
 use crate::plugin::{Type, Value};
 

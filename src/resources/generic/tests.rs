@@ -402,7 +402,7 @@ fn an_import_owns_nothing_until_the_first_edit() {
 
     let rule = Stored::imported(
         "network/security_group_rule",
-        json!({"protocol": "tcp", "remote_ip_prefix": "10.1.2.3/32", "port_range_min": null}),
+        json!({"protocol": "tcp", "remote_ip_prefix": "10.1.2.3/32", "port_range_min": null, "port_range_max": null}),
     );
     assert_eq!(rule.action(json!({"protocol": 6, "remote_ip_prefix": "10.1.2.3", "port_range_min": 1, "port_range_max": 65535})), "nothing");
 }

@@ -56,7 +56,7 @@ def test_what_policy_or_a_failed_discovery_hides_is_not_drift(tf, lab, project, 
         tf.provider(**administrator.settings)
         tf.apply()
     tf.provider(**project.via(proxy.auth_url).settings)
-    refused = proxy.inject(faults.reply(Response(403)), r"^GET /v2\.1/?$", times=None)
+    refused = proxy.inject(faults.reply(Response(403)), r"^GET /(v2\.1/?)?$", times=None)
     plan = tf.assert_empty_plan()
     assert refused.fired
     assert plan.change(at("net"))["after"]["resource"]["provider_network_type"] == "vxlan"
