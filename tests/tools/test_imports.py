@@ -1,6 +1,7 @@
 """The shape of src/: imports run one way, and the lower layers know nothing of the upper ones."""
 
 import re
+import tomllib
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -138,3 +139,10 @@ def test_what_the_fuzzers_include_imports_nothing_else():
     needed = {other for module in inside for other in imports()[module]}
     # It declares its own `Query`, which is all that they take from there.
     assert needed - inside <= {("http", "conventions")}
+
+    def dependencies(manifest):
+        return tomllib.loads((SRC.parent / manifest).read_text())["dependencies"].keys()
+
+    code = "".join(SOURCES[module] for module in inside)
+    for crate in dependencies("Cargo.toml") - dependencies("fuzz/.crate/Cargo.toml"):
+        assert not re.search(rf"(?<![\w:]){crate.replace('-', '_')}::", code), crate
