@@ -26,6 +26,8 @@ pub struct Attribute {
     pub items: ValueType,
     /// A bare element `x` stands for `{item_key: x}`.
     pub item_key: Option<String>,
+    /// The server takes one element in place of the list.
+    pub takes_one: bool,
     /// A list is sent as one text, with this between its elements.
     pub joined_by: Option<String>,
     /// The attributes nested in an object, or in each element.

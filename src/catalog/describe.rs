@@ -7,14 +7,11 @@ use super::{Access, Attribute, Place, ResourceType};
 /// The catalogue's line about an attribute or a nested field, then what its other keys say. Never empty.
 pub fn describe(type_: &ResourceType, name: &str, attribute: &Attribute) -> String {
     let is_top_level = std::ptr::eq(type_.attribute(name), attribute);
-    let mut sentences = vec![opening(name, attribute)];
-    if !attribute.values.is_empty() && attribute.fields.is_empty() {
-        let values: Vec<String> = attribute.values.iter().map(quoted).collect();
-        sentences.push(format!("Values: {}.", values.join(", ")));
+    let mut sentences = Vec::new();
+    if attribute.description.is_empty() && attribute.reference.is_none() {
+        sentences.push(format!("The API's `{}`.", attribute.wire_name(name)));
     }
-    if let Some(default) = attribute.default.as_deref().filter(|value| *value != "") {
-        sentences.push(format!("Default: {}.", quoted(default)));
-    }
+    sentences.extend(Some(meaning(attribute)).filter(|text| !text.is_empty()));
     if attribute.required && attribute.place != Place::Path {
         sentences.push("Required.".into());
     }
@@ -34,15 +31,18 @@ pub fn describe(type_: &ResourceType, name: &str, attribute: &Attribute) -> Stri
     sentences.join(" ")
 }
 
-/// Without a line of its own, what it refers to, or else what the API calls it.
-fn opening(name: &str, attribute: &Attribute) -> String {
-    let referred = (attribute.reference.as_ref()).map(|type_| format!("Refers to `{type_}`."));
-    match (attribute.description.as_str(), referred) {
-        ("", Some(referred)) => referred,
-        ("", None) => format!("The API's `{}`.", attribute.wire_name(name)),
-        (line, Some(referred)) => format!("{line} {referred}"),
-        (line, None) => line.to_owned(),
-    }
+/// The catalogue's line, and what values the attribute holds. It may be empty.
+pub fn meaning(attribute: &Attribute) -> String {
+    let values: Vec<String> = attribute.values.iter().map(quoted).collect();
+    let has_values = !values.is_empty() && attribute.fields.is_empty();
+    let default = attribute.default.as_deref().filter(|value| *value != "");
+    let sentences = [
+        Some(attribute.description.clone()).filter(|line| !line.is_empty()),
+        (attribute.reference.as_ref()).map(|type_| format!("Refers to `{type_}`.")),
+        has_values.then(|| format!("Values: {}.", values.join(", "))),
+        default.map(|default| format!("Default: {}.", quoted(default))),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
 fn quoted(value: &Value) -> String {

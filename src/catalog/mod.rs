@@ -18,6 +18,7 @@ mod microversion;
 pub mod moves;
 mod resource_type;
 mod service;
+pub mod shape;
 mod spelling;
 mod status;
 mod steps;

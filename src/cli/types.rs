@@ -2,24 +2,37 @@
 
 use std::io::{self, Write};
 
-use crate::catalog::{Access, Catalog, LookupError, Operation, TypeRef, ValueType};
+use serde_json::{Value, json};
+
+use crate::catalog::describe::{describe, meaning};
+use crate::catalog::{Access, Attribute, Catalog, LookupError, Operation, TypeRef, shape};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A service, to list its types, or one type, to list its attributes
     #[arg(value_name = "SERVICE[/TYPE]")]
     name: Option<String>,
+    /// Print JSON: an object for one type, and otherwise a list of such objects
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let text = describe(args.name.as_deref())?;
+    let text = render(args.name.as_deref(), args.json)?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn describe(name: Option<&str>) -> Result<String, LookupError> {
+fn render(name: Option<&str>, as_json: bool) -> Result<String, LookupError> {
     let catalog = Catalog::default();
     let services = match name.map(|name| name.trim_end_matches('/')) {
-        Some(name) if name.contains('/') => return Ok(details(&catalog.qualified(name)?)),
+        Some(name) if name.contains('/') => {
+            let type_ = catalog.qualified(name)?;
+            return Ok(if as_json {
+                format!("{:#}\n", type_json(&type_))
+            } else {
+                details(&type_)
+            });
+        }
         Some(service) => {
             catalog
                 .service(service)
@@ -28,11 +41,23 @@ fn describe(name: Option<&str>) -> Result<String, LookupError> {
         }
         None => catalog.service_names(),
     };
-    let mut rows = vec![["TYPE", "USE", "PROOF"].map(String::from)];
+    let mut types = Vec::new();
     for service in services {
-        let row = |type_: &TypeRef| [type_.to_string(), usage(type_).into(), proof(type_).into()];
-        rows.extend(catalog.types_of(service)?.iter().map(row));
+        types.extend(catalog.types_of(service)?);
     }
+    if as_json {
+        let all: Value = types.iter().map(type_json).collect();
+        return Ok(format!("{all:#}\n"));
+    }
+    let mut rows = vec![["TYPE", "USE", "PROOF", "TYPED NAME"].map(String::from)];
+    rows.extend(types.iter().map(|type_| {
+        [
+            type_.to_string(),
+            usage(type_).into(),
+            proof(type_).into(),
+            type_.typed_name.clone().unwrap_or_default(),
+        ]
+    }));
     Ok(table(&rows))
 }
 
@@ -51,6 +76,12 @@ fn with_owners(catalog: &Catalog, mut error: LookupError) -> LookupError {
 
 fn details(type_: &TypeRef) -> String {
     let mut text = format!("{type_}: {}, {}\n", usage(type_), proof(type_));
+    if !type_.description.is_empty() {
+        text += &format!("{}\n", type_.description);
+    }
+    if let Some(name) = &type_.typed_name {
+        text += &format!("Typed name: {name}\n");
+    }
     if !type_.aliases.is_empty() {
         text += &format!("Also called: {}\n", type_.aliases.join(", "));
     }
@@ -73,22 +104,92 @@ fn details(type_: &TypeRef) -> String {
         }
         text.push('\n');
     }
-    let mut rows = vec![["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES"].map(String::from)];
+    let heads = ["ATTRIBUTE", "TYPE", "NOTES", "OTHER NAMES", "DESCRIPTION"];
+    let mut rows = vec![heads.map(String::from)];
     for (name, attribute) in &type_.attributes {
-        let others = attribute.aliases.iter().chain(&attribute.wire);
-        let others: Vec<&str> = others
-            .filter(|other| !type_.attributes.contains_key(*other))
-            .map(String::as_str)
-            .collect();
-        let value_type = type_name(attribute.value_type).into();
         rows.push([
             name.clone(),
-            value_type,
-            notes(type_, name),
-            others.join(", "),
+            shape::notation(attribute),
+            notes(attribute, is_create_only(type_, name)),
+            other_names(type_, attribute).join(", "),
+            meaning(attribute),
         ]);
+        rows.extend(field_rows(name, attribute));
     }
     text + "\n" + &table(&rows)
+}
+
+fn field_rows(path: &str, attribute: &Attribute) -> Vec<[String; 5]> {
+    let mut rows = Vec::new();
+    for (key, field) in &attribute.fields {
+        let path = format!("{path}.{key}");
+        rows.push([
+            path.clone(),
+            shape::notation(field),
+            notes(field, false),
+            String::new(),
+            meaning(field),
+        ]);
+        rows.extend(field_rows(&path, field));
+    }
+    rows
+}
+
+fn type_json(type_: &TypeRef) -> Value {
+    let attributes = type_.attributes.iter().map(|(name, attribute)| {
+        let mut facts = attribute_json(type_, name, attribute);
+        facts["create_only"] = is_create_only(type_, name).into();
+        facts["other_names"] = other_names(type_, attribute).into();
+        (name, facts)
+    });
+    let actions = (type_.actions.iter()).map(|(name, action)| {
+        let inputs = Vec::from_iter(action.inputs.keys());
+        (
+            name,
+            json!({"description": action.description, "inputs": inputs}),
+        )
+    });
+    json!({
+        "type": type_.to_string(),
+        "typed_name": type_.typed_name,
+        "description": type_.description,
+        "use": usage(type_),
+        "verified": type_.verified,
+        "aliases": type_.aliases,
+        "import_ids": import_forms(type_),
+        "actions": Value::from_iter(actions),
+        "attributes": Value::from_iter(attributes),
+    })
+}
+
+fn attribute_json(type_: &TypeRef, name: &str, attribute: &Attribute) -> Value {
+    let fields =
+        (attribute.fields.iter()).map(|(key, field)| (key, attribute_json(type_, key, field)));
+    let is_typed = type_.typed_name.is_some() && !attribute.noise;
+    json!({
+        "type": shape::notation(attribute),
+        "description": describe(type_, name, attribute),
+        "argument": is_typed.then(|| attribute.argument.as_deref().unwrap_or(name)),
+        "required": attribute.required,
+        "read_only": attribute.access == Access::ReadOnly,
+        "secret": attribute.secret,
+        "never_returned": attribute.never_returned,
+        "default": attribute.default,
+        "values": attribute.values,
+        "refers_to": attribute.reference,
+        "fields": Value::from_iter(fields),
+    })
+}
+
+fn other_names<'a>(type_: &TypeRef, attribute: &'a Attribute) -> Vec<&'a str> {
+    (attribute.aliases.iter().chain(&attribute.wire))
+        .filter(|other| !type_.attributes.contains_key(*other))
+        .map(String::as_str)
+        .collect()
+}
+
+fn is_create_only(type_: &TypeRef, name: &str) -> bool {
+    type_.is_manageable() && type_.is_create_only(name)
 }
 
 fn usage(type_: &TypeRef) -> &'static str {
@@ -117,29 +218,11 @@ fn import_forms(type_: &TypeRef) -> Vec<String> {
     }
 }
 
-fn type_name(value_type: ValueType) -> &'static str {
-    match value_type {
-        ValueType::Any => "any",
-        ValueType::String => "string",
-        ValueType::Int => "int",
-        ValueType::Number => "number",
-        ValueType::Bool => "bool",
-        ValueType::List => "list",
-        ValueType::Set => "set",
-        ValueType::Map => "map",
-        ValueType::Object => "object",
-    }
-}
-
-fn notes(type_: &TypeRef, name: &str) -> String {
-    let attribute = type_.attribute(name);
+fn notes(attribute: &Attribute, is_create_only: bool) -> String {
     let all = [
         (attribute.required, "required"),
         (attribute.access == Access::ReadOnly, "read-only"),
-        (
-            type_.is_manageable() && type_.is_create_only(name),
-            "create-only",
-        ),
+        (is_create_only, "create-only"),
         (attribute.secret, "secret"),
         (!attribute.secret_keys.is_empty(), "partly secret"),
         (attribute.never_returned, "never returned"),
@@ -179,7 +262,7 @@ mod tests {
     use super::*;
 
     fn line(name: Option<&str>, start: &str) -> String {
-        let text = describe(name).unwrap();
+        let text = render(name, false).unwrap();
         let line = text.lines().find(|line| line.starts_with(start)).unwrap();
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
@@ -191,15 +274,17 @@ mod tests {
             "clustering/profile resource derived only"
         );
         assert!(line(Some("neutron/"), "network/extension ").contains("data source"));
-        assert!(!describe(Some("dns")).unwrap().contains("network/"));
+        assert!(!render(Some("dns"), false).unwrap().contains("network/"));
         assert_eq!(
             line(Some("network/floating_ip"), "floating_ip_address"),
-            "floating_ip_address string create-only name"
+            "floating_ip_address string create-only name The public address. Unset, a free one is taken."
         );
         assert_eq!(
             line(Some("identity/user"), "password "),
-            "password string secret, never returned"
+            "password string secret, never returned The password to sign in with."
         );
+        assert!(line(Some("network/port"), "fixed_ips ").starts_with("fixed_ips set(object) "));
+        assert!(line(Some("network/port"), "fixed_ips.subnet_id").ends_with("`network/subnet`."));
         assert_eq!(
             line(Some("dns/recordset"), "Import"),
             "Import id: dns/recordset/ZONE_ID/ID_OR_NAME"
@@ -207,10 +292,30 @@ mod tests {
     }
 
     #[test]
+    fn json_is_the_same_for_one_type_and_in_a_list() {
+        let parsed = |name| serde_json::from_str::<Value>(&render(Some(name), true).unwrap());
+        let server = parsed("compute/server").unwrap();
+        assert!(
+            parsed("nova")
+                .unwrap()
+                .as_array()
+                .unwrap()
+                .contains(&server)
+        );
+        let networks = &server["attributes"]["networks"];
+        assert_eq!(networks["type"], "list(object)");
+        assert_eq!(networks["create_only"], true);
+        assert_eq!(networks["fields"]["uuid"]["argument"], "network_id");
+        assert_eq!(server["attributes"]["links"]["argument"], Value::Null);
+    }
+
+    #[test]
     fn a_slip_gets_a_suggestion() {
-        let message = describe(Some("network/subnte")).unwrap_err().to_string();
+        let message = render(Some("network/subnte"), false)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains("Did you mean \"subnet\""), "{message}");
-        let message = describe(Some("recordset")).unwrap_err().to_string();
+        let message = render(Some("recordset"), false).unwrap_err().to_string();
         assert!(message.contains("Did you mean dns/recordset?"), "{message}");
     }
 
@@ -236,10 +341,12 @@ mod tests {
                 let imports = import_forms(&type_)
                     .into_iter()
                     .map(|form| format!("`{form}`"));
-                let rows = type_
-                    .attributes
-                    .keys()
-                    .map(|name| format!("| `{name}` | {} |", notes(&type_, name)));
+                // A typed resource's own page has its attributes.
+                let listed = (type_.attributes.iter()).filter(|_| type_.typed_name.is_none());
+                let rows = listed.map(|(name, attribute)| {
+                    let notes = notes(attribute, is_create_only(&type_, name));
+                    format!("| `{name}` | {notes} | {}", shape::notation(attribute))
+                });
                 for expected in imports.chain(rows) {
                     assert!(section.contains(&expected), "{type_}: {expected}");
                 }

@@ -1,5 +1,6 @@
 """The `types` command, as a shell meets it. src/cli/types.rs tests what it says."""
 
+import json
 import os
 import subprocess
 
@@ -14,10 +15,21 @@ def types(binary, *arguments, stdout=subprocess.PIPE):
 def test_a_type_is_described_without_any_settings(binary):
     run = types(binary, "neutron/subnet")
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.startswith(
-        "network/subnet: resource, verified\nImport id: network/subnet/ID_OR_NAME\n"
-    )
-    assert ["cidr", "string", "create-only"] in map(str.split, run.stdout.splitlines())
+    assert run.stdout.splitlines()[:4] == [
+        "network/subnet: resource, verified",
+        "A range of addresses on a network.",
+        "Typed name: polystack_network_subnet",
+        "Import id: network/subnet/ID_OR_NAME",
+    ]
+    rows = [line.split()[:3] for line in run.stdout.splitlines()]
+    assert ["cidr", "string", "create-only"] in rows
+
+
+def test_the_whole_catalogue_is_one_json_document(binary):
+    found = {type_["type"]: type_ for type_ in json.loads(types(binary, "--json").stdout)}
+    pools = found["network/subnet"]["attributes"]["allocation_pools"]
+    assert (pools["type"], pools["fields"]["start"]["required"]) == ("set(object)", True)
+    assert all(a["description"] for type_ in found.values() for a in type_["attributes"].values())
 
 
 def test_a_slip_fails_with_a_suggestion(binary):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tests.conformance import create_only, filters
+from tests.conformance import create_only, filters, shapes
 from tests.conformance.cases import Case, Step, is_empty, is_returned, named
 from tests.conformance.probe import holds
 from tests.conformance.stack import Stack, planned_changes, provider
@@ -24,6 +24,7 @@ class LifeCycle:
         stack.subjects = [case for case in stack.subjects if is_readable(case.entry)]
         assert stack.subjects, "nothing was created"
         stack.report("create", stack.subjects, self._differences)
+        shapes.check(stack)
         self._expect_no_change("create")
 
     def update(self) -> None:

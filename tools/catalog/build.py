@@ -4,6 +4,7 @@ from tools.catalog import (
     checks,
     conventions,
     derive_type,
+    descriptions,
     neutron,
     overlay,
     sdk,
@@ -52,10 +53,11 @@ def _finished(service: Service) -> Service:
                 raise CatalogError(f"cases/{file_name}: unknown type: {name}")
             service["types"][name]["verified"] = True
     updates.apply(service)
-    try:
-        shapes.apply(service)
-    except CatalogError as error:
-        raise CatalogError(f"shapes/{file_name}: {error}") from None
+    for folder, fill in (("shapes", shapes.apply), ("descriptions", descriptions.apply)):
+        try:
+            fill(service)
+        except CatalogError as error:
+            raise CatalogError(f"{folder}/{file_name}: {error}") from None
     typed.apply(service)
     service["types"] = {
         name: tidy.tidy_type(type_) for name, type_ in sorted(service["types"].items())

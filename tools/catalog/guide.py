@@ -28,7 +28,9 @@ description: |-
 
 # Types of `{service}`
 
-{aliases}`terraform-provider-polystack types {service}/TYPE` prints the same facts.
+{aliases}A type that has a typed resource shares that resource's attributes, but for
+those ending in `_name` that stand in for an id, and with the differences listed here.
+`terraform-provider-polystack types {service}/TYPE` prints all attributes of any type, with their other names.
 
 | Mark | Meaning |
 | --- | --- |
@@ -73,6 +75,8 @@ def _proof(type_: Type) -> str:
 
 def _section(qualified: str, type_: Type) -> Iterator[str]:
     yield from ("", f"## {qualified.partition('/')[2]}", "")
+    if "description" in type_:
+        yield from (type_["description"], "")
     if "aliases" in type_:
         yield f"- Also called {_quoted(type_['aliases'])}."
     yield f"- Operations: {', '.join(operations(type_)) or 'none'}; {_proof(type_)}."
@@ -85,11 +89,36 @@ def _section(qualified: str, type_: Type) -> Iterator[str]:
     for name, action in sorted(type_.get("actions", {}).items()):
         inputs = f" Inputs: {_quoted(sorted(action['inputs']))}." if "inputs" in action else ""
         yield f"- [Action](../actions/generic_action.md) `{name}`: {action['description']}{inputs}"
+    yield from _differences(type_) if "typed_name" in type_ else _table(type_)
+
+
+def _differences(type_: Type) -> Iterator[str]:
+    """What the typed resource's page does not say."""
+    name, attributes = type_["typed_name"], sorted(type_["attributes"].items())
+    yield f"- Attributes: see [`{name}`](../resources/{name.removeprefix('polystack_')}.md)."
+    if renamed := list(_renamed("", type_["attributes"])):
+        yield f"- Named otherwise here: {', '.join(renamed)}."
+    if extra := [key for key, attribute in attributes if attribute.get("noise")]:
+        yield f"- Only here: {_quoted(extra)}."
+
+
+def _renamed(prefix: str, attributes: dict[str, Attribute]) -> Iterator[str]:
+    for name, attribute in sorted(attributes.items()):
+        if "argument" in attribute:
+            yield f"`{prefix}{name}` for `{attribute['argument']}`"
+        yield from _renamed(f"{prefix}{name}.", attribute.get("fields", {}))
+
+
+def _table(type_: Type) -> Iterator[str]:
     yield from ("", "| Attribute | Notes | Type | Other names |", "| --- | --- | --- | --- |")
     for name, attribute in sorted(type_.get("attributes", {}).items()):
         others = [*attribute.get("aliases", []), wire(name, attribute)]
         others = [other for other in others if other not in type_["attributes"]]
         kind = attribute.get("type", "any")
+        if kind in ("list", "set") and "fields" in attribute:
+            kind += "(object)"
+        elif "items" in attribute or "item_key" in attribute:
+            kind += f"({attribute.get('items', 'string')})"
         if "ref" in attribute:
             kind += f", id of `{attribute['ref']}`"
         notes = ", ".join(_notes(name, attribute, type_))

@@ -43,6 +43,7 @@ CONVERTERS: dict[str, Attribute] = {
     "convert_to_boolean_if_not_none": {"type": "bool", "refuses_null": False},
     "convert_to_int": {"type": "int", "refuses_null": True},
     "convert_to_int_if_not_none": {"type": "int", "refuses_null": False},
+    "convert_to_list": {"takes_one": True},
     "convert_to_string": {"type": "string"},
     "convert_string_to_case_insensitive": {"type": "string", "compare": ["case"]},
 }
@@ -98,6 +99,10 @@ def _facts(field: str, versions: list[Rules]) -> Attribute:
     for rules in versions:
         for validator in rules.get("validate") or {}:
             facts |= VALIDATORS.get(validator.removeprefix("type:"), {})
+        allowed = (rules.get("validate") or {}).get("type:values")
+        if isinstance(allowed, list | tuple) and (on_create or on_update):
+            known = [*facts.get("values", []), *(v for v in allowed if v not in (None, ""))]
+            facts["values"] = sorted(set(known))
         facts |= CONVERTERS.get(getattr(rules.get("convert_to"), "__name__", ""), {})
         if rules.get("is_filter") and facts.get("type") in ("string", "int", "bool"):
             facts["filter"] = field

@@ -18,7 +18,7 @@ FLAG_LISTS = ("required", "secret", "never_returned")
 MERGED = (*OPERATIONS, "microversion", "status")
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     """Refuses a repeated key, which YAML would let the later one win in silence."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:

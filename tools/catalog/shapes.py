@@ -8,6 +8,7 @@ from tools.catalog import overlay
 from tools.catalog.model import Attribute, CatalogError, Service, Type
 
 SHAPES = Path(__file__).parent / "shapes"
+HARVESTED = Path(__file__).parent / "harvested"
 
 SCALARS = ("string", "int", "number", "bool")
 FLAGS = ("required", "noise", "starts_empty")
@@ -17,6 +18,7 @@ TEXT = re.compile(r"id|(\w+_)?(uuid|status|status_reason)|\w+_at")
 def apply(service: Service) -> None:
     written = overlay.load(SHAPES / f"{service['service']}.yaml")
     written.pop("anchors", None)
+    harvested = overlay.load(HARVESTED / f"{service['service']}.yaml")
     overlay.expect(written, service["types"], "type")
     for name, type_ in service["types"].items():
         try:
@@ -26,6 +28,7 @@ def apply(service: Service) -> None:
         for attribute_name, attribute in type_["attributes"].items():
             if TEXT.fullmatch(attribute_name):
                 attribute.setdefault("type", "string")
+            _fill_if_agreed(attribute, harvested.get(name, {}).get(attribute_name, {}))
             _pass_down(attribute)
 
 
@@ -62,6 +65,13 @@ def fill(attribute: Attribute, facts: Attribute) -> None:
                 fill(attribute.setdefault("fields", {}).setdefault(name, {}), field)
         else:
             attribute.setdefault(key, value)
+
+
+def _fill_if_agreed(attribute: Attribute, facts: Attribute) -> None:
+    kind = attribute.get("type", facts.get("type"))
+    is_plain = "fields" not in attribute and "item_key" not in attribute
+    if is_plain and facts.get("type") == ("list" if kind == "set" else kind):
+        fill(attribute, facts)
 
 
 def _pass_down(attribute: Attribute) -> None:

@@ -1,6 +1,7 @@
 //! What can be said against a configuration with no network.
 
 use super::arguments::{self, argument_for, path_of};
+use super::misfits;
 use super::schema::{
     ADOPT_EXISTING, ATTRIBUTES, FORCE_DESTROY, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE,
     UPDATEABLE,
@@ -118,6 +119,7 @@ pub fn of_resource(declared: &Declared, config: &Value) -> Diagnostics {
             unknown_attribute(type_, key, "it is sent as written")
                 .or_else(|| unsettable(declared, config, key)),
         );
+        found.extend(misfits::of_key(type_, key));
     }
     for argument in [UPDATEABLE, NON_UPDATEABLE, REPLACE_ON_CHANGE] {
         for (index, listed) in config.get(argument).items().iter().enumerate() {

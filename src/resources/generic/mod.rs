@@ -5,6 +5,7 @@ mod arguments;
 pub mod checks;
 mod checksum;
 mod import;
+mod misfits;
 mod plan;
 pub mod schema;
 pub mod search;

@@ -1,3 +1,12 @@
+flavor:
+  starts_empty: [extra_specs]
+keypair:
+  string: [private_key]
+quota_class_set: &quotas
+  # Nova gave these up with its own networking and file injection.
+  noise: [fixed_ips, floating_ips, injected_file_content_bytes, injected_file_path_bytes, injected_files, networks,
+          security_group_rules, security_groups]
+quota_set: *quotas
 server:
   noise: [image, host_id, host_status, kernel_id, ramdisk_id, launch_index, launched_at, terminated_at, progress,
           reservation_id, power_state, vm_state, task_state, pinned_availability_zone, instance_name,
@@ -53,11 +62,21 @@ server:
     scheduler_hints:
       fields:
         group: {type: string, ref: compute/server_group}
-        same_host: list(string)
-        different_host: list(string)
-        different_cell: list(string)
+        same_host: {type: list(string), takes_one: true}
+        different_host: {type: list(string), takes_one: true}
+        different_cell: {type: list(string), takes_one: true}
         target_cell: string
         build_near_host_ip: string
         cidr: string
-        query: string
+        query: {type: string, compare: [json]}
     server_groups: list(string)
+server_external_event:
+  string: [tag]
+server_group:
+  noise: [policies, metadata]
+  attributes:
+    metadata: map(string)
+    policies: list(string)
+    rules: {fields: {max_server_per_host: int}}
+server_remote_console:
+  string: [url]

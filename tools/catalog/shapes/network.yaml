@@ -1,9 +1,28 @@
-anchors:
-  - &ipv6_mode {type: string, values: [slaac, dhcpv6-stateful, dhcpv6-stateless]}
-  - &vnic_type
-    type: string
-    values: [normal, direct, direct-physical, macvtap, baremetal, virtio-forwarder, smart-nic, vdpa, remote-managed]
-
+address_group:
+  starts_empty: [addresses]
+  attributes:
+    addresses: set(string)
+bgp_peer:
+  string: [auth_type]
+bgp_speaker:
+  starts_empty: [networks, peers]
+bgpvpn:
+  string: [type]
+  starts_empty: [route_distinguishers, route_targets, import_targets, export_targets]
+  attributes:
+    networks: list(string)
+    ports: list(string)
+    routers: list(string)
+firewall_group:
+  starts_empty: [egress_firewall_policy_id, ingress_firewall_policy_id, ports]
+firewall_policy:
+  starts_empty: [firewall_rules]
+firewall_rule:
+  # The plugin shows a list of policies in one, and nothing in the other.
+  noise: [firewall_policy_id, position]
+  starts_empty: [destination_ip_address, destination_port, source_ip_address, source_port, protocol]
+flavor:
+  starts_empty: [service_profile_ids]
 ip:
   typed_name: polystack_network_floating_ip
   noise: [port_details, port_forwardings, qos_network_policy_id, distributed]
@@ -14,6 +33,8 @@ ip:
     port_forwardings: list
 ip_association:
   typed_name: polystack_network_floating_ip_association
+local_ip:
+  string: [ip_mode]
 network:
   noise: [availability_zones, ipv4_address_scope_id, ipv6_address_scope_id, is_l2_adjacent, pvlan, evpn_vni, evpn_rt,
           ha, metadata_enabled, project_default, is_vlan_qinq]
@@ -25,6 +46,13 @@ network:
         provider:network_type: {type: string, argument: network_type}
         provider:physical_network: {type: string, argument: physical_network}
         provider:segmentation_id: {argument: segmentation_id}
+network_segment_range:
+  # Every free segmentation id, which may be millions.
+  noise: [available]
+  string: [network_type]
+  attributes:
+    available: list(int)
+    used: map(string)
 port:
   noise: [pvlan_type, pvlan_community, qos_network_policy_id, resource_request, trunk_details, ip_allocation,
           data_plane_status]
@@ -36,7 +64,6 @@ port:
     binding_host_id: {starts_empty: false}
     device_id: {starts_empty: false}
     device_owner: {starts_empty: false}
-    binding_vnic_type: *vnic_type
     dns_assignment: {fields: {hostname: string, ip_address: string, fqdn: string}}
     extra_dhcp_opts: {fields: {opt_name: {required: true}, ip_version: {values: [4, 6]}}}
     fixed_ips: {added_by_server: {ip_address: ["*ff:fe*"]}}
@@ -45,9 +72,28 @@ port:
         openvswitch:
           type: object
           fields: {other_config: {type: object, fields: {tx-steering: {type: string, values: [thread, hash]}}}}
-port_binding:
+qos_minimum_packet_rate_rule:
+  string: [direction]
+qos_packet_rate_limit_rule:
+  string: [direction]
+qos_policy:
   attributes:
-    vnic_type: *vnic_type
+    rules:
+      fields:
+        id: string
+        type: string
+        direction: string
+        dscp_mark: int
+        max_kbps: int
+        max_burst_kbps: int
+        min_kbps: int
+        max_kpps: int
+        max_burst_kpps: int
+        min_kpps: int
+rbac_policy:
+  attributes:
+    action: {values: [access_as_shared, access_as_external]}
+    object_type: {values: [network, qos_policy, security_group, address_scope, subnetpool, address_group, bgpvpn]}
 router:
   noise: [conntrack_helpers, external_gateways, evpn_vni]
   attributes:
@@ -68,12 +114,43 @@ security_group_rule:
   attributes:
     direction: {values: [ingress, egress]}
     ether_type: {values: [IPv4, IPv6]}
+sfc_port_chain:
+  starts_empty: [flow_classifiers]
+  attributes:
+    chain_parameters:
+      fields: {correlation: {type: string, values: [mpls, nsh]}, symmetric: bool}
+sfc_port_pair:
+  attributes:
+    service_function_parameters:
+      fields: {correlation: {type: string, values: [mpls, nsh]}, weight: int}
+sfc_port_pair_group:
+  starts_empty: [port_pairs]
 subnet:
   noise: [leak_routes, router_external]
+  string: [ipv6_address_mode, ipv6_ra_mode]
   starts_empty: [dns_nameservers, host_routes, service_types]
   attributes:
     allocation_pools: {fields: {start: {required: true}, end: {required: true}}}
     host_routes: {fields: *route}
     ip_version: {values: [4, 6]}
-    ipv6_address_mode: *ipv6_mode
-    ipv6_ra_mode: *ipv6_mode
+subnet_pool:
+  starts_empty: [address_scope_id]
+  attributes:
+    prefixes: set(string)
+tap_flow:
+  string: [direction, vlan_filter]
+tap_mirror:
+  string: [mirror_type]
+trunk:
+  starts_empty: [sub_ports]
+  attributes:
+    sub_ports:
+      fields:
+        port_id: {required: true}
+        segmentation_type: {type: string, values: [vlan, inherit]}
+vpn_ipsec_site_connection:
+  attributes:
+    dpd:
+      fields:
+        action: {type: string, values: [hold, clear, restart, restart-by-peer, disabled]}
+    peer_cidrs: set(string)

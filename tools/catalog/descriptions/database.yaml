@@ -1,0 +1,3 @@
+database: A database inside a Trove instance.
+instance: A database server that Trove runs.
+user: An account inside a Trove instance.
