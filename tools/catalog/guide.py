@@ -30,7 +30,8 @@ description: |-
 
 {aliases}A type that has a typed resource shares that resource's attributes, but for
 those ending in `_name` that stand in for an id, and with the differences listed here.
-`terraform-provider-polystack types {service}/TYPE` prints all attributes of any type, with their other names.
+`terraform-provider-polystack types {service}/TYPE` prints all attributes of any type, with
+their other names.
 
 | Mark | Meaning |
 | --- | --- |

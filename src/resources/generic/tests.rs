@@ -483,6 +483,11 @@ fn slips_are_warnings_in_validate_and_errors_in_plan() {
     let cases = [
         (json!({"nmae": "a"}), "Did you mean \"name\""),
         (json!({"created_at": "now"}), "read-only"),
+        (json!({"enable_dhcp": "maybe"}), "must be true or false"),
+        (
+            json!({"host_routes": [{"next_hop": "10.0.0.1"}]}),
+            "Did you mean \"nexthop\"",
+        ),
         (
             json!({"enable_dhcp": true, "is_dhcp_enabled": true}),
             "the same attribute",
