@@ -70,7 +70,12 @@ def _tidy_attribute(name: str, attribute: Attribute) -> Attribute:
         "place": "body",
         "access": "writable",
     }
-    return _ordered(attribute, ATTRIBUTE_KEYS, defaults, meaningful_when_empty=("default", "clear"))
+    return _ordered(
+        attribute,
+        ATTRIBUTE_KEYS,
+        defaults,
+        meaningful_when_empty=("default", "clear", "unset_if_imported"),
+    )
 
 
 def _ordered(

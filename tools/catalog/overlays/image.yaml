@@ -73,7 +73,7 @@ types:
             - method: PUT
               path: /images/{id}/file
               download: {url: "{value}", checksum: "{source_checksum}", username: "{source_username}", password: "{source_password}"}
-              when: {status: [queued]}
+              when: {status: [queued], value: ["*"]}
               until: {status: [active]}
       source_checksum:
         description: What `source_url` must serve, as `sha256:HEX` or `sha512:HEX`.

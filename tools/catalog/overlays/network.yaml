@@ -125,17 +125,8 @@ types:
       ether_type: {type: string, default: IPv4, compare: [case], null_replaces: true}
       protocol: {<<: *protocol, null_replaces: true}
       remote_ip_prefix: {<<: *address, null_replaces: true}
-      port_range_min:
-        null_replaces: true
-        unset_if_imported: 0
-        checks:
-          - when: {port_range_min: [0], port_range_max: [0]}
-            is_warning: true
-            message: >-
-              Ports 0 and 0 mean "all" to terraform-provider-openstack, but not to Neutron: a new ICMP rule would match only
-              echo replies (type 0, code 0), and a TCP or UDP rule is refused. For all, leave both out. For echo replies,
-              leave out `port_range_max`. A rule that was imported or moved stays as it is.
-      port_range_max: {null_replaces: true, unset_if_imported: 0}
+      port_range_min: {null_replaces: true}
+      port_range_max: {null_replaces: true}
       remote_group_id: {null_replaces: true}
       remote_address_group_id: {null_replaces: true}
 
@@ -441,8 +432,17 @@ types:
       protocol: {<<: *protocol, null_replaces: true}
       remote_group_id: {type: string, ref: network/security_group, null_replaces: true}
       remote_ip_prefix: {<<: *address, null_replaces: true}
-      port_range_min: {null_replaces: true}
-      port_range_max: {null_replaces: true}
+      port_range_min:
+        null_replaces: true
+        unset_if_imported: 0
+        checks:
+          - when: {port_range_min: [0], port_range_max: [0]}
+            is_warning: true
+            message: >-
+              Ports 0 and 0 mean "all" to terraform-provider-openstack, but not to Neutron: a new ICMP rule would match only
+              echo replies (type 0, code 0), and a TCP or UDP rule is refused. For all, leave both out. For echo replies,
+              leave out `port_range_max`. A rule that was imported or moved stays as it is.
+      port_range_max: {null_replaces: true, unset_if_imported: 0}
       remote_address_group_id: {null_replaces: true}
 
   security_groups_default_statefulness:
