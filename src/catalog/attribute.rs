@@ -52,6 +52,8 @@ pub struct Attribute {
     pub needs: Vec<String>,
     /// No reply shows it.
     pub never_returned: bool,
+    /// Only the answer to a create shows it, and the server makes one up if none is given.
+    pub shown_once: bool,
     /// Another attribute, such as an ETag, that changes when this unreadable one does.
     pub fingerprint: Option<String>,
     /// It is kept out of logs, errors and non-sensitive state.
@@ -347,6 +349,12 @@ impl Attribute {
     pub fn is_map(&self, value: &Value) -> bool {
         self.value_type == ValueType::Map
             || (self.value_type == ValueType::Any && value.is_object())
+    }
+
+    /// Whether the server may have put this element in the list by itself.
+    pub fn is_added_by_server(&self, element: &Value) -> bool {
+        let conditions = &self.added_by_server;
+        !conditions.is_empty() && element.as_object().is_some_and(|element| conditions.hold(element, element))
     }
 
     /// Whether an update can take the value away.

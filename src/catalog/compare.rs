@@ -86,17 +86,9 @@ fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec
     } else {
         any_element.into()
     };
-    let partners = match attribute.value_type {
-        ValueType::Set => pair_up(
-            attribute,
-            &normal_elements(attribute, shape),
-            &normal_elements(attribute, actual),
-        ),
-        _ => (0..actual.len())
-            .map(|position| (position < shape.len()).then_some(position))
-            .collect(),
-    };
+    let partners = partners(attribute, shape, actual);
     let mut elements: Vec<(Option<usize>, &Value)> = partners.into_iter().zip(actual).collect();
+    elements.retain(|(partner, element)| partner.is_some() || !attribute.is_added_by_server(element));
     elements.sort_by_key(|(partner, _)| partner.unwrap_or(usize::MAX));
     (elements.into_iter())
         .map(|(partner, element)| {
@@ -107,6 +99,21 @@ fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec
             )
         })
         .collect()
+}
+
+/// For each actual element, the position of the wanted one that it stands for: by content in a set, and
+/// by position in a list.
+pub fn partners(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<Option<usize>> {
+    match attribute.value_type {
+        ValueType::Set => pair_up(
+            attribute,
+            &normal_elements(attribute, wanted),
+            &normal_elements(attribute, actual),
+        ),
+        _ => (0..actual.len())
+            .map(|position| (position < wanted.len()).then_some(position))
+            .collect(),
+    }
 }
 
 /// The wanted elements that `actual` lacks, and the actual ones that nothing wants.
@@ -274,6 +281,11 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
         }),
         (Value::Object(wanted), Value::Null) => wanted.values().all(Value::is_null),
         (Value::Null, Value::Object(actual)) => actual.values().all(Value::is_null),
+        (Value::Null, Value::Array(actual)) => actual.iter().all(|element| attribute.is_added_by_server(element)),
+        (Value::Array(wanted), Value::Array(actual)) if wanted.len() < actual.len() && !attribute.added_by_server.is_empty() => {
+            let (missing, extra) = unmatched(attribute, wanted, actual);
+            missing.is_empty() && extra.iter().all(|element| attribute.is_added_by_server(element))
+        }
         (Value::Array(wanted), Value::Array(actual)) if wanted.len() == actual.len() => {
             match attribute.value_type {
                 ValueType::Set => pair_up(attribute, wanted, actual)

@@ -6,3 +6,4 @@ pub mod coe_cluster_template;
 pub mod gcp_node_pool;
 pub mod generic;
 mod most_recent;
+pub mod typed;

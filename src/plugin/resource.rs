@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
+use super::codec::decode_stored;
 use super::{Attribute, Diagnostics, HandlerContext, Path, Schema, Value};
 
 /// A managed resource. A handler's error is shown with its chain of causes, or as it is if it is a
@@ -24,6 +25,14 @@ pub trait Resource<C>: Send + Sync + 'static {
     /// twice: as an update that names what forces it, then as a create. Apply plans once more,
     /// with all of the configuration known.
     fn plan(&self, context: &C, plan: &mut Plan<'_>) -> Result<()>;
+
+    /// [`Self::plan`], for a resource that must sometimes ask the cloud first.
+    async fn plan_with_look_ups(&self, call: &HandlerContext<C>, plan: &mut Plan<'_>) -> Result<()>
+    where
+        C: Send + Sync,
+    {
+        self.plan(&call.context, plan)
+    }
 
     /// Makes the object. Call [`Change::checkpoint`] as soon as it has an id.
     async fn create(&self, call: &HandlerContext<C>, change: &Change) -> Result<Instance>;
@@ -188,6 +197,18 @@ pub struct Moved {
     pub schema_version: i64,
     /// The attributes as the state file holds them.
     pub state: Json,
+    /// Null if the source has none, or none that is JSON.
+    pub private: Json,
+}
+
+impl Moved {
+    /// The source as its own handlers would get it, given its schema.
+    pub fn instance(&self, schema: &Schema) -> Result<Instance> {
+        Ok(Instance {
+            state: decode_stored(self.state.clone(), &schema.ty())?.value,
+            private: self.private.clone(),
+        })
+    }
 }
 
 /// A `list` block of `terraform query`.

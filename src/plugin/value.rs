@@ -69,7 +69,7 @@ impl Value {
         }
     }
 
-    /// This value, with each unknown in it or in its maps taken from the same place in `other`.
+    /// This value, with each unknown in it taken from the same place in `other`.
     pub fn filled_from(&self, other: &Value) -> Value {
         match self {
             Self::Unknown => other.clone(),
@@ -77,6 +77,9 @@ impl Value {
                 self.entries()
                     .map(|(key, value)| (key, value.filled_from(other.get(key)))),
             ),
+            Self::List(items) => Self::list(items.iter().enumerate().map(|(position, item)| {
+                item.filled_from(other.items().get(position).unwrap_or(&Self::Null))
+            })),
             known => known.clone(),
         }
     }

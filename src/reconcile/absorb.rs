@@ -60,9 +60,33 @@ impl Record {
                 findings.extend(self.absorb_declared(reply, written));
                 findings.extend(self.note_steps(reply));
             }
+            let before = self.view.resource.clone();
             self.show(reply, written);
+            self.note_unmanaged_drift(before);
         }
         findings
+    }
+
+    fn note_drift(&mut self, name: &str, before: Json, now: &Json) {
+        let (attribute, noted) = (self.declared.type_.attribute(name), &mut self.private.before_drift);
+        if compare::same(attribute, noted.entry(name).or_insert(before), now) {
+            noted.remove(name);
+        }
+    }
+
+    /// The configuration may have a create-only value that no apply has recorded.
+    fn note_unmanaged_drift(&mut self, view_before: Attributes) {
+        for (name, before) in view_before {
+            let now = self.view.resource.get(&name).cloned().unwrap_or_default();
+            let is_watched = self.declared.type_.is_settable(&name)
+                && self.declared.keeps_configured_form(&name)
+                && self.declared.key(&name).is_none()
+                && !self.private.hides_any(&[vec![name.clone()]]);
+            let is_noted = self.private.before_drift.contains_key(&name);
+            if is_watched && before != now && (is_noted || !json::is_empty(&before)) {
+                self.note_drift(&name, before, &now);
+            }
+        }
     }
 
     fn absorb_imported(&mut self, reply: &Attributes) {
@@ -156,6 +180,13 @@ impl Record {
                         continue;
                     };
                     if !declared.keeps_configured_form(name) {
+                        let is_open = !declared.is_secret(key) && !self.private.hides_any(&key.leaves());
+                        let attribute = declared.type_.attribute(name);
+                        let open = |value: &Json| attribute.without_secret_keys(value);
+                        if value != key.value {
+                            let before = if is_open { open(&key.value) } else { Json::Null };
+                            self.note_drift(name, before, &open(&value));
+                        }
                         self.declared.keys[position].value = value;
                     } else if value != key.value {
                         self.private.reads_otherwise.insert(name.clone());

@@ -64,9 +64,7 @@ impl Decisions {
 }
 
 pub fn decide(wanted: &Declared, prior: &Record) -> Decisions {
-    let has_new_version =
-        (wanted.write_only_version).differs_from(&prior.declared.write_only_version);
-    Comparison::new(wanted, prior, Observed::of_record(prior), has_new_version).decisions()
+    Comparison::new(wanted, prior, Observed::of_record(prior), false).decisions()
 }
 
 /// The same for taking over `object` in place of a create. `found` declares nothing yet.
@@ -97,7 +95,7 @@ pub(super) fn removed_keys(wanted: &Declared, prior: &Record, name: &str) -> Opt
         return None;
     }
     let mut ours = prior.declared.values(Secrecy::STORED);
-    if (wanted.write_only_version).differs_from(&prior.declared.write_only_version) {
+    if wanted.has_new_version(name, &prior.declared) {
         for path in &prior.private.write_only {
             let nested = (path.iter().rev()).fold(Json::Bool(true), |inner, key| {
                 Attributes::from_iter([(key.clone(), inner)]).into()
@@ -112,8 +110,8 @@ struct Comparison<'a> {
     wanted: &'a Declared,
     prior: &'a Record,
     observed: Observed,
-    /// Whether write-only values are to be sent.
-    has_new_version: bool,
+    /// Whether write-only values are sent whatever their version.
+    is_adoption: bool,
     /// The stored values of `wanted` and of `prior`.
     now: Attributes,
     before: Attributes,
@@ -124,13 +122,13 @@ impl<'a> Comparison<'a> {
         wanted: &'a Declared,
         prior: &'a Record,
         observed: Observed,
-        has_new_version: bool,
+        is_adoption: bool,
     ) -> Self {
         Self {
             wanted,
             prior,
             observed,
-            has_new_version,
+            is_adoption,
             now: wanted.values(Secrecy::STORED),
             before: prior.declared.values(Secrecy::STORED),
         }
@@ -158,8 +156,8 @@ impl<'a> Comparison<'a> {
             (Want::Value(value), Some(before)) => compare::satisfies(attribute, &value, before),
             _ => false,
         };
-        let is_first_version = self.prior.declared.write_only_version == Want::Unmanaged;
-        if !self.has_new_version {
+        let is_first_version = *self.prior.declared.version_of(name) == Want::Unmanaged;
+        if !self.is_adoption && !self.wanted.has_new_version(name, &self.prior.declared) {
             Verdict::Same
         } else if self.wanted.is_ignored_after_create(name) {
             Verdict::IgnoredAfterCreate
@@ -203,6 +201,11 @@ impl<'a> Comparison<'a> {
         }
         if (is_there && !has_lost_parts) || self.is_only_in_state(name) {
             return self.of_newly_declared();
+        }
+        // A value that the object had when it was added to the configuration needed no apply.
+        let had_it = |before: &Json| !value.is_null() && compare::satisfies(attribute, &value, before);
+        if !self.is_managed(name) && wanted.keeps_configured_form(name) && private.before_drift.get(name).is_some_and(had_it) {
+            return Verdict::ReadsOtherwise;
         }
         let seen = self.observed.seen(name, &value);
         if is_ignored {

@@ -1,6 +1,6 @@
 //! What a plan asks of an object, or what the state says was last asked of it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value as Json;
 
@@ -106,6 +106,8 @@ pub struct Declared {
     pub policy: UpdatePolicy,
     /// Write-only values are sent again when this changes.
     pub write_only_version: Want,
+    /// The same for the attributes that have a version of their own.
+    pub own_versions: BTreeMap<String, Want>,
     /// The checksum of the local file that the type uploads.
     pub content_sha256: Want,
 }
@@ -118,6 +120,7 @@ impl Declared {
             unknown: Vec::new(),
             policy: UpdatePolicy::default(),
             write_only_version: Want::Unmanaged,
+            own_versions: BTreeMap::new(),
             content_sha256: Want::Unmanaged,
         }
     }
@@ -150,6 +153,16 @@ impl Declared {
 
     pub fn leaves(&self, secrecies: &[Secrecy]) -> BTreeSet<KeyPath> {
         (self.keys_at(secrecies).flat_map(DeclaredKey::leaves)).collect()
+    }
+
+    /// The version of an attribute's write-only value.
+    pub fn version_of(&self, name: &str) -> &Want {
+        self.own_versions.get(name).unwrap_or(&self.write_only_version)
+    }
+
+    /// Whether the attribute's write-only value is to be sent again.
+    pub fn has_new_version(&self, name: &str, before: &Self) -> bool {
+        self.version_of(name).differs_from(before.version_of(name))
     }
 
     pub fn has_unknown_keys(&self, secrecies: &[Secrecy]) -> bool {

@@ -41,6 +41,8 @@ pub struct PrivateState {
     pub left_to_server: BTreeSet<String>,
     /// Create-only attributes that now read otherwise than the state has them.
     pub reads_otherwise: BTreeSet<String>,
+    /// What managed and create-only attributes were before a read changed them. Null for a secret.
+    pub before_drift: Attributes,
     /// Writes that nobody waited for. The first read of the settled object judges them.
     pub unjudged: BTreeMap<String, Unjudged>,
     /// Attributes whose update stopped, perhaps between its steps.

@@ -1,5 +1,7 @@
 //! What the state holds of one object.
 
+use serde_json::Value as Json;
+
 use super::declared::{Declared, Secrecy};
 use super::private_state::PrivateState;
 use super::view::View;
@@ -104,18 +106,34 @@ impl Record {
         private.masked.retain(|name| now.contains_key(name));
         private.unfinished.retain(|name| now.contains_key(name));
         private.reads_otherwise.retain(is_unchanged);
+        (private.before_drift).retain(|name, _| !now.contains_key(name) && declared.is_create_only(name));
         private.unjudged.retain(|name, _| is_unchanged(name));
         (private.left_to_server).retain(|name| now.get(name).is_some_and(|value| value.is_null()));
 
         private.hidden.extend(self.declared.leaves(Secrecy::SECRET));
         private.hidden.extend(declared.leaves(Secrecy::SECRET));
-        if declared.write_only_version != self.declared.write_only_version {
-            private.write_only.clear();
-        }
+        let has_same_version = |name: &String| !declared.has_new_version(name, &self.declared);
+        (private.write_only).retain(|path| path.first().is_some_and(has_same_version));
         (private.write_only).extend(declared.leaves(&[Secrecy::WriteOnly]));
         private.manages_nothing = false;
         self.view.secrets = made_by_server(&declared, std::mem::take(&mut self.view.secrets));
         self.declared = declared;
+    }
+
+    /// What is asked by no longer setting an attribute, where that is not the same as no longer managing it:
+    /// the value to declare in its place, or `None` if the object keeps what it has.
+    pub fn when_unset(&self, name: &str) -> Option<Json> {
+        let (type_, private) = (self.type_(), &self.private);
+        let attribute = type_.attribute(name);
+        let applied = self.declared.values(Secrecy::STORED).remove(name);
+        let applied = applied.filter(|value| !private.manages_nothing && !json::is_empty(value))?;
+        let chooses_shape = !type_.variants.is_empty() && type_.is_identifying(name);
+        if attribute.null_replaces || chooses_shape {
+            return Some(Json::Null);
+        }
+        // A null would empty a map of the keys of others too.
+        let empty = if attribute.is_map(&applied) { Attributes::new().into() } else { Json::Null };
+        (attribute.starts_empty && !private.before_drift.contains_key(name)).then_some(empty)
     }
 
     /// Keeps up with attributes that a URL holds although they do not identify the object, such as a stack's name.

@@ -14,7 +14,8 @@ pub struct Update<'a> {
     pub wanted: &'a Declared,
     pub prior: &'a Record,
     decisions: Decisions,
-    sends_write_only: bool,
+    /// Whether write-only values are sent whatever their version.
+    is_adoption: bool,
     /// False where the update stands in for a create, which leaves nulls out.
     sends_nulls: bool,
 }
@@ -51,8 +52,7 @@ impl<'a> Update<'a> {
             wanted,
             prior,
             decisions: decide(wanted, prior),
-            sends_write_only: (wanted.write_only_version)
-                .differs_from(&prior.declared.write_only_version),
+            is_adoption: false,
             sends_nulls: true,
         }
     }
@@ -68,7 +68,7 @@ impl<'a> Update<'a> {
             wanted,
             prior: found,
             decisions,
-            sends_write_only: true,
+            is_adoption: true,
             sends_nulls,
         }
     }
@@ -98,7 +98,7 @@ impl<'a> Update<'a> {
         let mut changes = Attributes::new();
         for name in self.planned_writes() {
             let attribute = type_.attribute(name);
-            let values = if self.sends_write_only {
+            let values = if self.is_adoption || wanted.has_new_version(name, &self.prior.declared) {
                 &repeated
             } else {
                 &stored
@@ -258,6 +258,11 @@ impl<'a> Update<'a> {
         let mut paths = write_only.iter().chain(&self.prior.private.write_only);
         if paths.any(|path| path.first().is_some_and(|name| has_failed(name))) {
             declared.write_only_version = before.write_only_version.clone();
+        }
+        for (name, version) in &mut declared.own_versions {
+            if has_failed(name) {
+                *version = before.version_of(name).clone();
+            }
         }
         if declared
             .type_

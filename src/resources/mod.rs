@@ -6,4 +6,6 @@ pub mod coe_kubeconfig;
 pub mod generic;
 pub mod kubeconfig;
 pub mod lifecycle;
+mod moves;
 pub mod timeouts;
+pub mod typed;

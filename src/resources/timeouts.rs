@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use crate::plugin::{Attribute, Nested, Type, Value};
 
+pub const TIMEOUTS: &str = "timeouts";
+
 /// How long an operation may take unless the configuration or the type says otherwise.
 pub const DEFAULT: Duration = Duration::from_secs(20 * 60);
 
@@ -33,7 +35,7 @@ pub fn attribute() -> Attribute {
         duration(name, format!("How long to allow for the {name}."))
     });
     Attribute::optional(
-        "timeouts",
+        TIMEOUTS,
         Nested::single(limits),
         "Time limits such as `90s`, `20m` or `1h30m`. The default is 20 minutes, or longer for a type that is known to be slow.",
     )
@@ -51,7 +53,7 @@ pub fn duration(name: &str, description: impl Into<String>) -> Attribute {
 
 /// The limit that a resource's plan or state sets for `operation`, if it sets one.
 pub fn configured(resource: &Value, operation: Operation) -> Option<Duration> {
-    parse(resource.get("timeouts").get(operation.name()).as_str()?)
+    parse(resource.get(TIMEOUTS).get(operation.name()).as_str()?)
 }
 
 /// Reads a positive duration in Go's notation, as other providers do.

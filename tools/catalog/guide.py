@@ -84,7 +84,7 @@ def _section(qualified: str, type_: Type) -> Iterator[str]:
     if is_managed(type_) and "delete" not in operations(type_):
         yield "- Destroy leaves it as it is."
     if is_managed(type_) and is_readable(type_):
-        yield from (f"- Import id: `{form}`" for form in _import_forms(qualified, type_))
+        yield from (f"- Import id: `{form}`" for form in import_forms(qualified, type_))
         if type_.get("name", "id") != "id":
             yield f"- Its `{type_['name']}` serves as its name."
     for name, action in sorted(type_.get("actions", {}).items()):
@@ -148,7 +148,7 @@ def _notes(name: str, attribute: Attribute, type_: Type) -> Iterator[str]:
         yield f"below {attribute['removed_in']}"
 
 
-def _import_forms(qualified: str, type_: Type) -> Iterator[str]:
+def import_forms(qualified: str, type_: Type) -> Iterator[str]:
     name = type_.get("name", "name")
     has_name = any(
         name in (key, wire(key, attribute), *attribute.get("aliases", []))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tools.docs import typed
 from tools.docs.attributes import attribute_sections, entry, type_name
 from tools.mirror import ROOT
 
@@ -52,13 +53,17 @@ def page_path(kind: Kind, name: str) -> Path:
 
 
 def missing_examples(schema: dict[str, Any]) -> list[Path]:
-    wanted = [PROVIDER_EXAMPLE, *(kind.example(name) for kind, name in types(schema))]
+    untyped = [(kind, name) for kind, name in types(schema) if name not in typed.by_name()]
+    wanted = [PROVIDER_EXAMPLE, *(kind.example(name) for kind, name in untyped)]
     return [path for path in wanted if not (ROOT / path).exists()]
 
 
 def pages(schema: dict[str, Any]) -> dict[Path, str]:
     """Return every generated page's text, by its path under docs/."""
-    sections = {page_path(*item): type_page(schema, *item) for item in types(schema)}
+    sections = {
+        page_path(kind, name): (typed_page if name in typed.by_name() else type_page)(schema, kind, name)
+        for kind, name in types(schema)
+    }
     sections[Path("index.md")] = index_page(schema)
     return {path: "\n\n".join(filter(None, parts)) + "\n" for path, parts in sections.items()}
 
@@ -90,9 +95,25 @@ def type_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
         yield from importing(name, schema.get("resource_identity_schemas", {}).get(name))
 
 
-def heading(title: str, description: str) -> Iterator[str]:
+def typed_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
+    type_, block = typed.by_name()[name], schema[kind.key][name]["block"]
+    yield from heading(f"{name} ({kind.title})", block["description"], type_.group)
+    yield "## Example Usage"
+    example = type_.resource_example() if kind is RESOURCE else type_.data_source_example()
+    yield f"```terraform\n{example}\n```"
+    yield type_.notes()
+    yield read(PROSE / page_path(kind, name))
+    yield from attribute_sections(block)
+    if kind is RESOURCE and (commands := type_.import_commands()):
+        yield "## Import"
+        yield f"```shell\n{commands}\n```"
+
+
+def heading(title: str, description: str, group: str = "") -> Iterator[str]:
     summary = re.split(r"(?<=\.)\s", description, maxsplit=1)[0]
     fields = f"page_title: {json.dumps(title)}\ndescription: {json.dumps(summary)}"
+    if group:
+        fields += f"\nsubcategory: {json.dumps(group)}"
     yield f"---\n{NOTICE}\n{fields}\n---"
     yield f"# {title}"
     yield description

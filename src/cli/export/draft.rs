@@ -9,6 +9,7 @@ use crate::catalog::{Access, Address, Attributes, TypeRef, json, template, wire}
 use crate::clouds::openstack::Found;
 use crate::reconcile::View;
 use crate::resources::coe_cluster_template::fields;
+use crate::resources::typed::layout::Layout;
 
 pub const GENERIC_RESOURCE: &str = "polystack_generic_resource";
 
@@ -25,6 +26,8 @@ pub struct Draft<'a> {
     pub unreadable: Vec<String>,
     /// Sentences for the comment above the resource.
     pub notes: Vec<String>,
+    /// `None` unless it is written as a typed resource.
+    pub layout: Option<Layout>,
 }
 
 /// An attribute that is left out, or one key of it.
@@ -90,14 +93,19 @@ impl<'a> Draft<'a> {
             secrets,
             unreadable: rules.unreadable.clone(),
             notes: Vec::new(),
+            layout: None,
         }
     }
 
-    pub fn resource_type(&self) -> &'static str {
-        if self.rules.as_cluster_template {
-            "polystack_coe_cluster_template"
-        } else {
-            GENERIC_RESOURCE
+    pub fn make_typed(&mut self) {
+        self.layout = (self.type_.typed_name.is_some()).then(|| Layout::of(&self.type_));
+    }
+
+    pub fn resource_type(&self) -> &str {
+        match (&self.layout, &self.type_.typed_name) {
+            (Some(_), Some(typed_name)) => typed_name,
+            _ if self.rules.as_cluster_template => "polystack_coe_cluster_template",
+            _ => GENERIC_RESOURCE,
         }
     }
 

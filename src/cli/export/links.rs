@@ -10,6 +10,7 @@ use super::draft::{Draft, GENERIC_RESOURCE};
 use super::labels::{self, Labels};
 use super::layout::text;
 use super::target::{OutsideObjects, Target};
+use super::typed;
 use crate::catalog::{Attribute, ValueType};
 
 /// What an attribute's texts name other objects by.
@@ -80,10 +81,9 @@ impl<'a> Links<'a> {
     /// `TYPE.LABEL`, then `path`.
     pub fn address(&self, position: usize, path: &[&str]) -> Expression {
         let label = self.labels[position].as_str();
-        traversal(
-            self.drafts[position].resource_type(),
-            &[&[label], path].concat(),
-        )
+        let draft = &self.drafts[position];
+        let path = (draft.layout.as_ref()).map_or(path.to_vec(), |layout| typed::path(layout, path));
+        traversal(draft.resource_type(), &[&[label], &path[..]].concat())
     }
 
     /// What the draft must wait for besides its references. Ask once every draft has its attributes.

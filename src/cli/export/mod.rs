@@ -13,6 +13,7 @@ mod report;
 mod servers;
 mod survey;
 mod target;
+mod typed;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -42,6 +43,10 @@ pub struct Args {
     /// Export only this type, or with SERVICE alone that service's usual types. May be repeated
     #[arg(long = "type", value_name = "SERVICE/TYPE")]
     types: Vec<String>,
+
+    /// Write typed resources, such as polystack_network, for the types that have one
+    #[arg(long)]
+    typed: bool,
 }
 
 pub async fn run(args: Args) -> Result<()> {
@@ -80,6 +85,9 @@ async fn export(args: Args, progress: &Progress) -> Result<()> {
         .map(|(type_, found)| Draft::new(&policy, type_, found, &survey.signed_in))
         .collect();
     servers::complete(&mut drafts, &mut findings, &survey, &policy).await;
+    if args.typed {
+        drafts.iter_mut().for_each(Draft::make_typed);
+    }
     if !drafts.is_empty() {
         let subnets = if drafts
             .iter()

@@ -11,6 +11,7 @@ use super::draft::{Draft, GENERIC_RESOURCE, Secret};
 use super::layout::{self, text};
 use super::links::{Links, traversal};
 use super::target::OutsideObjects;
+use super::typed;
 use crate::catalog::TypeRef;
 use crate::provider::SOURCE;
 use crate::resources::generic::schema::{ATTRIBUTES, SERVICE, TYPE};
@@ -69,6 +70,8 @@ pub fn files(
         let resource = layout::block(&resource(draft, position, attributes, &links))?;
         let id = if draft.rules.as_cluster_template {
             draft.address.id.clone()
+        } else if draft.layout.is_some() {
+            draft.type_.import_tail(&draft.address)
         } else {
             draft.type_.import_id(&draft.address)
         };
@@ -149,9 +152,11 @@ fn resource(
             (TYPE, text(&draft.type_.type_name)),
         ];
         let earlier = Some(links.depends_on(position)).filter(|earlier| !earlier.is_empty());
+        let block = match &draft.layout {
+            Some(layout) => block.add_attributes(typed::arguments(layout, attributes)),
+            None => (block.add_attributes(place)).add_attribute((ATTRIBUTES, object(attributes))),
+        };
         return block
-            .add_attributes(place)
-            .add_attribute((ATTRIBUTES, object(attributes)))
             .add_attributes(earlier.map(|earlier| ("depends_on", Expression::Array(earlier))))
             .build();
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::client::TypeClient;
 use super::create::{self, Created, Creates};
 use super::listing::{self, Found};
+use super::names::Names;
 use super::read::{Reader, SharedReads};
 use super::update::{self, Update};
 use super::writer::{Queues, Report, WriteContext};
@@ -21,6 +22,7 @@ pub struct Engine {
     reads: SharedReads,
     creates: Creates,
     queues: Queues,
+    names: Names,
 }
 
 impl Engine {
@@ -32,6 +34,7 @@ impl Engine {
             reads: SharedReads::new(merge_requests),
             creates: Creates::new(merge_requests),
             queues: Queues::default(),
+            names: Names::default(),
         }
     }
 
@@ -144,6 +147,16 @@ impl Api<'_> {
     pub async fn find(&self, tail: &str) -> anyhow::Result<Found> {
         let tail = defaults::whole_tail(&self.reader.client, tail).await?;
         search::by_import_id(&self.reader, &tail).await
+    }
+
+    /// The id of the one object with this name.
+    pub async fn id_of(&self, name: &str) -> anyhow::Result<String> {
+        self.engine.names.id_of(&self.reader, name).await
+    }
+
+    /// The name of the object with this id, or empty text if it cannot be told.
+    pub async fn name_at(&self, id: &str) -> anyhow::Result<String> {
+        self.engine.names.name_at(&self.reader, id).await
     }
 
     /// The one element of `found`, or an error that says that there is none, or names them.

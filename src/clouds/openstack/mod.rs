@@ -7,7 +7,7 @@
 //! | `action`, `dependents` | The catalogue's actions; what `force_destroy` deletes first |
 //! | `create`, `update`, `delete`, `adopt` | The order of a change's requests, and what follows when one fails |
 //! | `steps`, `segments`, `writer` | Changes of several steps; large files; writes that take turns under one owner |
-//! | `wait`, `search`, `key`, `ownership`, `defaults` | Statuses; filters and names; how an object is recognised |
+//! | `wait`, `search`, `names`, `key`, `ownership`, `defaults` | Statuses; filters and names; how an object is recognised |
 //! | `read`, `batcher` | Whether a read was sent alone, shared, or answered from a list |
 //! | `listing`, `request`, `reply`, `versions`, `client`, `pick` | Pages, templates, envelopes, microversions, the endpoint |
 
@@ -23,6 +23,7 @@ mod dependents;
 mod errors;
 mod key;
 mod listing;
+mod names;
 mod ownership;
 mod per_key;
 mod pick;

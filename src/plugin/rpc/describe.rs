@@ -15,8 +15,8 @@ const MARKDOWN: i32 = proto::Markup::Markdown as i32;
 impl<P: Provider> Service<P> {
     pub(super) async fn schemas(&self, _: proto::Empty, _: &Reports) -> Result<proto::SchemaReply> {
         Ok(proto::SchemaReply {
-            provider: Some(schema(&self.block.schema)),
-            resources: by_name(&self.resources, |resource| Some(schema(&resource.schema))),
+            provider: Some(schema(&self.block)),
+            resources: by_name(&self.resources, |resource| Some(schema(&resource.handler.schema()))),
             lists: by_name(&self.resources, |resource| {
                 resource.handler.list_schema().as_ref().map(schema)
             }),

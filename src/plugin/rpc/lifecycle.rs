@@ -20,7 +20,7 @@ impl<P: Provider> Service<P> {
         reports: &Reports,
     ) -> Result<proto::ReadReply> {
         let resource = find(&self.resources, &request.type_name)?;
-        let prior = unpack(request.state, &resource.ty)?;
+        let prior = unpack(request.state, resource.ty())?;
         let current = Instance {
             state: prior.value.clone(),
             private: unpack_private(&request.private)?,
@@ -44,14 +44,14 @@ impl<P: Provider> Service<P> {
         reports: &Reports,
     ) -> Result<proto::PlanReply> {
         let resource = find(&self.resources, &request.type_name)?;
-        let prior = unpack(request.prior, &resource.ty)?;
-        let config = unpack(request.config, &resource.ty)?;
-        let mut proposed = unpack(request.proposed, &resource.ty)?.value;
+        let prior = unpack(request.prior, resource.ty())?;
+        let config = unpack(request.config, resource.ty())?;
+        let mut proposed = unpack(request.proposed, resource.ty())?.value;
         let creates = prior.value.is_null();
         resource.drop_write_only(&mut proposed);
         if creates {
             edit(
-                &resource.schema.attributes,
+                &resource.schema().attributes,
                 &mut proposed,
                 &|attribute, value| {
                     if attribute.is_computed() && value.is_null() {
@@ -69,9 +69,8 @@ impl<P: Provider> Service<P> {
             unpack_private(&request.private)?
         };
         let mut plan = Plan::new(&prior.value, &config.value, &private, proposed);
-        let outcome = resource
-            .handler
-            .plan(&self.call(reports)?.context, &mut plan);
+        let call = self.call(reports)?;
+        let outcome = resource.handler.plan_with_look_ups(&call, &mut plan).await;
         let Plan {
             mut planned,
             mut requires_replace,
@@ -89,7 +88,7 @@ impl<P: Provider> Service<P> {
         let unchanged = (planned == prior.value).then(|| without_nulls(&prior));
         let precedents: Vec<_> = unchanged.iter().chain([&config, &prior]).collect();
         Ok(proto::PlanReply {
-            planned: pack(&planned, &resource.ty, &precedents)?,
+            planned: pack(&planned, resource.ty(), &precedents)?,
             requires_replace: requires_replace.into_iter().map(wire::path).collect(),
             private: request.private,
             identity: request.identity.filter(|_| !creates),
@@ -103,9 +102,9 @@ impl<P: Provider> Service<P> {
         reports: &Reports,
     ) -> Result<proto::ApplyReply> {
         let resource = find(&self.resources, &request.type_name)?;
-        let prior = unpack(request.prior, &resource.ty)?;
-        let planned = unpack(request.planned, &resource.ty)?;
-        let config = unpack(request.config, &resource.ty)?.value;
+        let prior = unpack(request.prior, resource.ty())?;
+        let planned = unpack(request.planned, resource.ty())?;
+        let config = unpack(request.config, resource.ty())?.value;
         let creates = prior.value.is_null();
         let private = if creates {
             Json::Null
@@ -150,12 +149,12 @@ impl<P: Provider> Service<P> {
         } else {
             vec![&planned]
         };
-        let packed = pack(&state, &resource.ty, &precedents).or_else(|error| {
+        let packed = pack(&state, resource.ty(), &precedents).or_else(|error| {
             reports.add([Diagnostic::from_error(
                 "Cannot store all of the object",
                 &error,
             )]);
-            pack(&storable_part(resource, &state), &resource.ty, &precedents)
+            pack(&storable_part(resource, &state), resource.ty(), &precedents)
         })?;
         Ok(proto::ApplyReply {
             identity: resource.identity_of(&state).unwrap_or(request.identity),
@@ -174,10 +173,10 @@ fn without_nulls(typed: &Typed) -> Typed {
 }
 
 /// The attributes that fit the schema: one bad value must not cost a new object its place in state.
-fn storable_part<C>(resource: &ManagedResource<C>, state: &Value) -> Value {
+fn storable_part<C: 'static>(resource: &ManagedResource<C>, state: &Value) -> Value {
     Value::object(
         state
             .entries()
-            .filter(|entry| pack(&Value::object([*entry]), &resource.ty, &[]).is_ok()),
+            .filter(|entry| pack(&Value::object([*entry]), resource.ty(), &[]).is_ok()),
     )
 }

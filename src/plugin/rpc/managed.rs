@@ -1,5 +1,7 @@
 //! A managed resource as the server holds it, and the states and identities that it sends.
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
 
 use super::wire::pack;
@@ -10,28 +12,35 @@ use crate::plugin::{
     schema::{edit, object_type},
 };
 
-/// A handler with its schema, built once.
-pub struct WithSchema<H> {
-    pub handler: H,
-    pub schema: Schema,
-    pub ty: Type,
-}
-
-pub type ManagedResource<C> = WithSchema<Box<dyn Resource<C>>>;
-
-impl<H> WithSchema<H> {
-    pub fn new(schema: Schema, handler: H) -> Self {
-        Self {
-            handler,
-            ty: schema.ty(),
-            schema,
-        }
-    }
+/// A handler whose schema is built when it is first needed, since a run uses few of the many types.
+pub struct ManagedResource<C> {
+    pub handler: Box<dyn Resource<C>>,
+    built: OnceLock<(Schema, Type)>,
 }
 
 impl<C: 'static> ManagedResource<C> {
+    pub fn new(handler: Box<dyn Resource<C>>) -> Self {
+        Self { handler, built: OnceLock::new() }
+    }
+
+    pub fn schema(&self) -> &Schema {
+        &self.built().0
+    }
+
+    pub fn ty(&self) -> &Type {
+        &self.built().1
+    }
+
+    fn built(&self) -> &(Schema, Type) {
+        self.built.get_or_init(|| {
+            let schema = self.handler.schema();
+            let ty = schema.ty();
+            (schema, ty)
+        })
+    }
+
     pub fn drop_write_only(&self, object: &mut Value) {
-        edit(&self.schema.attributes, object, &|attribute, value| {
+        edit(&self.schema().attributes, object, &|attribute, value| {
             if attribute.write_only {
                 *value = Value::Null;
             }
@@ -50,7 +59,7 @@ impl<C: 'static> ManagedResource<C> {
         precedents: &[&Typed],
     ) -> Result<Option<proto::Packed>> {
         self.make_storable(&mut state);
-        pack(&state, &self.ty, precedents)
+        pack(&state, self.ty(), precedents)
     }
 
     pub fn identity_type(&self) -> Type {

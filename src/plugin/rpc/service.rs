@@ -11,14 +11,14 @@ use futures::FutureExt;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    managed::{ManagedResource, WithSchema},
+    managed::ManagedResource,
     wire,
 };
-use crate::plugin::{HandlerContext, Provider, Registry, handler_context::Reports, proto};
+use crate::plugin::{HandlerContext, Provider, Registry, Schema, handler_context::Reports, proto};
 
 pub struct Service<P: Provider> {
     pub(super) provider: Arc<P>,
-    pub(super) block: WithSchema<()>,
+    pub(super) block: Schema,
     pub(super) resources: BTreeMap<&'static str, ManagedResource<P::Context>>,
     pub(super) types: Registry<P::Context>,
     run: Mutex<Run<P::Context>>,
@@ -36,9 +36,9 @@ impl<P: Provider> Service<P> {
         provider.register(&mut types);
         let resources = std::mem::take(&mut types.resources).into_iter();
         Self {
-            block: WithSchema::new(provider.schema(), ()),
+            block: provider.schema(),
             resources: resources
-                .map(|(name, handler)| (name, WithSchema::new(handler.schema(), handler)))
+                .map(|(name, handler)| (name, ManagedResource::new(handler)))
                 .collect(),
             types,
             provider: Arc::new(provider),
@@ -85,7 +85,7 @@ impl<P: Provider> Service<P> {
         request: proto::ConfigureRequest,
         _: &Reports,
     ) -> Result<proto::DiagnosticsReply> {
-        let config = wire::unpack(request.config, &self.block.ty)?.value;
+        let config = wire::unpack(request.config, &self.block.ty())?.value;
         let context = Some(Arc::new(self.provider.configure(&config)?));
         *self.run() = Run {
             context,

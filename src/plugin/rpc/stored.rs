@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{
     service::{Service, find, interruptible},
-    wire::{pack, pack_private, stored_json, unpack},
+    wire::{pack, pack_private, stored_json, unpack, unpack_private},
 };
 use crate::plugin::{
     Import, Moved, Provider, codec::decode_stored, handler_context::Reports, proto,
@@ -17,12 +17,12 @@ impl<P: Provider> Service<P> {
         _: &Reports,
     ) -> Result<proto::ValueReply> {
         let resource = find(&self.resources, &request.type_name)?;
-        refuse_newer(request.version, resource.schema.version)?;
+        refuse_newer(request.version, resource.schema().version)?;
         let mut json = stored_json(request.stored)?;
-        if request.version < resource.schema.version {
+        if request.version < resource.schema().version {
             json = resource.handler.upgrade(request.version, json)?;
         }
-        let state = decode_stored(json, &resource.ty)?;
+        let state = decode_stored(json, resource.ty())?;
         Ok(proto::ValueReply {
             value: resource.pack_state(state.value.clone(), &[&state])?,
             ..Default::default()
@@ -55,6 +55,7 @@ impl<P: Provider> Service<P> {
             type_name: request.source_type_name,
             schema_version: request.source_version,
             state: stored_json(request.source)?,
+            private: unpack_private(&request.source_private).unwrap_or_default(),
         })?;
         Ok(proto::MoveReply {
             identity: resource.identity_of(&object.state)?,

@@ -19,7 +19,7 @@ impl<P: Provider> Service<P> {
         request: proto::ValidateProviderRequest,
         reports: &Reports,
     ) -> Result<proto::ValidateProviderReply> {
-        check(&self.block.schema, request.config, reports, |_, _| {})
+        check(&self.block, request.config, reports, |_, _| {})
     }
 
     pub(super) async fn validate_resource(
@@ -29,12 +29,12 @@ impl<P: Provider> Service<P> {
     ) -> Result<DiagnosticsReply> {
         let resource = find(&self.resources, &request.type_name)?;
         check(
-            &resource.schema,
+            resource.schema(),
             request.config,
             reports,
             |config, diagnostics| {
                 if !request.capabilities.is_some_and(|can| can.write_only) {
-                    refuse_write_only(&resource.schema, config, diagnostics);
+                    refuse_write_only(resource.schema(), config, diagnostics);
                 }
                 resource.handler.validate(config, diagnostics);
             },

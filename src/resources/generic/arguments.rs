@@ -8,7 +8,7 @@ use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
 use crate::reconcile::{
-    Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View, Want,
+    Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View,
 };
 use crate::resources::lifecycle::{Context, Stored};
 
@@ -51,11 +51,6 @@ pub fn declared(type_: &TypeRef, arguments: &Value) -> Declared {
             .map(|name| type_.resolve(name).unwrap_or(name).to_owned())
             .collect()
     };
-    let want = |argument| match arguments.get(argument) {
-        Value::Null => Want::Unmanaged,
-        Value::Unknown => Want::Unknown,
-        value => Want::Value(value.to_json()),
-    };
     let is_unknown = |secrecy: &Secrecy| arguments.get(argument_for(*secrecy)).is_unknown();
     Declared {
         unknown: Secrecy::ALL.iter().copied().filter(is_unknown).collect(),
@@ -64,8 +59,8 @@ pub fn declared(type_: &TypeRef, arguments: &Value) -> Declared {
             non_updateable: names(NON_UPDATEABLE),
             replace_on_change: names(REPLACE_ON_CHANGE),
         },
-        write_only_version: want(WRITE_ONLY_VERSION),
-        content_sha256: want(CONTENT_SHA256),
+        write_only_version: arguments.get(WRITE_ONLY_VERSION).into(),
+        content_sha256: arguments.get(CONTENT_SHA256).into(),
         ..Declared::new(type_, keys)
     }
 }
@@ -120,19 +115,8 @@ pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
             state.set(argument, values);
         }
     }
-    for (argument, want) in [
-        (WRITE_ONLY_VERSION, &declared.write_only_version),
-        (CONTENT_SHA256, &declared.content_sha256),
-    ] {
-        state.set(
-            argument,
-            if let Want::Value(value) = want {
-                value
-            } else {
-                &Json::Null
-            },
-        );
-    }
+    state.set(WRITE_ONLY_VERSION, &declared.write_only_version);
+    state.set(CONTENT_SHA256, &declared.content_sha256);
     state.set(ID, id);
     state.set(IMPORT_ID, stored.record.import_id());
     if state.get(REGION).as_str().is_none() {

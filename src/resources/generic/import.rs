@@ -4,11 +4,13 @@ use anyhow::{Result, bail};
 
 use super::schema::{ADOPT_EXISTING, FORCE_DESTROY, ID, IMPORT_ID, REGION, SERVICE, TYPE, WAIT};
 use super::{arguments, search};
-use crate::catalog::{Attributes, ImportId, moves};
+use crate::catalog::{Attributes, ImportId};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Import, Instance, Listed, Moved, Query, Value};
 use crate::reconcile::Record;
-use crate::resources::lifecycle::{self, Stored};
+use crate::resources::lifecycle::{self, FORCE_DESTROY, Stored};
+use crate::resources::moves::{self, Source};
+use crate::resources::timeouts::TIMEOUTS;
 
 pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
     let id = match target {
@@ -32,16 +34,15 @@ pub async fn import(call: &HandlerContext<Clouds>, target: &Import) -> Result<In
     Ok(instance(found.record, found.region.as_deref()))
 }
 
-/// Takes only the address and the secrets that no read shows from the state of terraform-provider-openstack.
-/// The read that follows fills in the rest.
 pub fn moved(source: &Moved) -> Result<Instance> {
-    let found = moves::destination(&source.type_name, &source.state).map_err(anyhow::Error::msg)?;
-    let text = |name: &str| source.state[name].as_str().filter(|text| !text.is_empty());
-    let mut record = Record::imported(&found.type_, found.address);
-    record.view.secrets = found.secrets;
-    record.private.user_parameter = found.user_parameter;
-    record.private.project_id = text("tenant_id").or(text("project_id")).map(String::from);
-    Ok(instance(record, text("region")))
+    let Source { record, settings } = moves::source(source)?;
+    let mut moved = instance(record, settings.get(REGION).as_str());
+    for name in [WAIT, ADOPT_EXISTING, FORCE_DESTROY, TIMEOUTS] {
+        if !settings.get(name).is_null() {
+            moved.state.set(name, settings.get(name));
+        }
+    }
+    Ok(moved)
 }
 
 /// The state of an object that someone else made.

@@ -1,9 +1,8 @@
 //! The `polystack_generic_resource` resource: dynamic arguments in front of `lifecycle`.
 //! Its rules are in `docs/guides/generic-resource.md`.
 
-mod arguments;
+pub(super) mod arguments;
 pub mod checks;
-mod checksum;
 mod import;
 mod misfits;
 mod plan;
@@ -18,17 +17,16 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use self::arguments::context;
-use crate::catalog::Place;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
+    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
     Plan, Query, Registry, Resource, Schema, Value,
 };
-use crate::reconcile::{Declared, Record, Want};
-use crate::resources::lifecycle::{self, Stored};
+use crate::reconcile::{Declared, Record};
+use crate::resources::lifecycle::{self, Stored, local_file};
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.resource("polystack_generic_resource", Generic::default());
+    types.resource(schema::NAME, Generic::default());
 }
 
 #[derive(Default)]
@@ -49,7 +47,7 @@ impl Resource<Clouds> for Generic {
     fn plan(&self, clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
         let surroundings = plan::Surroundings {
             catalog: clouds.openstack.catalog(),
-            checksum: &checksum::of_file,
+            checksum: &local_file::checksum,
             follows_refresh: self.has_refreshed.load(Ordering::Relaxed),
         };
         plan::plan(plan, &surroundings)
@@ -127,14 +125,6 @@ fn record(call: &HandlerContext<Clouds>, instance: &Instance) -> Result<Record> 
 fn wanted(call: &HandlerContext<Clouds>, change: &Change) -> Result<Declared> {
     let type_ = checks::known_type(call, &change.planned)?;
     let wanted = arguments::planned(&type_, &change.planned, &change.config);
-    let file = type_
-        .attribute_at(Place::File)
-        .and_then(|name| wanted.key(name));
-    // By apply, a checksum is unknown only if the file is missing.
-    if let Some(key) = file.filter(|_| wanted.content_sha256 == Want::Unknown) {
-        let path = arguments::path_of(key);
-        let detail = format!("{path} names a file that does not exist: {}", key.value);
-        return Err(Diagnostic::error("No such file", detail).at(path).into());
-    }
+    local_file::check_exists(&wanted, arguments::path_of)?;
     Ok(wanted)
 }

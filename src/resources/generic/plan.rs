@@ -8,14 +8,13 @@ use super::checks;
 use super::schema::*;
 use crate::catalog::{Catalog, Place};
 use crate::plugin::{Diagnostic, Path, Plan, Severity, Value};
-use crate::reconcile::{self, Decisions, Declared, Record, Secrecy, Verdict, Want};
-use crate::resources::lifecycle;
+use crate::reconcile::{self, Decisions, Declared, Record, Secrecy, Verdict};
+use crate::resources::lifecycle::{self, local_file};
 
 /// What a plan needs to know besides the configuration and the state.
 pub struct Surroundings<'a> {
     pub catalog: &'a Catalog,
-    /// The checksum of a local file; `None` if it is not there.
-    pub checksum: &'a dyn Fn(&str) -> Result<Option<String>>,
+    pub checksum: local_file::Checksum<'a>,
     /// False in the second plan that apply makes, which must agree with the first, and under `-refresh=false`.
     pub follows_refresh: bool,
 }
@@ -36,7 +35,8 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     if !passes_checks(plan, &config) {
         return Ok(());
     }
-    let content = content_checksum(&config, plan.prior, surroundings)?;
+    let before = (!plan.is_create()).then(|| arguments::declared(&type_, plan.prior));
+    let content = local_file::planned(&config, before.as_ref(), surroundings.checksum, path_of)?;
     plan.planned.set(CONTENT_SHA256, content);
     if plan.is_create() {
         plan.diagnostics.extend(lifecycle::never_run(&type_));
@@ -104,50 +104,11 @@ fn passes_checks(plan: &mut Plan<'_>, config: &Declared) -> bool {
     !plan.diagnostics.iter().any(is_error)
 }
 
-fn content_checksum(
-    config: &Declared,
-    prior: &Value,
-    surroundings: &Surroundings<'_>,
-) -> Result<Value> {
-    let Some(name) = config.type_.attribute_at(Place::File) else {
-        return Ok(Value::Null);
-    };
-    let want = config.want(name, Secrecy::ALL);
-    let (key, path) = match (config.key(name), &want) {
-        (Some(key), Want::Value(Json::String(path))) => (key, path),
-        (_, Want::Unmanaged | Want::Clear) if !config.has_unknown_keys(Secrecy::ALL) => {
-            return Ok(Value::Null);
-        }
-        _ => return Ok(Value::Unknown),
-    };
-    let checksum = (surroundings.checksum)(path).map_err(|error| {
-        Diagnostic::error("Cannot read the file", format!("{error:#}")).at(path_of(key))
-    })?;
-    // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-    let was_uploaded =
-        arguments::declared(&config.type_, prior).want(name, Secrecy::STORED) == want;
-    Ok(match checksum {
-        Some(checksum) => checksum.into(),
-        None if was_uploaded => prior.get(CONTENT_SHA256).clone(),
-        // A replacement destroys first, so a slip in the path would cost the object.
-        None if !prior.is_null()
-            && config.forces_replacement(name)
-            && !config.is_ignored_after_create(name) =>
-        {
-            let detail = format!(
-                "{path:?} does not exist, and the {} would be destroyed before its file is read. \
-                 Correct the path, or make the file first.",
-                config.type_
-            );
-            return Err(Diagnostic::error("No such file", detail)
-                .at(path_of(key))
-                .into());
-        }
-        None => Value::Unknown,
-    })
-}
-
-fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions) {
+fn plan_replacement(
+    plan: &mut Plan<'_>,
+    wanted: &Declared,
+    decisions: &Decisions,
+) {
     let causes = decisions.names(|verdict| verdict == Verdict::Replace);
     for key in wanted
         .keys

@@ -2,8 +2,11 @@
 
 use crate::plugin::{Attribute, Schema, Type};
 pub use crate::resources::lifecycle::{ADOPT_EXISTING, FORCE_DESTROY, MICROVERSION, REGION, WAIT};
-use crate::resources::{lifecycle, timeouts};
+pub use crate::resources::lifecycle::local_file::CONTENT_SHA256;
+use crate::resources::lifecycle::{self, local_file};
+use crate::resources::timeouts;
 
+pub const NAME: &str = "polystack_generic_resource";
 pub const SERVICE: &str = "service";
 pub const TYPE: &str = "type";
 pub const ATTRIBUTES: &str = "attributes";
@@ -17,7 +20,6 @@ pub const ID: &str = "id";
 pub const IMPORT_ID: &str = "import_id";
 pub const RESOURCE: &str = "resource";
 pub const SENSITIVE_RESOURCE: &str = "sensitive_resource";
-pub const CONTENT_SHA256: &str = "content_sha256";
 
 pub fn resource() -> Schema {
     let names = || Type::list(Type::String);
@@ -64,7 +66,7 @@ pub fn resource() -> Schema {
             Attribute::computed(IMPORT_ID, Type::String, "The id that imports this object."),
             Attribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets and without what `sensitive_attributes` and `write_only_attributes` name."),
             Attribute::computed(SENSITIVE_RESOURCE, Type::Dynamic, "Secrets that the server made, such as `private_key`. One that is shown only once is kept.").sensitive(),
-            Attribute::computed(CONTENT_SHA256, Type::String, "The checksum of the local file that `filename` names, so that a changed file shows in the plan."),
+            local_file::attribute(),
         ],
     )
 }

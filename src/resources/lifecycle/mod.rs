@@ -5,9 +5,11 @@ mod checks;
 mod context;
 mod create;
 mod delete;
+pub mod local_file;
 mod messages;
 mod read;
 mod update;
+mod wants;
 
 pub use checks::plan_checks;
 pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT};

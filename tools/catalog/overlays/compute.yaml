@@ -187,6 +187,7 @@ types:
       access_ipv4: {compare: [ip, empty], default: ""}
       access_ipv6: {compare: [ip, empty], default: ""}
       admin_password:
+        shown_once: true
         via:
           inline_on_create: true
           set: [{path: *server_action, body: {changePassword: {adminPass: "{value}"}}}]

@@ -1,0 +1,190 @@
+//! A resource with a real schema for each verified type: typed arguments in front of `lifecycle`.
+//! Its rules are in `docs/guides/typed-resources.md`.
+
+mod checks;
+mod import;
+pub mod layout;
+mod names;
+mod plan;
+pub mod schema;
+pub mod shape;
+pub mod state;
+#[cfg(test)]
+mod tests;
+mod wanted;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Result;
+use async_trait::async_trait;
+
+use self::layout::{Layout, LazyLayout, TYPES, path_of};
+use self::state::known_names;
+use crate::clouds::Clouds;
+use crate::plugin::{
+    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan, Registry, Resource, Schema, Value,
+};
+use crate::reconcile::{Declared, Record};
+use crate::resources::lifecycle::{self, Context, Stored, local_file};
+
+pub fn register(types: &mut Registry<Clouds>) {
+    for (name, ..) in TYPES {
+        types.resource(name, Typed { layout: LazyLayout::new(name), has_refreshed: AtomicBool::default() });
+    }
+}
+
+struct Typed {
+    layout: LazyLayout,
+    has_refreshed: AtomicBool,
+}
+
+impl Typed {
+    fn plan_with(&self, config: &Value, plan: &mut Plan<'_>) -> Result<()> {
+        let surroundings = plan::Surroundings {
+            layout: self.layout.get()?,
+            config,
+            checksum: &local_file::checksum,
+            follows_refresh: self.has_refreshed.load(Ordering::Relaxed),
+        };
+        plan::plan(plan, &surroundings)
+    }
+}
+
+#[async_trait]
+impl Resource<Clouds> for Typed {
+    fn schema(&self) -> Schema {
+        self.layout.schema(schema::resource)
+    }
+
+    fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
+        match self.layout.get() {
+            Ok(layout) => diagnostics.extend(checks::validate(layout, config)),
+            Err(error) => diagnostics.push(Diagnostic::from_error("Unknown type", &error)),
+        }
+    }
+
+    fn plan(&self, _: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
+        let config = names::with_known_ids(self.layout.get()?, plan.config, plan.prior, &known_names(plan.private));
+        self.plan_with(&config, plan)
+    }
+
+    /// A name is looked up here only if a slip in it would cost the object.
+    async fn plan_with_look_ups(&self, call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> Result<()> {
+        if plan.is_create() {
+            return self.plan(&call.context, plan);
+        }
+        let layout = self.layout.get()?;
+        let mut config = names::with_known_ids(layout, plan.config, plan.prior, &known_names(plan.private));
+        names::look_up_ids(call, layout, &mut config, |name| layout.type_.is_create_only(&name.attribute)).await?;
+        self.plan_with(&config, plan)?;
+        let is_replaced = !plan.requires_replace.is_empty();
+        names::look_up_ids(call, layout, &mut config, |_| is_replaced).await
+    }
+
+    async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
+        let apply = Apply::prepare(call, self.layout.get()?, change, None).await?;
+        let checkpoint = |stored: &Stored| change.checkpoint(apply.as_planned(stored));
+        let stored = lifecycle::create(context(call, &apply.planned), &apply.wanted, &checkpoint).await?;
+        Ok(apply.finish(call, stored).await)
+    }
+
+    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
+        self.has_refreshed.store(true, Ordering::Relaxed);
+        let layout = self.layout.get()?;
+        if !layout.type_.is_readable() {
+            return Ok(Some(current));
+        }
+        let record = state::record(layout, &current.state, &current.private)?;
+        let Some(stored) = lifecycle::read(context(call, &current.state), record).await? else {
+            return Ok(None);
+        };
+        let mut refreshed = state::as_recorded(layout, &stored, &current.state);
+        let known = names::refresh(call, layout, &current.state, &mut refreshed.state, &known_names(&current.private)).await;
+        state::keep_names(&mut refreshed.private, known);
+        Ok(Some(refreshed))
+    }
+
+    async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
+        let layout = self.layout.get()?;
+        let prior = state::record(layout, &change.prior.state, &change.prior.private)?;
+        let apply = Apply::prepare(call, layout, change, Some(&prior)).await?;
+        let checkpoint = |stored: &Stored| change.checkpoint(apply.as_reached(stored));
+        let stored = lifecycle::update(context(call, &apply.planned), &apply.wanted, &prior, &checkpoint).await?;
+        Ok(apply.finish(call, stored).await)
+    }
+
+    async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
+        let record = state::record(self.layout.get()?, &current.state, &current.private)?;
+        lifecycle::delete(context(call, &current.state), &record).await
+    }
+
+    async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
+        import::import(call, self.layout.get()?, target).await
+    }
+
+    fn move_from(&self, source: &Moved) -> Result<Instance> {
+        import::moved(self.layout.get()?, source)
+    }
+
+    fn identity_schema(&self) -> Vec<Attribute> {
+        schema::identity()
+    }
+
+    fn identity(&self, state: &Value) -> Value {
+        (self.layout.get()).map_or(Value::Null, |layout| import::identity(layout, state))
+    }
+}
+
+fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Context<'a> {
+    Context { call, settings, path_of }
+}
+
+/// A create or an update whose names have been looked up.
+struct Apply<'a> {
+    layout: &'a Layout,
+    change: &'a Change,
+    planned: Value,
+    /// Has an id wherever it has a name.
+    config: Value,
+    wanted: Declared,
+}
+
+impl<'a> Apply<'a> {
+    async fn prepare(call: &HandlerContext<Clouds>, layout: &'a Layout, change: &'a Change, prior: Option<&Record>) -> Result<Self> {
+        let (mut planned, mut config) = (change.planned.clone(), change.config.clone());
+        names::look_up_ids(call, layout, &mut planned, |_| true).await?;
+        for name in layout.names.iter().filter(|name| !name.name_in(&planned).is_null()) {
+            name.set(&mut config, &name.id, name.id_in(&planned));
+        }
+        let wanted = wanted::of_plan(layout, &planned, &config, prior.map(|record| (&change.prior.state, record)));
+        local_file::check_exists(&wanted, path_of)?;
+        Ok(Self { layout, change, planned, config, wanted })
+    }
+
+    /// The plan with its unknowns filled in. The next refresh brings whatever else has changed.
+    fn as_planned(&self, stored: &Stored) -> Instance {
+        let recorded = state::as_recorded(self.layout, stored, &self.planned);
+        Instance { state: self.planned.filled_from(&recorded.state), ..recorded }
+    }
+
+    /// What an update has reached. A name whose id was not written goes back, so that the next plan shows it again.
+    fn as_reached(&self, stored: &Stored) -> Instance {
+        let mut reached = state::as_recorded(self.layout, stored, &self.planned);
+        for name in &self.layout.names {
+            if name.id_in(&reached.state) != name.id_in(&self.planned) {
+                name.set(&mut reached.state, &name.name, name.name_in(&self.change.prior.state));
+            }
+        }
+        reached
+    }
+
+    async fn finish(&self, call: &HandlerContext<Clouds>, mut stored: Stored) -> Instance {
+        wanted::release_unset(self.layout, &mut stored.record, &self.config);
+        let mut done = self.as_planned(&stored);
+        let (state, known) = (done.state.clone(), known_names(&self.change.prior.private));
+        let names = names::refresh(call, self.layout, &state, &mut done.state, &known);
+        let names = call.cancel.run_until_cancelled(names).await;
+        state::keep_names(&mut done.private, names.unwrap_or_default());
+        done
+    }
+}
