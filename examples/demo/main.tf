@@ -26,30 +26,14 @@ variable "flavor" {
   default = "m1.tiny"
 }
 
-data "polystack_generic_resource" "image" {
-  service    = "image"
-  type       = "image"
-  attributes = { name = var.image }
-}
-
-data "polystack_generic_resource" "flavor" {
-  service    = "compute"
-  type       = "flavor"
-  attributes = { name = var.flavor }
-}
-
-resource "polystack_generic_resource" "server" {
-  service = "compute"
-  type    = "server"
-  attributes = {
-    name      = "${var.prefix}-server"
-    image_id  = data.polystack_generic_resource.image.id
-    flavor_id = data.polystack_generic_resource.flavor.id
-    networks  = [{ uuid = polystack_generic_resource.internal_subnet.resource.network_id }]
-  }
+resource "polystack_compute_server" "server" {
+  name        = "${var.prefix}-server"
+  image_name  = var.image
+  flavor_name = var.flavor
+  networks    = [{ network_id = polystack_network_subnet.internal_subnet.network_id }]
 
   # Otherwise the server could be given the address that the port asks for.
-  depends_on = [polystack_generic_resource.internal_port]
+  depends_on = [polystack_network_port.internal_port]
 }
 
 resource "polystack_coe_cluster_template" "kubernetes" {
@@ -58,14 +42,14 @@ resource "polystack_coe_cluster_template" "kubernetes" {
   image_id            = var.image
   flavor_id           = var.flavor
   master_flavor_id    = var.flavor
-  external_network_id = polystack_generic_resource.external.id
+  external_network_id = polystack_network.external.id
   labels              = { kube_tag = "v1.33.1" }
 }
 
 output "server_status" {
-  value = polystack_generic_resource.server.resource.status
+  value = polystack_compute_server.server.status
 }
 
 output "floating_address" {
-  value = polystack_generic_resource.address.resource.floating_ip_address
+  value = polystack_network_floating_ip.address.floating_ip_address
 }

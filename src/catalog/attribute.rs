@@ -64,6 +64,8 @@ pub struct Attribute {
     pub mask: Option<String>,
     /// The spellings that count as equal.
     pub compare: Vec<Rule>,
+    /// Although it is compared as an address, the server takes other text too.
+    pub takes_other_text: bool,
     /// Groups of values that count as equal.
     pub synonyms: Vec<Vec<Value>>,
     /// The query parameter that filters a list by it.
@@ -354,7 +356,10 @@ impl Attribute {
     /// Whether the server may have put this element in the list by itself.
     pub fn is_added_by_server(&self, element: &Value) -> bool {
         let conditions = &self.added_by_server;
-        !conditions.is_empty() && element.as_object().is_some_and(|element| conditions.hold(element, element))
+        !conditions.is_empty()
+            && element
+                .as_object()
+                .is_some_and(|element| conditions.hold(element, element))
     }
 
     /// Whether an update can take the value away.

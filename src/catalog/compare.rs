@@ -88,7 +88,8 @@ fn project_list(attribute: &Attribute, shape: &[Value], actual: &[Value]) -> Vec
     };
     let partners = partners(attribute, shape, actual);
     let mut elements: Vec<(Option<usize>, &Value)> = partners.into_iter().zip(actual).collect();
-    elements.retain(|(partner, element)| partner.is_some() || !attribute.is_added_by_server(element));
+    elements
+        .retain(|(partner, element)| partner.is_some() || !attribute.is_added_by_server(element));
     elements.sort_by_key(|(partner, _)| partner.unwrap_or(usize::MAX));
     (elements.into_iter())
         .map(|(partner, element)| {
@@ -281,10 +282,17 @@ fn holds(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool {
         }),
         (Value::Object(wanted), Value::Null) => wanted.values().all(Value::is_null),
         (Value::Null, Value::Object(actual)) => actual.values().all(Value::is_null),
-        (Value::Null, Value::Array(actual)) => actual.iter().all(|element| attribute.is_added_by_server(element)),
-        (Value::Array(wanted), Value::Array(actual)) if wanted.len() < actual.len() && !attribute.added_by_server.is_empty() => {
+        (Value::Null, Value::Array(actual)) => actual
+            .iter()
+            .all(|element| attribute.is_added_by_server(element)),
+        (Value::Array(wanted), Value::Array(actual))
+            if wanted.len() < actual.len() && !attribute.added_by_server.is_empty() =>
+        {
             let (missing, extra) = unmatched(attribute, wanted, actual);
-            missing.is_empty() && extra.iter().all(|element| attribute.is_added_by_server(element))
+            missing.is_empty()
+                && extra
+                    .iter()
+                    .all(|element| attribute.is_added_by_server(element))
         }
         (Value::Array(wanted), Value::Array(actual)) if wanted.len() == actual.len() => {
             match attribute.value_type {

@@ -27,26 +27,47 @@ struct Typed(LazyLayout);
 impl DataSource<Clouds> for Typed {
     fn schema(&self) -> Schema {
         self.0.schema(|layout| {
-            let description = format!("Finds the one `{}` that has all the given values.", layout.type_);
-            Schema::new(description, schema::data_source(layout).into_iter().chain([most_recent::attribute()]))
+            let description = format!(
+                "Finds the one `{}` that has all the given values.",
+                layout.type_
+            );
+            Schema::new(
+                description,
+                schema::data_source(layout)
+                    .into_iter()
+                    .chain([most_recent::attribute()]),
+            )
         })
     }
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let layout = self.0.get()?;
         let (type_, filter) = (&layout.type_, filter(layout, config));
-        let api = call.context.openstack.api(type_, config.get(REGION).as_str(), None).await?;
-        let found = (api.search(&filter).await).with_context(|| format!("cannot look up {type_}"))?;
+        let api = call
+            .context
+            .openstack
+            .api(type_, config.get(REGION).as_str(), None)
+            .await?;
+        let found =
+            (api.search(&filter).await).with_context(|| format!("cannot look up {type_}"))?;
         let found = most_recent::narrow(&api, config, found).await?;
         let mut found = api.only(found, &Json::from(filter).to_string())?;
         api.enrich(&mut found, |_| true).await?;
 
         let View { resource, secrets } = View::of(type_, &found.object, &BTreeSet::new());
         let mut state = config.clone();
-        let unset = layout.arguments.iter().filter(|argument| config.get(&argument.name).is_null());
+        let unset = layout
+            .arguments
+            .iter()
+            .filter(|argument| config.get(&argument.name).is_null());
         for argument in unset.filter(|argument| is_looked_up(layout, argument)) {
-            let shown = resource.get(&argument.attribute).or(secrets.get(&argument.attribute));
-            state.set(&argument.name, shown.and_then(|value| argument.to_state(value)));
+            let shown = resource
+                .get(&argument.attribute)
+                .or(secrets.get(&argument.attribute));
+            state.set(
+                &argument.name,
+                shown.and_then(|value| argument.to_state(value)),
+            );
         }
         state.set(ID, found.address.id);
         state.set(REGION, config.get(REGION).as_str().or(api.region()));
@@ -55,8 +76,13 @@ impl DataSource<Clouds> for Typed {
 }
 
 fn filter(layout: &Layout, config: &Value) -> Attributes {
-    let open = layout.arguments.iter().filter(|argument| argument.secrecy == Secrecy::Plain);
-    let mut filter: Attributes = open.map(|argument| (argument.attribute.clone(), argument.value_in(config))).collect();
+    let open = layout
+        .arguments
+        .iter()
+        .filter(|argument| argument.secrecy == Secrecy::Plain);
+    let mut filter: Attributes = open
+        .map(|argument| (argument.attribute.clone(), argument.value_in(config)))
+        .collect();
     filter.insert(template::ID.into(), config.get(ID).to_json());
     filter.retain(|_, value| !value.is_null());
     filter

@@ -68,7 +68,10 @@ impl Record {
     }
 
     fn note_drift(&mut self, name: &str, before: Json, now: &Json) {
-        let (attribute, noted) = (self.declared.type_.attribute(name), &mut self.private.before_drift);
+        let (attribute, noted) = (
+            self.declared.type_.attribute(name),
+            &mut self.private.before_drift,
+        );
         if compare::same(attribute, noted.entry(name).or_insert(before), now) {
             noted.remove(name);
         }
@@ -180,11 +183,16 @@ impl Record {
                         continue;
                     };
                     if !declared.keeps_configured_form(name) {
-                        let is_open = !declared.is_secret(key) && !self.private.hides_any(&key.leaves());
+                        let is_open =
+                            !declared.is_secret(key) && !self.private.hides_any(&key.leaves());
                         let attribute = declared.type_.attribute(name);
                         let open = |value: &Json| attribute.without_secret_keys(value);
                         if value != key.value {
-                            let before = if is_open { open(&key.value) } else { Json::Null };
+                            let before = if is_open {
+                                open(&key.value)
+                            } else {
+                                Json::Null
+                            };
                             self.note_drift(name, before, &open(&value));
                         }
                         self.declared.keys[position].value = value;

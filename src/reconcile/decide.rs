@@ -118,12 +118,7 @@ struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    fn new(
-        wanted: &'a Declared,
-        prior: &'a Record,
-        observed: Observed,
-        is_adoption: bool,
-    ) -> Self {
+    fn new(wanted: &'a Declared, prior: &'a Record, observed: Observed, is_adoption: bool) -> Self {
         Self {
             wanted,
             prior,
@@ -203,8 +198,12 @@ impl<'a> Comparison<'a> {
             return self.of_newly_declared();
         }
         // A value that the object had when it was added to the configuration needed no apply.
-        let had_it = |before: &Json| !value.is_null() && compare::satisfies(attribute, &value, before);
-        if !self.is_managed(name) && wanted.keeps_configured_form(name) && private.before_drift.get(name).is_some_and(had_it) {
+        let had_it =
+            |before: &Json| !value.is_null() && compare::satisfies(attribute, &value, before);
+        if !self.is_managed(name)
+            && wanted.keeps_configured_form(name)
+            && private.before_drift.get(name).is_some_and(had_it)
+        {
             return Verdict::ReadsOtherwise;
         }
         let seen = self.observed.seen(name, &value);

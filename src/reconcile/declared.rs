@@ -157,7 +157,9 @@ impl Declared {
 
     /// The version of an attribute's write-only value.
     pub fn version_of(&self, name: &str) -> &Want {
-        self.own_versions.get(name).unwrap_or(&self.write_only_version)
+        self.own_versions
+            .get(name)
+            .unwrap_or(&self.write_only_version)
     }
 
     /// Whether the attribute's write-only value is to be sent again.

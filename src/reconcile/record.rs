@@ -106,7 +106,8 @@ impl Record {
         private.masked.retain(|name| now.contains_key(name));
         private.unfinished.retain(|name| now.contains_key(name));
         private.reads_otherwise.retain(is_unchanged);
-        (private.before_drift).retain(|name, _| !now.contains_key(name) && declared.is_create_only(name));
+        (private.before_drift)
+            .retain(|name, _| !now.contains_key(name) && declared.is_create_only(name));
         private.unjudged.retain(|name, _| is_unchanged(name));
         (private.left_to_server).retain(|name| now.get(name).is_some_and(|value| value.is_null()));
 
@@ -132,7 +133,11 @@ impl Record {
             return Some(Json::Null);
         }
         // A null would empty a map of the keys of others too.
-        let empty = if attribute.is_map(&applied) { Attributes::new().into() } else { Json::Null };
+        let empty = if attribute.is_map(&applied) {
+            Attributes::new().into()
+        } else {
+            Json::Null
+        };
         (attribute.starts_empty && !private.before_drift.contains_key(name)).then_some(empty)
     }
 

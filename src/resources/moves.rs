@@ -32,7 +32,10 @@ fn from_generic(moved: &Moved) -> Result<Source> {
     let text = |name| state.get(name).as_str().unwrap_or_default();
     let type_ = Catalog::default().type_ref(text(schema::SERVICE), text(schema::TYPE));
     let type_ = type_.context("only a built-in type has a typed resource")?;
-    Ok(Source { record: arguments::record(&type_, &state, &private)?, settings: state })
+    Ok(Source {
+        record: arguments::record(&type_, &state, &private)?,
+        settings: state,
+    })
 }
 
 fn from_typed(layout: &Layout, moved: &Moved) -> Result<Source> {
@@ -42,8 +45,14 @@ fn from_typed(layout: &Layout, moved: &Moved) -> Result<Source> {
     for key in &mut declared.keys {
         key.key = extra_key(key).unwrap_or(&key.name).to_owned();
     }
-    declared.write_only_version = std::mem::take(&mut declared.own_versions).into_values().next().unwrap_or_default();
-    Ok(Source { record, settings: state })
+    declared.write_only_version = std::mem::take(&mut declared.own_versions)
+        .into_values()
+        .next()
+        .unwrap_or_default();
+    Ok(Source {
+        record,
+        settings: state,
+    })
 }
 
 /// Takes only the address and the secrets that no read shows. The read that follows fills in the rest.
@@ -54,5 +63,8 @@ fn from_go_provider(moved: &Moved) -> Result<Source> {
     record.view.secrets = found.secrets;
     record.private.user_parameter = found.user_parameter;
     record.private.project_id = text("tenant_id").or(text("project_id")).map(String::from);
-    Ok(Source { record, settings: Value::object([(REGION, text("region"))]) })
+    Ok(Source {
+        record,
+        settings: Value::object([(REGION, text("region"))]),
+    })
 }

@@ -69,6 +69,6 @@ def test_bare_metal_node(tf, lab):
     node = ironic.get_node(name)
     assert node.provision_state == "manageable"
     assert set(node.driver_info) == {"redfish_address", "redfish_username", "redfish_password"}
-    assert password not in json.dumps(state["node"]["resource"])
+    assert password not in json.dumps(state["node"] | {"sensitive_driver_info": None})
     ports = ironic.ports(node=node.id, details=True)
     assert {p.address.upper(): p.is_pxe_enabled for p in ports} == {macs[0]: True, macs[1]: False}

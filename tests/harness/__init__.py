@@ -1,6 +1,6 @@
 """What acceptance tests are written with. The fixtures are in tests/conftest.py."""
 
-from tests.harness.hcl import Raw, at, block, generic, ignoring, literal, ref
+from tests.harness.hcl import Raw, at, block, generic, ignoring, literal, ref, typed, with_lifecycle
 from tests.harness.results import Diagnostic, Plan, Run
 from tests.harness.server import Hangup, LoopbackServer, Request, Response
 from tests.harness.support import eventually, unique
@@ -23,5 +23,7 @@ __all__ = [
     "ignoring",
     "literal",
     "ref",
+    "typed",
     "unique",
+    "with_lifecycle",
 ]

@@ -48,8 +48,7 @@ def generic(label: str, kind: str, attributes: object, /, **arguments: object) -
 
 def ignoring(resource: str, *names: str) -> str:
     """Return a generic resource with these of its `attributes` in `ignore_changes`."""
-    ignored = [Raw(f"attributes.{name}") for name in names]
-    return resource.removesuffix("}\n") + block("lifecycle", ignore_changes=ignored) + "}\n"
+    return with_lifecycle(resource, ignore_changes=[Raw(f"attributes.{name}") for name in names])
 
 
 def at(label: str) -> str:
@@ -60,3 +59,12 @@ def at(label: str) -> str:
 def ref(label: str, path: str = "id") -> Raw:
     """Refer to an attribute of a generic resource: `ref("net")`, `ref("net", "resource.mtu")`."""
     return Raw(f"{at(label)}.{path}")
+
+
+def typed(label: str, name: str, /, **arguments: object) -> str:
+    """Return a typed resource: `typed("net", "network", name="web")`."""
+    return block("resource", f"polystack_{name}", label, **arguments)
+
+
+def with_lifecycle(resource: str, **settings: object) -> str:
+    return resource.removesuffix("}\n") + block("lifecycle", **settings) + "}\n"

@@ -82,7 +82,8 @@ impl<'a> Links<'a> {
     pub fn address(&self, position: usize, path: &[&str]) -> Expression {
         let label = self.labels[position].as_str();
         let draft = &self.drafts[position];
-        let path = (draft.layout.as_ref()).map_or(path.to_vec(), |layout| typed::path(layout, path));
+        let path =
+            (draft.layout.as_ref()).map_or(path.to_vec(), |layout| typed::path(layout, path));
         traversal(draft.resource_type(), &[&[label], &path[..]].concat())
     }
 

@@ -21,7 +21,11 @@ impl Names {
         let filter = Attributes::from_iter([(attribute.to_owned(), name.into())]);
         let look_up = || async {
             let found = search::matching_anywhere(reader, &filter).await?;
-            anyhow::Ok(search::only(client, found, &format!("the name {name:?}"))?.address.id)
+            anyhow::Ok(
+                search::only(client, found, &format!("the name {name:?}"))?
+                    .address
+                    .id,
+            )
         };
         let id = self.ids.get(client.batch_key(&filter));
         Ok(id.get_or_try_init(look_up).await?.clone())
@@ -33,7 +37,11 @@ impl Names {
         let look_up = || async {
             match reader.read(&address).await {
                 Err(error) if error.status() == Some(403) => Ok(String::new()),
-                read => read.map(|object| object.and_then(|object| client.type_.name_of(&object)).unwrap_or_default()),
+                read => read.map(|object| {
+                    object
+                        .and_then(|object| client.type_.name_of(&object))
+                        .unwrap_or_default()
+                }),
             }
         };
         let name = self.names.get(client.batch_key(&address.values()));

@@ -16,7 +16,9 @@ impl<P: Provider> Service<P> {
     pub(super) async fn schemas(&self, _: proto::Empty, _: &Reports) -> Result<proto::SchemaReply> {
         Ok(proto::SchemaReply {
             provider: Some(schema(&self.block)),
-            resources: by_name(&self.resources, |resource| Some(schema(&resource.handler.schema()))),
+            resources: by_name(&self.resources, |resource| {
+                Some(schema(&resource.handler.schema()))
+            }),
             lists: by_name(&self.resources, |resource| {
                 resource.handler.list_schema().as_ref().map(schema)
             }),

@@ -20,7 +20,10 @@ pub struct ManagedResource<C> {
 
 impl<C: 'static> ManagedResource<C> {
     pub fn new(handler: Box<dyn Resource<C>>) -> Self {
-        Self { handler, built: OnceLock::new() }
+        Self {
+            handler,
+            built: OnceLock::new(),
+        }
     }
 
     pub fn schema(&self) -> &Schema {

@@ -10,10 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use futures::FutureExt;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    managed::ManagedResource,
-    wire,
-};
+use super::{managed::ManagedResource, wire};
 use crate::plugin::{HandlerContext, Provider, Registry, Schema, handler_context::Reports, proto};
 
 pub struct Service<P: Provider> {

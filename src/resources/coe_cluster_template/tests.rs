@@ -137,7 +137,7 @@ fn values_that_magnum_would_mangle_are_refused() {
 #[test]
 fn an_unsupported_source_is_named_with_the_id_to_import() {
     let source = Moved {
-private: serde_json::Value::Null,
+        private: serde_json::Value::Null,
         provider: String::new(),
         type_name: "other_template".into(),
         schema_version: 0,

@@ -7,9 +7,7 @@ use super::schema::*;
 use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
-use crate::reconcile::{
-    Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View,
-};
+use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View};
 use crate::resources::lifecycle::{Context, Stored};
 
 pub fn argument_for(secrecy: Secrecy) -> &'static str {

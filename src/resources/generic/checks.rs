@@ -3,15 +3,15 @@
 use super::arguments::{self, argument_for, path_of};
 use super::misfits;
 use super::schema::{
-    ADOPT_EXISTING, ATTRIBUTES, FORCE_DESTROY, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE,
-    UPDATEABLE,
+    ATTRIBUTES, FORCE_DESTROY, NON_UPDATEABLE, REPLACE_ON_CHANGE, SERVICE, TYPE, UPDATEABLE,
 };
 use crate::catalog::{
     Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
 };
 use crate::clouds::Clouds;
 use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Severity, Value};
-use crate::reconcile::{Declared, DeclaredKey, Secrecy, overlap};
+use crate::reconcile::{Declared, DeclaredKey, Secrecy};
+use crate::resources::lifecycle::{self, value_checks};
 
 /// The type that the arguments name; `None` while they are unknown.
 pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, Diagnostic> {
@@ -145,39 +145,9 @@ pub fn of_resource(declared: &Declared, config: &Value) -> Diagnostics {
     found
 }
 
-/// What a create needs in order to know its URL.
-pub fn of_create(declared: &Declared) -> Option<Diagnostic> {
-    if declared.has_unknown_keys(Secrecy::ALL) {
-        return None;
-    }
-    let type_ = &declared.type_;
-    let mut values = declared.values(Secrecy::ALL);
-    if let Err(problem) = type_.check_values(&values) {
-        return Some(Diagnostic::error("Invalid value", format!("{problem}.")).at(ATTRIBUTES));
-    }
-    for key in declared.keys.iter().filter(|key| !key.is_known) {
-        // Which of a link's shapes is meant may hang on whether this turns out null.
-        if !type_.variants.is_empty() {
-            return None;
-        }
-        values.insert(key.name.clone(), "unknown".into());
-    }
-    let missing = type_
-        .parents(&values)
-        .into_iter()
-        .filter(|name| type_.attribute(name).defaults_to.is_none())
-        .find(|name| crate::catalog::json::given(&values, name).is_none());
-    let problem = type_
-        .path_for(&values)
-        .err()
-        .or_else(|| missing.map(|name| format!("give `{name}`")))?;
-    Some(
-        Diagnostic::error(
-            "Missing attribute",
-            format!("To say which {type_} is meant, {problem}."),
-        )
-        .at(ATTRIBUTES),
-    )
+pub fn of_create(declared: &Declared, config: &Value) -> Option<Diagnostic> {
+    let missing = value_checks::of_create(declared, lifecycle::may_adopt(config));
+    missing.map(|missing| missing.at(ATTRIBUTES))
 }
 
 fn spellings(type_: &TypeRef) -> impl Iterator<Item = &str> {
@@ -218,8 +188,7 @@ fn unsettable(declared: &Declared, config: &Value, key: &DeclaredKey) -> Option<
         );
         return Some(Diagnostic::error("Attribute cannot be write-only", detail).at(path_of(key)));
     }
-    let adopts = !type_.allows(Operation::Create)
-        || !matches!(config.get(ADOPT_EXISTING), Value::Null | Value::Bool(false));
+    let adopts = !type_.allows(Operation::Create) || lifecycle::may_adopt(config);
     let finds_it = adopts && type_.form == Form::Collection && type_.is_identifying(&key.name);
     if type_.attribute(&key.name).access != Access::ReadOnly || finds_it {
         return None;
@@ -247,34 +216,15 @@ fn unsettable(declared: &Declared, config: &Value, key: &DeclaredKey) -> Option<
     )
 }
 
-/// Two keys may share an attribute only as maps with different keys.
 fn duplicates(declared: &Declared) -> Diagnostics {
-    let clash = |left: &DeclaredKey, right: &DeclaredKey| {
-        let is_open = [left, right]
-            .iter()
-            .any(|key| !key.is_known && key.value.is_null());
-        let theirs = right.leaves();
-        !is_open
-            && left
-                .leaves()
-                .iter()
-                .any(|one| theirs.iter().any(|other| overlap(one, other)))
+    let twice = |(earlier, key)| {
+        let detail = format!(
+            "{} and {} set the same attribute of {}. Remove one of them.",
+            path_of(earlier),
+            path_of(key),
+            declared.type_
+        );
+        Diagnostic::error("Attribute given twice", detail).at(path_of(key))
     };
-    let clashes = declared
-        .keys
-        .iter()
-        .enumerate()
-        .filter_map(|(position, key)| {
-            let earlier = declared.keys[..position]
-                .iter()
-                .find(|earlier| earlier.name == key.name && clash(earlier, key))?;
-            let detail = format!(
-                "{} and {} set the same attribute of {}. Remove one of them.",
-                path_of(earlier),
-                path_of(key),
-                declared.type_
-            );
-            Some(Diagnostic::error("Attribute given twice", detail).at(path_of(key)))
-        });
-    clashes.collect()
+    value_checks::given_twice(declared).map(twice).collect()
 }

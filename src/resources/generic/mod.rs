@@ -19,8 +19,8 @@ use async_trait::async_trait;
 use self::arguments::context;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved,
-    Plan, Query, Registry, Resource, Schema, Value,
+    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
+    Registry, Resource, Schema, Value,
 };
 use crate::reconcile::{Declared, Record};
 use crate::resources::lifecycle::{self, Stored, local_file};

@@ -97,18 +97,14 @@ fn passes_checks(plan: &mut Plan<'_>, config: &Declared) -> bool {
     let is_error = |found: &Diagnostic| found.severity == Severity::Error;
     let mut found = checks::of_resource(config, plan.config);
     if plan.is_create() && !found.iter().any(is_error) {
-        found.extend(checks::of_create(config));
+        found.extend(checks::of_create(config, plan.config));
     }
     plan.diagnostics
         .extend(checks::beyond_validation(plan.config, found));
     !plan.diagnostics.iter().any(is_error)
 }
 
-fn plan_replacement(
-    plan: &mut Plan<'_>,
-    wanted: &Declared,
-    decisions: &Decisions,
-) {
+fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions) {
     let causes = decisions.names(|verdict| verdict == Verdict::Replace);
     for key in wanted
         .keys

@@ -1,9 +1,9 @@
 //! The generic resource's arguments.
 
 use crate::plugin::{Attribute, Schema, Type};
-pub use crate::resources::lifecycle::{ADOPT_EXISTING, FORCE_DESTROY, MICROVERSION, REGION, WAIT};
 pub use crate::resources::lifecycle::local_file::CONTENT_SHA256;
 use crate::resources::lifecycle::{self, local_file};
+pub use crate::resources::lifecycle::{ADOPT_EXISTING, FORCE_DESTROY, MICROVERSION, REGION, WAIT};
 use crate::resources::timeouts;
 
 pub const NAME: &str = "polystack_generic_resource";

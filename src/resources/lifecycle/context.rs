@@ -15,6 +15,11 @@ pub const MICROVERSION: &str = "microversion";
 pub const WAIT: &str = "wait";
 pub const ADOPT_EXISTING: &str = "adopt_existing";
 
+/// Whether a configuration asks for adoption, or may once it is known.
+pub fn may_adopt(config: &Value) -> bool {
+    !matches!(config.get(ADOPT_EXISTING), Value::Null | Value::Bool(false))
+}
+
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub call: &'a HandlerContext<Clouds>,

@@ -22,7 +22,12 @@ pub fn attribute() -> Attribute {
 }
 
 /// The checksum to plan. `prior` is `None` for a create.
-pub fn planned(config: &Declared, prior: Option<&Declared>, checksum: Checksum<'_>, path_of: fn(&DeclaredKey) -> Path) -> Result<Value> {
+pub fn planned(
+    config: &Declared,
+    prior: Option<&Declared>,
+    checksum: Checksum<'_>,
+    path_of: fn(&DeclaredKey) -> Path,
+) -> Result<Value> {
     let Some(name) = config.type_.attribute_at(Place::File) else {
         return Ok(Value::Null);
     };
@@ -40,15 +45,21 @@ pub fn planned(config: &Declared, prior: Option<&Declared>, checksum: Checksum<'
     Ok(match (checksum, prior) {
         (Some(checksum), _) => checksum.into(),
         // A file that was uploaded and then deleted has not changed. Any other may yet be made during apply.
-        (None, Some(prior)) if prior.want(name, Secrecy::STORED) == want => (&prior.content_sha256).into(),
+        (None, Some(prior)) if prior.want(name, Secrecy::STORED) == want => {
+            (&prior.content_sha256).into()
+        }
         // A replacement destroys first, so a slip in the path would cost the object.
-        (None, Some(_)) if config.forces_replacement(name) && !config.is_ignored_after_create(name) => {
+        (None, Some(_))
+            if config.forces_replacement(name) && !config.is_ignored_after_create(name) =>
+        {
             let detail = format!(
                 "{path:?} does not exist, and the {} would be destroyed before its file is read. \
                  Correct the path, or make the file first.",
                 config.type_
             );
-            return Err(Diagnostic::error("No such file", detail).at(path_of(key)).into());
+            return Err(Diagnostic::error("No such file", detail)
+                .at(path_of(key))
+                .into());
         }
         (None, _) => Value::Unknown,
     })

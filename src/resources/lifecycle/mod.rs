@@ -9,10 +9,11 @@ pub mod local_file;
 mod messages;
 mod read;
 mod update;
+pub mod value_checks;
 mod wants;
 
 pub use checks::plan_checks;
-pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT};
+pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT, may_adopt};
 pub use create::create;
 pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,

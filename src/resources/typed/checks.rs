@@ -5,21 +5,27 @@ use super::wanted;
 use crate::catalog::json;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
 use crate::reconcile::{Declared, Record, Secrecy};
-use crate::resources::lifecycle::{self, ADOPT_EXISTING};
+use crate::resources::lifecycle::{self, value_checks};
 
 /// What only a plan can refuse is a warning here, since mocked values and generated configurations must pass.
 pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
     let mut with_ids = config.clone();
-    for name in layout.names.iter().filter(|name| !name.name_in(config).is_null()) {
+    for name in layout
+        .names
+        .iter()
+        .filter(|name| !name.name_in(config).is_null())
+    {
         name.set(&mut with_ids, &name.id, Value::Unknown);
     }
     let declared = wanted::of_configuration(layout, &with_ids, None);
-    let doubts = of_values(&declared, config, true).into_iter().map(|mut found| {
-        if std::mem::replace(&mut found.severity, Severity::Warning) == Severity::Error {
-            found.detail += "\n\nA plan that would send this fails.";
-        }
-        found
-    });
+    let doubts = of_values(&declared, config, true)
+        .into_iter()
+        .map(|mut found| {
+            if std::mem::replace(&mut found.severity, Severity::Warning) == Severity::Error {
+                found.detail += "\n\nA plan that would send this fails.";
+            }
+            found
+        });
     let mut found = conflicts(layout, &declared, config);
     found.extend(doubts.chain(open_secrets(layout, &declared)));
     found
@@ -29,18 +35,21 @@ pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
 pub fn of_plan(wanted: &Declared, config: &Value, prior: Option<&Record>) -> Diagnostics {
     let mut edited = wanted.clone();
     // What the server has accepted, or shows, is right whatever the catalogue thinks.
-    edited.keys.retain(|key| prior.is_none_or(|prior| prior.view.resource.get(&key.name) != Some(&key.value)));
+    edited.keys.retain(|key| {
+        prior.is_none_or(|prior| prior.view.resource.get(&key.name) != Some(&key.value))
+    });
     let mut found = of_values(&edited, config, prior.is_none());
     found.retain(|found| found.severity == Severity::Error);
-    found.extend(lifecycle::plan_checks(wanted, prior, path_of));
     found
 }
 
 fn of_values(declared: &Declared, config: &Value, is_create: bool) -> Diagnostics {
-    let adopts = !matches!(config.get(ADOPT_EXISTING), Value::Null | Value::Bool(false));
-    let mut found = lifecycle::checks::of_values(declared, path_of);
+    let mut found = value_checks::of_values(declared, path_of);
     if is_create && !config.get(EXTRA_ATTRIBUTES).is_unknown() {
-        found.extend(lifecycle::checks::of_create(declared, adopts));
+        found.extend(value_checks::of_create(
+            declared,
+            lifecycle::may_adopt(config),
+        ));
     }
     found
 }
@@ -48,13 +57,24 @@ fn of_values(declared: &Declared, config: &Value, is_create: bool) -> Diagnostic
 fn conflicts(layout: &Layout, declared: &Declared, config: &Value) -> Diagnostics {
     let is_set = |value: &Value| !value.is_null() && !value.is_unknown();
     let twice = |one: &Path, other: Path| {
-        Diagnostic::error("Conflicting arguments", format!("{one} and {other} set the same thing. Remove one of them.")).at(other)
+        Diagnostic::error(
+            "Conflicting arguments",
+            format!("{one} and {other} set the same thing. Remove one of them."),
+        )
+        .at(other)
     };
     let mut found = Diagnostics::new();
-    for name in layout.names.iter().filter(|name| is_set(name.name_in(config)) && is_set(name.id_in(config))) {
+    for name in layout
+        .names
+        .iter()
+        .filter(|name| is_set(name.name_in(config)) && is_set(name.id_in(config)))
+    {
         found.push(twice(&name.id.as_str().into(), name.path()));
     }
-    found.extend(lifecycle::checks::given_twice(declared).map(|(one, other)| twice(&path_of(one), path_of(other))));
+    found.extend(
+        value_checks::given_twice(declared)
+            .map(|(one, other)| twice(&path_of(one), path_of(other))),
+    );
     for argument in &layout.arguments {
         let Some(version) = argument.version() else {
             continue;
@@ -70,19 +90,31 @@ fn conflicts(layout: &Layout, declared: &Declared, config: &Value) -> Diagnostic
     let extra = config.get(EXTRA_ATTRIBUTES);
     if is_set(extra) && extra.as_map().is_none() {
         let detail = "Write an object, such as { \"vendor:colour\" = \"red\" }.";
-        found.push(Diagnostic::error(format!("Invalid value for {EXTRA_ATTRIBUTES}"), detail).at(EXTRA_ATTRIBUTES));
+        found.push(
+            Diagnostic::error(format!("Invalid value for {EXTRA_ATTRIBUTES}"), detail)
+                .at(EXTRA_ATTRIBUTES),
+        );
     }
     found
 }
 
 /// Secret keys in an argument that plans show.
-fn open_secrets<'a>(layout: &'a Layout, declared: &'a Declared) -> impl Iterator<Item = Diagnostic> {
+fn open_secrets<'a>(
+    layout: &'a Layout,
+    declared: &'a Declared,
+) -> impl Iterator<Item = Diagnostic> {
     declared.keys_at(&[Secrecy::Plain]).filter_map(|key| {
-        let sensitive = layout.giving(&key.name).find(|argument| argument.secrecy == Secrecy::Sensitive)?;
+        let sensitive = layout
+            .giving(&key.name)
+            .find(|argument| argument.secrecy == Secrecy::Sensitive)?;
         let attribute = layout.attribute(sensitive);
         let is_open = attribute.secret && extra_key(key).is_some() && !json::is_empty(&key.value)
             || attribute.without_secret_keys(&key.value) != key.value;
-        let detail = format!("{} holds a secret, which plans show. Move it to `{}`.", path_of(key), sensitive.name);
+        let detail = format!(
+            "{} holds a secret, which plans show. Move it to `{}`.",
+            path_of(key),
+            sensitive.name
+        );
         is_open.then(|| Diagnostic::warning("A secret is on show", detail).at(path_of(key)))
     })
 }

@@ -12,16 +12,25 @@ use crate::resources::lifecycle::{self, ADOPT_EXISTING, FORCE_DESTROY, REGION, S
 use crate::resources::moves::{self, Source};
 use crate::resources::timeouts::TIMEOUTS;
 
-pub async fn import(call: &HandlerContext<Clouds>, layout: &Layout, target: &Import) -> Result<Instance> {
+pub async fn import(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    target: &Import,
+) -> Result<Instance> {
     let (region, tail) = match target {
-        Import::Identity(identity) => (identity.get(REGION).as_str(), identity.get(ID).as_str().unwrap_or_default()),
+        Import::Identity(identity) => (
+            identity.get(REGION).as_str(),
+            identity.get(ID).as_str().unwrap_or_default(),
+        ),
         Import::Id(text) => match text.split_once(':') {
             Some((region, tail)) if is_region(call, region).await => (Some(region), tail),
             _ => (None, text.as_str()),
         },
     };
     // So that an import id of the generic resource works too.
-    let tail = tail.strip_prefix(&format!("{}/", layout.type_)).unwrap_or(tail);
+    let tail = tail
+        .strip_prefix(&format!("{}/", layout.type_))
+        .unwrap_or(tail);
     let found = lifecycle::import(call, &layout.type_, region, tail).await?;
     Ok(state::as_recorded(layout, &found, &Value::Null))
 }
@@ -31,7 +40,10 @@ async fn is_region(call: &HandlerContext<Clouds>, prefix: &str) -> bool {
     let session = &call.context.session;
     let is_listed = async || {
         let catalog = session.catalog().await.unwrap_or_default();
-        catalog.0.iter().any(|endpoint| endpoint.region.as_deref() == Some(prefix))
+        catalog
+            .0
+            .iter()
+            .any(|endpoint| endpoint.region.as_deref() == Some(prefix))
     };
     session.default_region().as_deref() == Some(prefix) || is_listed().await
 }
@@ -42,32 +54,58 @@ pub fn identity(layout: &Layout, state: &Value) -> Value {
 }
 
 pub fn moved(layout: &Layout, source: &Moved) -> Result<Instance> {
-    let Source { mut record, settings } = moves::source(source)?;
+    let Source {
+        mut record,
+        settings,
+    } = moves::source(source)?;
     ensure!(
         *record.type_() == layout.type_,
         "this {} is a {}, so it moves to {}.",
         source.type_name,
         record.type_(),
-        record.type_().typed_name.as_deref().unwrap_or("polystack_generic_resource")
+        record
+            .type_()
+            .typed_name
+            .as_deref()
+            .unwrap_or("polystack_generic_resource")
     );
     let mut base = Value::Null;
-    let kept = [REGION, TIMEOUTS, FORCE_DESTROY].into_iter().filter(|name| !settings.get(name).is_null());
-    kept.filter(|name| *name != FORCE_DESTROY || layout.type_.can_force_destroy()).for_each(|name| base.set(name, settings.get(name)));
+    let kept = [REGION, TIMEOUTS, FORCE_DESTROY]
+        .into_iter()
+        .filter(|name| !settings.get(name).is_null());
+    kept.filter(|name| *name != FORCE_DESTROY || layout.type_.can_force_destroy())
+        .for_each(|name| base.set(name, settings.get(name)));
     for (name, default) in [(WAIT, true), (ADOPT_EXISTING, false)] {
-        base.set(name, settings.get(name).as_bool().filter(|flag| *flag != default));
+        base.set(
+            name,
+            settings.get(name).as_bool().filter(|flag| *flag != default),
+        );
     }
 
     let declared = &mut record.declared;
-    let keys = std::mem::take(&mut declared.keys).into_iter().filter(|key| !key.value.is_null());
+    let keys = std::mem::take(&mut declared.keys)
+        .into_iter()
+        .filter(|key| !key.value.is_null());
     declared.keys = keys.map(|key| as_argument(layout, key)).collect();
     let version = std::mem::take(&mut declared.write_only_version);
-    for name in record.private.write_only.iter().filter_map(|path| path.first()) {
-        if let (Some(argument), Want::Value(value)) = (layout.giving(name).find_map(Argument::version), &version) {
+    for name in record
+        .private
+        .write_only
+        .iter()
+        .filter_map(|path| path.first())
+    {
+        if let (Some(argument), Want::Value(value)) =
+            (layout.giving(name).find_map(Argument::version), &version)
+        {
             declared.own_versions.insert(name.clone(), version.clone());
             base.set(argument, value);
         }
     }
-    let stored = Stored { record, object: Attributes::new(), region: None };
+    let stored = Stored {
+        record,
+        object: Attributes::new(),
+        region: None,
+    };
     Ok(state::as_recorded(layout, &stored, &base))
 }
 
@@ -75,11 +113,18 @@ pub fn moved(layout: &Layout, source: &Moved) -> Result<Instance> {
 fn as_argument(layout: &Layout, key: DeclaredKey) -> DeclaredKey {
     let value = wire::converted(layout.type_.attribute(&key.name), key.value.clone());
     let fits = |argument: &&Argument| {
-        argument.secrecy != Secrecy::WriteOnly && argument.to_state(&value).is_some_and(|state| !state.is_null())
+        argument.secrecy != Secrecy::WriteOnly
+            && argument
+                .to_state(&value)
+                .is_some_and(|state| !state.is_null())
     };
     let arguments = layout.giving(&key.name).filter(fits);
     match arguments.min_by_key(|argument| argument.secrecy != key.secrecy) {
         Some(argument) => layout.key(argument, value.clone()),
-        None => DeclaredKey { key: format!("{EXTRA_ATTRIBUTES}.{}", key.key), secrecy: Secrecy::Plain, ..key },
+        None => DeclaredKey {
+            key: format!("{EXTRA_ATTRIBUTES}.{}", key.key),
+            secrecy: Secrecy::Plain,
+            ..key
+        },
     }
 }

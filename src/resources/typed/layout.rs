@@ -32,11 +32,15 @@ pub struct LazyLayout {
 
 impl LazyLayout {
     pub fn new(typed_name: &'static str) -> Self {
-        Self { typed_name, built: OnceLock::new() }
+        Self {
+            typed_name,
+            built: OnceLock::new(),
+        }
     }
 
     pub fn get(&self) -> Result<&Layout> {
-        let built = (self.built).get_or_init(|| Layout::by_name(self.typed_name).map_err(|error| error.to_string()));
+        let built = (self.built)
+            .get_or_init(|| Layout::by_name(self.typed_name).map_err(|error| error.to_string()));
         built.as_ref().map_err(|problem| anyhow!("{problem}"))
     }
 
@@ -44,7 +48,10 @@ impl LazyLayout {
     pub fn schema(&self, build: fn(&Layout) -> Schema) -> Schema {
         match self.built.get() {
             Some(Ok(layout)) => build(layout),
-            _ => Layout::by_name(self.typed_name).map_or_else(|error| Schema::new(error.to_string(), []), |layout| build(&layout)),
+            _ => Layout::by_name(self.typed_name).map_or_else(
+                |error| Schema::new(error.to_string(), []),
+                |layout| build(&layout),
+            ),
         }
     }
 }
@@ -79,7 +86,11 @@ pub struct NameArgument {
 impl Layout {
     pub fn of(type_: &TypeRef) -> Self {
         let (mut arguments, mut names) = (Vec::new(), Vec::new());
-        for (name, attribute) in type_.attributes.iter().filter(|(_, attribute)| !attribute.noise) {
+        for (name, attribute) in type_
+            .attributes
+            .iter()
+            .filter(|(_, attribute)| !attribute.noise)
+        {
             if name == template::ID && attribute.access == Access::ReadOnly {
                 continue;
             }
@@ -91,13 +102,22 @@ impl Layout {
             names.extend(NameArgument::beside(attribute, &main.name, None, name));
             if let Shape::Object(fields) = &main.shape {
                 let inner = |field: &Field| {
-                    NameArgument::beside(attribute.field(&field.key), &field.name, Some(&main.name), name)
+                    NameArgument::beside(
+                        attribute.field(&field.key),
+                        &field.name,
+                        Some(&main.name),
+                        name,
+                    )
                 };
                 names.extend(fields.iter().filter_map(inner));
             }
             arguments.extend(main.with_siblings(attribute));
         }
-        Self { type_: type_.clone(), arguments, names }
+        Self {
+            type_: type_.clone(),
+            arguments,
+            names,
+        }
     }
 
     /// By the name of its resource or data source. Typed resources ignore the user's catalogue files.
@@ -126,7 +146,9 @@ impl Layout {
 
     /// The arguments that show what the server holds.
     pub fn shown(&self) -> impl Iterator<Item = &Argument> {
-        self.arguments.iter().filter(|argument| argument.is_computed())
+        self.arguments
+            .iter()
+            .filter(|argument| argument.is_computed())
     }
 
     /// What an argument's value declares. Empty text asks for no value, which null cannot do here.
@@ -136,18 +158,25 @@ impl Layout {
             secrecy: argument.secrecy,
             key: argument.name.clone(),
             name: argument.attribute.clone(),
-            value: if value == "" && !is_content { Json::Null } else { value },
+            value: if value == "" && !is_content {
+                Json::Null
+            } else {
+                value
+            },
             is_known: true,
         }
     }
 
     /// The keys of `extra_attributes`.
     pub fn extra_keys<'a>(&'a self, arguments: &'a Value) -> impl Iterator<Item = DeclaredKey> {
-        arguments.get(EXTRA_ATTRIBUTES).entries().map(|(key, value)| DeclaredKey {
-            key: format!("{EXTRA_ATTRIBUTES}.{key}"),
-            is_known: value.is_wholly_known(),
-            ..DeclaredKey::new(&self.type_, Secrecy::Plain, key, value.to_json())
-        })
+        arguments
+            .get(EXTRA_ATTRIBUTES)
+            .entries()
+            .map(|(key, value)| DeclaredKey {
+                key: format!("{EXTRA_ATTRIBUTES}.{key}"),
+                is_known: value.is_wholly_known(),
+                ..DeclaredKey::new(&self.type_, Secrecy::Plain, key, value.to_json())
+            })
     }
 }
 
@@ -175,11 +204,20 @@ impl Argument {
         Self {
             name: own_name.to_owned(),
             attribute: name.to_owned(),
-            shape: if name == template::ID { Shape::String } else { Shape::of(attribute) },
-            secrecy: if attribute.secret { Secrecy::Sensitive } else { Secrecy::Plain },
+            shape: if name == template::ID {
+                Shape::String
+            } else {
+                Shape::of(attribute)
+            },
+            secrecy: if attribute.secret {
+                Secrecy::Sensitive
+            } else {
+                Secrecy::Plain
+            },
             presence,
             is_encoded: attribute.encoding.is_some() && presence == Presence::Optional,
-            all_elements: (!attribute.added_by_server.is_empty()).then(|| format!("all_{own_name}")),
+            all_elements: (!attribute.added_by_server.is_empty())
+                .then(|| format!("all_{own_name}")),
         }
     }
 
@@ -194,19 +232,36 @@ impl Argument {
         let mut all = vec![self.clone()];
         if self.is_encoded {
             let raw = sibling(&self, format!("{}_base64", self.name), self.secrecy);
-            all.push(Self { is_encoded: false, ..raw });
+            all.push(Self {
+                is_encoded: false,
+                ..raw
+            });
         }
-        if !attribute.secret && (!attribute.secret_keys.is_empty() || attribute.mask.is_some()) && self.shape.fields().is_empty() {
-            all.push(sibling(&self, format!("sensitive_{}", self.name), Secrecy::Sensitive));
+        if !attribute.secret
+            && (!attribute.secret_keys.is_empty() || attribute.mask.is_some())
+            && self.shape.fields().is_empty()
+        {
+            all.push(sibling(
+                &self,
+                format!("sensitive_{}", self.name),
+                Secrecy::Sensitive,
+            ));
         }
-        let secret = all.iter().filter(|argument| argument.secrecy == Secrecy::Sensitive);
-        let twins: Vec<Self> = secret.map(|secret| sibling(secret, format!("{}_wo", secret.name), Secrecy::WriteOnly)).collect();
+        let secret = all
+            .iter()
+            .filter(|argument| argument.secrecy == Secrecy::Sensitive);
+        let twins: Vec<Self> = secret
+            .map(|secret| sibling(secret, format!("{}_wo", secret.name), Secrecy::WriteOnly))
+            .collect();
         all.extend(twins);
         all
     }
 
     pub fn is_computed(&self) -> bool {
-        matches!(self.presence, Presence::Computed | Presence::OptionalComputed)
+        matches!(
+            self.presence,
+            Presence::Computed | Presence::OptionalComputed
+        )
     }
 
     /// The argument whose change sends a write-only value again.
@@ -235,7 +290,12 @@ impl Argument {
 }
 
 impl NameArgument {
-    fn beside(described: &Attribute, id: &str, inside: Option<&str>, attribute: &str) -> Option<Self> {
+    fn beside(
+        described: &Attribute,
+        id: &str,
+        inside: Option<&str>,
+        attribute: &str,
+    ) -> Option<Self> {
         Some(Self {
             name: described.name_argument.clone()?,
             id: id.to_owned(),

@@ -22,14 +22,21 @@ use self::layout::{Layout, LazyLayout, TYPES, path_of};
 use self::state::known_names;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan, Registry, Resource, Schema, Value,
+    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan,
+    Registry, Resource, Schema, Value,
 };
 use crate::reconcile::{Declared, Record};
 use crate::resources::lifecycle::{self, Context, Stored, local_file};
 
 pub fn register(types: &mut Registry<Clouds>) {
     for (name, ..) in TYPES {
-        types.resource(name, Typed { layout: LazyLayout::new(name), has_refreshed: AtomicBool::default() });
+        types.resource(
+            name,
+            Typed {
+                layout: LazyLayout::new(name),
+                has_refreshed: AtomicBool::default(),
+            },
+        );
     }
 }
 
@@ -64,18 +71,31 @@ impl Resource<Clouds> for Typed {
     }
 
     fn plan(&self, _: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let config = names::with_known_ids(self.layout.get()?, plan.config, plan.prior, &known_names(plan.private));
+        let config = names::with_known_ids(
+            self.layout.get()?,
+            plan.config,
+            plan.prior,
+            &known_names(plan.private),
+        );
         self.plan_with(&config, plan)
     }
 
     /// A name is looked up here only if a slip in it would cost the object.
-    async fn plan_with_look_ups(&self, call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> Result<()> {
+    async fn plan_with_look_ups(
+        &self,
+        call: &HandlerContext<Clouds>,
+        plan: &mut Plan<'_>,
+    ) -> Result<()> {
         if plan.is_create() {
             return self.plan(&call.context, plan);
         }
         let layout = self.layout.get()?;
-        let mut config = names::with_known_ids(layout, plan.config, plan.prior, &known_names(plan.private));
-        names::look_up_ids(call, layout, &mut config, |name| layout.type_.is_create_only(&name.attribute)).await?;
+        let mut config =
+            names::with_known_ids(layout, plan.config, plan.prior, &known_names(plan.private));
+        names::look_up_ids(call, layout, &mut config, |name| {
+            layout.type_.is_create_only(&name.attribute)
+        })
+        .await?;
         self.plan_with(&config, plan)?;
         let is_replaced = !plan.requires_replace.is_empty();
         names::look_up_ids(call, layout, &mut config, |_| is_replaced).await
@@ -84,11 +104,16 @@ impl Resource<Clouds> for Typed {
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         let apply = Apply::prepare(call, self.layout.get()?, change, None).await?;
         let checkpoint = |stored: &Stored| change.checkpoint(apply.as_planned(stored));
-        let stored = lifecycle::create(context(call, &apply.planned), &apply.wanted, &checkpoint).await?;
+        let stored =
+            lifecycle::create(context(call, &apply.planned), &apply.wanted, &checkpoint).await?;
         Ok(apply.finish(call, stored).await)
     }
 
-    async fn read(&self, call: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
+    async fn read(
+        &self,
+        call: &HandlerContext<Clouds>,
+        current: Instance,
+    ) -> Result<Option<Instance>> {
         self.has_refreshed.store(true, Ordering::Relaxed);
         let layout = self.layout.get()?;
         if !layout.type_.is_readable() {
@@ -99,7 +124,14 @@ impl Resource<Clouds> for Typed {
             return Ok(None);
         };
         let mut refreshed = state::as_recorded(layout, &stored, &current.state);
-        let known = names::refresh(call, layout, &current.state, &mut refreshed.state, &known_names(&current.private)).await;
+        let known = names::refresh(
+            call,
+            layout,
+            &current.state,
+            &mut refreshed.state,
+            &known_names(&current.private),
+        )
+        .await;
         state::keep_names(&mut refreshed.private, known);
         Ok(Some(refreshed))
     }
@@ -109,7 +141,13 @@ impl Resource<Clouds> for Typed {
         let prior = state::record(layout, &change.prior.state, &change.prior.private)?;
         let apply = Apply::prepare(call, layout, change, Some(&prior)).await?;
         let checkpoint = |stored: &Stored| change.checkpoint(apply.as_reached(stored));
-        let stored = lifecycle::update(context(call, &apply.planned), &apply.wanted, &prior, &checkpoint).await?;
+        let stored = lifecycle::update(
+            context(call, &apply.planned),
+            &apply.wanted,
+            &prior,
+            &checkpoint,
+        )
+        .await?;
         Ok(apply.finish(call, stored).await)
     }
 
@@ -136,7 +174,11 @@ impl Resource<Clouds> for Typed {
 }
 
 fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Context<'a> {
-    Context { call, settings, path_of }
+    Context {
+        call,
+        settings,
+        path_of,
+    }
 }
 
 /// A create or an update whose names have been looked up.
@@ -150,21 +192,44 @@ struct Apply<'a> {
 }
 
 impl<'a> Apply<'a> {
-    async fn prepare(call: &HandlerContext<Clouds>, layout: &'a Layout, change: &'a Change, prior: Option<&Record>) -> Result<Self> {
+    async fn prepare(
+        call: &HandlerContext<Clouds>,
+        layout: &'a Layout,
+        change: &'a Change,
+        prior: Option<&Record>,
+    ) -> Result<Self> {
         let (mut planned, mut config) = (change.planned.clone(), change.config.clone());
         names::look_up_ids(call, layout, &mut planned, |_| true).await?;
-        for name in layout.names.iter().filter(|name| !name.name_in(&planned).is_null()) {
+        for name in layout
+            .names
+            .iter()
+            .filter(|name| !name.name_in(&planned).is_null())
+        {
             name.set(&mut config, &name.id, name.id_in(&planned));
         }
-        let wanted = wanted::of_plan(layout, &planned, &config, prior.map(|record| (&change.prior.state, record)));
+        let wanted = wanted::of_plan(
+            layout,
+            &planned,
+            &config,
+            prior.map(|record| (&change.prior.state, record)),
+        );
         local_file::check_exists(&wanted, path_of)?;
-        Ok(Self { layout, change, planned, config, wanted })
+        Ok(Self {
+            layout,
+            change,
+            planned,
+            config,
+            wanted,
+        })
     }
 
     /// The plan with its unknowns filled in. The next refresh brings whatever else has changed.
     fn as_planned(&self, stored: &Stored) -> Instance {
         let recorded = state::as_recorded(self.layout, stored, &self.planned);
-        Instance { state: self.planned.filled_from(&recorded.state), ..recorded }
+        Instance {
+            state: self.planned.filled_from(&recorded.state),
+            ..recorded
+        }
     }
 
     /// What an update has reached. A name whose id was not written goes back, so that the next plan shows it again.
@@ -172,7 +237,11 @@ impl<'a> Apply<'a> {
         let mut reached = state::as_recorded(self.layout, stored, &self.planned);
         for name in &self.layout.names {
             if name.id_in(&reached.state) != name.id_in(&self.planned) {
-                name.set(&mut reached.state, &name.name, name.name_in(&self.change.prior.state));
+                name.set(
+                    &mut reached.state,
+                    &name.name,
+                    name.name_in(&self.change.prior.state),
+                );
             }
         }
         reached

@@ -19,8 +19,14 @@ pub fn with_known_ids(layout: &Layout, config: &Value, prior: &Value, known: &Kn
             continue;
         }
         let its_name = id.as_str().and_then(|id| known.get(id)).map(String::as_str);
-        let is_same = name.as_str().is_some_and(|name| argument.name_in(prior).as_str() == Some(name) || its_name == Some(name));
-        let id = if is_same && !id.is_null() { id } else { &Value::Unknown };
+        let is_same = name.as_str().is_some_and(|name| {
+            argument.name_in(prior).as_str() == Some(name) || its_name == Some(name)
+        });
+        let id = if is_same && !id.is_null() {
+            id
+        } else {
+            &Value::Unknown
+        };
         argument.set(&mut with_ids, &argument.id, id);
     }
     with_ids
@@ -34,14 +40,22 @@ pub async fn look_up_ids(
     is_due: impl Fn(&NameArgument) -> bool,
 ) -> Result<()> {
     for argument in layout.names.iter().filter(|argument| is_due(argument)) {
-        let (Value::String(name), Value::Unknown) = (argument.name_in(arguments), argument.id_in(arguments)) else {
+        let (Value::String(name), Value::Unknown) =
+            (argument.name_in(arguments), argument.id_in(arguments))
+        else {
             continue;
         };
         let looking = async { referred(call, argument, arguments).await?.id_of(name).await };
-        let id = call.cancel.run_until_cancelled(looking).await.context("interrupted")?.map_err(|error| {
-            let detail = format!("{error:#}\nNothing was changed.");
-            Diagnostic::error(format!("Cannot look up {}", argument.path()), detail).at(argument.path())
-        })?;
+        let id = call
+            .cancel
+            .run_until_cancelled(looking)
+            .await
+            .context("interrupted")?
+            .map_err(|error| {
+                let detail = format!("{error:#}\nNothing was changed.");
+                Diagnostic::error(format!("Cannot look up {}", argument.path()), detail)
+                    .at(argument.path())
+            })?;
         argument.set(arguments, &argument.id, id);
     }
     Ok(())
@@ -49,23 +63,40 @@ pub async fn look_up_ids(
 
 /// Learns the names of the objects that are given by id, and lets a given name follow an id that has drifted.
 /// A name that cannot be read only means that a later change to it is looked up.
-pub async fn refresh(call: &HandlerContext<Clouds>, layout: &Layout, before: &Value, state: &mut Value, known: &KnownNames) -> KnownNames {
+pub async fn refresh(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    before: &Value,
+    state: &mut Value,
+    known: &KnownNames,
+) -> KnownNames {
     let mut names = KnownNames::new();
     for argument in &layout.names {
         let is_named = !argument.name_in(state).is_null();
-        let has_drifted = argument.id_in(before) != argument.id_in(state) && argument.id_in(before).as_str().is_some();
+        let has_drifted = argument.id_in(before) != argument.id_in(state)
+            && argument.id_in(before).as_str().is_some();
         if is_named && !has_drifted {
             continue;
         }
-        let id = argument.id_in(state).as_str().unwrap_or_default().to_owned();
+        let id = argument
+            .id_in(state)
+            .as_str()
+            .unwrap_or_default()
+            .to_owned();
         let name = match known.get(&id) {
             _ if id.is_empty() => None,
             Some(name) => Some(name.clone()),
-            None => async { referred(call, argument, state).await?.name_at(&id).await }.await.ok(),
+            None => async { referred(call, argument, state).await?.name_at(&id).await }
+                .await
+                .ok(),
         };
         if is_named {
             let name = name.filter(|name| !name.is_empty()).unwrap_or(id);
-            argument.set(state, &argument.name, Some(name).filter(|name| !name.is_empty()));
+            argument.set(
+                state,
+                &argument.name,
+                Some(name).filter(|name| !name.is_empty()),
+            );
         } else {
             names.extend(name.map(|name| (id, name)));
         }
@@ -73,8 +104,14 @@ pub async fn refresh(call: &HandlerContext<Clouds>, layout: &Layout, before: &Va
     names
 }
 
-async fn referred<'a>(call: &'a HandlerContext<Clouds>, argument: &NameArgument, arguments: &Value) -> Result<Api<'a>> {
+async fn referred<'a>(
+    call: &'a HandlerContext<Clouds>,
+    argument: &NameArgument,
+    arguments: &Value,
+) -> Result<Api<'a>> {
     let engine = &call.context.openstack;
     let type_ = Catalog::default().qualified(&argument.reference)?;
-    Ok(engine.api(&type_, arguments.get(REGION).as_str(), None).await?)
+    Ok(engine
+        .api(&type_, arguments.get(REGION).as_str(), None)
+        .await?)
 }

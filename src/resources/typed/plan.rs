@@ -25,10 +25,17 @@ pub struct Surroundings<'a> {
 pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> {
     let Surroundings { layout, config, .. } = *surroundings;
     let type_ = &layout.type_;
-    let prior = (!plan.is_create()).then(|| state::record(layout, plan.prior, plan.private)).transpose()?;
+    let prior = (!plan.is_create())
+        .then(|| state::record(layout, plan.prior, plan.private))
+        .transpose()?;
     let mut wanted = wanted::of_configuration(layout, config, prior.as_ref());
-    plan.diagnostics.extend(checks::of_plan(&wanted, config, prior.as_ref()));
-    if plan.diagnostics.iter().any(|found| found.severity == Severity::Error) {
+    plan.diagnostics
+        .extend(checks::of_plan(&wanted, config, prior.as_ref()));
+    if plan
+        .diagnostics
+        .iter()
+        .any(|found| found.severity == Severity::Error)
+    {
         return Ok(());
     }
     if type_.attribute_at(Place::File).is_some() {
@@ -38,11 +45,18 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         plan.planned.set(CONTENT_SHA256, checksum);
     }
     // The server may return a secret that is given write-only, but the state must not hold it.
-    for key in wanted.keys_at(&[Secrecy::WriteOnly]).filter(|key| type_.is_secret(&key.name)) {
-        let stored = layout.giving(&key.name).filter(|stored| config.get(&stored.name).is_null());
+    for key in wanted
+        .keys_at(&[Secrecy::WriteOnly])
+        .filter(|key| type_.is_secret(&key.name))
+    {
+        let stored = layout
+            .giving(&key.name)
+            .filter(|stored| config.get(&stored.name).is_null());
         stored.for_each(|stored| plan.planned.set(&stored.name, Value::Null));
     }
     let Some(prior) = prior else {
+        plan.diagnostics
+            .extend(lifecycle::plan_checks(&wanted, None, path_of));
         return Ok(());
     };
     // With nothing read, every create-only attribute would seem changed, and the object be replaced.
@@ -52,15 +66,30 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     );
 
     let decisions = reconcile::decide(&wanted, &prior);
-    let planner = Planner { layout, config, state: plan.prior, wanted: &wanted, prior: &prior, decisions: &decisions };
+    let planner = Planner {
+        layout,
+        config,
+        state: plan.prior,
+        wanted: &wanted,
+        prior: &prior,
+        decisions: &decisions,
+    };
     planner.show_values(plan);
     planner.mark_replacement(plan);
     if plan.requires_replace.is_empty() {
-        plan.diagnostics.extend(lifecycle::plan_warnings(&wanted, &prior, &decisions, path_of));
+        plan.diagnostics.extend(lifecycle::plan_checks(
+            &wanted,
+            Some((&prior, &decisions)),
+            path_of,
+        ));
+        plan.diagnostics.extend(lifecycle::plan_warnings(
+            &wanted, &prior, &decisions, path_of,
+        ));
         planner.keep_spellings(plan, surroundings.follows_refresh);
         planner.warn_of_keys_that_stay(plan);
     } else {
-        plan.diagnostics.extend(lifecycle::force_destroy_warning(plan.prior, config));
+        plan.diagnostics
+            .extend(lifecycle::force_destroy_warning(type_, plan.prior, config));
     }
     Ok(())
 }
@@ -87,18 +116,26 @@ impl Planner<'_> {
             let (name, attribute) = (&argument.name, self.layout.attribute(argument));
             let is_altered = altered.contains(&argument.attribute);
             match (self.config.get(name), self.key(argument)) {
-                (Value::Null, Some(key)) => plan.planned.set(name, wanted::emptied(self.layout, argument, key)),
+                (Value::Null, Some(key)) => plan
+                    .planned
+                    .set(name, wanted::emptied(self.layout, argument, key)),
                 (Value::Null, None) if is_altered => plan.planned.set(name, Value::Unknown),
                 (Value::Null, None) => {}
                 (given, _) => {
                     let earlier = self.prior.declared.keys.iter().find(|key| key.key == *name);
                     let earlier = earlier.filter(|_| !self.prior.private.manages_nothing);
                     let known = Known {
-                        shown: self.prior.view.resource.get(&argument.attribute).unwrap_or(&Json::Null),
+                        shown: self
+                            .prior
+                            .view
+                            .resource
+                            .get(&argument.attribute)
+                            .unwrap_or(&Json::Null),
                         declared: earlier.map_or(&Json::Null, |key| &key.value),
                         is_written: is_altered,
                     };
-                    plan.planned.set(name, known.fill(&argument.shape, attribute, given));
+                    plan.planned
+                        .set(name, known.fill(&argument.shape, attribute, given));
                 }
             }
             if let Some(all) = argument.all_elements.as_ref().filter(|_| is_altered) {
@@ -112,9 +149,16 @@ impl Planner<'_> {
             plan.requires_replace.push(REGION.into());
         }
         for cause in self.decisions.names(|verdict| verdict == Verdict::Replace) {
-            let arguments = (self.layout.giving(cause)).map(|argument| argument.version().unwrap_or(argument.name.clone()));
-            let names = self.layout.names.iter().filter(|name| name.attribute == cause && name.inside.is_none());
-            let mut holders: Vec<String> = arguments.chain(names.map(|name| name.name.clone())).collect();
+            let arguments = (self.layout.giving(cause))
+                .map(|argument| argument.version().unwrap_or(argument.name.clone()));
+            let names = self
+                .layout
+                .names
+                .iter()
+                .filter(|name| name.attribute == cause && name.inside.is_none());
+            let mut holders: Vec<String> = arguments
+                .chain(names.map(|name| name.name.clone()))
+                .collect();
             if self.layout.type_.attribute(cause).place == Place::File {
                 holders.push(CONTENT_SHA256.into());
             }
@@ -127,7 +171,8 @@ impl Planner<'_> {
                 plan.planned.set(ID, Value::Unknown);
                 holders.push(ID.into());
             }
-            plan.requires_replace.extend(holders.iter().map(|name| name.as_str().into()));
+            plan.requires_replace
+                .extend(holders.iter().map(|name| name.as_str().into()));
         }
     }
 
@@ -135,10 +180,15 @@ impl Planner<'_> {
     /// with more known, and must show the same elements, so a collection is kept only if that empties the plan.
     fn keep_spellings(&self, plan: &mut Plan<'_>, follows_refresh: bool) {
         let mut unchanged = plan.planned.clone();
-        for argument in self.layout.settable().filter(|argument| self.is_respelled(argument)) {
+        for argument in self
+            .layout
+            .settable()
+            .filter(|argument| self.is_respelled(argument))
+        {
             let (name, before) = (&argument.name, self.state.get(&argument.name));
             let has_same_name = |inner: &NameArgument| {
-                inner.inside.as_ref() != Some(name) || inner.name_in(self.config) == inner.name_in(self.state)
+                inner.inside.as_ref() != Some(name)
+                    || inner.name_in(self.config) == inner.name_in(self.state)
             };
             if self.layout.names.iter().all(has_same_name) {
                 unchanged.set(name, before);
@@ -147,42 +197,75 @@ impl Planner<'_> {
                 plan.planned.set(name, before);
             }
         }
-        let is_empty = unchanged.entries().all(|(name, value)| value == self.state.get(name));
+        let is_empty = unchanged
+            .entries()
+            .all(|(name, value)| value == self.state.get(name));
         if is_empty && follows_refresh && self.decisions.names(Verdict::needs_request).is_empty() {
             plan.planned = unchanged;
         }
     }
 
     fn is_respelled(&self, argument: &Argument) -> bool {
-        let (given, before) = (self.config.get(&argument.name), self.state.get(&argument.name));
-        let Some(key) = self.key(argument).filter(|key| key.is_known && !given.is_null() && !before.is_null()) else {
+        let (given, before) = (
+            self.config.get(&argument.name),
+            self.state.get(&argument.name),
+        );
+        let Some(key) = self
+            .key(argument)
+            .filter(|key| key.is_known && !given.is_null() && !before.is_null())
+        else {
             return false;
         };
         let mut state: Attributes = self.prior.view.resource.clone();
         if argument.all_elements.is_none() {
-            state.insert(key.name.clone(), self.layout.key(argument, argument.value_in(self.state)).value);
+            state.insert(
+                key.name.clone(),
+                self.layout
+                    .key(argument, argument.value_in(self.state))
+                    .value,
+            );
         }
-        matches!(self.decisions.of(&key.name), Some(Verdict::Same | Verdict::StateOnly))
-            && self.wanted.is_met(&key.name, &key.value, &state)
+        matches!(
+            self.decisions.of(&key.name),
+            Some(Verdict::Same | Verdict::StateOnly)
+        ) && self.wanted.is_met(&key.name, &key.value, &state)
     }
 
     /// A map that no apply has set shows all of the server's keys, and one that is set only its own.
     fn warn_of_keys_that_stay(&self, plan: &mut Plan<'_>) {
         let ours = self.prior.declared.values(Secrecy::STORED);
-        for key in self.wanted.keys.iter().filter(|key| key.is_known && extra_key(key).is_none()) {
-            let is_ours = |inner: &str| !self.prior.private.manages_nothing && ours.get(&key.name).is_some_and(|map| map.get(inner).is_some());
+        for key in self
+            .wanted
+            .keys
+            .iter()
+            .filter(|key| key.is_known && extra_key(key).is_none())
+        {
+            let is_ours = |inner: &str| {
+                !self.prior.private.manages_nothing
+                    && ours
+                        .get(&key.name)
+                        .is_some_and(|map| map.get(inner).is_some())
+            };
             let Value::Map(planned) = plan.planned.get(&key.key) else {
                 continue;
             };
             let listed = self.state.get(&key.key).entries().map(|(inner, _)| inner);
-            let staying: Vec<&str> = listed.filter(|inner| !planned.contains_key(*inner) && !is_ours(inner)).collect();
-            if !staying.is_empty() && self.layout.type_.attribute(&key.name).is_map(&key.value) && key.secrecy == Secrecy::Plain {
+            let staying: Vec<&str> = listed
+                .filter(|inner| !planned.contains_key(*inner) && !is_ours(inner))
+                .collect();
+            if !staying.is_empty()
+                && self.layout.type_.attribute(&key.name).is_map(&key.value)
+                && key.secrecy == Secrecy::Plain
+            {
                 let detail = format!(
                     "No apply has set {} in `{}`. The plan shows them as removed, but they stay untouched on the server.",
                     staying.join(", "),
                     key.key
                 );
-                plan.diagnostics.push(Diagnostic::warning("Keys shown as removed are only no longer listed", detail).at(path_of(key)));
+                plan.diagnostics.push(
+                    Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
+                        .at(path_of(key)),
+                );
             }
         }
     }
@@ -203,12 +286,22 @@ impl Known<'_> {
             (Shape::Object(fields), Value::Map(_)) => {
                 let wanted = shape.to_catalogue(given);
                 let is_kept = !self.is_written
-                    || (given.is_wholly_known() && self.shown.is_object() && compare::satisfies(attribute, &wanted, self.shown));
+                    || (given.is_wholly_known()
+                        && self.shown.is_object()
+                        && compare::satisfies(attribute, &wanted, self.shown));
                 let mut filled = given.clone();
                 for field in fields.iter().filter(|field| field.is_computed) {
-                    let inner = Known { shown: &self.shown[&field.key], declared: &self.declared[&field.key], ..self };
+                    let inner = Known {
+                        shown: &self.shown[&field.key],
+                        declared: &self.declared[&field.key],
+                        ..self
+                    };
                     let value = match given.get(&field.name) {
-                        Value::Null if is_kept && (inner.declared.is_null() || !self.is_written) => field.shape.to_state(inner.shown),
+                        Value::Null
+                            if is_kept && (inner.declared.is_null() || !self.is_written) =>
+                        {
+                            field.shape.to_state(inner.shown)
+                        }
                         Value::Null => Value::Unknown,
                         value => inner.fill(&field.shape, attribute.field(&field.key), value),
                     };
@@ -222,12 +315,17 @@ impl Known<'_> {
                 // Once an unknown element is known, it may take the partner of one that comes after it.
                 let known = items.iter().take_while(|item| item.is_wholly_known());
                 let wanted: Vec<Json> = known.map(|item| element.to_catalogue(item)).collect();
-                let (partners, earlier) = (partners_of(attribute, &wanted, &shown), compare::partners(attribute, &declared, &shown));
+                let (partners, earlier) = (
+                    partners_of(attribute, &wanted, &shown),
+                    compare::partners(attribute, &declared, &shown),
+                );
                 Value::list(items.iter().enumerate().map(|(position, item)| {
                     let partner = partners.get(position).copied().flatten();
                     let known = Known {
                         shown: partner.and_then(|at| shown.get(at)).unwrap_or(&Json::Null),
-                        declared: partner.and_then(|at| declared.get((*earlier.get(at)?)?)).unwrap_or(&Json::Null),
+                        declared: partner
+                            .and_then(|at| declared.get((*earlier.get(at)?)?))
+                            .unwrap_or(&Json::Null),
                         ..self
                     };
                     known.fill(element, attribute, item)

@@ -15,40 +15,89 @@ pub fn resource(layout: &Layout) -> Schema {
         let description = description_of(layout, argument);
         attributes.push(attribute(layout, argument, argument.presence, description));
         attributes.extend(argument.version().map(|version| {
-            Attribute::optional(version, Type::String, format!("Change it to send `{}` again.", argument.name))
+            Attribute::optional(
+                version,
+                Type::String,
+                format!("Change it to send `{}` again.", argument.name),
+            )
         }));
         attributes.extend(argument.all_elements.as_ref().map(|all| {
-            let description = format!("`{}`, with the elements that the server has added.", argument.name);
-            Attribute { name: all.clone(), ..attribute(layout, argument, Presence::Computed, description) }
+            let description = format!(
+                "`{}`, with the elements that the server has added.",
+                argument.name
+            );
+            Attribute {
+                name: all.clone(),
+                ..attribute(layout, argument, Presence::Computed, description)
+            }
         }));
     }
     for name in &layout.names {
-        let description = format!("The name of the `{}`, in place of `{}`.", name.reference, name.id);
+        let description = format!(
+            "The name of the `{}`, in place of `{}`.",
+            name.reference, name.id
+        );
         let holder = match &name.inside {
             None => Some(&mut attributes),
-            Some(inside) => attributes.iter_mut().find_map(|outer| match &mut outer.shape {
-                plugin::Shape::Nested(nested) if outer.name == *inside => Some(&mut nested.attributes),
-                _ => None,
-            }),
+            Some(inside) => attributes
+                .iter_mut()
+                .find_map(|outer| match &mut outer.shape {
+                    plugin::Shape::Nested(nested) if outer.name == *inside => {
+                        Some(&mut nested.attributes)
+                    }
+                    _ => None,
+                }),
         };
-        holder.into_iter().for_each(|holder| holder.push(Attribute::optional(&name.name, Type::String, &description)));
+        holder.into_iter().for_each(|holder| {
+            holder.push(Attribute::optional(&name.name, Type::String, &description))
+        });
     }
     if layout.named(ID).is_none() {
         attributes.push(Attribute::computed(ID, Type::String, "The object's id."));
     }
-    attributes.extend(type_.attribute_at(Place::File).map(|_| local_file::attribute()));
-    attributes.extend(type_.can_force_destroy().then(lifecycle::force_destroy_attribute));
+    attributes.extend(
+        type_
+            .attribute_at(Place::File)
+            .map(|_| local_file::attribute()),
+    );
+    attributes.extend(
+        type_
+            .can_force_destroy()
+            .then(|| lifecycle::force_destroy_attribute(Some(type_))),
+    );
     attributes.extend([
-        Attribute::optional(WAIT, Type::Bool, "Wait until the object is ready, or gone. Default `true`."),
-        Attribute::optional(ADOPT_EXISTING, Type::Bool, "On create, take over the one object that matches."),
-        Attribute::optional_computed(REGION, Type::String, "By default the provider's. A change replaces the object."),
-        Attribute::optional(EXTRA_ATTRIBUTES, Type::Dynamic, "Fields of a vendor's extension, sent as written."),
+        Attribute::optional(
+            WAIT,
+            Type::Bool,
+            "Wait until the object is ready, or gone. Default `true`.",
+        ),
+        Attribute::optional(
+            ADOPT_EXISTING,
+            Type::Bool,
+            "On create, take over the one object that matches.",
+        ),
+        Attribute::optional_computed(
+            REGION,
+            Type::String,
+            "By default the provider's. A change replaces the object.",
+        ),
+        Attribute::optional(
+            EXTRA_ATTRIBUTES,
+            Type::Dynamic,
+            "Fields of a vendor's extension, sent as written.",
+        ),
         timeouts::attribute(),
     ]);
-    let life = match (type_.is_readable(), type_.allows(Operation::Create), type_.allows(Operation::Delete)) {
+    let life = match (
+        type_.is_readable(),
+        type_.allows(Operation::Create),
+        type_.allows(Operation::Delete),
+    ) {
         (false, ..) => " Create makes a call, and leaves nothing to refresh or import.",
         (true, false, true) => " It exists already: create takes it over, and destroy resets it.",
-        (true, false, false) => " It exists already: create takes it over, and destroy leaves it as it is.",
+        (true, false, false) => {
+            " It exists already: create takes it over, and destroy leaves it as it is."
+        }
         (true, true, false) => " Destroy leaves it as it is.",
         (true, true, true) => "",
     };
@@ -58,13 +107,18 @@ pub fn resource(layout: &Layout) -> Schema {
 /// Whether a data source has the argument.
 pub fn is_looked_up(layout: &Layout, argument: &Argument) -> bool {
     let attribute = layout.attribute(argument);
-    let is_main = (layout.giving(&argument.attribute).next()).is_some_and(|main| main.name == argument.name);
-    argument.is_computed() || (is_main && (attribute.place == Place::Path || attribute.own_read().is_some()))
+    let is_main =
+        (layout.giving(&argument.attribute).next()).is_some_and(|main| main.name == argument.name);
+    argument.is_computed()
+        || (is_main && (attribute.place == Place::Path || attribute.own_read().is_some()))
 }
 
 /// The data source's attributes, which all filter but for the secrets.
 pub fn data_source(layout: &Layout) -> Vec<Attribute> {
-    let shown = layout.arguments.iter().filter(|argument| is_looked_up(layout, argument));
+    let shown = layout
+        .arguments
+        .iter()
+        .filter(|argument| is_looked_up(layout, argument));
     let mut attributes: Vec<Attribute> = shown
         .map(|argument| {
             let presence = match argument.secrecy {
@@ -77,9 +131,17 @@ pub fn data_source(layout: &Layout) -> Vec<Attribute> {
         })
         .collect();
     if layout.named(ID).is_none() {
-        attributes.push(Attribute::optional_computed(ID, Type::String, "The object's id."));
+        attributes.push(Attribute::optional_computed(
+            ID,
+            Type::String,
+            "The object's id.",
+        ));
     }
-    attributes.push(Attribute::optional_computed(REGION, Type::String, "By default the provider's."));
+    attributes.push(Attribute::optional_computed(
+        REGION,
+        Type::String,
+        "By default the provider's.",
+    ));
     attributes
 }
 
@@ -99,26 +161,51 @@ fn as_filter(attribute: &mut Attribute, described: &catalog::Attribute, presence
 
 pub fn identity() -> Vec<Attribute> {
     vec![
-        Attribute::required(ID, Type::String, "The id or name, after any parents, as in an import id."),
+        Attribute::required(
+            ID,
+            Type::String,
+            "The id or name, after any parents, as in an import id.",
+        ),
         Attribute::optional(REGION, Type::String, "By default the provider's."),
     ]
 }
 
 fn description_of(layout: &Layout, argument: &Argument) -> String {
-    let main = layout.giving(&argument.attribute).next().unwrap_or(argument);
-    let own = || describe(&layout.type_, &argument.attribute, layout.attribute(argument));
+    let main = layout
+        .giving(&argument.attribute)
+        .next()
+        .unwrap_or(argument);
+    let own = || {
+        describe(
+            &layout.type_,
+            &argument.attribute,
+            layout.attribute(argument),
+        )
+    };
     match (argument.version(), argument.name.strip_suffix("_wo")) {
-        (Some(version), Some(stored)) => format!("`{stored}`, kept out of plan and state. Needs `{version}`."),
+        (Some(version), Some(stored)) => {
+            format!("`{stored}`, kept out of plan and state. Needs `{version}`.")
+        }
         _ if argument.name == main.name => own(),
         _ if main.is_encoded => format!("`{}` in base64, for data that is no text.", main.name),
         _ => format!("The secret keys of `{}`.", main.name),
     }
 }
 
-fn attribute(layout: &Layout, argument: &Argument, presence: Presence, description: String) -> Attribute {
+fn attribute(
+    layout: &Layout,
+    argument: &Argument,
+    presence: Presence,
+    description: String,
+) -> Attribute {
     let shape = match argument.secrecy {
         Secrecy::WriteOnly => plain_type(&argument.shape).into(),
-        _ => shape_of(layout, &argument.shape, layout.attribute(argument), presence),
+        _ => shape_of(
+            layout,
+            &argument.shape,
+            layout.attribute(argument),
+            presence,
+        ),
     };
     let mut attribute = Attribute::new(presence, &argument.name, shape, description);
     attribute.sensitive = argument.secrecy != Secrecy::Plain;
@@ -126,7 +213,12 @@ fn attribute(layout: &Layout, argument: &Argument, presence: Presence, descripti
     attribute
 }
 
-fn shape_of(layout: &Layout, shape: &Shape, described: &catalog::Attribute, outer: Presence) -> plugin::Shape {
+fn shape_of(
+    layout: &Layout,
+    shape: &Shape,
+    described: &catalog::Attribute,
+    outer: Presence,
+) -> plugin::Shape {
     let fields = shape.fields().iter().map(|field| {
         let inner = described.field(&field.key);
         let presence = match outer {
@@ -136,7 +228,12 @@ fn shape_of(layout: &Layout, shape: &Shape, described: &catalog::Attribute, oute
             _ => Presence::OptionalComputed,
         };
         let shape = shape_of(layout, &field.shape, inner, presence);
-        let mut attribute = Attribute::new(presence, &field.name, shape, describe(&layout.type_, &field.key, inner));
+        let mut attribute = Attribute::new(
+            presence,
+            &field.name,
+            shape,
+            describe(&layout.type_, &field.key, inner),
+        );
         attribute.sensitive = described.is_secret_key(&field.key);
         attribute
     });
@@ -156,6 +253,10 @@ fn plain_type(shape: &Shape) -> Type {
         Shape::List(element) => Type::list(plain_type(element)),
         Shape::Set(element) => Type::set(plain_type(element)),
         Shape::Map(element) => Type::map(plain_type(element)),
-        Shape::Object(fields) => Type::object(fields.iter().map(|field| (&field.name, plain_type(&field.shape)))),
+        Shape::Object(fields) => Type::object(
+            fields
+                .iter()
+                .map(|field| (&field.name, plain_type(&field.shape))),
+        ),
     }
 }

@@ -38,7 +38,9 @@ impl Shape {
             key: key.clone(),
             name: field.argument.as_ref().unwrap_or(key).clone(),
             shape: Self::of(field),
-            is_computed: attribute.is_returned() && field.is_returned() && !attribute.is_secret_key(key),
+            is_computed: attribute.is_returned()
+                && field.is_returned()
+                && !attribute.is_secret_key(key),
         });
         let has_fields = !attribute.fields.is_empty();
         let element = match &attribute.item_key {
@@ -47,10 +49,14 @@ impl Shape {
             None => Self::scalar(attribute.items),
         };
         match (attribute.value_type, attribute.items) {
-            (ValueType::Map, ValueType::List) if !element.holds_dynamic() => Self::Map(Self::List(element.into()).into()),
+            (ValueType::Map, ValueType::List) if !element.holds_dynamic() => {
+                Self::Map(Self::List(element.into()).into())
+            }
             (ValueType::Map | ValueType::Object | ValueType::Any, _) if has_fields => element,
             // The CLIs allow no dynamic value inside a collection.
-            (ValueType::List | ValueType::Set | ValueType::Map, _) if element.holds_dynamic() => Self::Dynamic,
+            (ValueType::List | ValueType::Set | ValueType::Map, _) if element.holds_dynamic() => {
+                Self::Dynamic
+            }
             // Users index the elements that have fields, and a set's could not be partly computed.
             (ValueType::Set, _) if !has_fields => Self::Set(element.into()),
             (ValueType::List | ValueType::Set, _) => Self::List(element.into()),
@@ -91,11 +97,17 @@ impl Shape {
     /// A value under the catalogue's names. Fields that are null or unknown are left out.
     pub fn to_catalogue(&self, value: &Value) -> Json {
         match (self, value) {
-            (Self::Bare(key), Value::String(text)) => Attributes::from_iter([(key.clone(), text.as_str().into())]).into(),
-            (Self::List(element) | Self::Set(element), Value::List(items)) => {
-                items.iter().map(|item| element.to_catalogue(item)).collect()
+            (Self::Bare(key), Value::String(text)) => {
+                Attributes::from_iter([(key.clone(), text.as_str().into())]).into()
             }
-            (Self::Map(element), Value::Map(_)) => value.entries().map(|(key, item)| (key, element.to_catalogue(item))).collect(),
+            (Self::List(element) | Self::Set(element), Value::List(items)) => items
+                .iter()
+                .map(|item| element.to_catalogue(item))
+                .collect(),
+            (Self::Map(element), Value::Map(_)) => value
+                .entries()
+                .map(|(key, item)| (key, element.to_catalogue(item)))
+                .collect(),
             (Self::Object(fields), Value::Map(_)) => (fields.iter())
                 .map(|field| (&field.key, field.shape.to_catalogue(value.get(&field.name))))
                 .filter(|(_, inner)| !inner.is_null())
@@ -107,23 +119,46 @@ impl Shape {
     /// A value that fits the schema, whatever the server has sent. What cannot be converted is null.
     pub fn to_state(&self, value: &Json) -> Value {
         match (self, value) {
-            (Self::Dynamic, _) | (Self::Number, Json::Number(_)) | (Self::Bool, Json::Bool(_)) => value.into(),
+            (Self::Dynamic, _) | (Self::Number, Json::Number(_)) | (Self::Bool, Json::Bool(_)) => {
+                value.into()
+            }
             (_, Json::Null) => Value::Null,
-            (Self::Bare(key), Json::Object(object)) => Self::String.to_state(object.get(key).unwrap_or(&Json::Null)),
-            (Self::String | Self::Bare(_), _) => json::text(value).unwrap_or_else(|| value.to_string()).into(),
-            (Self::Number, Json::String(text)) => text.trim().parse().map_or(Value::Null, Value::Number),
-            (Self::Bool, _) => [true, false].into_iter().find(|flag| compare::same_scalar(value, &(*flag).into())).into(),
-            (Self::List(element), Json::Array(items)) => Value::list(items.iter().map(|item| element.to_state(item))),
+            (Self::Bare(key), Json::Object(object)) => {
+                Self::String.to_state(object.get(key).unwrap_or(&Json::Null))
+            }
+            (Self::String | Self::Bare(_), _) => json::text(value)
+                .unwrap_or_else(|| value.to_string())
+                .into(),
+            (Self::Number, Json::String(text)) => {
+                text.trim().parse().map_or(Value::Null, Value::Number)
+            }
+            (Self::Bool, _) => [true, false]
+                .into_iter()
+                .find(|flag| compare::same_scalar(value, &(*flag).into()))
+                .into(),
+            (Self::List(element), Json::Array(items)) => {
+                Value::list(items.iter().map(|item| element.to_state(item)))
+            }
             (Self::Set(element), Json::Array(items)) => {
-                let mut items: Vec<Value> = items.iter().map(|item| element.to_state(item)).collect();
+                let mut items: Vec<Value> =
+                    items.iter().map(|item| element.to_state(item)).collect();
                 items.sort_by_cached_key(|item| item.to_json().to_string());
                 items.dedup();
                 items.into()
             }
-            (Self::Map(element), Json::Object(map)) => Value::object(map.iter().map(|(key, item)| (key, element.to_state(item)))),
-            (Self::Object(fields), Json::Object(map)) => Value::object(fields.iter().map(|field| {
-                (&field.name, field.shape.to_state(map.get(&field.key).unwrap_or(&Json::Null)))
-            })),
+            (Self::Map(element), Json::Object(map)) => {
+                Value::object(map.iter().map(|(key, item)| (key, element.to_state(item))))
+            }
+            (Self::Object(fields), Json::Object(map)) => {
+                Value::object(fields.iter().map(|field| {
+                    (
+                        &field.name,
+                        field
+                            .shape
+                            .to_state(map.get(&field.key).unwrap_or(&Json::Null)),
+                    )
+                }))
+            }
             _ => Value::Null,
         }
     }
@@ -136,7 +171,10 @@ impl Shape {
                     let (key, shown) = (&field.key, &shown[&field.key]);
                     match &declared[key] {
                         Json::Null if field.is_computed => (key, shown.clone()),
-                        given => (key, field.shape.completed(attribute.field(key), given, shown)),
+                        given => (
+                            key,
+                            field.shape.completed(attribute.field(key), given, shown),
+                        ),
                     }
                 })
                 .collect(),
@@ -144,7 +182,11 @@ impl Shape {
                 let shown = shown.as_array().map_or(&[][..], Vec::as_slice);
                 let partners = partners_of(attribute, items, shown);
                 let complete = |(item, partner): (&Json, Option<usize>)| {
-                    element.completed(attribute, item, partner.and_then(|at| shown.get(at)).unwrap_or(&Json::Null))
+                    element.completed(
+                        attribute,
+                        item,
+                        partner.and_then(|at| shown.get(at)).unwrap_or(&Json::Null),
+                    )
                 };
                 items.iter().zip(partners).map(complete).collect()
             }
@@ -156,7 +198,12 @@ impl Shape {
     pub fn outline(&self, value: &Json) -> Json {
         match (self, value) {
             (Self::Object(fields), Json::Object(map)) => (fields.iter())
-                .filter_map(|field| Some((&field.key, field.shape.outline(json::given(map, &field.key)?))))
+                .filter_map(|field| {
+                    Some((
+                        &field.key,
+                        field.shape.outline(json::given(map, &field.key)?),
+                    ))
+                })
                 .collect(),
             (Self::List(element), Json::Array(items)) if !self.fields().is_empty() => {
                 items.iter().map(|item| element.outline(item)).collect()
@@ -172,9 +219,11 @@ pub fn within(outline: &Json, value: Json) -> Json {
         (Json::Object(keys), Json::Object(map)) => (map.into_iter())
             .filter_map(|(key, inner)| Some((key.clone(), within(keys.get(&key)?, inner))))
             .collect(),
-        (Json::Array(outlines), Json::Array(items)) if outlines.len() == items.len() => {
-            outlines.iter().zip(items).map(|(outline, item)| within(outline, item)).collect()
-        }
+        (Json::Array(outlines), Json::Array(items)) if outlines.len() == items.len() => outlines
+            .iter()
+            .zip(items)
+            .map(|(outline, item)| within(outline, item))
+            .collect(),
         (_, value) => value,
     }
 }
@@ -182,7 +231,10 @@ pub fn within(outline: &Json, value: Json) -> Json {
 /// For each wanted element, the position of the actual one that stands for it.
 pub fn partners_of(attribute: &Attribute, wanted: &[Json], actual: &[Json]) -> Vec<Option<usize>> {
     let mut positions = vec![None; wanted.len()];
-    for (position, partner) in compare::partners(attribute, wanted, actual).into_iter().enumerate() {
+    for (position, partner) in compare::partners(attribute, wanted, actual)
+        .into_iter()
+        .enumerate()
+    {
         if let Some(slot) = partner.and_then(|at| positions.get_mut(at)) {
             *slot = Some(position);
         }

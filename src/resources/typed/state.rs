@@ -45,10 +45,19 @@ pub fn keep_names(private: &mut Json, names: KnownNames) {
 
 /// `keys`, with the versions and the checksum that `arguments` has.
 pub fn declared(layout: &Layout, keys: Vec<DeclaredKey>, arguments: &Value) -> Declared {
-    let mut declared = Declared::new(&layout.type_, keys.into_iter().chain(layout.extra_keys(arguments)));
+    let mut declared = Declared::new(
+        &layout.type_,
+        keys.into_iter().chain(layout.extra_keys(arguments)),
+    );
     for argument in &layout.arguments {
-        if let Some(version) = argument.version().map(|version| arguments.get(&version)).filter(|version| !version.is_null()) {
-            declared.own_versions.insert(argument.attribute.clone(), version.into());
+        if let Some(version) = argument
+            .version()
+            .map(|version| arguments.get(&version))
+            .filter(|version| !version.is_null())
+        {
+            declared
+                .own_versions
+                .insert(argument.attribute.clone(), version.into());
         }
     }
     declared.content_sha256 = arguments.get(CONTENT_SHA256).into();
@@ -58,9 +67,14 @@ pub fn declared(layout: &Layout, keys: Vec<DeclaredKey>, arguments: &Value) -> D
 pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
     let (extra, private) = match stored {
         Json::Null => (Extra::default(), None),
-        stored => (Extra::deserialize(stored)?, Some(PrivateState::from_json(stored)?)),
+        stored => (
+            Extra::deserialize(stored)?,
+            Some(PrivateState::from_json(stored)?),
+        ),
     };
-    let declares_all = private.as_ref().is_none_or(|private| private.manages_nothing);
+    let declares_all = private
+        .as_ref()
+        .is_none_or(|private| private.manages_nothing);
     let id = state.get(ID).as_str().unwrap_or_default().to_owned();
 
     let mut keys = Vec::new();
@@ -69,7 +83,12 @@ pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
         let value = match extra.declared.get(&argument.name) {
             Some(outline) => within(outline, value),
             None if !argument.is_computed() && !value.is_null() => value,
-            None if declares_all && argument.secrecy == Secrecy::Plain && !json::is_empty(&value) => value,
+            None if declares_all
+                && argument.secrecy == Secrecy::Plain
+                && !json::is_empty(&value) =>
+            {
+                value
+            }
             None => continue,
         };
         keys.push(layout.key(argument, value));
@@ -93,13 +112,19 @@ pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
             view.secrets.insert(argument.attribute.clone(), value);
         }
     }
-    view.resource.insert(template::ID.into(), id.as_str().into());
+    view.resource
+        .insert(template::ID.into(), id.as_str().into());
     view.resource.extend(extra.shown);
     if extra.is_unread {
         view.resource.clear();
     }
     Ok(match private {
-        Some(private) => Record { id, declared, view, private },
+        Some(private) => Record {
+            id,
+            declared,
+            view,
+            private,
+        },
         None => Record::without_private_state(id, declared, view),
     })
 }
@@ -107,7 +132,10 @@ pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
 /// Where the object is, as far as the state says.
 pub fn address(layout: &Layout, state: &Value) -> Address {
     let type_ = &layout.type_;
-    let identifying = layout.arguments.iter().filter(|argument| type_.is_identifying(&argument.attribute));
+    let identifying = layout
+        .arguments
+        .iter()
+        .filter(|argument| type_.is_identifying(&argument.attribute));
     let values = identifying.map(|argument| (argument.attribute.clone(), argument.value_in(state)));
     Address {
         id: state.get(ID).as_str().unwrap_or_default().to_owned(),
@@ -119,18 +147,34 @@ pub fn address(layout: &Layout, state: &Value) -> Address {
 /// its spelling of a value stays.
 pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
     let record = &stored.record;
-    let (mut state, mut extra) = (base.clone(), Extra { is_unread: record.is_unread(), ..Extra::default() });
-    for argument in layout.arguments.iter().filter(|argument| argument.secrecy != Secrecy::WriteOnly) {
+    let (mut state, mut extra) = (
+        base.clone(),
+        Extra {
+            is_unread: record.is_unread(),
+            ..Extra::default()
+        },
+    );
+    for argument in layout
+        .arguments
+        .iter()
+        .filter(|argument| argument.secrecy != Secrecy::WriteOnly)
+    {
         let shown = shown(record, argument);
         let value = match declared_key(record, argument) {
             Some(key) => {
                 if argument.is_computed() && !record.private.manages_nothing {
-                    extra.declared.insert(argument.name.clone(), argument.shape.outline(&key.value));
+                    extra
+                        .declared
+                        .insert(argument.name.clone(), argument.shape.outline(&key.value));
                 }
-                if record.private.reads_otherwise.contains(&key.name) && argument.secrecy == Secrecy::Plain {
+                if record.private.reads_otherwise.contains(&key.name)
+                    && argument.secrecy == Secrecy::Plain
+                {
                     extra.shown.insert(key.name.clone(), shown.clone());
                 }
-                argument.shape.completed(layout.attribute(argument), &key.value, shown)
+                argument
+                    .shape
+                    .completed(layout.attribute(argument), &key.value, shown)
             }
             None if argument.is_computed() => undeclared(layout, argument, shown),
             None => Json::Null,
@@ -146,11 +190,15 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
         name.set(&mut state, &name.name, name.name_in(base));
     }
     for argument in &layout.arguments {
-        if let Some(version) = argument.version().filter(|version| !base.get(version).is_null()) {
+        if let Some(version) = argument
+            .version()
+            .filter(|version| !base.get(version).is_null())
+        {
             state.set(version, record.declared.version_of(&argument.attribute));
         }
     }
-    let extras = (record.declared.keys.iter()).filter_map(|key| Some((extra_key(key)?, &key.value)));
+    let extras =
+        (record.declared.keys.iter()).filter_map(|key| Some((extra_key(key)?, &key.value)));
     let extras = Value::object(extras);
     if extras.entries().next().is_some() || !base.get(EXTRA_ATTRIBUTES).is_null() {
         state.set(EXTRA_ATTRIBUTES, extras);
@@ -162,7 +210,10 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
     if state.get(REGION).as_str().is_none() {
         state.set(REGION, stored.region.as_deref());
     }
-    Instance { state, private: private_json(record, &extra) }
+    Instance {
+        state,
+        private: private_json(record, &extra),
+    }
 }
 
 fn shown<'a>(record: &'a Record, argument: &Argument) -> &'a Json {
@@ -178,7 +229,8 @@ fn shown<'a>(record: &'a Record, argument: &Argument) -> &'a Json {
 fn declared_key<'a>(record: &'a Record, argument: &Argument) -> Option<&'a DeclaredKey> {
     let mut keys = record.declared.keys.iter();
     if record.private.manages_nothing {
-        let is_kept = argument.secrecy == Secrecy::Plain && record.private.reads_otherwise.contains(&argument.attribute);
+        let is_kept = argument.secrecy == Secrecy::Plain
+            && record.private.reads_otherwise.contains(&argument.attribute);
         return keys.find(|key| is_kept && key.name == argument.attribute);
     }
     keys.find(|key| key.key == argument.name)
@@ -189,7 +241,10 @@ fn undeclared(layout: &Layout, argument: &Argument, shown: &Json) -> Json {
     match shown {
         // As a configuration asks for none, so that a generated one does too.
         Json::Null if attribute.null_on_create && argument.shape == Shape::String => "".into(),
-        Json::Array(elements) => (elements.iter()).filter(|element| !attribute.is_added_by_server(element)).cloned().collect(),
+        Json::Array(elements) => (elements.iter())
+            .filter(|element| !attribute.is_added_by_server(element))
+            .cloned()
+            .collect(),
         value => value.clone(),
     }
 }
@@ -197,7 +252,8 @@ fn undeclared(layout: &Layout, argument: &Argument, shown: &Json) -> Json {
 /// Whether `base` says `value` already, or says "nothing" in another way.
 fn is_spelling_of(argument: &Argument, base: &Value, value: &Json) -> bool {
     let own = argument.value_in(base);
-    base.get(&argument.name).is_wholly_known() && (own == *value || (json::is_empty(&own) && json::is_empty(value)))
+    base.get(&argument.name).is_wholly_known()
+        && (own == *value || (json::is_empty(&own) && json::is_empty(value)))
 }
 
 fn private_json(record: &Record, extra: &Extra) -> Json {
@@ -207,7 +263,9 @@ fn private_json(record: &Record, extra: &Extra) -> Json {
         private.not_shown.clear();
     }
     let mut stored = private.to_json();
-    if let (Json::Object(fields), Ok(Json::Object(more))) = (&mut stored, serde_json::to_value(extra)) {
+    if let (Json::Object(fields), Ok(Json::Object(more))) =
+        (&mut stored, serde_json::to_value(extra))
+    {
         fields.extend(more);
     }
     stored

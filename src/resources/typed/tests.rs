@@ -28,7 +28,9 @@ fn json_of(value: &Value) -> Json {
     match value {
         Value::Unknown => UNKNOWN.into(),
         Value::List(items) => items.iter().map(json_of).collect(),
-        Value::Map(_) => (value.entries().filter(|(_, inner)| !inner.is_null())).map(|(key, inner)| (key, json_of(inner))).collect(),
+        Value::Map(_) => (value.entries().filter(|(_, inner)| !inner.is_null()))
+            .map(|(key, inner)| (key, json_of(inner)))
+            .collect(),
         other => other.to_json(),
     }
 }
@@ -51,17 +53,36 @@ struct Outcome {
 
 impl Subject {
     fn of(layout: Layout, record: Record, base: &Value, object: Attributes) -> Self {
-        let stored = Stored { record, object: object.clone(), region: Some("One".into()) };
-        Self { stored: state::as_recorded(&layout, &stored, base), layout, object }
+        let stored = Stored {
+            record,
+            object: object.clone(),
+            region: Some("One".into()),
+        };
+        Self {
+            stored: state::as_recorded(&layout, &stored, base),
+            layout,
+            object,
+        }
     }
 
     fn created(name: &str, config: Json, answer: Json) -> Self {
         let (layout, config) = (Layout::by_name(name).unwrap(), value(&config));
         let declared = wanted::of_configuration(&layout, &config, None);
-        let (mut record, object) = (Record::new(Address::of("the-id"), &declared), answer.as_object().unwrap().clone());
-        record.absorb(&object, Some(&Written::by_create(declared.values(Secrecy::ALL), true)));
+        let (mut record, object) = (
+            Record::new(Address::of("the-id"), &declared),
+            answer.as_object().unwrap().clone(),
+        );
+        record.absorb(
+            &object,
+            Some(&Written::by_create(declared.values(Secrecy::ALL), true)),
+        );
         let mut created = Self::of(layout, record, &config, object);
-        for argument in created.layout.arguments.iter().filter(|argument| argument.version().is_some()) {
+        for argument in created
+            .layout
+            .arguments
+            .iter()
+            .filter(|argument| argument.version().is_some())
+        {
             created.stored.state.set(&argument.name, Value::Null);
         }
         created
@@ -89,23 +110,60 @@ impl Subject {
         let config = value(&config);
         let mut proposed = Value::Null;
         for attribute in schema::resource(layout).attributes {
-            let is_computed = matches!(attribute.presence, Presence::Computed | Presence::OptionalComputed);
+            let is_computed = matches!(
+                attribute.presence,
+                Presence::Computed | Presence::OptionalComputed
+            );
             let given = config.get(&attribute.name);
-            let source = if given.is_null() && is_computed { prior } else { &config };
-            proposed.set(&attribute.name, if attribute.write_only { &Value::Null } else { source.get(&attribute.name) });
+            let source = if given.is_null() && is_computed {
+                prior
+            } else {
+                &config
+            };
+            proposed.set(
+                &attribute.name,
+                if attribute.write_only {
+                    &Value::Null
+                } else {
+                    source.get(&attribute.name)
+                },
+            );
         }
         let mut planning = Plan::new(prior, &config, &self.stored.private, proposed);
-        let with_ids = names::with_known_ids(layout, &config, prior, &state::known_names(&self.stored.private));
-        let surroundings = Surroundings { layout, config: &with_ids, checksum: &|_| Ok(None), follows_refresh: true };
+        let with_ids = names::with_known_ids(
+            layout,
+            &config,
+            prior,
+            &state::known_names(&self.stored.private),
+        );
+        let surroundings = Surroundings {
+            layout,
+            config: &with_ids,
+            checksum: &|_| Ok(None),
+            follows_refresh: true,
+        };
         plan(&mut planning, &surroundings).unwrap();
 
-        let changed = planning.planned.entries().filter(|(name, planned)| json_of(planned) != json_of(prior.get(name)));
+        let changed = planning
+            .planned
+            .entries()
+            .filter(|(name, planned)| json_of(planned) != json_of(prior.get(name)));
         let record = self.record();
-        let declared = wanted::of_plan(layout, &planning.planned, &with_ids, Some((prior, &record)));
+        let declared =
+            wanted::of_plan(layout, &planning.planned, &with_ids, Some((prior, &record)));
         Outcome {
-            changes: changed.map(|(name, planned)| (name, json_of(planned))).collect(),
-            replaced_by: planning.requires_replace.iter().map(ToString::to_string).collect(),
-            request: Update::new(&declared, &record).request(self.object.clone()).changes.into(),
+            changes: changed
+                .map(|(name, planned)| (name, json_of(planned)))
+                .collect(),
+            replaced_by: planning
+                .requires_replace
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            request: Update::new(&declared, &record)
+                .request(self.object.clone())
+                .changes
+                .into(),
             diagnostics: planning.diagnostics,
         }
     }
@@ -127,7 +185,10 @@ fn port() -> Subject {
         {"subnet_id": "slaac", "ip_address": "2001:db8::f816:3eff:fe00:1"},
         {"subnet_id": "a", "ip_address": "10.0.0.5"},
     ]);
-    let answer = with(&port_config(), json!({"fixed_ips": addresses, "mac_address": "fa:16:3e:00:00:01", "status": "DOWN"}));
+    let answer = with(
+        &port_config(),
+        json!({"fixed_ips": addresses, "mac_address": "fa:16:3e:00:00:01", "status": "DOWN"}),
+    );
     Subject::created("polystack_network_port", port_config(), answer)
 }
 
@@ -137,7 +198,9 @@ fn every_schema_is_one_that_the_clis_accept_and_describes_every_attribute() {
         let mut names = BTreeSet::new();
         for attribute in attributes {
             let name = &attribute.name;
-            let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
+            let is_plain = name
+                .bytes()
+                .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
             assert!(is_plain && names.insert(name), "{place}.{name}");
             assert!(!attribute.description.is_empty(), "{place}.{name}");
             if let plugin::Shape::Nested(nested) = &attribute.shape {
@@ -160,11 +223,24 @@ fn elements_keep_their_order_and_addresses_and_those_of_the_server_stay_out() {
     assert_eq!(state["fixed_ips"], ours);
     assert_eq!(state["all_fixed_ips"].as_array().unwrap().len(), 3);
 
-    let with_addresses = |addresses| port().changed_outside(json!({})).plan(with(&port_config(), json!({"fixed_ips": addresses})));
-    assert_eq!(with_addresses(json!([{"subnet_id": "b"}, {"subnet_id": "a"}])).changes, json!({}));
+    let with_addresses = |addresses| {
+        port()
+            .changed_outside(json!({}))
+            .plan(with(&port_config(), json!({"fixed_ips": addresses})))
+    };
+    assert_eq!(
+        with_addresses(json!([{"subnet_id": "b"}, {"subnet_id": "a"}])).changes,
+        json!({})
+    );
     let added = with_addresses(json!([{"subnet_id": "c"}, {"subnet_id": "b"}]));
-    assert_eq!(added.changes["fixed_ips"], json!([{"subnet_id": "c", "ip_address": UNKNOWN}, ours[1]]));
-    assert_eq!(added.request, json!({"fixed_ips": [{"subnet_id": "c"}, {"subnet_id": "b"}]}));
+    assert_eq!(
+        added.changes["fixed_ips"],
+        json!([{"subnet_id": "c", "ip_address": UNKNOWN}, ours[1]])
+    );
+    assert_eq!(
+        added.request,
+        json!({"fixed_ips": [{"subnet_id": "c"}, {"subnet_id": "b"}]})
+    );
     assert!(added.changes.get("mac_address").is_none());
 }
 
@@ -172,25 +248,46 @@ fn elements_keep_their_order_and_addresses_and_those_of_the_server_stay_out() {
 fn unsetting_empties_only_what_starts_empty_and_still_reads_as_applied() {
     let bare = json!({"network_id": "n"});
     let unset = port().plan(bare.clone());
-    assert_eq!((&unset.changes["description"], &unset.request), (&json!(""), &json!({"description": null})));
-    assert!(unset.changes.get("fixed_ips").is_none() && unset.changes.get("security_group_ids").is_none());
+    assert_eq!(
+        (&unset.changes["description"], &unset.request),
+        (&json!(""), &json!({"description": null}))
+    );
+    assert!(
+        unset.changes.get("fixed_ips").is_none()
+            && unset.changes.get("security_group_ids").is_none()
+    );
 
     let theirs = port().changed_outside(json!({"description": "theirs"}));
     assert_eq!(theirs.plan(bare.clone()).changes, json!({}));
-    assert_eq!(theirs.plan(port_config()).request, json!({"description": "first"}));
+    assert_eq!(
+        theirs.plan(port_config()).request,
+        json!({"description": "first"})
+    );
     let undone = theirs.changed_outside(json!({"description": "first"}));
-    assert_eq!(undone.plan(bare.clone()).request, json!({"description": null}));
+    assert_eq!(
+        undone.plan(bare.clone()).request,
+        json!({"description": null})
+    );
 
     let imported = Subject::imported("polystack_network_port", port_config());
     assert_eq!(imported.plan(bare.clone()).changes, json!({}));
-    assert_eq!(imported.plan(with(&bare, json!({"description": ""}))).request, json!({"description": null}));
+    assert_eq!(
+        imported
+            .plan(with(&bare, json!({"description": ""})))
+            .request,
+        json!({"description": null})
+    );
 }
 
 #[test]
 fn unsetting_what_a_rule_matches_replaces_it() {
     let any = json!({"security_group_id": "g", "direction": "ingress"});
     let config = with(&any, json!({"remote_ip_prefix": "10.0.0.0/8"}));
-    let rule = Subject::created("polystack_network_security_group_rule", config.clone(), config);
+    let rule = Subject::created(
+        "polystack_network_security_group_rule",
+        config.clone(),
+        config,
+    );
     assert_eq!(rule.plan(any).replaced_by, ["remote_ip_prefix"]);
 }
 
@@ -206,26 +303,41 @@ fn server(config: Json) -> Subject {
 #[test]
 fn a_value_that_no_apply_recorded_is_not_replaced_by_a_read() {
     let zoned = with(&server_config(), json!({"availability_zone": "nova"}));
-    assert_eq!(server(server_config()).plan(zoned.clone()).changes, json!({}));
+    assert_eq!(
+        server(server_config()).plan(zoned.clone()).changes,
+        json!({})
+    );
     let moved = server(server_config()).changed_outside(json!({"availability_zone": "other"}));
     let planned = moved.plan(zoned);
     assert!(planned.replaced_by.is_empty() && planned.request == json!({}));
     assert!(planned.diagnostics[0].detail.contains("\"other\""));
-    let edited = moved.plan(with(&server_config(), json!({"availability_zone": "third"})));
+    let edited = moved.plan(with(
+        &server_config(),
+        json!({"availability_zone": "third"}),
+    ));
     assert_eq!(edited.replaced_by, ["availability_zone"]);
 }
 
 #[test]
 fn a_map_is_owned_by_key() {
     let subject = server(with(&server_config(), json!({"metadata": {"ours": "1"}})));
-    assert_eq!(json_of(&subject.stored.state)["metadata"], json!({"ours": "1"}));
-    assert_eq!(subject.plan(server_config()).request, json!({"metadata": {"ours": null}}));
+    assert_eq!(
+        json_of(&subject.stored.state)["metadata"],
+        json!({"ours": "1"})
+    );
+    assert_eq!(
+        subject.plan(server_config()).request,
+        json!({"metadata": {"ours": null}})
+    );
 }
 
 #[test]
 fn text_and_its_base64_and_a_name_and_its_id_are_the_same() {
     let mut subject = server(server_config());
-    state::keep_names(&mut subject.stored.private, [("i".into(), "ubuntu".into())].into());
+    state::keep_names(
+        &mut subject.stored.private,
+        [("i".into(), "ubuntu".into())].into(),
+    );
     let respelled = json!({"name": "a", "image_name": "ubuntu", "flavor_id": "f", "user_data_base64": "I2Nsb3VkLWNvbmZpZw=="});
     let planned = subject.plan(respelled.clone());
     assert!(planned.replaced_by.is_empty() && planned.request == json!({}));
@@ -245,29 +357,76 @@ fn each_write_only_value_has_its_own_version() {
     assert_eq!(subject.plan(config.clone()).changes, json!({}));
     let rotated = subject.plan(with(&config, json!({"admin_password_wo_version": "2"})));
     assert!(rotated.replaced_by.is_empty());
-    assert_eq!(rotated.request, json!({"admin_password": "secret-password"}));
+    assert_eq!(
+        rotated.request,
+        json!({"admin_password": "secret-password"})
+    );
     let rewritten = subject.plan(with(&config, json!({"user_data_wo_version": "2"})));
     assert_eq!(rewritten.replaced_by, ["user_data_wo_version"]);
 }
 
 #[test]
 fn a_reply_of_any_shape_fits_the_schema() {
-    let odd = json!({"mtu": "1400", "name": ["a"], "is_shared": "True", "tags": "text", "segments": [1]});
+    let odd =
+        json!({"mtu": "1400", "name": ["a"], "is_shared": "True", "tags": "text", "segments": [1]});
     let state = json_of(&Subject::imported("polystack_network", odd).stored.state);
-    assert_eq!([&state["mtu"], &state["name"], &state["is_shared"], &state["tags"], &state[ID]], [&json!(1400), &json!("[\"a\"]"), &json!(true), &Json::Null, &json!("the-id")]);
+    assert_eq!(
+        [
+            &state["mtu"],
+            &state["name"],
+            &state["is_shared"],
+            &state["tags"],
+            &state[ID]
+        ],
+        [
+            &json!(1400),
+            &json!("[\"a\"]"),
+            &json!(true),
+            &Json::Null,
+            &json!("the-id")
+        ]
+    );
 }
 
 #[test]
 fn validate_refuses_conflicts_and_only_warns_of_what_a_mock_would_cause() {
     let cases = [
-        ("polystack_network_subnet", json!({"cidr": "10.0.0.0/24", "ip_version": 4}), Severity::Warning, "network_id"),
-        ("polystack_network_subnet", json!({"network_id": "n", "cidr": "10.0.0/24", "ip_version": 4}), Severity::Warning, "10.0.0/24"),
-        ("polystack_compute_server", with(&server_config(), json!({"image_name": "x"})), Severity::Error, "image_name"),
-        ("polystack_compute_server", with(&server_config(), json!({"user_data_base64": "eA=="})), Severity::Error, "user_data_base64"),
-        ("polystack_identity_user", json!({"name": "a", "password_wo": "x"}), Severity::Error, "password_wo_version"),
+        (
+            "polystack_network_subnet",
+            json!({"cidr": "10.0.0.0/24", "ip_version": 4}),
+            Severity::Warning,
+            "network_id",
+        ),
+        (
+            "polystack_network_subnet",
+            json!({"network_id": "n", "cidr": "10.0.0/24", "ip_version": 4}),
+            Severity::Warning,
+            "10.0.0/24",
+        ),
+        (
+            "polystack_compute_server",
+            with(&server_config(), json!({"image_name": "x"})),
+            Severity::Error,
+            "image_name",
+        ),
+        (
+            "polystack_compute_server",
+            with(&server_config(), json!({"user_data_base64": "eA=="})),
+            Severity::Error,
+            "user_data_base64",
+        ),
+        (
+            "polystack_identity_user",
+            json!({"name": "a", "password_wo": "x"}),
+            Severity::Error,
+            "password_wo_version",
+        ),
     ];
     for (name, config, severity, words) in cases {
         let found = checks::validate(&Layout::by_name(name).unwrap(), &value(&config));
-        assert!(found.len() == 1 && found[0].severity == severity && found[0].detail.contains(words), "{config}: {found:?}");
+        assert!(
+            found.len() == 1 && found[0].severity == severity && found[0].detail.contains(words),
+            "{config}: {found:?}"
+        );
     }
 }

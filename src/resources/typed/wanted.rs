@@ -22,24 +22,38 @@ pub fn of_configuration(layout: &Layout, config: &Value, prior: Option<&Record>)
         // Until its keys are known, those that it had may still be wanted.
         let earlier = prior.iter().flat_map(|prior| &prior.declared.keys);
         let extras = earlier.filter(|key| layout.named(&key.key).is_none());
-        declared.keys.extend(extras.map(|key| DeclaredKey { is_known: false, ..key.clone() }));
+        declared.keys.extend(extras.map(|key| DeclaredKey {
+            is_known: false,
+            ..key.clone()
+        }));
     }
     declared
 }
 
 /// For an apply. The plan has the values, and only the configuration says which of them are the user's.
-pub fn of_plan(layout: &Layout, planned: &Value, config: &Value, prior: Option<(&Value, &Record)>) -> Declared {
+pub fn of_plan(
+    layout: &Layout,
+    planned: &Value,
+    config: &Value,
+    prior: Option<(&Value, &Record)>,
+) -> Declared {
     let key = |argument: &Argument| {
         let (name, value) = (&argument.name, argument.value_in(planned));
         let unchanged = prior.filter(|(state, _)| state.get(name) == planned.get(name));
         let earlier = unchanged.and_then(|(_, record)| {
-            let mut keys = record.declared.keys.iter().filter(|_| !record.private.manages_nothing);
+            let mut keys = record
+                .declared
+                .keys
+                .iter()
+                .filter(|_| !record.private.manages_nothing);
             keys.find(|key| key.key == *name)
         });
         let value = match config.get(name) {
             Value::Null if argument.secrecy == Secrecy::WriteOnly => return None,
             _ if argument.secrecy == Secrecy::WriteOnly => argument.value_in(config),
-            _ if !argument.is_computed() && value.is_null() => return unset(layout, argument, planned, prior?.1),
+            _ if !argument.is_computed() && value.is_null() => {
+                return unset(layout, argument, planned, prior?.1);
+            }
             _ if !argument.is_computed() => value,
             Value::Null if unchanged.is_some() => return None,
             Value::Null => return unset(layout, argument, config, prior?.1),
@@ -54,11 +68,22 @@ pub fn of_plan(layout: &Layout, planned: &Value, config: &Value, prior: Option<(
 }
 
 /// What it asks that an argument which the last apply set is now null.
-fn unset(layout: &Layout, argument: &Argument, arguments: &Value, prior: &Record) -> Option<DeclaredKey> {
+fn unset(
+    layout: &Layout,
+    argument: &Argument,
+    arguments: &Value,
+    prior: &Record,
+) -> Option<DeclaredKey> {
     let mut siblings = layout.giving(&argument.attribute);
-    let was_set = prior.declared.keys.iter().any(|key| key.key == argument.name);
+    let was_set = prior
+        .declared
+        .keys
+        .iter()
+        .any(|key| key.key == argument.name);
     let is_given_otherwise = siblings.any(|sibling| !arguments.get(&sibling.name).is_null())
-        || layout.extra_keys(arguments).any(|key| key.name == argument.attribute);
+        || layout
+            .extra_keys(arguments)
+            .any(|key| key.name == argument.attribute);
     if !was_set || is_given_otherwise {
         return None;
     }
@@ -68,7 +93,8 @@ fn unset(layout: &Layout, argument: &Argument, arguments: &Value, prior: &Record
 /// Stops managing what an apply has emptied because it was unset.
 pub fn release_unset(layout: &Layout, record: &mut Record, config: &Value) {
     let is_unset = |key: &DeclaredKey| {
-        let is_empty = key.value.is_null() || key.value.as_object().is_some_and(|map| map.is_empty());
+        let is_empty =
+            key.value.is_null() || key.value.as_object().is_some_and(|map| map.is_empty());
         is_empty && layout.named(&key.key).is_some() && config.get(&key.key).is_null()
     };
     if record.declared.keys.iter().any(is_unset) {

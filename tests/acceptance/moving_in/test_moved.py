@@ -2,15 +2,18 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 from string import Template
 
 import pytest
 import yaml
 
+from tests.conformance.cases import catalogue
 from tests.harness import Raw, Workspace, block, generic, unique
 from tests.harness.hcl import GENERIC
 from tools.bootstrap import program
+from tools.catalog.arguments import arguments
 from tools.mirror import ROOT, SOURCE, Mirror
 
 GO_SOURCE = "terraform-provider-openstack/openstack"
@@ -31,8 +34,8 @@ def require_both(tf):
     tf.write(f"terraform {{\n{block('required_providers', **sources)}}}", name="versions.tf")
 
 
-def moved(old, label):
-    return block("moved", **{"from": Raw(old), "to": Raw(f"{GENERIC}.{label}")})
+def moved(old, label, resource_type=GENERIC):
+    return block("moved", **{"from": Raw(old), "to": Raw(f"{resource_type}.{label}")})
 
 
 class Cases:
@@ -47,31 +50,44 @@ class Cases:
 
     def old(self):
         for label, case in self.all.items():
-            arguments = self._linked(case.get("both", {}) | case.get("old", {}), self.old_address)
+            given = self._linked(case.get("both", {}) | case.get("old", {}), self.old_address)
             after = [Raw(self.old_address(other)) for other in case.get("after", [])]
             kind = f"openstack_{self.types[label]}"
-            text = block("resource", kind, label, **arguments, depends_on=after)
+            text = block("resource", kind, label, **given, depends_on=after)
             nested = (block(name, **body) for name, body in case.get("blocks", {}).items())
             yield text.removesuffix("}\n") + "".join(nested) + "}\n"
 
-    def new(self):
-        address = f"{GENERIC}.{{}}".format
+    def entry(self, label):
+        service, name = TABLE["moves"][self.types[label]]["to"].split("/")
+        return catalogue(service)["types"][name]
+
+    def new_type(self, label, is_typed):
+        return self.entry(label).get("typed_name", GENERIC) if is_typed else GENERIC
+
+    def new(self, is_typed):
+        def address(label):
+            return f"{self.new_type(label, is_typed)}.{label}"
+
         for label, case in self.all.items():
             attributes = self._linked(case.get("both", {}) | case.get("new", {}), address)
             after = [Raw(address(other)) for other in case.get("after", [])]
             kind = TABLE["moves"][self.types[label]]["to"]
-            yield generic(label, kind, attributes, depends_on=after)
-            yield moved(self.old_address(label), label)
+            if (new_type := self.new_type(label, is_typed)) == GENERIC:
+                yield generic(label, kind, attributes, depends_on=after)
+            else:
+                given = arguments(self.entry(label), attributes, {})
+                yield block("resource", new_type, label, **given, depends_on=after)
+            yield moved(self.old_address(label), label, new_type)
 
     @staticmethod
-    def _linked(arguments, address):
+    def _linked(given, address):
         def linked(value):
             if not (isinstance(value, str) and value.startswith("@")):
                 return value
             label, _, attribute = value[1:].partition(".")
             return Raw(f"{address(label)}.{attribute or 'id'}")
 
-        return {name: linked(value) for name, value in arguments.items()}
+        return {name: linked(value) for name, value in given.items()}
 
 
 @pytest.fixture
@@ -118,35 +134,38 @@ def test_the_go_providers_state_moves_on_both_clis(
     other = Workspace("terraform", tmp_path / "terraform", mirror, no_metadata.host)
     require_both(other)
     other.state_file.write_text(tf.state_file.read_text().replace("opentofu.org", "terraform.io"))
-    # A value that no read shows is recorded, which the plan calls an update.
-    expected = {
-        f"{GENERIC}.{label}": "update" if case.get("records") else "move"
-        for label, case in cases.all.items()
-    }
-    for workspace in (tf, other):
+    for workspace, is_typed in ((tf, False), (other, True)):
         workspace.provider(**owner.via(proxy.auth_url).settings)
-        workspace.write(*cases.new())
+        workspace.write(*cases.new(is_typed))
         plan = workspace.plan()
-        assert plan.actions == expected
+        # A value that no read shows is recorded, which the plan calls an update.
+        assert plan.actions == {
+            f"{cases.new_type(label, is_typed)}.{label}": "update" if case.get("records") else "move"
+            for label, case in cases.all.items()
+        }
         workspace.apply(plan.file)
         workspace.assert_empty_plan()
         assert proxy.writes == []
 
         new = {address.split(".")[1]: state for address, state in workspace.state().items()}
         for label, state in new.items():
-            assert state["import_id"].split("/")[-1] in json.dumps(old[label]), label
+            last = state.get("import_id", state["id"]).split("/")[-1]
+            assert last in json.dumps(old[label]), label
         for label, secret in [
             ("compute_keypair_v2", "private_key"),
             ("identity_application_credential_v3", "secret"),
         ]:
-            assert old[label][secret]
-            assert new[label]["sensitive_resource"] == {secret: old[label][secret]}
+            secrets = new[label] if is_typed else new[label]["sensitive_resource"]
+            assert secrets[secret] == old[label][secret] != ""
 
     # This project holds far more types than that of test_export.py.
-    run = export(owner)
-    assert run.returncode == 0, run.stderr
-    _, plan = plan_of_export("tofu")
-    assert len(plan.actions) > 30
+    for cli, options in (("tofu", []), ("terraform", ["--typed"])):
+        shutil.rmtree(tmp_path / "out", ignore_errors=True)
+        run = export(owner, *options)
+        assert run.returncode == 0, run.stderr
+        _, plan = plan_of_export(cli)
+        assert len(plan.actions) > 30
+        assert any(GENERIC not in address for address in plan.actions) or not options
 
     tf.destroy("-parallelism=20")
     assert sdk.network.find_network(name) is None

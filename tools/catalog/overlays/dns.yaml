@@ -66,7 +66,7 @@ types:
     attributes:
       created_at: {wire: null}
       name: *name
-      records: {type: set, items: string, compare: [ip]}
+      records: {type: set, items: string, compare: [ip], takes_other_text: true}
       type: {type: string, access: create_only, required: true}
 
   tld:

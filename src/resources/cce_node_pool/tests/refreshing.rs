@@ -123,7 +123,7 @@ fn a_substitute_is_remembered_and_an_ignored_change_is_an_error() {
 #[test]
 fn a_move_takes_over_no_labels_that_the_old_state_lacked() {
     let source = Moved {
-private: serde_json::Value::Null,
+        private: serde_json::Value::Null,
         provider: String::new(),
         type_name: "opentelekomcloud_cce_node_pool_v3".into(),
         schema_version: 0,
@@ -145,7 +145,7 @@ fn an_unsupported_source_is_named_with_the_import_id() {
         [("other_cce_node_pool", 0), ("huaweicloud_cce_node_pool", 1)]
     {
         let source = Moved {
-private: serde_json::Value::Null,
+            private: serde_json::Value::Null,
             provider: String::new(),
             type_name: type_name.into(),
             schema_version,
