@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use futures::future::BoxFuture;
 use url::{Position, Url};
 
 use super::request::Body;
@@ -41,13 +42,18 @@ impl Client {
     }
 
     /// Sends a request with no credentials but its own headers. Any status outside 2xx is an error.
-    pub async fn send(&self, request: Request) -> Result<Response> {
-        Box::pin(self.send_with_retries(request, None)).await
+    /// The future is boxed, or every caller's own would hold it, and take far longer to compile.
+    pub fn send(&self, request: Request) -> BoxFuture<'_, Result<Response>> {
+        Box::pin(self.send_with_retries(request, None))
     }
 
     /// Sends a request with the authoriser's credentials.
-    pub async fn send_as(&self, authoriser: &dyn Authoriser, request: Request) -> Result<Response> {
-        Box::pin(self.send_with_retries(request, Some(authoriser))).await
+    pub fn send_as<'a>(
+        &'a self,
+        authoriser: &'a dyn Authoriser,
+        request: Request,
+    ) -> BoxFuture<'a, Result<Response>> {
+        Box::pin(self.send_with_retries(request, Some(authoriser)))
     }
 
     async fn send_with_retries(

@@ -112,7 +112,7 @@ def figures() -> str:
         f" {sum(len(it.seen_cleared) for it in types)}, asks the services to change"
         f" {sum(len(create_only.marks(it.entry)) for it in types)} create-only ones, and finds"
         f" objects by {sum(len(filters.of_type(entry)) for entry in looked_up.values())} filters."
-        " Each service runs on one of the two CLIs."
+        " Each service runs as generic resources on one CLI, and as typed ones on the other."
     )
     return textwrap.fill(text, 120, break_long_words=False, break_on_hyphens=False)
 

@@ -44,7 +44,7 @@ def as_generic(case: Case, state: dict[str, Any]) -> dict[str, Any]:
 
 
 def changed(case: Case, change: dict[str, Any]) -> dict[str, tuple[Any, Any]]:
-    """The configured attributes that a plan changes, by the catalogue's names, each with its two values."""
+    """The attributes that a plan changes, by the catalogue's names, each with its two values."""
     before, after = (_configured(case, change[side] or {}) for side in ("before", "after"))
     return {name: (before.get(name), new) for name, new in after.items() if before.get(name) != new}
 
@@ -68,10 +68,21 @@ def needs_recording(case: Case, values: dict[str, Any]) -> bool:
 def look_up(case: Case, known: dict[str, Any], write: Callable[..., str]) -> str:
     """A typed data source that fails unless it finds the case's object by its address."""
     entry = case.entry
-    keys = [name for name in entry.get("keys", parameters(entry["path"])) if name in entry["attributes"]]
-    keys += [name for variant in entry.get("variants", []) for name in (*parameters(variant["path"]), *variant.get("when", ()))]
+    keys = [
+        name for name in entry.get("keys", parameters(entry["path"])) if name in entry["attributes"]
+    ]
+    keys += [
+        name
+        for variant in entry.get("variants", [])
+        for name in (*parameters(variant["path"]), *variant.get("when", ()))
+    ]
     keys += [] if "form" in entry else ["id"]
-    given = arguments.arguments(entry, {n: known[n] for n in keys if n != "id" and known.get(n) is not None}, {})
+    given = arguments.arguments(
+        entry, {n: known[n] for n in keys if n != "id" and known.get(n) is not None}, {}
+    )
     given |= {"id": known["id"]} if "id" in keys else {}
     check = f"condition = self.id == {literal(known['id'])}\nerror_message = {literal(str(case))}"
-    return write(**given).removesuffix("}\n") + f"lifecycle {{\npostcondition {{\n{check}\n}}\n}}\n}}\n"
+    return (
+        write(**given).removesuffix("}\n")
+        + f"lifecycle {{\npostcondition {{\n{check}\n}}\n}}\n}}\n"
+    )

@@ -1,12 +1,14 @@
 """The stages of a life cycle, each taken by many cases at once."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from tests.conformance import create_only, filters, shapes
+from tests.conformance import create_only, filters, forms, shapes
 from tests.conformance.cases import Case, Step, is_empty, is_returned, named
 from tests.conformance.probe import holds
-from tests.conformance.stack import Stack, planned_changes, provider
+from tests.conformance.stack import Stack, provider
+from tests.harness import block
 from tests.harness.results import Plan
 from tools.catalog.model import is_readable, operations, wire
 
@@ -53,6 +55,15 @@ class LifeCycle:
         for case in {case.kind: case for case in cases if is_whole_file}.values():
             if left := [n for n in filters.of_type(case.entry) if (case.kind, n) not in found]:
                 stack.faults.append(f"filters: {case.kind}: no case has a value for {left}")
+
+    def look_up_typed(self) -> None:
+        stack = self._stack
+        blocks = []
+        for case in (case for case in stack.subjects if case.is_typed):
+            write = partial(block, "data", case.resource_type, case.label, provider=provider(case))
+            blocks.append(forms.look_up(case, stack.known(case), write))
+        stack.scratch.write(*blocks)
+        stack.check("data sources", stack.scratch.plan(check=False))
 
     def generate_configuration(self) -> None:
         stack, scratch = self._stack, self._stack.scratch
@@ -102,9 +113,9 @@ class LifeCycle:
             return
 
         def unseen(case: Case) -> Iterator[str]:
-            seen = planned_changes(plan, case)
+            seen = forms.changed(case, plan.change(case.address))
             for spelling in case.changes(Step.CLEARED):
-                if spelling not in seen and self._shows_drift(case, spelling):
+                if case.attribute(spelling)[0] not in seen and self._shows_drift(case, spelling):
                     yield f"the plan does not show that `{spelling}` was changed outside"
 
         stack.report("drift", stack.subjects, unseen)
@@ -206,9 +217,12 @@ class LifeCycle:
             return
 
         def broken(case: Case) -> Iterator[str]:
-            unknown = promised[case]["after_unknown"].get("resource", {})
+            after, marks = (
+                forms.as_generic(case, promised[case][key]) for key in ("after", "after_unknown")
+            )
+            unknown = marks.get("resource", {})
             fresh = stack.fill.state[case.address]["resource"]
-            for name, value in (promised[case]["after"].get("resource") or {}).items():
+            for name, value in (after.get("resource") or {}).items():
                 is_known = not _holds_unknown(unknown.get(name)) if unknown else True
                 if is_known and name not in named(case.varies) and fresh.get(name) != value:
                     yield f"the plan kept `{name}` as {value!r}, but it reads {fresh.get(name)!r}"
@@ -224,7 +238,7 @@ class LifeCycle:
             return False
         for case in stack.subjects:
             if fresh := plan.change(case.address)["before"]:
-                stack.fill.state[case.address] = fresh
+                stack.fill.state[case.address] = forms.as_generic(case, fresh)
         return True
 
     def _shown(self, case: Case, step: Step) -> dict[str, Any]:
@@ -254,6 +268,8 @@ class LifeCycle:
 
     def _has_unreadable_values(self, case: Case) -> bool:
         attributes = [case.attribute(spelling)[1] for spelling in self._stack.values(case)]
+        if forms.needs_recording(case, self._stack.values(case)):
+            return True
         return bool(case.secrets) or any(a.get("secret") or not is_returned(a) for a in attributes)
 
     def _differences(self, case: Case) -> Iterator[str]:

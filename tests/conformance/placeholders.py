@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from tests.conformance import forms
 from tests.conformance.cases import NOT_CASES, PLACEHOLDER, Case, dig
 from tests.harness import Raw, literal
 
@@ -48,9 +49,7 @@ class Placeholders:
         if placeholder in NOT_CASES:
             return literal(self._look_up(case, placeholder))[1:-1]
         name, *path = placeholder.split(".")
-        steps = "".join(f"[{step if step.isdigit() else literal(step)}]" for step in path)
-        other = case.refer(name)
-        return f"${{{other.address}.{_view(other, path[0]) + steps if path else 'id'}}}"
+        return f"${{{forms.reference(case.refer(name), path)}}}"
 
     def _look_up(self, case: Case, placeholder: str) -> Any:
         if placeholder == "id":
@@ -62,7 +61,7 @@ class Placeholders:
         name, _, path = placeholder.partition(".")
         other = case.refer(name)
         state = self.state[other.address]
-        return dig(state[_view(other, path.partition(".")[0])], path) if path else state["id"]
+        return dig(state[forms.view(other, path.partition(".")[0])], path) if path else state["id"]
 
     def _draw(self, case: Case) -> dict[str, str]:
         name = f"ps-{secrets.token_hex(3)}-{case.name.replace('_', '-')}"
@@ -79,10 +78,6 @@ class Placeholders:
             drawn[f"{prefix}uuid"] = str(uuid.uuid4())
             drawn[f"{prefix}mac"] = "FA:" + secrets.token_bytes(5).hex(":").upper()
         return drawn
-
-
-def _view(case: Case, name: str) -> str:
-    return "sensitive_resource" if case.attribute(name)[1].get("secret") else "resource"
 
 
 def _each_string(value: Any, convert: Callable[[str], Any]) -> Any:

@@ -4,17 +4,18 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from tests.conformance import forms
 from tests.conformance.cases import Case, Step, strings, with_needs
 from tests.conformance.placeholders import Placeholders
 from tests.conformance.probe import Probe
 from tests.harness import Raw, Workspace, block
-from tests.harness.hcl import GENERIC
 from tests.harness.lab import Account
 from tests.harness.results import Plan, Run
 from tools.catalog.model import parameters
 
 USUAL_WARNINGS = {
-    "generating configuration": ["Config generation is experimental"],
+    "generating configuration": ["Config generation is experimental", "Missing"],
+    "generated configuration": ["Missing"],
     "import": [
         "A value is recorded and not sent",
         "Keys shown as removed",
@@ -60,7 +61,8 @@ class Stack:
         while True:
             self.tf.write(*self.configuration())
             run = self.tf.apply(*options, check=False)
-            self.fill.state |= self.tf.state()
+            for address, state in self.tf.state().items():
+                self.fill.state[address] = forms.as_generic(self._cases[address], state)
             if self.check(stage, run):
                 return
             failed = {self._cases[e.address] for e in run.errors if e.address in self._cases}
@@ -94,7 +96,9 @@ class Stack:
                 keys = entry.get("keys", parameters(entry["path"]))
                 keys = keys if "form" in entry else [*keys, "id"]
                 parts = [known[key] for key in keys if not key.startswith("current_")]
-            import_id = "/".join(map(str, [case.kind, *parts]))
+            import_id = "/".join(
+                map(str, parts if case.is_typed and parts else [case.kind, *parts])
+            )
             more = {"provider": provider(case)} if name_provider else {}
             yield block("import", to=Raw(case.address), id=import_id, **more)
 
@@ -103,7 +107,7 @@ class Stack:
         if not self.check(stage, plan):
             return False
         unexpected = [
-            f"{stage}: {case}: planned {action}: {planned_changes(plan, case)}"
+            f"{stage}: {case}: planned {action}: {forms.changed(case, plan.change(case.address))}"
             for case in self.present
             if (action := plan.actions.get(case.address)) not in allowed.get(case, {None, "read"})
             and case not in self._failed
@@ -145,19 +149,16 @@ class Stack:
         }
 
     def _block(self, case: Case) -> str:
-        arguments = {"provider": provider(case), "service": case.service, "type": case.type}
-        if case.create is None:
-            find = self.fill.expression(case, case.find)
-            return block("data", GENERIC, case.label, **arguments, attributes=find)
-        values = self.values(case)
+        values = dict(case.find or {}) if case.create is None else self.values(case)
         secrets = {key: values.pop(key) for key in case.secrets}
-        more = {"attributes": self.fill.expression(case, values)}
-        if secrets:
-            more["sensitive_attributes"] = self.fill.expression(case, secrets)
+        given = forms.block_arguments(case, values, secrets)
+        more = {name: self.fill.expression(case, value) for name, value in given.items()}
+        if case.create is None:
+            return block("data", case.resource_type, case.label, provider=provider(case), **more)
         # What only a later step names must outlive the case too, and be destroyed after it.
         if earlier := [other for other in case.needs if other.create is not None]:
             more["depends_on"] = sorted(Raw(other.address) for other in earlier)
-        text = block("resource", GENERIC, case.label, **arguments, **more)
+        text = block("resource", case.resource_type, case.label, provider=provider(case), **more)
         if case in self._failed:
             return text.removesuffix("}\n") + "  lifecycle {\n    ignore_changes = all\n  }\n}\n"
         return text
@@ -165,17 +166,3 @@ class Stack:
 
 def provider(case: Case) -> Raw:
     return Raw("polystack" if case.account == "member" else f"polystack.{case.account}")
-
-
-def planned_changes(plan: Plan, case: Case) -> dict[str, tuple[Any, Any]]:
-    """Return the configured attributes that a plan changes, each with its two values."""
-    change = plan.change(case.address)
-    before, after = (
-        {
-            name: value
-            for argument in ("attributes", "sensitive_attributes")
-            for name, value in ((change[side] or {}).get(argument) or {}).items()
-        }
-        for side in ("before", "after")
-    )
-    return {name: (before.get(name), new) for name, new in after.items() if before.get(name) != new}

@@ -39,7 +39,9 @@ def arguments(type_: Type, values: dict[str, Any], secrets: dict[str, Any]) -> d
             own = argument(name, attribute)
             if "encoding" in attribute:
                 own += "_base64"
-            elif is_secret and not attribute.get("secret") and {"secret_keys", "mask"} & {*attribute}:
+            elif (
+                is_secret and not attribute.get("secret") and {"secret_keys", "mask"} & {*attribute}
+            ):
                 own = f"sensitive_{own}"
             found[own] = _reshaped(attribute, value)
     return found
@@ -68,7 +70,7 @@ def _reshaped(attribute: Attribute, value: Any) -> Any:
 
 
 def reference(type_: Type, path: list[str]) -> tuple[list[str], bool]:
-    """A path into the generic `resource` as one into the typed resource, and whether it starts at a set."""
+    """A path into `resource` as one into the typed resource, and whether it starts at a set."""
     name, attribute = resolve(type_, path[0])
     is_set = attribute.get("type") == "set" and "fields" not in attribute
     steps = [argument(name, attribute)]

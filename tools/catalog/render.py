@@ -1,4 +1,4 @@
-"""The files that the provider embeds. They are JSON, which it parses many times faster than YAML."""
+"""The files that the provider embeds. They are JSON, which it parses far faster than YAML."""
 
 import json
 from typing import Any

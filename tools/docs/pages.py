@@ -61,7 +61,9 @@ def missing_examples(schema: dict[str, Any]) -> list[Path]:
 def pages(schema: dict[str, Any]) -> dict[Path, str]:
     """Return every generated page's text, by its path under docs/."""
     sections = {
-        page_path(kind, name): (typed_page if name in typed.by_name() else type_page)(schema, kind, name)
+        page_path(kind, name): (typed_page if name in typed.by_name() else type_page)(
+            schema, kind, name
+        )
         for kind, name in types(schema)
     }
     sections[Path("index.md")] = index_page(schema)

@@ -1,4 +1,4 @@
-"""What the pages of typed resources say beyond their schemas. Each example is a conformance case."""
+"""What typed resources' pages say beyond their schemas. Each example is a conformance case."""
 
 import json
 import re
@@ -72,18 +72,27 @@ class Typed:
 
     def data_source_example(self) -> str:
         entry = self.entry
-        names = [n for n in entry.get("keys", parameters(entry["path"])) if n in entry["attributes"]]
+        names = [
+            n for n in entry.get("keys", parameters(entry["path"])) if n in entry["attributes"]
+        ]
         values = {
-            arguments.argument(name, entry["attributes"][name]): f"${{var.{name}}}" for name in names
+            arguments.argument(name, entry["attributes"][name]): f"${{var.{name}}}"
+            for name in names
         }
         if "form" not in entry:
             name, attribute = arguments.resolve(entry, entry.get("name", "name"))
             is_named = attribute and not attribute.get("noise") and "ref" not in attribute
-            values |= {arguments.argument(name, attribute): "example"} if is_named else {"id": "${var.id}"}
+            values |= (
+                {arguments.argument(name, attribute): "example"}
+                if is_named
+                else {"id": "${var.id}"}
+            )
         return _block("data", entry["typed_name"], "example", values, self.service)
 
     def notes(self) -> str:
-        rules = "[Typed resources](../guides/typed-resources.md) has the rules that all of them follow."
+        rules = (
+            "[Typed resources](../guides/typed-resources.md) has the rules that all of them follow."
+        )
         generic = f"In `polystack_generic_resource` this type is `{self.service}/{self.type_name}`."
         return f"{rules} {generic}"
 

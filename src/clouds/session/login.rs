@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use async_trait::async_trait;
+use futures::FutureExt;
 use jiff::Timestamp;
 use secrecy::ExposeSecret;
 use serde_json::Value;
@@ -111,7 +112,7 @@ impl Login {
         // Boxed only when it runs: every request passes through here.
         let sign_in = self
             .sign_in
-            .get_unless(stale, async { Box::pin(self.sign_in()).await })
+            .get_unless(stale, async { self.sign_in().boxed().await })
             .await;
         sign_in.map_err(|error| match error.status() {
             Some(400..=404) => self.with_advice(error).into_setup("cannot sign in"),

@@ -26,6 +26,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use futures::FutureExt;
+
 pub use auth_type::AuthType;
 pub use cce::CceAccess;
 use connection::Connection;
@@ -155,7 +157,7 @@ impl Session {
         if let Some(service) = services().get(&key) {
             return Ok(service.clone());
         }
-        let located = Box::pin(self.locate(spec, region)).await?;
+        let located = self.locate(spec, region).boxed().await?;
         // Naming the default region must not cost a second discovery.
         let mut services = services();
         let service = services

@@ -8,7 +8,7 @@ use crate::catalog::{Attributes, ImportId};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Import, Instance, Listed, Moved, Query, Value};
 use crate::reconcile::Record;
-use crate::resources::lifecycle::{self, FORCE_DESTROY, Stored};
+use crate::resources::lifecycle::{self, Stored};
 use crate::resources::moves::{self, Source};
 use crate::resources::timeouts::TIMEOUTS;
 

@@ -32,7 +32,13 @@ pub async fn import(
         .strip_prefix(&format!("{}/", layout.type_))
         .unwrap_or(tail);
     let found = lifecycle::import(call, &layout.type_, region, tail).await?;
-    Ok(state::as_recorded(layout, &found, &Value::Null))
+    let base = Value::object(
+        layout
+            .type_
+            .can_force_destroy()
+            .then_some((FORCE_DESTROY, false)),
+    );
+    Ok(state::as_recorded(layout, &found, &base))
 }
 
 /// Ids may hold colons too.

@@ -38,6 +38,9 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     {
         return Ok(());
     }
+    if type_.can_force_destroy() {
+        lifecycle::plan_force_destroy(plan);
+    }
     if type_.attribute_at(Place::File).is_some() {
         let before = prior.as_ref().map(|prior| &prior.declared);
         let checksum = local_file::planned(&wanted, before, surroundings.checksum, path_of)?;

@@ -26,10 +26,9 @@ pub fn resource(layout: &Layout) -> Schema {
                 "`{}`, with the elements that the server has added.",
                 argument.name
             );
-            Attribute {
-                name: all.clone(),
-                ..attribute(layout, argument, Presence::Computed, description)
-            }
+            let mut sibling = attribute(layout, argument, Presence::Computed, description);
+            sibling.name.clone_from(all);
+            sibling
         }));
     }
     for name in &layout.names {

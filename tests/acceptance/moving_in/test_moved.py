@@ -140,7 +140,9 @@ def test_the_go_providers_state_moves_on_both_clis(
         plan = workspace.plan()
         # A value that no read shows is recorded, which the plan calls an update.
         assert plan.actions == {
-            f"{cases.new_type(label, is_typed)}.{label}": "update" if case.get("records") else "move"
+            f"{cases.new_type(label, is_typed)}.{label}": "update"
+            if case.get("records")
+            else "move"
             for label, case in cases.all.items()
         }
         workspace.apply(plan.file)

@@ -20,14 +20,27 @@ def test_a_move_there_and_back_writes_nothing(tf, recorded, project):
     as_generic = [
         generic("net", "network/network", {"name": "net", "description": "kept"}),
         generic("sub", "network/subnet", subnet | {"network_id": ref("net")}),
-        generic("node", "compute/server", shared | {"networks": [{"uuid": ref("sub", "resource.network_id")}]}),
+        generic(
+            "node",
+            "compute/server",
+            shared | {"networks": [{"uuid": ref("sub", "resource.network_id")}]},
+        ),
     ]
     as_typed = [
         typed("net", "network", name="net", description="kept"),
         typed("sub", "network_subnet", **subnet, network_id=Raw(f"{NETWORK}.id")),
-        typed("node", "compute_server", **shared, networks=[{"network_id": Raw("polystack_network_subnet.sub.network_id")}]),
+        typed(
+            "node",
+            "compute_server",
+            **shared,
+            networks=[{"network_id": Raw("polystack_network_subnet.sub.network_id")}],
+        ),
     ]
-    pairs = [(at("net"), NETWORK), (at("sub"), "polystack_network_subnet.sub"), (at("node"), SERVER)]
+    pairs = [
+        (at("net"), NETWORK),
+        (at("sub"), "polystack_network_subnet.sub"),
+        (at("node"), SERVER),
+    ]
     tf.write(*as_generic)
     tf.apply()
     recorded.clear()

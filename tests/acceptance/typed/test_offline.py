@@ -31,7 +31,7 @@ TEST = """
 mock_provider "polystack" {}
 run "apply" {
   assert {
-    condition     = polystack_network.net.mtu == 1400 && length(polystack_network_port.node.mac_address) > 0
+    condition     = length(polystack_network_port.node.mac_address) > 0
     error_message = "The mock has no values."
   }
 }

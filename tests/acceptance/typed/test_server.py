@@ -35,7 +35,9 @@ def server(**changes):
 
 def lines_of(plan):
     """From the resource's heading to its closing brace."""
-    return re.search(rf"  # {re.escape(SERVER)} .*?\n    }}\n", plan.text, re.DOTALL)[0].splitlines()
+    return re.search(rf"  # {re.escape(SERVER)} .*?\n    }}\n", plan.text, re.DOTALL)[
+        0
+    ].splitlines()
 
 
 def test_plans_are_short_and_mark_what_replaces(tf, recorded, project):

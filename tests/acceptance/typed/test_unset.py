@@ -89,7 +89,11 @@ def test_unsetting_empties_only_what_a_create_would_leave_empty(tf, recorded, pr
     variables(port={"description": "", "groups": []}, note=note)
     tf.apply()
     after = shown()
-    assert (after.description, after.security_group_ids, after.allowed_address_pairs) == ("", [], [])
+    assert (after.description, after.security_group_ids, after.allowed_address_pairs) == (
+        "",
+        [],
+        [],
+    )
     tf.assert_empty_plan()
 
 

@@ -43,7 +43,7 @@ types:
     never_returned: [lock_visibility, lock_deletion, lock_reason]
     attributes:
       access_level: {default: rw, clear: rw}
-      access_to: {compare: [ip]}
+      access_to: {takes_other_text: true, compare: [ip]}
       lock_deletion: {since: "2.82"}
       lock_visibility: {since: "2.82"}
       lock_reason: {type: string, since: "2.82"}
