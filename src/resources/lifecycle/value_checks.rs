@@ -95,13 +95,18 @@ pub fn of_create(declared: &Declared, adopts: bool) -> Option<Diagnostic> {
             format!("To say which {type_} is meant, {problem}."),
         ));
     }
-    // Only a real service has shown that a mark is right.
-    let is_proved =
-        type_.verified && type_.allows(Operation::Create) && type_.variants.is_empty() && !adopts;
-    let required = type_
-        .attributes
-        .iter()
-        .filter(|(_, attribute)| is_proved && attribute.required);
+    // Only a real service has shown that a mark is right, and a key that the catalogue lacks may stand in for one.
+    let is_proved = type_.verified
+        && type_.allows(Operation::Create)
+        && type_.variants.is_empty()
+        && values
+            .keys()
+            .all(|name| type_.attributes.contains_key(name));
+    let required = type_.attributes.iter().filter(|(name, attribute)| {
+        let has_fallback = attribute.default.is_some()
+            || type_.call(Operation::Create).defaults.contains_key(*name);
+        is_proved && !adopts && attribute.required && !has_fallback && attribute.since.is_none()
+    });
     let missing: Vec<String> = (required.map(|(name, _)| name.as_str()).filter(is_missing))
         .map(|name| format!("`{name}`"))
         .collect();
