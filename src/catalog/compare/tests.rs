@@ -116,11 +116,11 @@ fn port_and_echo(random: &mut fastrand::Rng) -> (Attributes, Attributes) {
     random.shuffle(&mut hosts);
     hosts.truncate(random.usize(1..6));
     let mac = format!("FA:16:3E:00:00:{:02X}", random.u8(..));
-    let (is_up, number) = (random.bool(), random.u32(..));
+    let (is_on, number) = (random.bool(), random.u32(..));
     let sent = json!({
         "name": number,
         "mac_address": mac,
-        "is_admin_state_up": if random.bool() { json!(is_up) } else { json!(is_up.to_string()) },
+        "is_port_security_enabled": if random.bool() { json!(is_on) } else { json!(is_on.to_string()) },
         "fixed_ips": hosts.iter().map(|host| json!({"ip_address": format!("2001:DB8:0:0::{host:X}")})).collect::<Value>(),
         "tags": hosts.iter().map(|host| json!(host)).collect::<Value>(),
         "binding_profile": {"depth": {"level": number}},
@@ -129,7 +129,7 @@ fn port_and_echo(random: &mut fastrand::Rng) -> (Attributes, Attributes) {
     let echo = json!({
         "name": number.to_string(),
         "mac_address": mac.to_lowercase(),
-        "is_admin_state_up": is_up,
+        "is_port_security_enabled": is_on,
         "fixed_ips": hosts.iter().map(|host| json!({"ip_address": format!("2001:db8::{host:x}"), "subnet_id": "s"})).collect::<Value>(),
         "tags": hosts.iter().map(|host| json!(host.to_string())).collect::<Value>(),
         "binding_profile": {"depth": {"level": number, "added": true}, "added": [1]},
