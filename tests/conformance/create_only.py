@@ -24,7 +24,8 @@ from tools.catalog.model import (
 REFUSES_FIELD = re.compile(
     r"read-?only|Unrecognized attribute|Additional properties|Unknown attribute|immutable"
     r"|internal attribute|can ?not be (updated|changed|modified)|Cannot (change|update)"
-    r"|does not match schema|Provided object is not valid|There is no such action",
+    r"|does not match schema|Provided object is not valid|There is no such action"
+    r"|Only the following can be updated|not allowed to be updated",
     re.IGNORECASE,
 )
 NO_SUCH_CALL = (404, 405, 406, 415, 501)

@@ -46,7 +46,7 @@ leased_node:
     is_maintenance: true
     is_retired: true
     retired_reason: old
-    network_data: {links: [], networks: [], services: []}
+    network_data: {links: [], networks: [], services: [{type: dns, address: 192.0.2.53}]}
     parent_node: "${node}"
     resource_class: large
     shard: "${unique}"
@@ -63,11 +63,10 @@ spare_node:
   keep: [provision_state]
 port_group:
   create: {node_id: "${node}", name: "${unique}", mode: 802.3ad, properties: {miimon: 100}}
-moved_group:
+changed_group:
   type: port_group
   create: {node_id: "${node}", name: "${unique}", properties: {miimon: 100}}
   update:
-    node_id: "${spare_node}"
     name: "${unique}-renamed"
     address: "${mac}"
     category: uplink
@@ -76,16 +75,17 @@ moved_group:
     mode: balance-rr
     physical_network: physnet1
     properties: {miimon: 200}
+  cannot_update: &unmoved
+    Ironic allows it, but this release fails on it with a 500: [node_id]
   cannot_clear:
     Ironic refuses a group without one: [mode]
 port:
   create: {node_id: "${node}", address: "${mac}", is_pxe_enabled: "false"}
   update: {port_group_id: "${port_group}", local_link_connection: {switch_id: "0A:1B:2C:3D:4E:5F", port_id: Gi0/1}}
-moved_port:
+changed_port:
   type: port
   create: {node_id: "${node}", address: "${mac}"}
   update:
-    node_id: "${spare_node}"
     address: "${other_mac}"
     name: "${unique}"
     category: uplink
@@ -97,13 +97,17 @@ moved_port:
     local_link_connection: {port_id: Gi0/2, hostname: nic}
     physical_network: physnet1
     vendor: acme
+  cannot_update: *unmoved
+# Ironic changes these only on a node that is switched off.
+cold_node: &cold_node {type: node, create: {name: "${unique}", driver: fake-hardware, power_state: power off}}
+next_cold_node: *cold_node
 volume_connector:
-  create: {node_id: "${node}", type: iqn, connector_id: "iqn.2001-04.org.example:${unique}"}
-  update: {node_id: "${spare_node}", type: wwpn, connector_id: "${uuid}", extra: {note: changed}}
+  create: {node_id: "${cold_node}", type: iqn, connector_id: "iqn.2001-04.org.example:${unique}"}
+  update: {node_id: "${next_cold_node}", type: wwpn, connector_id: "${uuid}", extra: {note: changed}}
 volume_target:
-  create: {node_id: "${node}", volume_type: iscsi, volume_id: "${uuid}", boot_index: "0"}
+  create: {node_id: "${cold_node}", volume_type: iscsi, volume_id: "${uuid}", boot_index: "0"}
   update:
-    node_id: "${spare_node}"
+    node_id: "${next_cold_node}"
     volume_type: fibre_channel
     volume_id: "${other_uuid}"
     boot_index: 1
@@ -123,6 +127,7 @@ allocation:
   account: member
   create: {name: "${unique}", resource_class: small, candidate_nodes: ["${free_node}"]}
   update: {name: "${unique}-renamed", extra: {purpose: test}}
+  other: {candidate_nodes: ["${node}"], traits: [CUSTOM_A]}
 
 deploy_template:
   create: {name: "CUSTOM_${UNIQUE}", steps: [{interface: raid, step: delete_configuration, args: {}, priority: "10"}]}
@@ -150,7 +155,7 @@ inspection_rule:
     description: changed
     priority: "5"
     actions: [{op: set-attribute, args: [/extra/seen, again]}]
-    conditions: [{op: eq, args: [1, 1]}]
+    conditions: [{op: eq, args: [1, 2]}]
   cannot_update:
     Ironic has only the phase `main`: [phase]
     It hides the rule's actions for good, and no read could then check them: [sensitive]

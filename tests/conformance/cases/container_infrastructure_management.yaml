@@ -38,6 +38,9 @@ cluster_template:
     volume_driver: cinder
   cannot_update:
     The lab has one driver, for Kubernetes: [coe, driver]
+  cannot_clear:
+    Magnum refuses to remove it: [external_network_id, network_driver]
+    Magnum refuses a template without one: [flavor_id, master_flavor_id]
 published_template:
   type: cluster_template
   account: admin
@@ -57,10 +60,12 @@ cluster:
     node_count: "1"
     is_master_lb_enabled: true
     labels: {a: true}
-  update: {node_count: 2, master_count: 3, cluster_template_id: "${next_template}"}
+  update: {node_count: 2, cluster_template_id: "${next_template}"}
   drift: {node_count: 1}
+  cannot_update:
+    The lab's driver does not resize a control plane: [master_count]
   cannot_clear:
-    A resize needs a number: [node_count, master_count]
+    A resize needs a number: [node_count]
 node_group:
   create: {cluster_id: "${cluster}", name: extra, flavor_id: m1.small, node_count: 1, max_node_count: 4}
   update:

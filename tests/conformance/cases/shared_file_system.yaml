@@ -93,7 +93,7 @@ locked_rule:
     lock_reason: in use
 lockable_rule:
   type: access_rule
-  create: {share_id: "${plain_share}", access_type: user, access_to: backup}
+  create: {share_id: "${plain_share}", access_type: ip, access_to: 198.51.100.8}
 resource_lock:
   create: {resource_id: "${lockable_rule}", resource_type: access_rule}
   update: {resource_action: show, lock_reason: changed}
@@ -140,6 +140,8 @@ share_network:
 share_network_subnet:
   create: {share_network_id: "${share_network}", availability_zone: "${zone.name}", metadata: {slot: 1, role: data}}
   update: {metadata: {slot: 2}}
+  varies:
+    The network is renamed meanwhile: [share_network_name]
 security_service:
   create: {name: "${unique}", type: ldap}
   secrets: {password: "${UNIQUE}_FIRST"}

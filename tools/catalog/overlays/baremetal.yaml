@@ -18,6 +18,7 @@ every_attribute:
 
 types:
   allocation:
+    unfiltered: [node]
     client_id: true
     status: {attribute: state, ready: [active], failed: [error], reason: last_error}
     settable: [name, extra, candidate_nodes, node, owner, resource_class, traits]
@@ -58,6 +59,8 @@ types:
     belongs_to: nobody
     client_id: true
     list: *detail
+    # Ironic makes a rule without conditions, and then fails to show it.
+    create: {defaults: {conditions: []}}
     required: [actions]
     attributes:
       phase: {default: main}
@@ -65,8 +68,9 @@ types:
       sensitive: {default: false}
 
   node:
+    unfiltered: [conductor_group, fault]
     client_id: true
-    list: {path: /nodes/detail}
+    list: {path: /nodes/detail, query: {include_children: "true"}, since: "1.83", before: {path: /nodes/detail}}
     status:
       attribute: provision_state
       ready: [enroll, manageable, available, active, rescue]
@@ -111,10 +115,11 @@ types:
       "1.95": [disable_power_off]
       "1.104": [instance_name]
     attributes:
+      is_automated_clean_enabled: {null_on_create: true}
       chassis_id: {ref: baremetal/chassis}
       conductor_group: {compare: [case], default: ""}
       driver_info: *credentials
-      driver_internal_info: *credentials
+      driver_internal_info: {<<: *credentials, follows: [power_state, provision_state]}
       instance_info: *credentials
       is_maintenance: {default: false}
       is_protected: {default: false}
@@ -219,6 +224,8 @@ types:
     required: [name, steps]
     since: {"1.112": [description, traits]}
     attributes:
+      public: {default: false}
+      disable_ramdisk: {default: false}
       steps: {type: set, fields: {order: {type: int}}}
       traits:
         type: set

@@ -103,7 +103,13 @@ types:
       project_id: {access: read_only}
       user_id: {access: read_only}
     attributes:
-      external_network_id: {ref: network/network}
+      network_driver: {refuses_null: true}
+      server_type: {default: vm}
+      is_tls_disabled: {default: false}
+      is_registry_enabled: {default: false}
+      is_public: {default: false}
+      is_hidden: {default: false}
+      external_network_id: {ref: network/network, refuses_null: true}
       flavor_id: {ref: compute/flavor}
       image_id: {ref: image/image}
       is_floating_ip_enabled: {type: bool}
@@ -136,8 +142,8 @@ added_types:
       role: {type: string, access: create_only, default: worker, filter: role}
       min_node_count: {type: int, default: 0}
       max_node_count: {type: int}
-      node_labels: {type: map, items: string}
-      node_taints: {type: set}
+      node_labels: {type: map, items: string, patch_as_text: true}
+      node_taints: {type: set, patch_as_text: true}
       node_count:
         type: int
         via:

@@ -154,6 +154,7 @@ types:
       status: {default: pending}
 
   metadef_namespace:
+    omits_empty: true
     belongs_to: nobody
     id: namespace
     name: namespace
@@ -168,6 +169,7 @@ types:
       owner: {ref: identity/project, refuses_null: true}
 
   metadef_object:
+    omits_empty: true
     belongs_to: nobody
     id: name
     update_style: whole
@@ -181,6 +183,7 @@ types:
       required: {type: set, items: string}
 
   metadef_property:
+    omits_empty: true
     belongs_to: nobody
     id: name
     list_key: properties

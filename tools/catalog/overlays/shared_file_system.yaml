@@ -103,6 +103,7 @@ types:
       action: {type: string, place: path, required: true, never_returned: true}
 
   share:
+    unfiltered: [host, share_server_id]
     microversion: {preferred: "2.54"}
     list: *detailed
     status: *available
