@@ -58,7 +58,7 @@ def apply(service: Service) -> None:
                 attribute.pop("noise", None)
             elif attribute_name in NOISE and access(attribute) == "read_only":
                 attribute.setdefault("noise", True)
-            if not is_updatable(attribute_name, attribute, type_):
+            if not (is_updatable(attribute_name, attribute, type_) and _takes_null(attribute)):
                 attribute.pop("starts_empty", None)
             elif _is_usually_empty(attribute_name, attribute):
                 attribute.setdefault("starts_empty", True)
@@ -82,12 +82,13 @@ def _takes_name(name: str, attribute: Attribute) -> bool:
     return is_written and name.endswith("_id")
 
 
+def _takes_null(attribute: Attribute) -> bool:
+    return "clear" in attribute or not attribute.get("refuses_null")
+
+
 def _is_usually_empty(name: str, attribute: Attribute) -> bool:
-    can_be_emptied = "clear" in attribute or not attribute.get("refuses_null")
     is_optional = not attribute.get("required") and not attribute.get("default")
-    return (
-        can_be_emptied and is_optional and (name in STARTS_EMPTY or attribute.get("default") == "")
-    )
+    return is_optional and (name in STARTS_EMPTY or attribute.get("default") == "")
 
 
 def _needed_by_engine(type_: Type) -> set[str]:
@@ -108,7 +109,7 @@ def _conditions(data: Any) -> Iterator[str]:
             yield from _conditions(item)
     elif isinstance(data, dict):
         for key, value in data.items():
-            if key in ("when", "unless", "only_if") and isinstance(value, dict):
+            if key in ("when", "only_if") and isinstance(value, dict):
                 yield from value
             elif key in ("fingerprint", "changes_with", "name_in") and isinstance(value, str):
                 yield value

@@ -20,7 +20,7 @@ node:
            boot_interface, console_interface, deploy_interface, firmware_interface, inspect_interface,
            management_interface, network_interface, power_interface, raid_interface, rescue_interface,
            storage_interface, vendor_interface]
-  starts_empty: [traits, owner, lessee, shard, instance_info, driver_info]
+  starts_empty: [traits, owner, lessee, shard, driver_info]
   attributes:
     clean_step: map
     deploy_step: map

@@ -72,6 +72,7 @@ server:
     server_groups: list(string)
 server_external_event:
   string: [tag]
+  required: [name, server_uuid]
 server_group:
   noise: [policies, metadata]
   attributes:
@@ -80,3 +81,4 @@ server_group:
     rules: {fields: {max_server_per_host: int}}
 server_remote_console:
   string: [url]
+  required: [protocol, type]

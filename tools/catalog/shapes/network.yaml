@@ -18,7 +18,6 @@ firewall_group:
 firewall_policy:
   starts_empty: [firewall_rules]
 firewall_rule:
-  # The plugin shows a list of policies in one, and nothing in the other.
   noise: [firewall_policy_id, position]
   starts_empty: [destination_ip_address, destination_port, source_ip_address, source_port, protocol]
 flavor:
@@ -125,6 +124,9 @@ sfc_port_pair:
       fields: {correlation: {type: string, values: [mpls, nsh]}, weight: int}
 sfc_port_pair_group:
   starts_empty: [port_pairs]
+  attributes:
+    port_pair_group_parameters:
+      fields: {lb_fields: list(string), ppg_n_tuple_mapping: object}
 subnet:
   noise: [leak_routes, router_external]
   string: [ipv6_address_mode, ipv6_ra_mode]
