@@ -9,6 +9,7 @@ SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 WORKFLOWS = $(wildcard .github/workflows/*.yml)
 FUZZ_SECONDS ?= 60
 POLYSTACK_EDITS ?= 2500
+FAULTS ?= 20000
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
 	tests/acceptance/test_types.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
@@ -16,7 +17,7 @@ YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_c
 
 .NOTPARALLEL:
 .PHONY: help demo check test yoga build tools lint unit stale acceptance docs catalog bench run-bench \
-	release fuzz edits lab-up lab-down
+	release fuzz edits invariant lab-up lab-down
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -63,13 +64,16 @@ acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
 edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; POLYSTACK_SEED picks others
 	$(TOOLS) POLYSTACK_EDITS=$(POLYSTACK_EDITS) pytest --capture no tests/acceptance/random_edits $(ARGS)
 
+invariant: tools build lab-up ## Run the fault invariant until FAULTS requests have been faulted
+	POLYSTACK_FAULTS=$(FAULTS) $(TOOLS) pytest --capture no --timeout 0 tests/acceptance/faults/test_invariant.py
+
 docs: tools build ## Generate the reference pages
 	$(TOOLS) python -m tools.docs
 
 catalog: tools ## Generate the catalogue of OpenStack types
 	$(TOOLS) python -m tools.catalog
 
-bench: ## Compare with the Go provider on the lab
+bench: ## Compare with the Go provider on the lab; see ARGS=--help
 	$(PYTHON) -m tools.bootstrap demo python bench
 	$(LAB) during $(MAKE) --no-print-directory run-bench
 

@@ -4,16 +4,17 @@ from xml.sax.saxutils import escape
 
 from benches.figures import Results
 from benches.providers import Go, Polystack
-from benches.rows import measured
 from benches.tables import duration
 
-WIDTH, LEFT, LONGEST_BAR = 760, 240, 380
+WIDTH, LEFT, LONGEST_BAR = 780, 260, 380
 TOP, ROW, BAR = 72, 50, 17
 GREY, BLUE, INK = "#a3a9b1", "#1668c1", "#1f2328"
 
 
 def chart(results: Results) -> str:
-    rows = measured(results)
+    rows = [
+        (title, pair.go, pair.ours) for title, pair in results.items() if pair.go and pair.go.times
+    ]
     height = TOP + ROW * len(rows)
     parts = [
         f'<rect width="{WIDTH}" height="{height}" fill="white"/>',
@@ -21,16 +22,14 @@ def chart(results: Results) -> str:
         _bar(LEFT, 40, BAR, GREY, Go.label),
         _bar(LEFT + 110, 40, BAR, BLUE, Polystack.label),
     ]
-    for number, (row, pair) in enumerate(rows):
+    for number, (title, theirs, own) in enumerate(rows):
         top = TOP + ROW * number
-        go, ours = pair.go.seconds, pair.ours.seconds
+        go, ours = theirs.seconds, own.seconds
         scale = LONGEST_BAR / max(go, ours)
         parts += [
-            _text(LEFT - 12, top + BAR + 6, row.title, anchor="end"),
+            _text(LEFT - 12, top + BAR + 6, title, anchor="end"),
             _bar(LEFT, top, go * scale, GREY, duration(go)),
-            _bar(
-                LEFT, top + BAR + 2, ours * scale, BLUE, f"{duration(ours)} ({pair.speed_up:.1f}x)"
-            ),
+            _bar(LEFT, top + BAR + 2, ours * scale, BLUE, f"{duration(ours)} ({go / ours:.1f}x)"),
         ]
     opening = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" '

@@ -1,12 +1,7 @@
-"""What was measured, and the file that keeps it between runs."""
+"""What was measured."""
 
-import json
 import statistics
-from dataclasses import asdict, dataclass
-
-from tools.bootstrap import CACHE
-
-FILE = CACHE / "bench.json"
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -14,16 +9,16 @@ class Cost:
     """Of one run through the recording proxy."""
 
     requests: int
-    objects: int  # in Neutron's replies
     peak_mib: float
     provider_cpu: float
     cli_cpu: float
+    state_kib: float
 
 
 @dataclass(frozen=True)
 class Figures:
-    times: list[float]
-    cost: Cost | None = None
+    times: list[float]  # none for work whose time is not compared
+    cost: Cost
 
     @property
     def seconds(self) -> float:
@@ -32,29 +27,12 @@ class Figures:
 
 @dataclass(frozen=True)
 class Pair:
-    go: Figures
+    go: Figures | None
     ours: Figures
 
     @property
-    def speed_up(self) -> float:
-        return self.go.seconds / self.ours.seconds
+    def speed_up(self) -> float | None:
+        return self.go.seconds / self.ours.seconds if self.go and self.go.times else None
 
 
 Results = dict[str, Pair]
-
-
-def save(results: Results) -> None:
-    FILE.write_text(json.dumps({name: asdict(pair) for name, pair in results.items()}, indent=1))
-
-
-def load() -> Results:
-    saved = json.loads(FILE.read_text()) if FILE.exists() else {}
-    return {
-        name: Pair(
-            **{
-                side: Figures(figures["times"], figures["cost"] and Cost(**figures["cost"]))
-                for side, figures in pair.items()
-            }
-        )
-        for name, pair in saved.items()
-    }

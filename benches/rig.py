@@ -1,97 +1,166 @@
-"""Does one piece of work with both providers, in a project of its own."""
+"""Does one piece of work with both providers, in projects of its own."""
 
 import contextlib
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from benches.figures import Figures, Pair
-from benches.handshake import handshake_times
-from benches.module import APPLY, PLAN, Module
-from benches.providers import Go, Polystack, Provider
+from benches.module import APPLY, DESTROY, PLAN, Command, Module
+from benches.providers import Generic, Go, Polystack, Provider
+from benches.replica import Replica
 from benches.stock import Stock
-from tests.harness import LoopbackServer, Workspace, unique
-from tests.harness.lab import Lab
+from tests.harness import LoopbackServer, Workspace, block, unique
+from tests.harness.cluster import Site, site
+from tests.harness.lab import Account, Lab
 from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror
 
-# A run longer than this many seconds is not repeated, and one shorter than that more often.
-LONG, SHORT = 30, 4
-HANDSHAKES = 51
+# A plan is not repeated once its runs have taken this many seconds together.
+PATIENCE = 12
+
+
+@dataclass(frozen=True)
+class Scale:
+    objects: int
+    nodes: int
+    runs: int
+
+
+@dataclass
+class Cluster:
+    """One provider's nodes. Each has a project and a proxy of its own, so both can work at once."""
+
+    account: Account
+    site: Site
+    module: Module
+    proxy: FaultProxy
+    applied: Figures | None = None
+    destroyed: Figures | None = None
+
+    def apply(self) -> None:
+        self.applied = Figures([], self.module.recorded(APPLY, self.proxy)[1])
+
+    def destroy(self) -> None:
+        if not self.destroyed:
+            self.destroyed = Figures([], self.module.recorded(DESTROY, self.proxy)[1])
 
 
 class Rig:
-    """`undo` removes all that it makes. Counts above 20 are divided by `shrink`."""
+    """`undo` removes all that it makes."""
 
-    def __init__(self, undo: contextlib.ExitStack, binary: Path, shrink: int) -> None:
-        lab = Lab()
-        self._undo, self._shrink = undo, shrink
-        self._go, self._ours = Go(), Polystack(binary)
+    def __init__(self, undo: contextlib.ExitStack, binary: Path, scale: Scale) -> None:
+        self._lab, self._undo, self.scale = Lab(), undo, scale
+        self._go, self._typed, self._generic = Go(), Polystack(binary), Generic(binary)
         self._folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
         self._metadata = undo.enter_context(LoopbackServer())
-        self._proxy = undo.enter_context(FaultProxy(lab.auth_url))
-        self._account = undo.enter_context(lab.project())
+        self._proxy = undo.enter_context(FaultProxy(self._lab.auth_url))
+        self._account = undo.enter_context(self._lab.project())
         self._mirror = Mirror(self._folder / "mirror")
-        for provider in (self._go, self._ours):
+        for provider in (self._go, self._typed):
             self._mirror.add(provider.binary, provider.source, provider.version)
         self._stocks: dict[type[Stock], Stock] = {}
         self._models: dict[tuple[Provider, type[Stock]], dict[str, Any]] = {}
+        self._plans: dict[tuple[Provider, type[Stock], int, Command], Figures] = {}
+        self._clusters: dict[Provider, Cluster] = {}
 
-    def start(self) -> Pair:
-        return self._both(lambda provider: Figures(handshake_times(provider.binary, HANDSHAKES)))
+    def prepare(self, kinds: Iterable[type[Stock]], with_clusters: bool) -> None:
+        """Make everything at once, since none of it is timed and the Go provider mostly sleeps."""
+        self._stocks = {kind: kind(self._account) for kind in kinds}
+        for provider in (self._go, self._typed) if with_clusters else ():
+            account = self._undo.enter_context(self._lab.project())
+            at = self._undo.enter_context(site(account))
+            module = self._module(provider, account, provider.nodes(at, self.scale.nodes))
+            proxy = self._undo.enter_context(FaultProxy(self._lab.auth_url))
+            self._clusters[provider] = Cluster(account, at, module, proxy)
+        self._undo.callback(self._remove_all)
+        _at_once(self._fill_stocks, *(cluster.apply for cluster in self._clusters.values()))
 
-    def plan(self, kind: type[Stock], count: int, among: int = 0, latency: float = 0) -> Pair:
-        """The stock only grows, so ask for the smaller counts first."""
-        if kind not in self._stocks:
-            self._stocks[kind] = self._undo.enter_context(kind(self._account))
-        stock, count = self._stocks[kind], self._sized(count)
-        stock.grow(max(count, self._sized(among)))
-
-        def measure(provider: Provider) -> Figures:
-            module = self._module(provider, stock, count)
-            module.copy_state(self._model(provider, kind))
-            self._proxy.latency = latency
-            seconds, cost = module.recorded(PLAN, self._proxy)
-            if seconds > LONG:
-                return Figures([seconds], cost)
-            auth_url = self._proxy.auth_url if latency else None
-            runs = 7 if seconds < SHORT else 3
-            return Figures([module.timed(PLAN, auth_url) for _ in range(runs)], cost)
-
-        return self._both(measure)
-
-    def create(self, kind: type[Stock], count: int) -> Pair:
-        count = self._sized(count)
+    def plan(self, kind: type[Stock], count: int, *options: str, generic: bool = False) -> Pair:
+        stock, command = self._stocks[kind], (*PLAN, *options)
 
         def measure(provider: Provider) -> Figures:
-            with kind(self._account) as stock:
-                stock.prepare(count)
-                module = self._module(provider, stock, count)
-                self._proxy.latency = 0
-                seconds, cost = module.recorded(APPLY, self._proxy)
-                if (made := len(stock.existing())) != count:
-                    raise RuntimeError(f"{provider.label} made {made} objects, not {count}")
-            return Figures([seconds], cost)
+            if (key := (provider, kind, count, command)) not in self._plans:
+                module = self._module(provider, self._account, [provider.resource(stock, count)])
+                module.copy_state(self._models[provider, kind], stock, count)
+                self._plans[key] = self._timed(module, command)
+            return self._plans[key]
 
-        return self._both(measure)
+        return Pair(measure(self._go), measure(self._generic if generic else self._typed))
 
-    def _both(self, measure: Callable[[Provider], Figures]) -> Pair:
-        return Pair(measure(self._go), measure(self._ours))
+    def apply_cluster(self) -> Pair:
+        return self._of_clusters(lambda cluster: cluster.applied)
 
-    def _sized(self, count: int) -> int:
-        return max(count // self._shrink, min(count, 20))
+    def plan_cluster(self, latency: float = 0) -> Pair:
+        return self._of_clusters(lambda cluster: self._timed(cluster.module, PLAN, latency))
 
-    def _module(self, provider: Provider, stock: Stock, count: int) -> Module:
+    def destroy_cluster(self) -> Pair:
+        """This removes the stocks too, so it comes last."""
+        self._remove_all()
+        return self._of_clusters(lambda cluster: cluster.destroyed)
+
+    def plan_replica(self, count: int) -> Pair:
+        """Plan that many copies of our cluster's first node."""
+        cluster, provider = self._clusters[self._typed], self._typed
+        state = cluster.module.workspace.raw_state()
+        state["resources"] = [
+            item | {"instances": item["instances"][:1]} for item in state["resources"]
+        ]
+        unmerged = block("provider", "polystack", merge_requests=False)
+        one = self._module(provider, cluster.account, [unmerged, *provider.nodes(cluster.site, 1)])
+        one.write_state(state)
+        one.recorded((*APPLY, "-refresh-only"), self._proxy)
+        replica = Replica(cluster.site, one.workspace.raw_state(), self._proxy.exchanges, count)
+        module = self._module(provider, cluster.account, provider.nodes(cluster.site, count))
+        module.write_state(replica.state())
+        with FaultProxy(self._lab.auth_url) as proxy:
+            proxy.inject(replica.fault, times=None)
+            seconds, cost = module.recorded(PLAN, proxy)
+        return Pair(None, Figures([seconds], cost))
+
+    def _timed(self, module: Module, command: Command, latency: float = 0) -> Figures:
+        self._proxy.latency = latency
+        seconds, cost = module.recorded(command, self._proxy)
+        times = [seconds] if seconds > PATIENCE else []
+        while len(times) < self.scale.runs and sum(times) < PATIENCE:
+            times.append(module.timed(command, self._proxy.auth_url if latency else None))
+        self._proxy.latency = 0
+        return Figures(times, cost)
+
+    def _of_clusters(self, measure: Callable[[Cluster], Figures | None]) -> Pair:
+        go, ours = (measure(self._clusters[provider]) for provider in (self._go, self._typed))
+        assert ours
+        return Pair(go, ours)
+
+    def _fill_stocks(self) -> None:
+        """Also keep the state that each provider leaves when it creates one such object."""
+        for kind, stock in self._stocks.items():
+            stock.grow(self.scale.objects)
+            for provider in (self._go, self._typed, self._generic):
+                with kind(self._account) as sample:
+                    sample.prepare(1)
+                    module = self._module(provider, self._account, [provider.resource(sample, 1)])
+                    module.timed(APPLY)
+                    self._models[provider, kind] = module.workspace.raw_state()
+
+    def _remove_all(self) -> None:
+        def remove(stocks: list[Stock]) -> None:
+            for stock in stocks:
+                stock.remove()
+
+        stocks, self._stocks = list(self._stocks.values()), {}
+        _at_once(partial(remove, stocks), *(cluster.destroy for cluster in self._clusters.values()))
+
+    def _module(self, provider: Provider, account: Account, hcl: list[str]) -> Module:
         workspace = Workspace("tofu", self._folder / unique(), self._mirror, self._metadata.host)
-        return Module(workspace, provider, stock, count)
+        return Module(workspace, provider, account, hcl)
 
-    def _model(self, provider: Provider, kind: type[Stock]) -> dict[str, Any]:
-        """Return the state that the provider leaves when it creates one object."""
-        if (provider, kind) not in self._models:
-            with kind(self._account) as stock:
-                stock.prepare(1)
-                module = self._module(provider, stock, 1)
-                module.timed(APPLY)
-                self._models[provider, kind] = module.workspace.raw_state()
-        return self._models[provider, kind]
+
+def _at_once(*jobs: Callable[[], None]) -> None:
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        for future in [pool.submit(job) for job in jobs]:
+            future.result()

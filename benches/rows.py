@@ -1,17 +1,13 @@
-"""The pieces of work, in the order in which they run, and their targets."""
+"""The pieces of work, in the order in which they run."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from benches.figures import Cost, Pair, Results
-from benches.rig import Rig
-from benches.stock import Networks, Rules
+from benches.figures import Pair
+from benches.rig import Rig, Scale
+from benches.stock import Networks, Rules, Stock
 
-
-@dataclass(frozen=True)
-class Target:
-    text: str
-    is_met: Callable[[Pair, Results], bool]
+LATENCY = 0.1
 
 
 @dataclass(frozen=True)
@@ -19,80 +15,37 @@ class Row:
     name: str
     title: str
     run: Callable[[Rig], Pair]
-    targets: tuple[Target, ...] = ()
-    needs: tuple[str, ...] = ()  # the rows that a target compares it with
+    stock: type[Stock] | None = None  # without one, it needs the clusters
 
 
-def faster(factor: float) -> Target:
-    return Target(f"{factor:g}x faster", lambda pair, _: pair.speed_up >= factor)
-
-
-def at_most(limit: int, unit: str, amount: Callable[[Cost], float]) -> Target:
-    def is_met(pair: Pair, _: Results) -> bool:
-        return pair.ours.cost is not None and amount(pair.ours.cost) <= limit
-
-    return Target(f"≤ {limit} {unit}", is_met)
-
-
-def requests(limit: int) -> Target:
-    return at_most(limit, "requests", lambda cost: cost.requests)
-
-
-def memory(limit: int) -> Target:
-    return at_most(limit, "MiB", lambda cost: cost.peak_mib)
-
-
-SCALES = Target(
-    "≤ 11x the time of 200",
-    lambda pair, results: pair.ours.seconds <= 11 * results["rules"].ours.seconds,
-)
-
-ROWS = (
-    Row(
-        "start",
-        "Start to handshake",
-        Rig.start,
-        (Target("≤ 10 ms", lambda pair, _: pair.ours.seconds <= 0.010),),
-    ),
-    Row("one", "Plan, 1 network", lambda rig: rig.plan(Networks, 1), (requests(2),)),
-    Row(
-        "networks",
-        "Plan, 200 networks",
-        lambda rig: rig.plan(Networks, 200),
-        (faster(6), requests(15), memory(20)),
-    ),
-    Row(
-        "latency",
-        "Plan, 200 networks, 50 ms away",
-        lambda rig: rig.plan(Networks, 200, latency=0.05),
-    ),
-    Row(
-        "create",
-        "Create 200 rules",
-        lambda rig: rig.create(Rules, 200),
-        (faster(5), requests(60), memory(20)),
-    ),
-    Row(
-        "rules",
-        "Plan, 200 rules",
-        lambda rig: rig.plan(Rules, 200),
-        (faster(2.2), requests(15), memory(20)),
-    ),
-    Row(
-        "large",
-        "Plan, 2,000 rules",
-        lambda rig: rig.plan(Rules, 2000),
-        (SCALES, memory(60)),
-        needs=("rules",),
-    ),
-    Row(
-        "among",
-        "Plan, 20 rules among 5,000",
-        lambda rig: rig.plan(Rules, 20, among=5000),
-        (at_most(20, "objects read", lambda cost: cost.objects),),
-    ),
-)
-
-
-def measured(results: Results) -> list[tuple[Row, Pair]]:
-    return [(row, results[row.name]) for row in ROWS if row.name in results]
+def rows(scale: Scale) -> list[Row]:
+    many, nodes = scale.objects, scale.nodes
+    return [
+        Row("one", "Plan, 1 network", lambda rig: rig.plan(Networks, 1), Networks),
+        Row("networks", f"Plan, {many} networks", lambda rig: rig.plan(Networks, many), Networks),
+        Row(
+            "unrefreshed",
+            f"Plan, {many} networks, -refresh=false",
+            lambda rig: rig.plan(Networks, many, "-refresh=false"),
+            Networks,
+        ),
+        Row(
+            "generic",
+            f"Plan, {many} networks, generic",
+            lambda rig: rig.plan(Networks, many, generic=True),
+            Networks,
+        ),
+        Row("rules", f"Plan, {many} rules", lambda rig: rig.plan(Rules, many), Rules),
+        Row("apply", f"Apply, {nodes} nodes", Rig.apply_cluster),
+        Row("cluster", f"Plan, {nodes} nodes", Rig.plan_cluster),
+        Row(
+            "far",
+            f"Plan, {nodes} nodes, {LATENCY * 1000:.0f} ms away",
+            lambda rig: rig.plan_cluster(LATENCY),
+        ),
+        Row("replica", f"Plan, {nodes} recorded nodes", lambda rig: rig.plan_replica(nodes)),
+        Row(
+            "large", f"Plan, {nodes * 10} recorded nodes", lambda rig: rig.plan_replica(nodes * 10)
+        ),
+        Row("destroy", f"Destroy, {nodes} nodes", Rig.destroy_cluster),
+    ]

@@ -15,6 +15,7 @@ class Stock(ABC):
     """Numbered objects of one type. Neutron and both providers take the same names for them."""
 
     kind: str
+    typed_name: str
     go_type: str
     collection: str
 
@@ -68,6 +69,7 @@ class Stock(ABC):
 
 class Networks(Stock):
     kind = "network/network"
+    typed_name = "polystack_network"
     go_type = "openstack_networking_network_v2"
     collection = "networks"
 
@@ -91,6 +93,7 @@ class Networks(Stock):
 
 class Rules(Stock):
     kind = "network/security_group_rule"
+    typed_name = "polystack_network_security_group_rule"
     go_type = "openstack_networking_secgroup_rule_v2"
     collection = "security_group_rules"
 

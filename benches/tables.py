@@ -2,54 +2,56 @@
 
 from collections.abc import Iterable
 
-from benches.figures import Figures, Pair, Results
+from benches.figures import Figures, Results
 from benches.providers import Go, Polystack
-from benches.rows import Row, measured
 
 
 def duration(seconds: float) -> str:
-    if seconds < 0.1:
-        return f"{seconds * 1000:.1f} ms"
     return f"{seconds:.2f} s" if seconds < 10 else f"{seconds:.1f} s"
 
 
 def comparison(results: Results) -> str:
-    header = ["Work", Go.label, Polystack.label, "Faster", "Target"]
-    return _table(header, (_compared(row, pair, results) for row, pair in measured(results)))
-
-
-def profile(results: Results) -> str:
-    """Where this provider's runs spend their time."""
-    header = ["Work", "Runs", "Fastest to slowest", "CLI CPU", "Provider CPU", "Objects read"]
+    header = ["Work", Go.label, Polystack.label, "Faster"]
     lines = (
-        [
-            row.title,
-            str(len(pair.ours.times)),
-            " to ".join(map(duration, sorted({min(pair.ours.times), max(pair.ours.times)}))),
-            f"{cost.cli_cpu:.2f} s",
-            f"{cost.provider_cpu:.2f} s",
-            f"{cost.objects:,}",
-        ]
-        for row, pair in measured(results)
-        if (cost := pair.ours.cost)
+        [title, _cell(pair.go), _cell(pair.ours), f"{pair.speed_up:.1f}x" if pair.speed_up else ""]
+        for title, pair in results.items()
     )
     return _table(header, lines)
 
 
-def _compared(row: Row, pair: Pair, results: Results) -> list[str]:
-    verdicts = [
-        f"{target.text}: {'met' if target.is_met(pair, results) else '**missed**'}"
-        for target in row.targets
+def profile(results: Results) -> str:
+    """Where this provider's plans spend their time, and how large the state is."""
+    header = [
+        "Work",
+        "Runs",
+        "Fastest to slowest",
+        "CLI CPU",
+        "Provider CPU",
+        "State",
+        "Go's state",
     ]
-    cells = [_cell(pair.go), _cell(pair.ours), f"{pair.speed_up:.1f}x"]
-    return [row.title, *cells, "; ".join(verdicts) or "None"]
+    lines = (
+        [
+            title,
+            str(len(times)),
+            " to ".join(map(duration, sorted({min(times), max(times)}))),
+            duration(pair.ours.cost.cli_cpu),
+            duration(pair.ours.cost.provider_cpu),
+            f"{pair.ours.cost.state_kib:,.1f} KiB",
+            f"{pair.go.cost.state_kib:,.1f} KiB" if pair.go else "",
+        ]
+        for title, pair in results.items()
+        if (times := pair.ours.times)
+    )
+    return _table(header, lines)
 
 
-def _cell(figures: Figures) -> str:
-    parts = [duration(figures.seconds)]
-    if cost := figures.cost:
-        parts += [f"{cost.requests:,} requests", f"{cost.peak_mib:.1f} MiB"]
-    return ", ".join(parts)
+def _cell(figures: Figures | None) -> str:
+    if not figures:
+        return ""
+    time = [duration(figures.seconds)] if figures.times else []
+    cost = figures.cost
+    return ", ".join([*time, f"{cost.requests:,} requests", f"{cost.peak_mib:.1f} MiB"])
 
 
 def _table(header: list[str], lines: Iterable[list[str]]) -> str:

@@ -91,6 +91,10 @@ pub struct Attribute {
     pub null_replaces: bool,
     /// A reply leaves it out when it has no value.
     pub omits_empty: bool,
+    /// A list lacks it although the type has `list_matches_read`. A nested one is left out of every reply.
+    pub not_in_list: bool,
+    /// Another type's `witnesses` look at it.
+    pub is_witness: bool,
     /// Equal elements of this set each count.
     pub keeps_duplicates: bool,
     /// The server may quote other attributes in it, secrets too.

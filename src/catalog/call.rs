@@ -84,6 +84,16 @@ pub struct Fetch {
     pub reply: String,
 }
 
+/// A call that adds many children to one parent, and whose answer holds no ids.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BatchAdd {
+    /// How it differs from the create. Its body is `{list_key: […]}`.
+    pub call: RequestTemplate,
+    /// The id that the service's version document must list.
+    pub api_version: String,
+}
+
 /// Attribute names, each with the values that it may have.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(transparent)]

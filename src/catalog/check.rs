@@ -38,6 +38,9 @@ impl TryFrom<ResourceType> for Checked {
         let named = (entry.unique.iter().map(|name| ("unique", name)))
             .chain(entry.keys.iter().map(|name| ("keys", name)))
             .chain(entry.bulk_shares.iter().map(|name| ("bulk_shares", name)))
+            .chain(entry.witnesses.iter().flat_map(|witness| {
+                (witness.shows.values().chain([&witness.of])).map(|name| ("witnesses", name))
+            }))
             .chain(entry.queue_under.iter().map(|name| ("queue_under", name)));
         for (key, name) in named {
             if name != template::ID && !entry.attributes.contains_key(name) {

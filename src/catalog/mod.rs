@@ -14,6 +14,7 @@ pub mod export;
 pub mod force_destroy;
 pub mod json;
 mod lookup;
+mod merging;
 mod microversion;
 pub mod moves;
 mod resource_type;
@@ -26,10 +27,11 @@ pub mod suggest;
 pub mod template;
 mod versions;
 pub mod wire;
+mod witness;
 
 pub use address::{Address, ImportId};
 pub use attribute::{Access, Attribute, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via};
-pub use call::{Conditions, Fetch, RequestTemplate};
+pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{
@@ -39,6 +41,7 @@ pub use service::{Endpoint, Service};
 pub use spelling::instant;
 pub use status::{Progress, Status};
 pub use versions::Requirement;
+pub use witness::Witness;
 
 /// Attributes under the catalogue's names.
 pub type Attributes = serde_json::Map<String, serde_json::Value>;

@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::action::Action;
+use super::call::BatchAdd;
 use super::force_destroy::{BulkDelete, ForceDestroy};
+use super::witness::Witness;
 use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
     template,
@@ -80,6 +82,8 @@ pub struct ResourceType {
     pub bulk_delete: Option<Box<BulkDelete>>,
     /// A file that is too large for one object goes up in segments, as Swift's static large objects do.
     pub has_segments: bool,
+    /// The object is gone when its delete is answered, although the type has a status.
+    pub deletes_at_once: bool,
     /// What an update sends.
     pub update_style: UpdateStyle,
     /// An envelope around each element of a list.
@@ -88,6 +92,8 @@ pub struct ResourceType {
     pub only_if: Conditions,
     /// A list shows all that a read shows, so one list can serve many reads.
     pub list_matches_read: bool,
+    /// Other objects that together show that this one is unchanged, which spares a refresh its read.
+    pub witnesses: Vec<Witness>,
     /// How a list can be asked for many ids at once.
     pub id_filter: Option<IdFilter>,
     /// Pages have no links, and the next is asked for with the last id as `marker`.
@@ -100,6 +106,8 @@ pub struct ResourceType {
     pub bulk_create: bool,
     /// Attributes on which the objects of one bulk create must agree.
     pub bulk_shares: Vec<String>,
+    /// A call that adds many objects under one parent.
+    pub batch_add: Option<Box<BatchAdd>>,
     /// The server accepts a UUID of the client's choosing as the id.
     pub client_id: bool,
     /// The create obeys `If-None-Match: *`, so it need never overwrite an object.

@@ -66,6 +66,10 @@ fn converted_entries(attribute: &Attribute, mut object: Attributes) -> Value {
     if let Some(mask) = &attribute.mask {
         object.retain(|_, value| value != mask);
     }
+    // Otherwise a list and a read would give different values.
+    if attribute.fields.values().any(|field| field.not_in_list) {
+        object.retain(|key, _| !attribute.field(key).not_in_list);
+    }
     let entries = object.into_iter().map(|(key, value)| {
         let value = match attribute.fields.get(&key) {
             Some(field) => converted(field, value),

@@ -70,6 +70,16 @@ impl Pages {
         self
     }
 
+    /// Asks for pages of another size from now on, whatever the links say.
+    pub fn resize(&mut self, size: usize) {
+        let linked = self.upcoming.iter_mut().flatten().flatten();
+        for (_, value) in
+            (self.first.query.iter_mut().chain(linked)).filter(|(key, _)| key == "limit")
+        {
+            *value = size.to_string();
+        }
+    }
+
     /// Whether [`Pages::next`] would ask for another page.
     pub fn has_more(&self) -> bool {
         self.upcoming.is_some()

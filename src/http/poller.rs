@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::{Backoff, Deadline, Error, Result, Stopped};
 
@@ -68,6 +68,15 @@ impl<'a> Poller<'a> {
         }
     }
 
+    /// Pauses before the first look too, for what is known not to be ready yet.
+    #[must_use]
+    pub fn with_first_pause(self) -> Self {
+        Self {
+            has_looked: true,
+            ..self
+        }
+    }
+
     /// The time since the wait began.
     pub fn elapsed(&self) -> Duration {
         self.began.elapsed()
@@ -83,9 +92,23 @@ impl<'a> Poller<'a> {
     where
         F: Future<Output = Result<T>>,
     {
+        self.next_after(rest, |_| look()).await
+    }
+
+    /// Like [`Self::next`], with `pause` in place of the sleep before each look. It is told how long to take,
+    /// and may end with something for the look, such as its share of a request that served others too.
+    pub async fn next_after<S, T, P, F>(
+        &mut self,
+        mut pause: impl FnMut(Duration) -> P,
+        mut look: impl FnMut(Option<S>) -> F,
+    ) -> Result<T>
+    where
+        P: Future<Output = Option<S>>,
+        F: Future<Output = Result<T>>,
+    {
         let mut failing_since = None;
         loop {
-            let error = match self.attempt(&mut look).await? {
+            let error = match self.attempt_after(&mut pause, &mut look).await? {
                 Ok(seen) => return Ok(seen),
                 Err(error) => error,
             };
@@ -107,18 +130,36 @@ impl<'a> Poller<'a> {
     where
         F: Future<Output = Result<T>>,
     {
+        self.attempt_after(rest, |_| look()).await
+    }
+
+    async fn attempt_after<S, T, P, F>(
+        &mut self,
+        pause: impl FnOnce(Duration) -> P,
+        look: impl FnOnce(Option<S>) -> F,
+    ) -> Result<Result<T>>
+    where
+        P: Future<Output = Option<S>>,
+        F: Future<Output = Result<T>>,
+    {
         if let Some(stopped) = self.stopped {
             return Err(self.ended_by(stopped));
         }
-        let paused = if std::mem::replace(&mut self.has_looked, true) {
-            self.deadline.pause(&mut self.backoff).await
-        } else {
-            self.deadline.check()
+        let length = match std::mem::replace(&mut self.has_looked, true) {
+            true => self.backoff.next_pause(),
+            false => Duration::ZERO,
         };
-        self.stopped = paused.err();
+        let paused = match self.deadline.check() {
+            Ok(()) => self.deadline.run(pause(length)).await,
+            Err(stopped) => Err(stopped),
+        };
+        self.stopped = paused.as_ref().err().copied();
         let outcome = match paused {
-            _ if self.takes_last_look => self.deadline.run_with_grace(look()).await,
-            Ok(()) => self.deadline.run(look()).await,
+            _ if self.takes_last_look => {
+                let look = look(paused.ok().flatten());
+                self.deadline.run_with_grace(look).await
+            }
+            Ok(share) => self.deadline.run(look(share)).await,
             Err(stopped) => Err(stopped),
         };
         outcome.map_err(|stopped| self.ended_by(stopped))
@@ -132,4 +173,11 @@ impl<'a> Poller<'a> {
             last_seen.collect::<String>()
         ))
     }
+}
+
+async fn rest(length: Duration) -> Option<()> {
+    if !length.is_zero() {
+        sleep(length).await;
+    }
+    None
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tests.conformance import create_only, filters, forms, shapes
+from tests.conformance import create_only, filters, forms, listing, shapes
 from tests.conformance.cases import Case, Step, is_empty, is_returned, named
 from tests.conformance.probe import holds
 from tests.conformance.stack import Stack, provider
@@ -35,6 +35,7 @@ class LifeCycle:
     def look_up(self, cases: list[Case], is_whole_file: bool) -> None:
         """Try each filter once for each account that has an object with a value for it."""
         stack = self._stack
+        stack.report("list", stack.subjects, lambda case: listing.faults(case, stack.probe(case)))
         tried: dict[tuple[str, str, str], str] = {}
         for case in (case for case in cases if case in stack.present):
             state = stack.fill.state[case.address]

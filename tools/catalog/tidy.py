@@ -9,7 +9,8 @@ TYPE_KEYS = [
     "form", "operations", "key", "list_key", "id", "id_is_url", "name", "keys",
     "variants", "microversion", "headers", "create", "read", "update", "delete", "list",
     "before_delete", "update_style", "list_item_key", "only_if", "list_matches_read", "id_filter",
-    "page_by_marker", "bulk_create", "bulk_shares", "client_id", "unique", "equivalents", "status",
+    "witnesses", "page_by_marker", "bulk_create", "bulk_shares", "batch_add",
+    "client_id", "unique", "equivalents", "status",
     "timeout_minutes", "queue_under", "advice", "verified", "actions", "attributes",
 ]  # fmt: skip
 

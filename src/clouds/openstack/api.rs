@@ -95,9 +95,14 @@ impl Api<'_> {
         self.reader.read(address).await
     }
 
-    /// The object for a refresh. It may come from a list read earlier in this run, with no write since.
-    pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
-        self.reader.refresh(address).await
+    /// The object for a refresh. It may rest on what was read earlier in this run, with no write since.
+    /// `known` is the object as last seen.
+    pub async fn refresh(
+        &self,
+        address: &Address,
+        known: &Attributes,
+    ) -> Result<Option<Attributes>> {
+        self.reader.refresh(address, known).await
     }
 
     /// A fresh read, with those of `names` that have a call of their own.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, oneshot};
 use tokio::task::yield_now;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, timeout, timeout_at};
 
 /// Keeps a query of ids within what proxies accept.
 const LARGEST_BATCH: usize = 100;
@@ -13,12 +13,24 @@ const LARGEST_BATCH: usize = 100;
 /// How long a batch waits for the next call that it expects.
 const LONGEST_GAP: Duration = Duration::from_millis(150);
 
+/// The least time between two rounds of polls while several callers wait.
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(500);
+
 /// A call that finds no batch under way starts one at once. Those that arrive meanwhile form the next.
+/// A poll waits out its pause here, and goes with any batch that starts sooner.
 /// A batch never begins before its calls do, so what it reads is fresh for all of them.
 pub(super) struct Batcher<T, R> {
-    waiting: Mutex<Vec<(T, oneshot::Sender<R>)>>,
+    waiting: Mutex<Vec<Call<T, R>>>,
     arrived: Notify,
     turn: tokio::sync::Mutex<Pace>,
+}
+
+struct Call<T, R> {
+    item: T,
+    sender: oneshot::Sender<R>,
+    arrived: Instant,
+    /// `None` unless it is a poll.
+    pause: Option<Duration>,
 }
 
 /// How many calls the next batch expects, and how long it waits for each, judging by the last batch.
@@ -28,6 +40,7 @@ struct Pace {
     /// in flight, so it soon replaces those that were served.
     callers: usize,
     gap: Duration,
+    ended: Option<Instant>,
 }
 
 impl<T, R> Default for Batcher<T, R> {
@@ -47,8 +60,23 @@ impl<T, R> Batcher<T, R> {
         item: T,
         run: impl Fn(Vec<T>) -> F,
     ) -> Option<R> {
+        self.join_within(None, item, run).await
+    }
+
+    /// Like [`Self::join`], for a poll that gives its `pause`.
+    pub async fn join_within<F: Future<Output = Vec<R>>>(
+        &self,
+        pause: Option<Duration>,
+        item: T,
+        run: impl Fn(Vec<T>) -> F,
+    ) -> Option<R> {
         let (sender, mut answer) = oneshot::channel();
-        self.waiting().push((item, sender));
+        self.waiting().push(Call {
+            item,
+            sender,
+            arrived: Instant::now(),
+            pause,
+        });
         self.arrived.notify_one();
         loop {
             let mut pace = tokio::select! {
@@ -60,25 +88,43 @@ impl<T, R> Batcher<T, R> {
                 Err(oneshot::error::TryRecvError::Empty) => {}
                 answered => return answered.ok(),
             }
+            while let Some(due) = self.due(&pace).filter(|due| *due > Instant::now()) {
+                // A call that arrives may be due sooner.
+                drop(timeout_at(due, self.arrived.notified()).await);
+            }
             self.gather(&pace).await;
             let (items, senders): (Vec<T>, Vec<_>) = {
                 let mut waiting = self.waiting();
                 // Nobody would learn what became of a cancelled call.
-                waiting.retain(|(_, sender)| !sender.is_closed());
+                waiting.retain(|call| !call.sender.is_closed());
                 let size = waiting.len().min(LARGEST_BATCH);
-                waiting.drain(..size).unzip()
+                (waiting.drain(..size).map(|call| (call.item, call.sender))).unzip()
             };
             let began = Instant::now();
             let answers = run(items).await;
             *pace = Pace {
                 callers: senders.len() + self.waiting().len(),
                 gap: (began.elapsed() / 2).min(LONGEST_GAP),
+                ended: Some(Instant::now()),
             };
             for (sender, answer) in senders.into_iter().zip(answers) {
                 // Its caller may have been cancelled.
                 drop(sender.send(answer));
             }
         }
+    }
+
+    /// When the next batch should start.
+    fn due(&self, pace: &Pace) -> Option<Instant> {
+        let waiting = self.waiting();
+        let is_crowded =
+            waiting.len() > 1 && (waiting.iter()).any(|call| call.pause > Some(Duration::ZERO));
+        let next_round = (pace.ended.filter(|_| is_crowded)).map(|ended| ended + BETWEEN_ROUNDS);
+        let due = |call: &Call<T, R>| match call.pause {
+            Some(pause) => Some(call.arrived + pause).max(next_round),
+            None => Some(call.arrived),
+        };
+        waiting.iter().filter_map(due).min()
     }
 
     /// Lets in the calls that are ready to run, and waits briefly for as many as `pace` expects.
@@ -93,7 +139,7 @@ impl<T, R> Batcher<T, R> {
         {}
     }
 
-    fn waiting(&self) -> std::sync::MutexGuard<'_, Vec<(T, oneshot::Sender<R>)>> {
+    fn waiting(&self) -> std::sync::MutexGuard<'_, Vec<Call<T, R>>> {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -130,6 +176,36 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn concurrent_callers_fall_into_full_batches() {
         assert_eq!(batches_of(41, 10).await.0, [10, 10, 10, 10, 1]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn polls_that_do_not_coincide_share_their_rounds() {
+        let (batcher, began, rounds) = (Batcher::default(), Instant::now(), Mutex::new(Vec::new()));
+        let run = async |items: Vec<u64>| {
+            let round = (began.elapsed().as_millis(), items.clone());
+            rounds.lock().unwrap().push(round);
+            items
+        };
+        let call = async |start, pause: Option<u64>| {
+            tokio::time::sleep(Duration::from_millis(start)).await;
+            (batcher.join_within(pause.map(Duration::from_millis), start, &run)).await
+        };
+        tokio::join!(
+            call(0, Some(5000)),
+            call(300, Some(700)),
+            call(1100, Some(200)),
+            call(1200, Some(0)),
+            call(1600, Some(5000)),
+            call(1700, None),
+        );
+        assert_eq!(
+            rounds.into_inner().unwrap(),
+            [
+                (1000, vec![0, 300]),
+                (1500, vec![1100, 1200]),
+                (1700, vec![1600, 1700])
+            ]
+        );
     }
 
     #[tokio::test(start_paused = true)]

@@ -52,7 +52,7 @@ pub(super) async fn delete(
             )),
         });
     }
-    let lingers = type_.status.is_some() || writer.was_only_accepted();
+    let lingers = type_.status.is_some() && !type_.deletes_at_once || writer.was_only_accepted();
     if wait && lingers && type_.is_readable() && type_.form != Form::Singleton {
         until_gone(&writer, address, known).await?;
     }
@@ -177,8 +177,8 @@ async fn is_gone_after_error(
         Ok(Ok(Some(object)))
             if may_be_under_way && reader.client.type_.progress(&object) == Progress::Busy =>
         {
-            let settled = Watch::new(reader, address, deadline).until_settled(&[]);
-            matches!(settled.await, Ok(None))
+            let watch = Watch::new(reader, address, deadline).for_status_only();
+            matches!(watch.until_settled(&[]).await, Ok(None))
         }
         _ => false,
     }
@@ -187,7 +187,14 @@ async fn is_gone_after_error(
 async fn until_gone(writer: &Writer<'_>, address: &Address, known: &Attributes) -> Result<()> {
     let client = &writer.reader.client;
     let status = |object: &Attributes| client.type_.status.as_ref()?.value(object);
-    let mut watch = Watch::new(writer.reader, address, writer.deadline);
+    let mut watch = Watch::new(writer.reader, address, writer.deadline).for_status_only();
+    // What the delete has made busy may be polled for many deletes at once, and settles when they end.
+    if let Some((other, at)) = watch.holder().await.or_else(|| writer.owner_above()) {
+        let is_busy = |object: &Attributes| other.client.type_.progress(object) == Progress::Busy;
+        wait::briefly_while(&other, &at, writer.deadline, is_busy).await;
+    } else if writer.was_only_accepted() {
+        watch = watch.with_first_pause();
+    }
     let mut last_status = status(known);
     while let Some(object) = watch.next(&[]).await? {
         // An object that had failed before stays so for a while. Only a new failure is the delete's.

@@ -52,6 +52,10 @@ impl Listing {
         self.pages.has_more()
     }
 
+    pub fn resize(&mut self, page_size: usize) {
+        self.pages.resize(page_size);
+    }
+
     /// The objects of the next page, or `None` after the last.
     pub async fn next_page(&mut self, client: &TypeClient<'_>) -> Result<Option<Vec<Found>>> {
         let items = self.pages.next(|request| client.send(request)).await?;

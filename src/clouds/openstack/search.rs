@@ -46,8 +46,9 @@ async fn matching_with(
     let names: Vec<&str> = filter.keys().map(String::as_str).collect();
     let as_stored = type_.as_stored(filter);
     let needs_read = |object: &Attributes, name: &str| {
+        let attribute = type_.attribute(name);
         !object.contains_key(name)
-            && (!type_.list_matches_read || type_.attribute(name).own_read().is_some())
+            && (!type_.list_matches_read || attribute.not_in_list || attribute.own_read().is_some())
     };
     let is_met = |object: &Attributes, name: &str| {
         let actual = object.get(name).unwrap_or(&Value::Null);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::timeout;
 
 use super::per_key::PerKey;
@@ -25,12 +25,35 @@ const TIME_TO_SETTLE: Duration = Duration::from_secs(30);
 
 const NOT_SENT: &str = "the request was not sent";
 
-/// One queue for each owner that this run writes under.
-pub(super) type Queues = PerKey<Mutex<Queue>>;
+/// The owners that this run writes under.
+#[derive(Default)]
+pub(super) struct Queues {
+    by_owner: PerKey<Mutex<Queue>>,
+    /// The objects between a written one and its owner, such as a member's pool, once they have been read.
+    between: PerKey<Mutex<Option<Attributes>>>,
+}
+
+impl Queues {
+    /// Reads an object's way to its owner once, unless an update could change that.
+    async fn parent(&self, reader: &Reader<'_>, address: &Address) -> Result<Option<Attributes>> {
+        let type_ = &reader.client.type_;
+        let slot = self.between.get(place(reader, address));
+        let mut parent = slot.lock().await;
+        if parent.is_none() || !(type_.queue_under.iter()).all(|name| type_.is_create_only(name)) {
+            *parent = reader.read(address).await?;
+        }
+        Ok(parent.clone())
+    }
+}
+
+fn place(reader: &Reader<'_>, address: &Address) -> String {
+    let client = &reader.client;
+    format!("{} {:?} {}", client.type_, client.region(), address.id)
+}
 
 /// Locking it takes a turn.
 #[derive(Default)]
-pub(super) struct Queue {
+struct Queue {
     /// This run has written under the owner, which may be busy with that still.
     has_written: bool,
 }
@@ -95,23 +118,44 @@ impl<'a> Writer<'a> {
     }
 
     pub async fn send(&self, invocation: &Invocation<'_>) -> Result<Response> {
-        let Some(owner) = &self.owner else {
-            return self.send_until_no_conflict(invocation, None).await;
-        };
-        let mut queue = (self.deadline.run(owner.queue.lock()).await)
-            .map_err(|stopped| Error::from(stopped).into_setup(NOT_SENT))?;
-        let owner = Some(owner).filter(|owner| owner.reader.client.type_.status.is_some());
-        match owner {
-            Some(owner) if self.waits_first => owner.wait_if_busy(self.deadline, NOT_SENT).await?,
-            Some(owner) if queue.has_written => {
-                let settled = timeout(TIME_TO_SETTLE, owner.wait_if_busy(self.deadline, NOT_SENT));
-                settled.await.unwrap_or(Ok(()))?;
-            }
-            _ => {}
-        }
-        let reply = self.send_until_no_conflict(invocation, owner).await?;
-        queue.has_written = true;
+        let mut turn = self.take_turn().await?;
+        let reply = (self.send_until_no_conflict(invocation, self.owner_with_status())).await?;
+        turn.note_write();
         Ok(reply)
+    }
+
+    /// Waits for this run's earlier writes under the owner, and until the owner has settled.
+    pub async fn take_turn(&self) -> Result<Turn<'_>> {
+        let mut turn = Turn {
+            writer: self,
+            queue: None,
+        };
+        let Some(owner) = &self.owner else {
+            return Ok(turn);
+        };
+        let queue = (self.deadline.run(owner.queue.lock()).await)
+            .map_err(|stopped| Error::from(stopped).into_setup(NOT_SENT))?;
+        if let Some(owner) = self.owner_with_status() {
+            let is_likely_busy = queue.has_written && self.owner_above().is_some();
+            let settled = owner.wait_if_busy(self.deadline, NOT_SENT, is_likely_busy);
+            if self.waits_first {
+                settled.await?;
+            } else if queue.has_written {
+                timeout(TIME_TO_SETTLE, settled).await.unwrap_or(Ok(()))?;
+            }
+        }
+        turn.queue = Some(queue);
+        Ok(turn)
+    }
+
+    /// The owner that a write makes busy, unless that is the written object itself.
+    pub fn owner_above(&self) -> Option<(Reader<'a>, Address)> {
+        let owner = self.owner_with_status().filter(|owner| !owner.is_itself)?;
+        Some((owner.reader.clone(), owner.address.clone()))
+    }
+
+    fn owner_with_status(&self) -> Option<&Owner<'a>> {
+        (self.owner.as_ref()).filter(|owner| owner.reader.client.type_.status.is_some())
     }
 
     /// Sends the write again if it lost a race: for the `owner`, or for a generation counter.
@@ -134,7 +178,7 @@ impl<'a> Writer<'a> {
             (self.deadline.pause(&mut backoff).await)
                 .map_err(|stopped| Error::from(stopped).into_setup(&refused))?;
             if let Some(owner) = owner {
-                owner.wait_if_busy(self.deadline, &refused).await?;
+                owner.wait_if_busy(self.deadline, &refused, false).await?;
             }
         }
         self.send_once(invocation).await
@@ -154,18 +198,40 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// While it lasts, no other write of this run goes to the same owner.
+pub(super) struct Turn<'a> {
+    writer: &'a Writer<'a>,
+    queue: Option<MutexGuard<'a, Queue>>,
+}
+
+impl Turn<'_> {
+    /// For a write that rests on what was seen during the turn, so that a conflict must not repeat it.
+    pub async fn send_once(mut self, invocation: &Invocation<'_>) -> Result<Response> {
+        let reply = self.writer.send_once(invocation).await?;
+        self.note_write();
+        Ok(reply)
+    }
+
+    fn note_write(&mut self) {
+        if let Some(queue) = &mut self.queue {
+            queue.has_written = true;
+        }
+    }
+}
+
 /// The topmost object that a write makes busy. It may be the written object itself.
 struct Owner<'a> {
     reader: Reader<'a>,
     address: Address,
     queue: Arc<Mutex<Queue>>,
+    is_itself: bool,
 }
 
 impl<'a> Owner<'a> {
     /// Follows `queue_under` upwards from the object.
     async fn of(context: WriteContext<'a>, object: &Attributes) -> Result<Option<Self>> {
         let (mut reader, mut object) = (context.reader.clone(), object.clone());
-        for _ in 0..LONGEST_CHAIN {
+        for step in 0..LONGEST_CHAIN {
             let mut names = reader.client.type_.queue_under.iter();
             let Some((name, id)) = names
                 .find_map(|name| Some((name.clone(), json::text(json::given(&object, name)?)?)))
@@ -184,14 +250,13 @@ impl<'a> Owner<'a> {
                 reader = parent;
                 if (reader.client.type_.queue_under.iter()).any(|name| name != template::ID) {
                     // If the parent is gone, the write itself will say so.
-                    object = reader.read(&address).await?.unwrap_or_default();
+                    object = (context.queues.parent(&reader, &address).await?).unwrap_or_default();
                     continue;
                 }
             }
-            let client = &reader.client;
-            let place = format!("{} {:?} {}", client.type_, client.region(), address.id);
             return Ok(Some(Self {
-                queue: context.queues.get(place),
+                queue: context.queues.by_owner.get(place(&reader, &address)),
+                is_itself: step == 0 && name == template::ID,
                 reader,
                 address,
             }));
@@ -200,8 +265,16 @@ impl<'a> Owner<'a> {
     }
 
     /// `consequence` opens the error, which must not pass for that of the write.
-    async fn wait_if_busy(&self, deadline: &Deadline, consequence: &str) -> Result<()> {
-        let watch = Watch::new(&self.reader, &self.address, deadline);
+    async fn wait_if_busy(
+        &self,
+        deadline: &Deadline,
+        consequence: &str,
+        pauses_first: bool,
+    ) -> Result<()> {
+        let mut watch = Watch::new(&self.reader, &self.address, deadline).for_status_only();
+        if pauses_first {
+            watch = watch.with_first_pause();
+        }
         match watch.until_settled(&[]).await {
             Ok(_) => Ok(()),
             Err(error) => Err(error.into_setup(consequence)),

@@ -71,6 +71,7 @@ pub async fn service(
         login,
         region,
         discovered_ceiling: SharedFetch::default(),
+        listed_versions: SharedFetch::default(),
         warnings,
     })
 }

@@ -34,14 +34,7 @@ pub enum Ceiling {
 impl Ceiling {
     /// Reads any shape of version document, for the API whose URL ends in `segment`.
     pub fn from_document(document: &Value, segment: &str) -> Self {
-        let listed = document["versions"]
-            .as_array()
-            .or(document["versions"]["values"].as_array());
-        let versions: Vec<_> = listed
-            .into_iter()
-            .flatten()
-            .chain([&document["version"]])
-            .collect();
+        let versions: Vec<_> = versions_in(document).collect();
         let number = |value: &Value| value.as_str()?.parse::<Microversion>().ok();
         let wanted = major(segment);
         // Nova's `/v2` is listed as `v2.0`, and has no microversions although `v2.1` has.
@@ -102,6 +95,12 @@ impl Ceiling {
         let problem = format!("{subject} needs microversion {needed} of {service}, but {limit}");
         Err(Error::setup(problem).with_next_step(next_step))
     }
+}
+
+/// The entries of any shape of version document.
+pub fn versions_in(document: &Value) -> impl Iterator<Item = &Value> {
+    let listed = (document["versions"].as_array()).or(document["versions"]["values"].as_array());
+    listed.into_iter().flatten().chain([&document["version"]])
 }
 
 pub fn advice_without_discovery(service: &str) -> String {

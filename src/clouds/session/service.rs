@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::endpoints::Roots;
 use super::keystone::SignIn;
 use super::login::Login;
-use super::microversion::{Ceiling, advice_without_discovery};
+use super::microversion::{Ceiling, advice_without_discovery, versions_in};
 use super::shared_fetch::SharedFetch;
 use super::vendor::CCE_CATALOG_TYPE;
 use super::warnings::Warnings;
@@ -76,6 +76,7 @@ pub struct Service {
     pub(super) region: Option<String>,
     pub(super) configured_ceiling: Option<Ceiling>,
     pub(super) discovered_ceiling: SharedFetch<Ceiling>,
+    pub(super) listed_versions: SharedFetch<Vec<String>>,
     pub(super) warnings: Arc<Warnings>,
 }
 
@@ -126,6 +127,21 @@ impl Service {
         let step = format!("cannot discover the versions of {}", self.spec.name);
         let discovered = self.discovered_ceiling.get(self.discover()).await;
         Ok((*discovered.map_err(|error| error.into_setup(&step))?).clone())
+    }
+
+    /// Whether the version document has an entry with this id. Octavia names its additions so, and has no
+    /// microversions. False if that cannot be told.
+    pub async fn lists_version(&self, id: &str) -> bool {
+        let fetch = async {
+            let request = Request::get(format!("{}/", self.roots.unversioned))
+                .accept_status(StatusCode::MULTIPLE_CHOICES);
+            let document = self.login.send(request).await.and_then(Response::into_json);
+            let document = document.unwrap_or_default();
+            let ids = versions_in(&document).filter_map(|version| version["id"].as_str());
+            Ok(ids.map(String::from).collect())
+        };
+        let listed = self.listed_versions.get(fetch).await;
+        listed.is_ok_and(|ids| ids.iter().any(|listed| listed == id))
     }
 
     /// The newest microversion up to `preferred` that the ceiling allows, and at least `minimum`.

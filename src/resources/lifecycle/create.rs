@@ -58,9 +58,12 @@ async fn create_or_adopt(
             .finish_create(&created, &values, context.waits(), &deadline)
             .await?;
         record.follow_address(&object);
-        let (address, nothing) = (record.address(), Attributes::new());
+        let known = match created.recovery {
+            None => type_.known_from_create(&values, &object),
+            Some(_) => Attributes::new(),
+        };
         deadline
-            .run_with_grace(connection.complete(&address, wanted, &mut object, &nothing))
+            .run_with_grace(connection.complete(&record.address(), wanted, &mut object, &known))
             .await??;
         anyhow::Ok(object)
     };

@@ -43,7 +43,7 @@ async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Opt
 
 async fn refresh(connection: &Connection<'_>, record: &Record) -> Result<Option<Attributes>> {
     let (api, address, known) = (&connection.api, record.address(), &record.view.resource);
-    let Some(mut object) = api.refresh(&address).await? else {
+    let Some(mut object) = api.refresh(&address, known).await? else {
         return Ok(None);
     };
     if record.private.manages_nothing {

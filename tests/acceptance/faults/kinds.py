@@ -1,4 +1,4 @@
-"""The objects of the invariant run: cheap types, with every way that a create is settled."""
+"""The objects of the invariant run: every way that a create is settled or a read is merged."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from tests.acceptance.faults.helpers import tcp_rule, template
 from tests.harness import generic
 
 Attributes = dict[str, object]
+POLL = 0.3
 
 
 @dataclass
@@ -28,10 +29,28 @@ class Kind:
         return generic(label, self.type, attributes | {self.named_by: label} | self.others(number))
 
 
-def kinds(sdk: Any, security_group: str) -> list[Kind]:
+def kinds(sdk: Any, security_group: str, pool: Any) -> list[Kind]:
     placement, identity, network, compute = sdk.placement, sdk.identity, sdk.network, sdk.compute
     swift, barbican = sdk.object_store, sdk.key_manager
     magnum, own = sdk.container_infrastructure_management, sdk.current_project_id
+    cinder, octavia, image = sdk.block_storage, sdk.load_balancer, sdk.image.find_image("lab-plain")
+
+    def delete_server(id_: str) -> None:
+        server = compute.get_server(id_)
+        compute.delete_server(server)
+        compute.wait_for_delete(server, interval=POLL)
+
+    def delete_volume(id_: str) -> None:
+        volume = cinder.wait_for_status(cinder.get_volume(id_), "available", interval=POLL)
+        cinder.delete_volume(volume)
+        cinder.wait_for_delete(volume, interval=POLL)
+
+    def delete_member(id_: str) -> None:
+        balancer = pool.loadbalancers[0]["id"]
+        octavia.wait_for_load_balancer(balancer, interval=POLL)
+        octavia.delete_member(id_, pool)
+        octavia.wait_for_load_balancer(balancer, interval=POLL)
+
     return [
         # By an id that the provider chose.
         Kind(
@@ -102,6 +121,40 @@ def kinds(sdk: Any, security_group: str) -> list[Kind]:
             named_by="description",
             edited=None,
             others=lambda number: tcp_rule(security_group, 1000 + number),
+        ),
+        # By a name, and refreshed and polled through lists.
+        Kind(
+            "network/security_group",
+            3,
+            lambda: network.security_groups(project_id=own),
+            network.delete_security_group,
+        ),
+        Kind(
+            "compute/server",
+            6,
+            compute.servers,
+            delete_server,
+            others=lambda _number: {"flavor_id": "1", "image_id": image.id, "networks": "none"},
+        ),
+        Kind(
+            "block_storage/volume",
+            6,
+            cinder.volumes,
+            delete_volume,
+            others=lambda _number: {"size": 1},
+        ),
+        # In a batch whose answer holds no ids, while the pool is new.
+        Kind(
+            "load_balancer/member",
+            6,
+            lambda: octavia.members(pool),
+            delete_member,
+            edited=None,
+            others=lambda number: {
+                "pool_id": pool.id,
+                "address": "192.0.2.1",
+                "protocol_port": 1000 + number,
+            },
         ),
         # Not at all.
         Kind(

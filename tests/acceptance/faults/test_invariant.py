@@ -10,11 +10,12 @@ import pytest
 from tests.acceptance.faults.helpers import errors, ids, label_of
 from tests.acceptance.faults.kinds import kinds
 from tests.harness import faults
+from tests.harness.cluster import empty_pool
 
 SEED = int(os.environ.get("POLYSTACK_SEED", "1"))
-FAULTED_REQUESTS = 1000
+FAULTED_REQUESTS = int(os.environ.get("POLYSTACK_FAULTS", "1000"))
 RATE = 0.75
-MOST_APPLIES = 12
+MOST_APPLIES = max(12, FAULTED_REQUESTS // 80)
 WIDE = "-parallelism=100"
 # These two hit every request in flight, so each apply gets one of each.
 SWEEPING = ("revoked token", "outage")
@@ -25,10 +26,10 @@ BLINDED = ("Looking for it failed too", "may still appear")
 class Estate:
     """The configured objects, and what openstacksdk sees of them."""
 
-    def __init__(self, sdk, security_group):
+    def __init__(self, sdk, security_group, pool):
         # A resource class needs a name of this form, and every other type takes it.
         self.prefix = f"CUSTOM_{secrets.token_hex(4).upper()}_"
-        self.kinds = kinds(sdk, security_group)
+        self.kinds = kinds(sdk, security_group, pool)
         each = (kind for kind in self.kinds for _ in range(kind.count))
         self.kind_of = {f"{self.prefix}{number}": kind for number, kind in enumerate(each)}
 
@@ -65,7 +66,9 @@ def was_felt(exchange):
 def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
     group = cloud.sdk.network.create_security_group(name=name).id
     undo.callback(cloud.sdk.network.delete_security_group, group)
-    estate, dice = Estate(cloud.sdk, group), random.Random(SEED)
+    subnet = cloud.sdk.network.find_subnet("private-subnet").id
+    pool = undo.enter_context(empty_pool(cloud, subnet))
+    estate, dice = Estate(cloud.sdk, group, pool), random.Random(SEED)
     undo.callback(lambda: estate.delete(estate.in_cloud()))
     every = faults.every_fault(stall_seconds=1, outage_seconds=0.5)
     tally, in_doubt = Counter(), set()
@@ -104,10 +107,10 @@ def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
         tally.update(
             applies=1, errors=len(said), orphans=len(found - state), deleted=len(before - found)
         )
+        print(f"seed {SEED}: {dict(tally)}", flush=True)
         if tally["faulted"] >= FAULTED_REQUESTS and tally["deleted"]:
             break
 
-    print(f"seed {SEED}: {dict(tally)}")
     assert tally["faulted"] >= FAULTED_REQUESTS and tally["recovered"] and tally["deleted"]
     tf.apply(WIDE)
     assert ids(tf).keys() == configured.keys()

@@ -196,6 +196,7 @@ types:
   snapshot:
     unfiltered: [project_id]
     list: {path: /snapshots/detail}
+    list_matches_read: true
     status: *available
     required: [volume_id]
     settable: [name, description, metadata, is_forced, volume_id]
@@ -266,6 +267,7 @@ types:
   volume:
     unfiltered: [created_at, project_id, updated_at, user_id]
     list: {path: /volumes/detail}
+    list_matches_read: true
     status:
       ready: [available, in-use, reserved, awaiting-transfer, maintenance]
       failed: [error*]
@@ -301,6 +303,7 @@ types:
     since: {"3.13": [group_id], "3.47": [backup_id]}
     attributes:
       volume_type_id: {follows: [volume_type]}
+      attachments: {is_witness: true}
       backup_id: {ref: block_storage/backup}
       # A consistency group is a group underneath, so a volume in one shows both ids.
       consistency_group_id:

@@ -113,6 +113,7 @@ types:
     # From 2.93, a server that boots from a volume can be rebuilt.
     microversion: {preferred: "2.93"}
     list: {path: /servers/detail}
+    list_matches_read: true
     create: {defaults: {networks: auto}, since: "2.37", before: {}}
     status:
       ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE]
@@ -252,6 +253,8 @@ types:
           uuid: {ref: network/network}
           port: {ref: network/port}
           tag: {since: "2.42"}
+      attached_volumes: {is_witness: true}
+      server_groups: {not_in_list: true, since: "2.71"}
       scheduler_hints: {type: object, place: beside}
       security_groups:
         omits_empty: true
@@ -417,6 +420,10 @@ types:
     id: volumeId
     update: {since: "2.85", body: {volumeAttachment: {volumeId: "{id}", delete_on_termination: "{delete_on_termination}"}}}
     status: {of: volume_id, ready: [in-use], failed: [error*]}
+    # A new attachment has a new attachment_id, and only delete_on_termination changes in place.
+    witnesses:
+      - {of: volume_id, in: attachments, shows: {attachment_id: attachment_id, server_id: server_id, device: device}}
+      - {of: server_id, in: attached_volumes, shows: {id: volume_id, delete_on_termination: delete_on_termination}}
     queue_under: [server_id]
     required: [volume_id]
     settable: [server_id, volume_id, delete_on_termination, device, tag]

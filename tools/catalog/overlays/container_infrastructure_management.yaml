@@ -19,6 +19,7 @@ types:
     create: {reply_id: uuid}
     update_style: null
     list: {path: /clusters/detail}
+    list_matches_read: true
     status: *status
     timeout_minutes: 60
     queue_under: [id]

@@ -5,6 +5,8 @@ anchors:
   - &status {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
   - &balancer {ref: load_balancer/load_balancer}
   - &pool {ref: load_balancer/pool}
+  # A list and a read give these in different orders.
+  - &children {type: set}
   - &names {type: list, items: string}
   - &action {form: link, operations: [create], create: {method: PUT, body: false}, update: null}
   # A policy has one action, with the one target that goes with it.
@@ -59,6 +61,7 @@ types:
       flavor_data: {type: string, compare: [json]}
 
   health_monitor:
+    list_matches_read: true
     status: *status
     queue_under: [pool_id]
     unique: [pool_id]
@@ -73,6 +76,7 @@ types:
       pool_id: {<<: *pool, read: pools.0.id, filter: null}
 
   l7_policy:
+    list_matches_read: true
     status: *status
     queue_under: [listener_id]
     required: [listener_id, action]
@@ -81,6 +85,7 @@ types:
     add:
       redirect_http_code: {type: int, follows: *redirect}
     attributes:
+      rules: *children
       redirect_url: {follows: *redirect}
       redirect_prefix: {follows: *redirect}
       action: {follows: *redirect}
@@ -89,6 +94,7 @@ types:
 
   l7_rule:
     unfiltered: [rule_value]
+    list_matches_read: true
     status: *status
     queue_under: [l7_policy_id]
     required: [type, compare_type, rule_value]
@@ -99,6 +105,7 @@ types:
 
   listener:
     unfiltered: [sni_container_refs]
+    list_matches_read: true
     status: *status
     queue_under: [load_balancer_id]
     unique: [load_balancer_id, protocol, protocol_port]
@@ -111,6 +118,7 @@ types:
       client_ca_tls_container_ref: {type: string}
       client_crl_container_ref: {type: string}
     attributes:
+      l7_policies: *children
       allowed_cidrs: {type: set, items: string, compare: [network]}
       alpn_protocols: *names
       connection_limit: {type: int, default: -1}
@@ -123,6 +131,7 @@ types:
   listener_statistics: {form: singleton}
 
   load_balancer:
+    list_matches_read: true
     status: *status
     queue_under: [id]
     force_destroy: {removes: "the load balancer's listeners, pools, members and monitors", query: {cascade: true}}
@@ -133,6 +142,8 @@ types:
     read_only: [listeners, pools]
     updatable: [name, description, is_admin_state_up, tags, vip_qos_policy_id, vip_sg_ids]
     attributes:
+      listeners: *children
+      pools: *children
       additional_vips: {type: set, fields: {subnet_id: {ref: network/subnet}, ip_address: {compare: [ip]}}}
       flavor_id: {ref: load_balancer/flavor}
       provider: {synonyms: [[amphora, amphorav2, octavia]]}
@@ -156,9 +167,12 @@ types:
 
   member:
     unfiltered: [subnet_id]
+    list_matches_read: true
     status: *status
     queue_under: [pool_id]
     unique: [address, protocol_port]
+    # Without additive_only, this call would delete every other member.
+    batch_add: {api_version: v2.11, call: {method: PUT, query: {additive_only: "true"}}}
     required: [address, protocol_port]
     create_only: [address, project_id, protocol_port, request_sriov, subnet_id]
     add:
@@ -173,6 +187,7 @@ types:
 
   pool:
     unfiltered: [ca_tls_container_ref, crl_container_ref, health_monitor_id]
+    list_matches_read: true
     status: *status
     queue_under: [loadbalancer_id, listener_id]
     required: [protocol, lb_algorithm]
@@ -181,6 +196,8 @@ types:
     add:
       tls_container_ref: {type: string}
     attributes:
+      listeners: *children
+      members: *children
       alpn_protocols: *names
       listener_id: {ref: load_balancer/listener, read: listeners.0.id, filter: null}
       loadbalancer_id: {<<: *balancer, read: loadbalancers.0.id, aliases: [load_balancer_id]}

@@ -170,6 +170,7 @@ types:
 
   ip:
     unfiltered: [distributed]
+    deletes_at_once: true
     name: floating_ip_address
     list_matches_read: true
     id_filter: repeated
@@ -234,6 +235,7 @@ types:
 
   network:
     unfiltered: [ipv6_address_scope_id, pvlan]
+    deletes_at_once: true
     bulk_create: true
     list_matches_read: true
     id_filter: repeated
@@ -272,6 +274,7 @@ types:
     advice: [{status: 404, next_step: "Neutron no longer has load balancers. Use Octavia's type, load_balancer/member."}]
 
   port:
+    deletes_at_once: true
     bulk_create: true
     list_matches_read: true
     id_filter: repeated
@@ -362,6 +365,7 @@ types:
 
   router:
     unfiltered: [evpn_vni, flavor_id, is_distributed, is_ha]
+    deletes_at_once: true
     list_matches_read: true
     id_filter: repeated
     status: *up_or_down
@@ -384,7 +388,7 @@ types:
       revision_number: {wire: null}
 
   security_group:
-    # No list_matches_read: in a list, the group's rules have null for `belongs_to_default_sg`.
+    list_matches_read: true
     id_filter: repeated
     create_only: [project_id]
     read_only: [security_group_rules]
@@ -406,7 +410,8 @@ types:
         via:
           set: [{method: DELETE, path: "/security-group-rules/{item.id}", for_each: security_group_rules}]
     attributes:
-      security_group_rules: {type: set}
+      # In a list, each rule has null for this.
+      security_group_rules: {type: set, fields: {belongs_to_default_sg: {type: bool, not_in_list: true}}}
 
   security_group_rule:
     list_matches_read: true

@@ -2,11 +2,13 @@
 
 mod answer;
 mod at_address;
+mod batch_add;
 mod claim;
 mod in_collection;
 mod ledger;
 mod likeness;
 mod lost_create_error;
+mod order;
 
 use anyhow::Result;
 
@@ -17,7 +19,9 @@ use super::update::{self, Update};
 use super::versions;
 use super::wait::{self, Watch};
 use super::writer::WriteContext;
-use crate::catalog::{Access, Attributes, Form, Operation, Place, ResourceType, json, wire};
+use crate::catalog::{
+    Access, Attributes, Form, Operation, Place, Progress, ResourceType, json, wire,
+};
 
 /// What the creates of one provider block share.
 pub(super) struct Creates {
@@ -121,7 +125,10 @@ async fn first_read(
 ) -> Result<Attributes> {
     let (reader, deadline, address) = (context.reader, context.deadline, &created.address);
     let type_ = &reader.client.type_;
-    let is_whole = type_.list_matches_read
+    // The answer for an object that is still being built often lacks much.
+    let is_built = type_.progress(&created.object) != Progress::Busy;
+    let is_whole = is_built
+        && type_.list_matches_read
         && type_.has_values(&sent_on_create(type_, configured), &created.object);
     if !type_.is_readable()
         || is_whole && (!must_be_ready || wait::is_ready(reader, address, &created.object).await?)
@@ -130,6 +137,10 @@ async fn first_read(
     }
     if must_be_ready {
         let watch = Watch::new(reader, address, deadline).with_last_look();
+        let watch = match is_built {
+            true => watch,
+            false => watch.with_first_pause(),
+        };
         return watch.until_ready(|_| true).await;
     }
     match deadline.run_with_grace(reader.read(address)).await? {

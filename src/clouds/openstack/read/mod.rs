@@ -1,16 +1,20 @@
-//! Reading one object: alone, together with concurrent reads, or from a list read ahead.
+//! Reading one object: alone, together with other reads and polls, or from what a refresh has read already.
 
 mod ahead;
-mod by_ids;
 #[cfg(test)]
 mod tests;
+mod together;
+mod witnesses;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures::future::BoxFuture;
 use serde_json::Value;
 
 use self::ahead::ReadAhead;
-use self::by_ids::{Answer, ByIds};
+use self::together::{Answer, Together};
+use self::witnesses::Witnesses;
 use super::client::TypeClient;
 use super::errors::vanished;
 use super::listing::{self, Found};
@@ -18,7 +22,8 @@ use super::per_key::PerKey;
 use super::reply;
 use super::request::Invocation;
 use crate::catalog::{
-    Address, Attribute, Attributes, Form, Operation, RequestTemplate, json, template, wire,
+    Address, Attribute, Attributes, Form, Operation, Progress, RequestTemplate, json, template,
+    wire,
 };
 use crate::http::{Query, Result};
 
@@ -27,11 +32,12 @@ pub(super) struct SharedReads {
     is_enabled: bool,
     /// By type, region, microversion and parent.
     collections: PerKey<Collection>,
+    witnesses: Witnesses,
 }
 
 #[derive(Default)]
 struct Collection {
-    by_ids: ByIds,
+    together: Together,
     ahead: ReadAhead,
 }
 
@@ -40,8 +46,18 @@ impl SharedReads {
         Self {
             is_enabled,
             collections: PerKey::default(),
+            witnesses: Witnesses::default(),
         }
     }
+}
+
+/// How much of an object a read has to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    Whole,
+    /// While it is busy, the status will do.
+    WholeOnceSettled,
+    Status,
 }
 
 /// Reads the objects of one type.
@@ -67,33 +83,104 @@ impl<'a> Reader<'a> {
         Ok(Self::new(self.client.of_type(name).await?, self.shared))
     }
 
-    /// Like [`Self::read`], but the object may come from a list read earlier in this run, with no write since.
-    pub async fn refresh(&self, address: &Address) -> Result<Option<Attributes>> {
+    /// Like [`Self::read`], but the answer may rest on what was read earlier in this run, with no write since.
+    /// `known` is the object as last seen.
+    pub async fn refresh(
+        &self,
+        address: &Address,
+        known: &Attributes,
+    ) -> Result<Option<Attributes>> {
+        if self.shared.witnesses.confirm(&self.client, known) {
+            return Ok(self.located(known.clone(), address));
+        }
         let Some(collection) = self.collection_of(address) else {
             return self.read(address).await;
         };
-        if let Some(object) = collection.ahead.take(&self.client, address).await {
-            return Ok(reply::located(&self.client.type_, object, address));
-        }
-        let object = self.read(address).await?;
+        let (type_, writes) = (&self.client.type_, self.client.service.writes());
+        let listed = (collection.ahead.take(&self.client, address).await)
+            .and_then(|listed| type_.listed_as_read(listed, known, self.client.microversion));
+        let object = match listed {
+            Some(object) => self.located(object, address),
+            None => {
+                let object = match type_.id_filter {
+                    Some(_) => self.read(address).await?,
+                    // Any list that pays has been read ahead.
+                    None => self.read_alone(address).await?,
+                };
+                (object.iter()).for_each(|object| collection.ahead.note_project(type_, object));
+                object
+            }
+        };
         if let Some(object) = &object {
-            collection.ahead.note_project(&self.client.type_, object);
+            (self.shared.witnesses).note(&self.client, &address.id, object, writes);
         }
         Ok(object)
     }
 
     /// The object as it is now, or `None` if the service says that it is gone.
     pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
+        if self.list_is_whole()
+            && let Some(outcome) = self.read_together(address, None, Need::Whole).await
+        {
+            return outcome;
+        }
+        self.read_alone(address).await
+    }
+
+    /// Takes about as long as `pause`, or less if a round of polls starts sooner. Gives what that round read,
+    /// or `None` if the object needs [`Self::read_alone`].
+    pub async fn poll(
+        &self,
+        address: &Address,
+        pause: Duration,
+        need: Need,
+    ) -> Option<Result<Option<Attributes>>> {
+        self.read_together(address, Some(pause), need).await
+    }
+
+    async fn read_together(
+        &self,
+        address: &Address,
+        pause: Option<Duration>,
+        need: Need,
+    ) -> Option<Result<Option<Attributes>>> {
+        let collection = self.collection_of(address);
+        let Some(collection) = collection.filter(|collection| collection.together.works()) else {
+            tokio::time::sleep(pause.filter(|pause| !pause.is_zero())?).await;
+            return None;
+        };
         let alone = |address: Address| async move { self.read_alone(&address).await };
-        let answer = match self.collection_of(address) {
-            Some(collection) => collection.by_ids.read(&self.client, address, alone).await,
-            None => Answer::AskAlone,
-        };
-        let object = match answer {
-            Answer::Final(outcome) => outcome?,
-            Answer::AskAlone => self.read_alone(address).await?,
-        };
-        Ok(object.and_then(|object| reply::located(&self.client.type_, object, address)))
+        match (collection
+            .together
+            .read(&self.client, address, pause, alone))
+        .await
+        {
+            Answer::Read(outcome) => Some(outcome),
+            Answer::Listed(object) => {
+                let suffices = match self.client.type_.progress(&object) {
+                    // Only a read may give the reason.
+                    Progress::Failed => false,
+                    Progress::Busy if need != Need::Whole => true,
+                    _ => need == Need::Status || self.list_is_whole(),
+                };
+                suffices.then(|| Ok(self.located(object, address)))
+            }
+            Answer::AskAlone => None,
+        }
+    }
+
+    /// Whether a listed object has every attribute that its own read would show.
+    fn list_is_whole(&self) -> bool {
+        let TypeClient {
+            type_,
+            microversion,
+            ..
+        } = &self.client;
+        type_.list_matches_read && type_.not_in_list(*microversion).next().is_none()
+    }
+
+    fn located(&self, object: Attributes, address: &Address) -> Option<Attributes> {
+        reply::located(&self.client.type_, object, address)
     }
 
     /// A fresh read, with those of `names` that have a call of their own.
@@ -124,10 +211,7 @@ impl<'a> Reader<'a> {
             let Some(call) = attribute.own_read() else {
                 continue;
             };
-            let changes_with = (attribute.via.as_ref()).and_then(|via| via.changes_with.as_ref());
-            let is_unchanged =
-                changes_with.is_some_and(|other| known.get(other) == object.get(other));
-            let mut value = match json::given(known, name).filter(|_| is_unchanged) {
+            let mut value = match self.client.type_.unchanged(name, known, object) {
                 Some(value) => value.clone(),
                 None => self.read_attribute(call, address).await?,
             };
@@ -162,7 +246,7 @@ impl<'a> Reader<'a> {
     /// Adds to a listed object what only a read, or a call of an attribute's own, shows.
     pub async fn enrich(&self, found: &mut Found, wanted: fn(&Attribute) -> bool) -> Result<()> {
         let (type_, Found { address, object }) = (&self.client.type_, found);
-        if !type_.list_matches_read && type_.allows(Operation::Read) && !address.id.is_empty() {
+        if !self.list_is_whole() && type_.allows(Operation::Read) && !address.id.is_empty() {
             object.extend(self.read(address).await?.unwrap_or_default());
         }
         (self.complete_all(address, object, wanted, &Attributes::new())).await
@@ -196,7 +280,16 @@ impl<'a> Reader<'a> {
         can_share.then(|| (self.shared.collections).get(self.client.batch_key(&address.parameters)))
     }
 
-    async fn read_alone(&self, address: &Address) -> Result<Option<Attributes>> {
+    /// Like [`Self::read`], with a request of its own.
+    pub fn read_alone<'b>(
+        &'b self,
+        address: &'b Address,
+    ) -> BoxFuture<'b, Result<Option<Attributes>>> {
+        // Every wait holds several of these, which unboxed would take much of a stack.
+        Box::pin(self.read_or_find(address))
+    }
+
+    async fn read_or_find(&self, address: &Address) -> Result<Option<Attributes>> {
         let outcome = if self.client.type_.allows(Operation::Read) {
             self.read_at_its_url(address).await.map(Some)
         } else {
@@ -205,7 +298,7 @@ impl<'a> Reader<'a> {
         };
         match outcome {
             Err(error) if error.is_gone() => Ok(None),
-            outcome => outcome,
+            outcome => Ok(outcome?.and_then(|object| self.located(object, address))),
         }
     }
 

@@ -1,16 +1,25 @@
 //! What a refresh costs, at sizes and on servers that the lab cannot offer quickly.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use futures::StreamExt;
 use serde_json::{Value, json};
 
-use crate::catalog::{Address, Catalog};
+use crate::catalog::{Address, Attributes, Catalog, UserFile};
 use crate::clouds::openstack::{Api, Engine};
 use crate::clouds::session::{Arguments, Environment, Session};
 use crate::http::Request;
 use crate::http::testing::{Answer, Server};
+
+static NOTHING: LazyLock<Attributes> = LazyLock::new(Attributes::new);
+
+/// The same networks, as a type without a filter by id.
+const UNFILTERED: &str = "
+service: network
+types:
+  unfiltered: {path: /networks, key: network, list_key: networks, list_matches_read: true}
+";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Filter {
@@ -59,7 +68,12 @@ impl Cloud {
             Environment::from_iter([("OS_CLIENT_CONFIG_FILE", file.to_str().unwrap())]);
         let session = Session::new(arguments, environment);
         session.signed_in().await.unwrap();
-        let engine = Engine::new(Arc::new(session), Catalog::default(), true);
+        let file = UserFile {
+            name: "unfiltered.yaml".into(),
+            text: UNFILTERED.into(),
+        };
+        let catalog = Catalog::with_files([file]).unwrap();
+        let engine = Engine::new(Arc::new(session), catalog, true);
         Self { server, engine }
     }
 
@@ -74,8 +88,13 @@ impl Cloud {
 
     /// Refreshes ten at a time, as the CLIs do, and gives the names.
     async fn refresh(&self, ids: impl IntoIterator<Item = usize>) -> Vec<Value> {
-        let api = self.api("network").await;
-        let name = async |id| api.refresh(&at(id)).await.unwrap().unwrap()["name"].clone();
+        self.refresh_as("network", ids).await
+    }
+
+    async fn refresh_as(&self, type_: &str, ids: impl IntoIterator<Item = usize>) -> Vec<Value> {
+        let api = self.api(type_).await;
+        let name =
+            async |id| api.refresh(&at(id), &NOTHING).await.unwrap().unwrap()["name"].clone();
         let names = futures::stream::iter(ids).map(name).buffer_unordered(10);
         names.collect().await
     }
@@ -141,6 +160,38 @@ async fn pages_are_read_only_while_they_pay() {
 }
 
 #[tokio::test]
+async fn without_a_filter_by_id_pages_start_early_and_short() {
+    // Managed, existing, short pages, long pages, and the most requests.
+    for (managed, existing, short, long, requests) in [
+        (3, 5000, 0, 0, 3),
+        (20, 5000, 1, 0, 21),
+        (50, 50, 1, 0, 4),
+        (500, 500, 1, 2, 60),
+    ] {
+        let cloud = Cloud::with(existing, Filter::Obeyed).await;
+        let ids = sample(managed, 0..existing);
+        assert_eq!(cloud.refresh_as("unfiltered", ids).await.len(), managed);
+        let pages = (cloud.count("limit=60"), cloud.count(PAGES));
+        assert_eq!(pages, (short, long), "{managed} of {existing}");
+        assert!(cloud.count("GET") <= requests, "{}", cloud.count("GET"));
+    }
+}
+
+#[tokio::test]
+async fn concurrent_reads_stop_trying_a_first_page_that_lacks_their_objects() {
+    for (ids, lists, alone) in [(0..50, 5, 0), (1000..1050, 3, 50)] {
+        let cloud = Cloud::with(5000, Filter::Obeyed).await;
+        let api = cloud.api("unfiltered").await;
+        for ten in Vec::from_iter(ids.map(at)).chunks(10) {
+            let reads = futures::future::try_join_all(ten.iter().map(|address| api.read(address)));
+            assert!(reads.await.unwrap().iter().all(Option::is_some));
+        }
+        let counts = (cloud.count("/networks?"), cloud.count("/networks/"));
+        assert_eq!(counts, (lists, alone));
+    }
+}
+
+#[tokio::test]
 async fn a_write_to_any_type_clears_what_was_listed() {
     let cloud = Cloud::with(100, Filter::Obeyed).await;
     assert_eq!(cloud.refresh(0..50).await, vec![json!("0"); 50]);
@@ -155,10 +206,10 @@ async fn only_a_refresh_at_the_same_microversion_is_answered_from_a_page() {
     let cloud = Cloud::with(100, Filter::Obeyed).await;
     cloud.refresh(0..50).await;
     let mut api = cloud.api("network").await;
-    api.refresh(&at(70)).await.unwrap();
+    api.refresh(&at(70), &NOTHING).await.unwrap();
     api.read(&at(80)).await.unwrap();
     api.reader.client.microversion = Some("2.1".parse().unwrap());
-    api.refresh(&at(90)).await.unwrap();
+    api.refresh(&at(90), &NOTHING).await.unwrap();
     let alone = [70, 80, 90].map(|id| cloud.count(&format!("/networks/{id}")));
     assert_eq!(alone, [0, 1, 1]);
 }
