@@ -16,7 +16,10 @@ pub fn describe(type_: &ResourceType, name: &str, attribute: &Attribute) -> Stri
         sentences.push("Required.".into());
     }
     if is_top_level && type_.is_manageable() && type_.is_create_only(name) {
-        sentences.push("A change replaces it.".into());
+        sentences.push(match &attribute.updatable_if {
+            Some(flag) => format!("A change replaces it, unless `{flag}` is true."),
+            None => "A change replaces it.".into(),
+        });
     }
     if is_top_level && attribute.access != Access::ReadOnly && attribute.never_returned {
         sentences.push("Never read back.".into());
@@ -41,6 +44,7 @@ pub fn meaning(attribute: &Attribute) -> String {
         (attribute.reference.as_ref()).map(|type_| format!("Refers to `{type_}`.")),
         has_values.then(|| format!("Values: {}.", values.join(", "))),
         default.map(|default| format!("Default: {}.", quoted(default))),
+        (attribute.defaults_to).map(|_| "By default, the signed-in one.".into()),
     ];
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }

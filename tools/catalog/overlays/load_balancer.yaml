@@ -137,7 +137,7 @@ types:
     force_destroy: {removes: "the load balancer's listeners, pools, members and monitors", query: {cascade: true}}
     advice:
       - status: 400
-        message: "*Cannot delete Load Balancer * with children*"
+        message: "*Cannot delete Load Balancer *children*"
         next_step: Delete its listeners and pools, or apply `force_destroy = true` first.
     read_only: [listeners, pools]
     updatable: [name, description, is_admin_state_up, tags, vip_qos_policy_id, vip_sg_ids]
