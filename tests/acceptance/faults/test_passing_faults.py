@@ -112,7 +112,9 @@ def test_a_404_to_a_delete_is_not_believed_while_the_object_is_there(tf, cloud, 
     no_subnet = faults.reply(Response.json(neutron, 404))
     proxy.inject(no_subnet, f"DELETE .*{state['raced']}")
     proxy.inject(no_subnet, f"DELETE .*{state['stuck']}", times=None)
-    proxy.inject(faults.reply(Response.json(magnum, 404)), f"DELETE .*{state['template']}")
+    proxy.inject(
+        faults.reply(Response.json(magnum, 404)), f"DELETE .*{state['template']}", times=None
+    )
 
     said = [error.text for error in tf.destroy("-refresh=false", check=False).errors]
 

@@ -28,7 +28,8 @@ def test_it_opens_whole_and_nothing_is_written(tf, lab, recorded, version):
     tf.write(generic("project", "identity/project", attributes, sensitive_attributes=SECRETS))
 
     opened = tf.assert_empty_plan("-refresh=false").change(at("project"))["after"]
-    assert opened == tf.state()[at("project")]
+    # An argument that was added since is null.
+    assert opened == dict.fromkeys(opened) | tf.state()[at("project")]
     # Only its private state knows that Keystone shows no `vendor:colour`.
     assert tf.apply().actions == {}
     assert json.loads(base64.b64decode(tf.instances()[at("project")]["private"]))["version"] == 1
