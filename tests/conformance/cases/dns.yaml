@@ -11,6 +11,8 @@ zone:
 recordset:
   create: {zone_id: "${other_zone}", name: "www.${other_zone.name}", type: A, records: [192.0.2.9, 192.0.2.1, 192.0.2.5]}
   update: {records: [192.0.2.9, 192.0.2.2], ttl: 300, description: "${awkward}"}
+  cannot_clear:
+    Designate refuses a null: [records]
   plain_name: *dns_name
 text_records:
   type: recordset

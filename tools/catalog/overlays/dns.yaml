@@ -54,7 +54,6 @@ types:
     list_matches_read: true
     unique: [name, type]
     settable: [name, type, records, ttl, description]
-    required: [records]
     advice:
       - status: 400
         message: "*TXT*"
@@ -66,7 +65,8 @@ types:
     attributes:
       created_at: {wire: null}
       name: *name
-      records: {type: set, items: string, compare: [ip], takes_other_text: true}
+      # Designate takes a create without them.
+      records: {type: set, items: string, compare: [ip], takes_other_text: true, refuses_null: true}
       type: {type: string, access: create_only, required: true}
 
   tld:
