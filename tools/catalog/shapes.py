@@ -49,7 +49,7 @@ def _fill_type(type_: Type, written: dict[str, Any]) -> None:
 
 def expanded(shape: str | dict[str, Any]) -> Attribute:
     """`set(string)` is short for `{type: set, items: string}`, in `fields` too."""
-    attribute = {"type": shape} if isinstance(shape, str) else dict(shape)
+    attribute: Attribute = {"type": shape} if isinstance(shape, str) else dict(shape)
     if match := re.fullmatch(r"(\w+)\((\w+)\)", attribute.get("type", "")):
         attribute |= {"type": match[1], "items": match[2]}
     if "fields" in attribute:
