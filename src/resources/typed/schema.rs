@@ -207,7 +207,8 @@ fn attribute(
         ),
     };
     let mut attribute = Attribute::new(presence, &argument.name, shape, description);
-    attribute.sensitive = argument.secrecy != Secrecy::Plain;
+    // No plan shows a write-only value, and the state would list each sensitive one although it is null.
+    attribute.sensitive = argument.secrecy == Secrecy::Sensitive;
     attribute.write_only = argument.secrecy == Secrecy::WriteOnly;
     attribute
 }
