@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.harness import block, generic, ref, unique
+from tests.harness import block, eventually, faults, generic, ref, unique
 from tests.harness.hcl import at
+from tests.harness.server import Response
 
 pytestmark = pytest.mark.cli("terraform")
 
@@ -48,10 +49,16 @@ def test_a_members_actions_on_a_server_and_a_volume(tf, lab, recorded, images):
     )
     assert progress(tf.apply())[0] == "Rebooting (HARD)"
     assert progress(invoke(tf, "rebuild"))[0].endswith(images["ubuntu"])
-    invoke(tf, "snapshot")
-    image = sdk.image.find_image(name)
+    snapshot = tf.start("apply", "-invoke=action.polystack_generic_action.snapshot")
+    image = eventually(lambda: sdk.image.find_image(name))
+    # The lab's hypervisor uploads nothing, so the test does, once the action waits for it.
+    eventually(lambda: len(recorded.seen(f"GET .*/images.*{image.id}")) > 1)
+    sdk.image.update_image(image, disk_format="raw", container_format="bare")
+    media_type = {"Content-Type": "application/octet-stream"}
+    sdk.image.put(f"/images/{image.id}/file", data=b"disk", headers=media_type)
+    run = snapshot.wait()
     sdk.image.delete_image(image)
-    assert image.status == "active"
+    assert (run.code, progress(run)[-1]) == (0, f"Waiting for image/image/{image.id}")
     server_id = tf.state()[at("server")]["id"]
     assert history(sdk.compute, server_id) == ["create", "reboot", "rebuild", "createImage"]
     invoke(tf, "migrate", check=False).error("Cannot run migrate on compute/server", "403")
@@ -62,11 +69,11 @@ def test_a_members_actions_on_a_server_and_a_volume(tf, lab, recorded, images):
     tf.assert_empty_plan()
 
 
-def test_an_administrators_actions(tf, lab, images):
+def test_an_administrators_actions(tf, lab, proxy, images):
     sdk, name = lab.admin.sdk, unique()
     server = {"name": name, "flavor_id": "1", "networks": "none", "image_id": images["ubuntu"]}
     balancer = {"name": name, "vip_subnet_id": sdk.network.find_subnet("private-subnet").id}
-    tf.provider(**lab.admin.settings)
+    tf.provider(**lab.admin.via(proxy.auth_url).settings)
     tf.write(
         generic("server", "compute/server", server),
         generic("balancer", "load_balancer/load_balancer", balancer),
@@ -76,9 +83,19 @@ def test_an_administrators_actions(tf, lab, images):
         action("power", "baremetal/node", name, "power", target="power on"),
     )
     tf.apply()
-    assert "Confirming the migration" in progress(invoke(tf, "migrate"))
+    # The lab has one host, so Nova accepts a migration and then finds nowhere to go.
+    invoke(tf, "migrate", check=False).error("gave up", 'status = "ACTIVE"')
     server_id = tf.state()[at("server")]["id"]
-    assert history(sdk.compute, server_id) == ["create", "migrate", "confirmResize"]
+
+    def resize_instead(_stage):
+        sdk.compute.resize_server(server_id, "2")
+        return Response(202)
+
+    # A resize may stay on its host, and ends in the same way.
+    proxy.inject(faults.Fault("resized", resize_instead), "POST .*/action", body="migrate")
+    assert "Confirming the migration" in progress(invoke(tf, "migrate"))
+    assert history(sdk.compute, server_id) == ["create", "migrate", "resize", "confirmResize"]
+
     invoke(tf, "power")
     assert sdk.baremetal.get_node(name).power_state == "power on"
 
