@@ -1,22 +1,20 @@
-# The Kubernetes API: a load balancer in front of the control plane, with a public address and a name.
+# The Kubernetes API: a load balancer in front of the control plane, with a name.
 
-resource "polystack_network_port" "api" {
-  name       = "${var.name}-api"
-  network_id = polystack_network.nodes.id
-  fixed_ips  = [{ subnet_id = polystack_network_subnet.nodes.id }]
+resource "polystack_load_balancer" "api" {
+  name          = "${var.name}-api"
+  vip_subnet_id = polystack_network_subnet.nodes.id
 }
 
 resource "polystack_network_floating_ip" "api" {
+  count               = var.public_api ? 1 : 0
   floating_network_id = data.polystack_network.external.id
-  port_id             = polystack_network_port.api.id
+  port_id             = polystack_load_balancer.api.vip_port_id
 
   depends_on = [polystack_network_router_interface.nodes]
 }
 
-resource "polystack_load_balancer" "api" {
-  name          = "${var.name}-api"
-  vip_port_id   = polystack_network_port.api.id
-  vip_subnet_id = polystack_network_subnet.nodes.id
+locals {
+  api_address = var.public_api ? polystack_network_floating_ip.api[0].floating_ip_address : polystack_load_balancer.api.vip_address
 }
 
 resource "polystack_load_balancer_listener" "api" {
@@ -24,8 +22,8 @@ resource "polystack_load_balancer_listener" "api" {
   protocol         = "TCP"
   protocol_port    = 6443
 
-  # The nodes come through the router.
-  allowed_cidrs = concat([var.admin_cidr], [
+  # The nodes reach a public address through the router.
+  allowed_cidrs = concat([var.admin_cidr, var.cidr], [
     for address in polystack_network_router.edge.external_gateway_info.external_fixed_ips :
     "${address.ip_address}/32" if !strcontains(address.ip_address, ":")
   ])
@@ -62,7 +60,7 @@ resource "polystack_dns_recordset" "api" {
   zone_id = polystack_dns_zone.cluster.id
   name    = "api.${var.domain}."
   type    = "A"
-  records = [polystack_network_floating_ip.api.floating_ip_address]
+  records = [local.api_address]
 }
 
 output "api" {

@@ -44,7 +44,7 @@ resource "polystack_network_security_group_rule" "open" {
   for_each = {
     ssh      = { direction = "ingress", protocol = "tcp", port = 22, peer = var.admin_cidr }
     api      = { direction = "ingress", protocol = "tcp", port = 6443, peer = var.cidr }
-    own_api  = { direction = "egress", protocol = "tcp", port = 6443, peer = "${polystack_network_floating_ip.api.floating_ip_address}/32" }
+    own_api  = { direction = "egress", protocol = "tcp", port = 6443, peer = "${local.api_address}/32" }
     metadata = { direction = "egress", protocol = "tcp", port = 80, peer = "169.254.169.254/32" }
     https    = { direction = "egress", protocol = "tcp", port = 443, peer = "0.0.0.0/0" }
     dns      = { direction = "egress", protocol = "udp", port = 53, peer = "0.0.0.0/0" }

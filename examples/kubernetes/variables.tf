@@ -22,6 +22,12 @@ variable "admin_cidr" {
   type        = string
 }
 
+variable "public_api" {
+  description = "Whether the API gets a floating address."
+  type        = bool
+  default     = true
+}
+
 variable "external_network" {
   type    = string
   default = "public"
