@@ -2,6 +2,7 @@
 
 import contextlib
 import tempfile
+import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,8 +15,9 @@ from benches.module import APPLY, DESTROY, PLAN, Command, Module
 from benches.providers import Generic, Go, Polystack, Provider
 from benches.replica import Replica
 from benches.stock import Stock
-from tests.harness import LoopbackServer, Workspace, block, unique
+from tests.harness import LoopbackServer, Response, Workspace, block, unique
 from tests.harness.cluster import Site, site
+from tests.harness.faults import Fault, Stage
 from tests.harness.lab import Account, Lab
 from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror
@@ -71,11 +73,14 @@ class Rig:
     def prepare(self, kinds: Iterable[type[Stock]], with_clusters: bool) -> None:
         """Make everything at once, since none of it is timed and the Go provider mostly sleeps."""
         self._stocks = {kind: kind(self._account) for kind in kinds}
+        # The lab's Neutron is far slower at concurrent floating IPs than at one after another.
+        in_turn = _one_at_a_time()
         for provider in (self._go, self._typed) if with_clusters else ():
             account = self._undo.enter_context(self._lab.project())
             at = self._undo.enter_context(site(account))
             module = self._module(provider, account, provider.nodes(at, self.scale.nodes))
             proxy = self._undo.enter_context(FaultProxy(self._lab.auth_url))
+            proxy.inject(in_turn, "^POST .*/floatingips", times=None)
             self._clusters[provider] = Cluster(account, at, module, proxy)
         self._undo.callback(self._remove_all)
         _at_once(self._fill_stocks, *(cluster.apply for cluster in self._clusters.values()))
@@ -158,6 +163,16 @@ class Rig:
     def _module(self, provider: Provider, account: Account, hcl: list[str]) -> Module:
         workspace = Workspace("tofu", self._folder / unique(), self._mirror, self._metadata.host)
         return Module(workspace, provider, account, hcl)
+
+
+def _one_at_a_time() -> Fault:
+    turn = threading.Lock()
+
+    def act(stage: Stage) -> Response:
+        with turn:
+            return stage.forward()
+
+    return Fault("queued", act)
 
 
 def _at_once(*jobs: Callable[[], None]) -> None:
