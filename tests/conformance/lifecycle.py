@@ -40,6 +40,15 @@ class LifeCycle:
         for case in (case for case in cases if case in stack.present):
             state = stack.fill.state[case.address]
             known = stack.known(case) | state["resource"] | {"id": state["id"]}
+            # A typed resource leaves some attributes out as noise.
+            if hidden := [
+                name
+                for name in filters.of_type(case.entry)
+                if case.is_typed and name not in state["resource"]
+            ]:
+                probe = stack.probe(case)
+                found = probe.fetch() or {}
+                known |= {name: probe.shown(found, *case.attribute(name)) for name in hidden}
             for name in filters.usable(case, known):
                 is_awkward = "${awkward}" in str(stack.values(case).get(name))
                 key = (case.kind, name, case.name if is_awkward else case.account)
@@ -50,21 +59,17 @@ class LifeCycle:
                 query = {attribute["filter"]: known[name]}
                 if filters.is_withheld(attribute) and not stack.probe(case).is_listed(query):
                     stack.faults.append(f"filters: {case}: {query} does not find it")
-        stack.scratch.write(*tried.values())
+        stack.scratch.write(*tried.values(), *self._typed_look_ups())
         stack.check("filters", stack.scratch.plan(check=False))
-        found = {key[:2] for key in tried}
+        covered = {key[:2] for key in tried}
         for case in {case.kind: case for case in cases if is_whole_file}.values():
-            if left := [n for n in filters.of_type(case.entry) if (case.kind, n) not in found]:
+            if left := [n for n in filters.of_type(case.entry) if (case.kind, n) not in covered]:
                 stack.faults.append(f"filters: {case.kind}: no case has a value for {left}")
 
-    def look_up_typed(self) -> None:
-        stack = self._stack
-        blocks = []
-        for case in (case for case in stack.subjects if case.is_typed):
+    def _typed_look_ups(self) -> Iterator[str]:
+        for case in (case for case in self._stack.subjects if case.is_typed):
             write = partial(block, "data", case.resource_type, case.label, provider=provider(case))
-            blocks.append(forms.look_up(case, stack.known(case), write))
-        stack.scratch.write(*blocks)
-        stack.check("data sources", stack.scratch.plan(check=False))
+            yield forms.look_up(case, self._stack.known(case), write)
 
     def generate_configuration(self) -> None:
         stack, scratch = self._stack, self._stack.scratch
