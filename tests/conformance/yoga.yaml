@@ -7,6 +7,8 @@ skip:
     - baremetal/runbook
     - dns/zone_share
     - network/default_security_group_rule
+    - network/forwarded_range
+    - network/qos_packet_rate_limit_rule
     - network/tap_mirror
     - shared_file_system/locked_rule
     - shared_file_system/resource_lock
@@ -19,9 +21,19 @@ skip:
 
 # Keys that take the place of a case's own.
 change:
+  baremetal/leased_node: {without: [disable_power_off, instance_name, parent_node, shard]}
+  baremetal/changed_group: {without: [category, physical_network]}
+  baremetal/changed_port: {without: [category, description, is_available_for_dynamic_portgroup, name, vendor]}
+  container_infrastructure_management/node_group: {without: [node_labels, node_taints]}
+  identity/credential:
+    untried: {Later releases refuse to change them: [project_id, type, user_id]}
+  identity/mapping: {without: [schema_version]}
   identity/registered_limit: {account: system}
   identity/used_limit: {account: system}
   identity/limit: {account: system}
+  load_balancer/load_balancer: {without: [vip_sg_ids]}
+  load_balancer/tls_listener: {without: [hsts_max_age, is_hsts_include_subdomains, is_hsts_preload]}
+  network/quota: {without: [router_routes]}
   shared_file_system/access_rule: {without: [access_level]}
   shared_file_system/quota_class_set: {without: [backups, backup_gigabytes]}
   shared_file_system/quota_set: {without: [backups, backup_gigabytes]}

@@ -63,6 +63,8 @@ types:
     status: null
 
   consistency_group:
+    # From 3.6, a name and description can both be emptied.
+    microversion: {preferred: "3.6"}
     list: {path: /consistencygroups/detail}
     delete: {method: POST, path: "/consistencygroups/{id}/delete", body: {consistencygroup: {force: false}}}
     status: *available
