@@ -32,11 +32,12 @@ types:
       # The root password, where the cloud makes one on create.
       password: {type: string, access: read_only, secret: true}
     attributes:
-      datastore: {type: object, fields: {type: {type: string}, version: {type: string}}}
+      flavor: {follows: [flavor_id]}
+      datastore: {type: object, fields: {type: {type: string}, version: {type: string}, version_number: {type: string, access: read_only}}}
       region: {create_wire: region_name, aliases: [region_name], type: string}
       volume:
         type: object
-        fields: {size: {type: int}}
+        fields: {size: {type: int}, used: {type: number, access: read_only}}
         via:
           inline_on_create: true
           set: [{path: "$path/{id}/action", body: {resize: {volume: {size: "{value.size}"}}}}]

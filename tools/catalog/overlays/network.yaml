@@ -281,6 +281,8 @@ types:
     unique: [network_id, mac_address]
     status: *up_or_down
     attributes:
+      binding_vif_type: {follows: [binding_host_id, binding_profile, binding_vnic_type]}
+      binding_vif_details: {follows: [binding_host_id, binding_profile, binding_vnic_type]}
       dns_assignment: {follows: [dns_domain, dns_name, fixed_ips]}
       allowed_address_pairs:
         type: set
