@@ -132,7 +132,7 @@ def _repeated(entry: Type, found: dict[str, Any], known: dict[str, Any]) -> dict
         elif (
             access(attribute) == "update_only"
             or (wants_all and attribute.get("required"))
-            or (is_in_body and name == "name")
+            or (is_in_body and name in ("name", "description"))
         ):
             fields[field] = found.get(field)
     return {field: value for field, value in fields.items() if value}

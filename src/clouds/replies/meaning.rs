@@ -35,6 +35,10 @@ pub fn of(method: &Method, status: StatusCode, headers: &HeaderMap, fault: &Faul
     let says = |&(with, words): &(u16, &str)| status == with && fault.message.contains(words);
     match status {
         404 | 410 if names_an_object(method, headers, fault) => Meaning::Gone,
+        // Nova's answer for the quotas of a project that has been deleted.
+        400 if method == Method::GET && fault.message.contains("is not a valid project") => {
+            Meaning::Gone
+        }
         404 if !fault.from_service && fault.request_id.is_none() => Meaning::NoBackend,
         403 if is_rate_limited => Meaning::Throttled,
         _ if TRY_LATER.iter().any(says) => Meaning::TryLater,

@@ -14,6 +14,8 @@ empty_aggregate:
   account: admin
   create: {name: "${unique}"}
   update: {availability_zone: "${unique}"}
+  cannot_clear:
+    Nova refuses an empty zone: [availability_zone]
 flavor:
   account: admin
   create: {name: "${unique}", ram: "512", vcpus: 1, disk: 1, swap: 0, is_public: false, extra_specs: {"hw:cpu_cores": 1, a: b}}

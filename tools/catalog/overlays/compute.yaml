@@ -18,6 +18,7 @@ types:
     required: [name]
     settable: [name, availability_zone, hosts, metadata]
     attributes:
+      availability_zone: {refuses_null: true}
       hosts:
         type: set
         items: string
@@ -26,6 +27,7 @@ types:
           remove: {path: *aggregate_action, body: {remove_host: {host: "{item}"}}}
           remove_before_delete: true
       metadata:
+        follows: [availability_zone]
         type: map
         items: string
         merges: true
@@ -110,6 +112,9 @@ types:
       project_id: *project
 
   server:
+    unfiltered:
+      [compute_host, created_at, kernel_id, launch_index, launched_at, pinned_availability_zone, ramdisk_id,
+       reservation_id, root_device_name, task_state, terminated_at]
     # From 2.93, a server that boots from a volume can be rebuilt.
     microversion: {preferred: "2.93"}
     list: {path: /servers/detail}
@@ -182,9 +187,17 @@ types:
         default: false
     since: {"2.19": [description], "2.52": [tags], "2.63": [trusted_image_certificates], "2.74": [host], "2.90": [hostname]}
     attributes:
+      hypervisor_hostname: {follows: [desired_status, flavor_id, image_id]}
+      host_id: {follows: [desired_status, flavor_id, image_id]}
+      compute_host: {follows: [desired_status, flavor_id, image_id]}
+      launched_at: {follows: [desired_status, flavor_id, image_id]}
+      task_state: {follows: [desired_status, flavor_id, image_id]}
+      vm_state: {follows: [desired_status, flavor_id, image_id]}
+      power_state: {follows: [desired_status, flavor_id, image_id]}
+      locked_reason: {follows: [is_locked]}
       name: {filter: name, filter_is_regex: true}
       description: &unfiltered {filter: null}
-      flavor: *unfiltered
+      flavor: {<<: *unfiltered, follows: [flavor_id]}
       access_ipv4: {compare: [ip, empty], default: ""}
       access_ipv6: {compare: [ip, empty], default: ""}
       admin_password:
@@ -207,7 +220,8 @@ types:
           changes_with: flavor
           set:
             - path: *server_action
-              body: {resize: {flavorRef: "{value}"}}
+              # A resize that does not repeat the disk configuration resets it.
+              body: {resize: {flavorRef: "{value}", "OS-DCF:diskConfig": "{disk_config}"}}
               until: {task_state: [null]}
               expect: {flavor_id: ["{value}"]}
             - path: *server_action
@@ -234,6 +248,7 @@ types:
             - {path: *server_action, body: {rebuild: {imageRef: "{value}"}}, until: *idle, expect: {status: [ACTIVE, SHUTOFF]}}
       image: {filter: null, follows: [image_id]}
       is_locked:
+        clear: false
         default: false
         via:
           is_lock: true
@@ -393,6 +408,7 @@ types:
     attributes: {server_id: *server}
 
   service:
+    unfiltered: [name]
     belongs_to: nobody
     # Deleting a service would remove its host from the cloud.
     operations: [update, list]
