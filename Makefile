@@ -16,7 +16,7 @@ YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_c
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
-.PHONY: help demo check test yoga build tools lint unit stale acceptance docs catalog bench run-bench \
+.PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs catalog bench run-bench \
 	release fuzz edits invariant lab-up lab-down
 
 help:
@@ -59,7 +59,10 @@ stale: tools build ## Fail if the catalogue or the generated docs are out of dat
 	$(TOOLS) python -m tools.docs --check
 
 acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
-	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 $(ARGS)
+	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "not generic_form" $(ARGS)
+
+generic: ## Run the conformance suite with generic resources in place of typed ones
+	$(LAB) during $(MAKE) --no-print-directory acceptance ARGS="-m generic_form $(ARGS)"
 
 edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; POLYSTACK_SEED picks others
 	$(TOOLS) POLYSTACK_EDITS=$(POLYSTACK_EDITS) pytest --capture no tests/acceptance/random_edits $(ARGS)

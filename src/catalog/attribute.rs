@@ -353,6 +353,25 @@ impl Attribute {
         }
     }
 
+    /// Drops the nested keys that only the server sets, and those that the catalogue lacks where it lists any.
+    pub fn keep_settable_fields(&self, value: &mut Value) {
+        match value {
+            Value::Array(items) => items
+                .iter_mut()
+                .for_each(|item| self.keep_settable_fields(item)),
+            Value::Object(map) if !self.fields.is_empty() => map.retain(|key, inner| {
+                let field = self
+                    .fields
+                    .get(key)
+                    .filter(|field| field.access != Access::ReadOnly);
+                field
+                    .inspect(|field| field.keep_settable_fields(inner))
+                    .is_some()
+            }),
+            _ => {}
+        }
+    }
+
     /// Whether the keys of this value are owned one by one.
     pub fn is_map(&self, value: &Value) -> bool {
         self.value_type == ValueType::Map

@@ -103,6 +103,9 @@ impl Record {
         self.show(reply, None);
         let (before, type_) = (&self.declared, self.type_());
         let mut values = self.view.settable(type_);
+        for (name, value) in &mut values {
+            type_.attribute(name).keep_settable_fields(value);
+        }
         let mut reads_otherwise = Vec::new();
         for key in before
             .keys

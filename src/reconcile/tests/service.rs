@@ -84,10 +84,13 @@ pub fn any_value(random: &mut Rng, name: &str) -> Json {
             .map(|tag| json!(format!("tag-{tag}")))
             .collect(),
         "metadata" => {
-            let keys = METADATA_KEYS
-                .iter()
-                .filter_map(|key| random.bool().then(|| (*key, random.u8(..3).to_string())));
-            keys.collect()
+            let mut map = Attributes::new();
+            for key in METADATA_KEYS {
+                if random.bool() {
+                    map.insert(key.into(), random.u8(..3).to_string().into());
+                }
+            }
+            map.into()
         }
         "pairs" if random.bool() => json!([{"ip": format!("ip-{number}"), "mac": "own-mac"}]),
         "pairs" => json!([{"ip": format!("ip-{number}")}]),
