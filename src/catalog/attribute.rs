@@ -42,8 +42,6 @@ pub struct Attribute {
     pub default: Option<Box<Value>>,
     /// What is sent to empty it, if that is not null or an empty list or map.
     pub clear: Option<Box<Value>>,
-    /// An update that repeats all configured attributes empties it by leaving it out.
-    pub cleared_by_omission: bool,
     /// Null is a value of its own, which a create sends too.
     pub null_on_create: bool,
     /// The server merges a map's keys into those that it has, and a null removes one.

@@ -28,9 +28,11 @@ pub async fn import(
         },
     };
     // So that an import id of the generic resource works too.
-    let tail = tail
-        .strip_prefix(&format!("{}/", layout.type_))
-        .unwrap_or(tail);
+    let tail = match tail.strip_prefix(&layout.type_.to_string()) {
+        Some("") => "",
+        Some(rest) => rest.strip_prefix('/').unwrap_or(tail),
+        None => tail,
+    };
     let found = lifecycle::import(call, &layout.type_, region, tail).await?;
     let base = Value::object(
         layout

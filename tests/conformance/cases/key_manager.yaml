@@ -28,3 +28,6 @@ project_quota:
   account: admin
   create: {project_id: "${identity/project}", secrets: "50", orders: 10}
   update: {secrets: 51, orders: 20, containers: 21, consumers: 22, cas: 23}
+  drift: {secrets: 5}
+  cannot_clear:
+    Barbican refuses null, and keeps what an update leaves out: [cas, consumers, containers, orders, secrets]

@@ -204,7 +204,13 @@ types:
       is_pxe_enabled: {default: true}
       is_smartnic: {default: false}
       local_link_connection: {type: object, fields: {switch_id: {compare: [case]}}}
-      port_group_id: {ref: baremetal/port_group}
+      is_available_for_dynamic_portgroup: {default: true}
+      port_group_id:
+        ref: baremetal/port_group
+        # Ironic heeds it only as the first operation of a patch.
+        via:
+          inline_on_create: true
+          set: [{method: PATCH, body: [{op: add, path: /portgroup_uuid, value: "{value}"}]}]
 
   port_group:
     client_id: true
@@ -215,6 +221,7 @@ types:
     since: {"1.26": [mode, properties], "1.102": [physical_network], "1.103": [category]}
     attributes:
       address: {compare: [case]}
+      is_standalone_ports_supported: {default: true}
       mode: {type: string}
       properties: {type: map}
 

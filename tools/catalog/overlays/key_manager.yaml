@@ -62,7 +62,7 @@ types:
     add:
       project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
     attributes:
-      cas: &count {type: int, refuses_null: false, cleared_by_omission: true}
+      cas: &count {type: int}
       consumers: *count
       containers: *count
       orders: *count

@@ -102,8 +102,7 @@ pub fn body_attributes(
             _ => whole_value(attribute, change, before),
         };
         // Where the whole object is replaced, leaving a value out clears it, and a null may be refused.
-        let is_left_out = type_.update_style == UpdateStyle::Whole || attribute.cleared_by_omission;
-        if is_left_out && value.is_null() {
+        if type_.update_style == UpdateStyle::Whole && value.is_null() {
             attributes.remove(name);
         } else {
             attributes.insert(name.clone(), value);
