@@ -178,7 +178,9 @@ def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     pool = autoscaled_pool(cce)
     pool.id = attributes["id"]
     cce.cluster.pools = {pool.id: pool}
-    tf.write_state(WEB, {"schema_version": 0, **instance})
+    # The CLI's own marks, which the fixture lacks and only a refresh would add.
+    marks = [[{"type": "get_attr", "value": name}] for name in ("password", "password_wo")]
+    tf.write_state(WEB, {"schema_version": 0, "sensitive_attributes": marks, **instance})
     tf.write(its_configuration(cloud, initial_node_count=2, preinstall_script="date"))
     tf.assert_empty_plan("-refresh=false")
     # What that release had no argument for is no change either.
