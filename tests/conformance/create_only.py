@@ -28,6 +28,8 @@ REFUSES_FIELD = re.compile(
     r"|Only the following can be updated|not allowed to be updated",
     re.IGNORECASE,
 )
+# Magnum adds only what is absent, and takes a map only as text.
+NEEDS_TEXT_REPLACED = re.compile(r"has existed|Wrong type\. Expected")
 NO_SUCH_CALL = (404, 405, 406, 415, 501)
 
 
@@ -104,7 +106,12 @@ def _send(case: Case, name: str, value: Any, probe: Probe, found: dict[str, Any]
     if attribute.get("place") == "header":
         return probe.send(call | {"headers": {field: value}})
     if is_patch:
-        return probe.send(call, json=[{"op": "add", "path": f"/{field}", "value": value}])
+        operation = {"op": "add", "path": f"/{field}", "value": value}
+        response = probe.send(call, json=[operation])
+        if not NEEDS_TEXT_REPLACED.search(response.text):
+            return response
+        text = str(value) if isinstance(value, dict | list) else value
+        return probe.send(call, json=[operation | {"op": "replace", "value": text}])
     fields = _repeated(entry, found, probe.known) | {field: value}
     body = call.get("body", {entry["key"]: "{fields}"} if "key" in entry else "{fields}")
     return probe.send(call, json=_with_fields(body, fields, probe.known))

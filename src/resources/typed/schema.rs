@@ -197,20 +197,20 @@ fn attribute(
     presence: Presence,
     description: String,
 ) -> Attribute {
-    let shape = match argument.secrecy {
-        Secrecy::WriteOnly => plain_type(&argument.shape).into(),
-        _ => shape_of(
-            layout,
-            &argument.shape,
-            layout.attribute(argument),
-            presence,
-        ),
-    };
+    let shape = shape_of(layout, &argument.shape, layout.attribute(argument), presence);
     let mut attribute = Attribute::new(presence, &argument.name, shape, description);
-    // No plan shows a write-only value, and the state would list each sensitive one although it is null.
-    attribute.sensitive = argument.secrecy == Secrecy::Sensitive;
-    attribute.write_only = argument.secrecy == Secrecy::WriteOnly;
+    mark(&mut attribute, argument.secrecy);
     attribute
+}
+
+fn mark(attribute: &mut Attribute, secrecy: Secrecy) {
+    // No plan shows a write-only value, and the state would list each sensitive one although it is null.
+    attribute.write_only = secrecy == Secrecy::WriteOnly;
+    match &mut attribute.shape {
+        // For a list that is sensitive as a whole, Terraform generates `[]` in place of null.
+        plugin::Shape::Nested(nested) => nested.attributes.iter_mut().for_each(|inner| mark(inner, secrecy)),
+        plugin::Shape::Plain(_) => attribute.sensitive |= secrecy == Secrecy::Sensitive,
+    }
 }
 
 fn shape_of(

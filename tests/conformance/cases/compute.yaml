@@ -75,6 +75,7 @@ server:
     tags: [c, a]
   cannot_clear:
     A server always has one: [admin_password, hostname]
+    Nova takes only an address: [access_ipv4, access_ipv6]
 # A member cannot delete a locked server, so each of these ends unlocked.
 unlocked_server:
   type: server

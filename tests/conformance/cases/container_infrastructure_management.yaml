@@ -36,6 +36,7 @@ cluster_template:
     server_type: bm
     tags: a,b
     volume_driver: cinder
+  clears_to: {is_floating_ip_enabled: true, is_master_lb_enabled: false}
   cannot_update:
     The lab has one driver, for Kubernetes: [coe, driver]
   cannot_clear:

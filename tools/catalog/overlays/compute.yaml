@@ -198,8 +198,8 @@ types:
       name: {filter: name, filter_is_regex: true}
       description: &unfiltered {filter: null}
       flavor: {<<: *unfiltered, follows: [flavor_id]}
-      access_ipv4: {compare: [ip, empty], default: ""}
-      access_ipv6: {compare: [ip, empty], default: ""}
+      access_ipv4: {compare: [ip, empty], refuses_null: true}
+      access_ipv6: {compare: [ip, empty], refuses_null: true}
       admin_password:
         shown_once: true
         via:
