@@ -197,7 +197,12 @@ fn attribute(
     presence: Presence,
     description: String,
 ) -> Attribute {
-    let shape = shape_of(layout, &argument.shape, layout.attribute(argument), presence);
+    let shape = shape_of(
+        layout,
+        &argument.shape,
+        layout.attribute(argument),
+        presence,
+    );
     let mut attribute = Attribute::new(presence, &argument.name, shape, description);
     mark(&mut attribute, argument.secrecy);
     attribute
@@ -208,7 +213,10 @@ fn mark(attribute: &mut Attribute, secrecy: Secrecy) {
     attribute.write_only = secrecy == Secrecy::WriteOnly;
     match &mut attribute.shape {
         // For a list that is sensitive as a whole, Terraform generates `[]` in place of null.
-        plugin::Shape::Nested(nested) => nested.attributes.iter_mut().for_each(|inner| mark(inner, secrecy)),
+        plugin::Shape::Nested(nested) => nested
+            .attributes
+            .iter_mut()
+            .for_each(|inner| mark(inner, secrecy)),
         plugin::Shape::Plain(_) => attribute.sensitive |= secrecy == Secrecy::Sensitive,
     }
 }

@@ -1,13 +1,13 @@
 claim:
   noise: [href, location]
-  int: [age]
+  number: [age]
   string: [location]
   attributes:
     messages: list
 message:
   noise: [href]
-  int: [age]
+  number: [age]
   string: [href]
 subscription:
-  int: [age]
+  number: [age]
   string: [source]
