@@ -87,6 +87,8 @@ pub struct Attribute {
     pub follows: Vec<String>,
     /// No update can take its value away, so a null leaves it as it is.
     pub refuses_null: bool,
+    /// The server refuses an empty list, and goes back to its default on a null.
+    pub refuses_empty: bool,
     /// It is create-only and an object without it is another, as for what a rule matches.
     pub null_replaces: bool,
     /// A reply leaves it out when it has no value.
@@ -394,6 +396,7 @@ impl Attribute {
     pub fn cleared(&self) -> Value {
         match (&self.clear, self.value_type) {
             (Some(value), _) => (**value).clone(),
+            (None, _) if self.refuses_empty => Value::Null,
             (None, ValueType::List | ValueType::Set) => Value::Array(Vec::new()),
             (None, ValueType::Map) => Value::Object(super::Attributes::new()),
             (None, _) => Value::Null,

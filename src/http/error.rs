@@ -260,9 +260,9 @@ impl Error {
         self
     }
 
-    fn was_a_read(&self) -> bool {
+    fn needs_no_quota(&self) -> bool {
         let method = self.0.call.as_ref().and_then(|call| call.split(' ').next());
-        matches!(method, Some("GET" | "HEAD"))
+        matches!(method, Some("GET" | "HEAD" | "DELETE"))
     }
 
     fn next_step(&self) -> Option<&str> {
@@ -276,7 +276,7 @@ impl Error {
             (ErrorKind::Limit, _) => Some("Use a narrower filter, or check that the endpoint leads to the service."),
             _ if self.is_throttled() => Some("Send fewer requests at once, or allow more retries."),
             (_, Some(401)) => Some("Check the credentials."),
-            (_, Some(403)) if self.was_a_read() => Some("Check the user's roles in this project."),
+            (_, Some(403)) if self.needs_no_quota() => Some("Check the user's roles in this project."),
             (_, Some(403)) => Some("Check the user's roles in this project, and the project's quota."),
             (_, Some(404)) if !self.is_gone() => {
                 Some("The URL leads to no API: check the endpoint, and that the cloud offers this feature.")

@@ -130,16 +130,20 @@ def _with_fields(template: Any, fields: dict[str, Any], known: dict[str, Any]) -
 def _repeated(entry: Type, found: dict[str, Any], known: dict[str, Any]) -> dict[str, Any]:
     """The present values of what a service may want in every update."""
     wants_all = entry.get("update_style") in ("whole", "configured")
+    in_body = [
+        name
+        for name, attribute in entry["attributes"].items()
+        if is_updatable(name, attribute, entry) and not {"via", "place"} & set(attribute)
+    ]
     fields = {}
     for name, attribute in entry["attributes"].items():
-        field = wire(name, attribute)
-        is_in_body = is_updatable(name, attribute, entry) and not {"via", "place"} & set(attribute)
+        field, is_in_body = wire(name, attribute), name in in_body
         if is_in_body and not is_returned(attribute):
             fields[field] = known.get(name)
         elif (
             access(attribute) == "update_only"
             or (wants_all and attribute.get("required"))
-            or (is_in_body and name in ("name", "description"))
+            or (is_in_body and (name in ("name", "description") or len(in_body) == 1))
         ):
             fields[field] = found.get(field)
     return {field: value for field, value in fields.items() if value}

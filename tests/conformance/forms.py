@@ -62,7 +62,9 @@ def _configured(case: Case, state: dict[str, Any]) -> dict[str, Any]:
 def needs_recording(case: Case, values: dict[str, Any]) -> bool:
     """Whether a typed configuration says something that no import can put in the state."""
     given = arguments.arguments(case.entry, values, {}) if case.is_typed else {}
-    return arguments.EXTRA in given or any(value in ("", [], {}) for value in given.values())
+    is_empty = any(value in ("", [], {}) for value in given.values())
+    reads_as_null = case.is_typed and None in case.reads.values()
+    return arguments.EXTRA in given or is_empty or reads_as_null
 
 
 def look_up(case: Case, known: dict[str, Any], write: Callable[..., str]) -> str:

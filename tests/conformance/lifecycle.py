@@ -40,11 +40,11 @@ class LifeCycle:
         for case in (case for case in cases if case in stack.present):
             state = stack.fill.state[case.address]
             known = stack.known(case) | state["resource"] | {"id": state["id"]}
-            # A typed resource leaves some attributes out as noise.
+            # A typed resource leaves some attributes out as noise, and keeps configured spellings.
             if hidden := [
                 name
                 for name in filters.of_type(case.entry)
-                if case.is_typed and name not in state["resource"]
+                if case.is_typed and (name not in state["resource"] or name in case.reads)
             ]:
                 probe = stack.probe(case)
                 found = probe.fetch() or {}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tests.conformance.cases import Case, is_empty, is_returned
+from tests.conformance.cases import Case, is_empty, is_returned, named
 from tests.conformance.probe import Probe
 from tests.conformance.stack import Stack
 from tools.catalog.model import Attribute, access, operations, wire
@@ -25,7 +25,7 @@ def check(stack: Stack) -> None:
 
 def _of_reply(case: Case, probe: Probe, given: dict[str, Any]) -> Iterator[str]:
     found = probe.fetch() or {}
-    is_set = {case.attribute(spelling)[0] for spelling in given}
+    is_set = {case.attribute(spelling)[0] for spelling in given} | named(case.varies)
     for name, attribute in case.entry["attributes"].items():
         if not is_returned(attribute) or attribute.get("place") in ("path", "rest") or name == "id":
             continue

@@ -49,6 +49,8 @@ def arguments(type_: Type, values: dict[str, Any], secrets: dict[str, Any]) -> d
 
 def _cleared(attribute: Attribute) -> Any:
     """A null would only stop managing the attribute, so the empty value is spelt out."""
+    if attribute.get("refuses_empty"):
+        return None
     explicit = attribute.get("clear", attribute.get("default"))
     return EMPTY.get(attribute.get("type", "")) if explicit is None else explicit
 

@@ -39,7 +39,7 @@ pub(super) async fn delete(
     let mut undos = Vec::new();
     let outcome = async {
         (prepare(&writer, address, &mut undos).await).context("cannot prepare the delete")?;
-        send(&writer, address, force).await
+        send(&writer, address, known, force).await
     };
     if let Err(error) = outcome.await {
         if is_gone_after_error(&writer, address, &error).await {
@@ -124,15 +124,23 @@ async fn undo(
     Ok(())
 }
 
-async fn send(writer: &Writer<'_>, address: &Address, force: Option<&ForceDestroy>) -> Result<()> {
+async fn send(
+    writer: &Writer<'_>,
+    address: &Address,
+    known: &Attributes,
+    force: Option<&ForceDestroy>,
+) -> Result<()> {
     let (reader, deadline) = (writer.reader, writer.deadline);
     let type_ = &reader.client.type_;
     let mut call = type_.call(Operation::Delete).clone();
     call.query
         .extend(force.into_iter().flat_map(|force| force.query.clone()));
+    // The address of an imported object lacks what only its configuration says.
+    let mut values = type_.parameters_in(known);
+    values.extend(address.values());
     let invocation = Invocation {
         template: &call,
-        ..Invocation::of(type_, Operation::Delete, address.values())
+        ..Invocation::of(type_, Operation::Delete, values)
     };
     // A singleton is still there after its reset, so a read tells nothing.
     let is_reset = type_.form == Form::Singleton && invocation.method()? == Method::DELETE;

@@ -14,10 +14,10 @@ JSON = {"Content-Type": "application/json"}
 REFUSALS = {
     "large": "larger than the limit of 64 MiB",
     "deep": "deeper than the limit of 64 levels",
-    "crowded": "more than the limit of 2000000 values",
+    "crowded": "the reply holds more than the limit of 250000 objects",
     "endless": "longer than the limit of 2000 pages",
-    "endless_large": "longer than the limit of 128 MiB",
-    "endless_crowded": "longer than the limit of 4000000 values",
+    "endless_large": "the list holds more than the limit of 128 MiB",
+    "endless_crowded": "the list holds more than the limit of 2000000 values",
 }
 
 
@@ -67,7 +67,7 @@ def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, memory_c
     for refusal in REFUSALS.values():
         run.error(refusal, "/v2.0/networks", "narrower filter")
     asked = [request.query["name"][0] for request in server.requests]
-    assert [asked.count(case) for case in REFUSALS] == [1, 1, 1, 2000, 16, 16]
+    assert [asked.count(case) for case in REFUSALS] == [1, 1, 1, 2000, 16, 8]
 
 
 def test_objects_with_keys_of_their_own_take_memory_in_line_with_their_number(tf, memory_cap):
@@ -84,7 +84,8 @@ def test_objects_with_keys_of_their_own_take_memory_in_line_with_their_number(tf
 
 
 def test_a_list_too_long_to_hand_to_the_cli_is_refused_under_a_memory_cap(tf, memory_cap):
-    networks = Response.json({"networks": [{"id": str(number)} for number in range(400_000)]})
+    listed = [{"id": str(number), "tags": ["a"] * 5} for number in range(150_000)]
+    networks = Response.json({"networks": listed})
     tf.write(block("data", "polystack_generic_resources", "all", service="network", type="network"))
     with LoopbackServer(lambda _request: networks) as server:
         tf.provider(auth_type="none", endpoints={"network": f"{server.url}/v2.0"})

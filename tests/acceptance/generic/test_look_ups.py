@@ -96,7 +96,7 @@ def test_swift_metadata_may_hold_any_letter(tf, project):
     swift = project.sdk.object_store
     # HTTP clients read a header as Latin-1, and Swift's are UTF-8.
     assert swift.head(name).headers["X-Container-Meta-City"].encode("latin-1") == "Zürich".encode()
-    swift.post(name, headers={"X-Container-Meta-Theirs": "東京".encode()})
+    swift.post(name, headers={"X-Container-Meta-Theirs": "東京".encode().decode("latin-1")})
 
     container["metadata"] = {"city": "Genève"}
     tf.write(generic("container", "object_store/container", container))

@@ -86,7 +86,7 @@ def test_wholly_unknown_attributes_plan_an_update(tf, lab, recorded):
     write(name=name, ip_version=6)
     stopped = tf.apply(check=False)
     assert stopped.code == 1
-    stopped.warning("ip_version", "cannot be changed in place", "run it again")
+    stopped.warning("The plan cannot tell what changes", "run it again")
     assert lab.admin.sdk.network.get_address_scope(scope).name == f"{name}-2"
     assert tf.apply().actions == {at("scope"): "replace"}
     tf.assert_empty_plan()

@@ -63,6 +63,7 @@ cluster:
     labels: {a: true}
   update: {node_count: 2, cluster_template_id: "${next_template}"}
   drift: {node_count: 1}
+  other: {name: other, flavor_id: m1.medium, master_flavor_id: m1.medium}
   cannot_update:
     The lab's driver does not resize a control plane: [master_count]
   cannot_clear:

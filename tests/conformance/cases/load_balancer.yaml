@@ -29,6 +29,7 @@ quota:
   account: admin
   create: {project_id: "${identity/project}", load_balancers: "3", members: 40}
   update: {load_balancers: 4, listeners: 5, pools: 6, health_monitors: 7, members: 50, l7_policies: 8, l7_rules: 9}
+  clears_to: {load_balancers: -1, listeners: -1, pools: -1, health_monitors: -1, members: -1, l7_policies: -1, l7_rules: -1}
 
 load_balancer:
   create: {name: "${unique}", vip_subnet_id: "${network/private_subnet}", tags: [b, a]}
@@ -102,6 +103,11 @@ tls_pool:
     tls_ciphers: ECDHE-RSA-AES256-GCM-SHA384
     tls_versions: [TLSv1.3]
     alpn_protocols: [h2]
+  clears_to: &tls_defaults
+    tls_ciphers: TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384:TLS_CHACHA20_POLY1305_SHA256:ECDHE-ECDSA-AES128-GCM-SHA256:ECDHE-RSA-AES128-GCM-SHA256:ECDHE-ECDSA-AES256-GCM-SHA384:ECDHE-RSA-AES256-GCM-SHA384:ECDHE-ECDSA-CHACHA20-POLY1305:ECDHE-RSA-CHACHA20-POLY1305:DHE-RSA-AES128-GCM-SHA256:DHE-RSA-AES256-GCM-SHA384:DHE-RSA-CHACHA20-POLY1305
+    tls_versions: [TLSv1.2, TLSv1.3]
+  varies:
+    A listener takes it as its default meanwhile: [listener_id, listeners]
   cannot_update:
     The lab's certificate store holds no authority and no revocation list: [ca_tls_container_ref, crl_container_ref]
 tls_listener:
@@ -118,6 +124,7 @@ tls_listener:
     hsts_max_age: 600
     is_hsts_include_subdomains: true
     is_hsts_preload: true
+  clears_to: {<<: *tls_defaults, alpn_protocols: [h2, http/1.1, http/1.0]}
   cannot_update:
     The lab's certificate store holds no authority and no revocation list:
       [client_authentication, client_ca_tls_container_ref, client_crl_container_ref]

@@ -317,6 +317,8 @@ router_port: *plain_port
 inner_router:
   type: router
   create: {name: "${unique}"}
+  varies:
+    Another case adds a route: [routes]
 router_route:
   create: {router_id: "${inner_router}", destination: 192.168.40.0/24, nexthop: 10.9.0.9}
   after: [interface_by_port]
@@ -338,6 +340,8 @@ pointed_ip:
 spare_ip:
   type: ip
   create: {floating_network_id: "${public}"}
+  varies:
+    Another case associates it: [port_id]
 ip_association:
   create: {floatingip_id: "${spare_ip}", port_id: "${associated_port}"}
   update: {port_id: "${other_associated_port}", fixed_ip_address: "${other_associated_port.fixed_ips.0.ip_address}"}

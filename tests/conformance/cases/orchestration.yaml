@@ -29,6 +29,7 @@ stack:
     The suite serves no templates, by HTTP or from Swift: [template_url, files_container]
   cannot_clear:
     A stack needs one: [template]
+    Heat keeps the old one on a null or a 0: [timeout_mins]
 saved_stack:
   type: stack
   create: {name: "${unique}", template: *template}

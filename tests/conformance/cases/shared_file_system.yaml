@@ -95,8 +95,10 @@ lockable_rule:
   type: access_rule
   create: {share_id: "${plain_share}", access_type: ip, access_to: 198.51.100.8}
 resource_lock:
-  create: {resource_id: "${lockable_rule}", resource_type: access_rule}
-  update: {resource_action: show, lock_reason: changed}
+  create: {resource_id: "${lockable_rule}", resource_type: access_rule, resource_action: show}
+  update: {resource_action: delete, lock_reason: changed}
+  cannot_clear:
+    Manila refuses every change to `show`, so only the default can follow it: [resource_action]
 share_lock:
   type: resource_lock
   create: {resource_id: "${plain_share}"}

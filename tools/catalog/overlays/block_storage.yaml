@@ -78,6 +78,7 @@ types:
       volume_types: {type: set, items: string, joined_by: ",", ref: block_storage/type}
 
   consistency_group_snapshot:
+    page_by_offset: true
     list: {path: /cgsnapshots/detail}
     status: *available
     required: [consistencygroup_id]
@@ -215,6 +216,7 @@ types:
       volume_id: *volume
 
   transfer:
+    page_by_offset: true
     microversion: {minimum: "3.55"}
     list: {path: /volume-transfers/detail}
     required: [volume_id]

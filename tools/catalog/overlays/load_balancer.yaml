@@ -120,13 +120,15 @@ types:
     attributes:
       l7_policies: *children
       allowed_cidrs: {type: set, items: string, compare: [network]}
-      alpn_protocols: *names
+      alpn_protocols: {<<: *names, refuses_empty: true}
       connection_limit: {type: int, default: -1}
       default_pool_id: *pool
       insert_headers: {type: map, items: string}
+      is_hsts_include_subdomains: {default: false}
+      is_hsts_preload: {default: false}
       load_balancer_id: {<<: *balancer, read: loadbalancers.0.id, filter: load_balancer_id}
       sni_container_refs: {type: set, items: string}
-      tls_versions: {type: set, items: string}
+      tls_versions: {type: set, items: string, refuses_empty: true}
 
   listener_statistics: {form: singleton}
 
@@ -198,12 +200,12 @@ types:
     attributes:
       listeners: *children
       members: *children
-      alpn_protocols: *names
+      alpn_protocols: {<<: *names, refuses_empty: true}
       listener_id: {ref: load_balancer/listener, read: listeners.0.id, filter: null}
       loadbalancer_id: {<<: *balancer, read: loadbalancers.0.id, aliases: [load_balancer_id]}
       session_persistence: {type: object}
       tls_enabled: {default: false}
-      tls_versions: {type: set, items: string}
+      tls_versions: {type: set, items: string, refuses_empty: true}
 
   provider: {id: name}
   provider_flavor_capabilities: {id: name}

@@ -66,12 +66,16 @@ types:
     drop: [added, deleted, replaced, stack_name, unchanged, updated]
     attributes:
       name: {filter: name}
-      files: {type: object}
+      description: {follows: [template, template_url]}
+      # Heat fails on a null in place of a map.
+      environment: {clear: {}}
+      files: {type: object, clear: {}}
       is_rollback_disabled: {default: true}
       # The stack itself also shows the template's defaults and Heat's own `OS::` parameters.
       # A Heat without the fix for CVE-2023-1625 masks hidden values only there.
       parameters:
         type: object
+        clear: {}
         secret_keys: *secrets
         mask: "******"
         via:
@@ -79,7 +83,7 @@ types:
       tags: {type: set, items: string, joined_by: ",", via: null}
       # YAML text or an object.
       template: {type: any}
-      timeout_mins: {type: int}
+      timeout_mins: {type: int, refuses_null: true}
       outputs: {repeats_input: true, follows: ["*"]}
 
   stack_environment:

@@ -34,6 +34,8 @@ types:
       path: /shares/{share_id}/action
       # Lifts the rule's own lock. One that was placed apart from it still stops the delete.
       body: {deny_access: {access_id: "{id}", unrestrict: "{lock_deletion}"}}
+    advice:
+      - {status: 403, message: "*has been locked*", next_step: "Remove the rule's resource lock, or apply `lock_deletion = true` if the lock is the rule's own."}
     list: {query: {share_id: "{share_id}"}}
     status: {attribute: state, ready: [active], failed: [error], gone: [deleted]}
     drop: [access_list]
@@ -63,6 +65,7 @@ types:
     drop: [id]
 
   member:
+    page_by_offset: true
     headers: *experimental
     microversion: {minimum: "2.31", preferred: "2.55"}
     attributes:
@@ -147,6 +150,7 @@ types:
           remove: {method: DELETE, path: "$path/{id}/metadata/{item}", body: false}
 
   share_group:
+    page_by_offset: true
     headers: *experimental
     list: *detailed
     status: *available
@@ -160,6 +164,7 @@ types:
       share_types: {type: set, items: string, ref: shared_file_system/share_type}
 
   share_group_snapshot:
+    page_by_offset: true
     headers: *experimental
     list: *detailed
     status: *available
@@ -170,6 +175,7 @@ types:
       members: {type: list}
 
   share_network:
+    page_by_offset: true
     # From 2.51 a read no longer shows the network and subnet that a create or update takes.
     microversion: {preferred: "2.50"}
     list: *detailed
@@ -185,6 +191,7 @@ types:
       metadata: {<<: *metadata, since: "2.78"}
 
   share_replica:
+    page_by_offset: true
     headers: *experimental
     microversion: {minimum: "2.11", preferred: "2.56"}
     list: *detailed
@@ -257,6 +264,7 @@ types:
 
 added_types:
   security_service:
+    page_by_offset: true
     path: /security-services
     key: security_service
     list_key: security_services

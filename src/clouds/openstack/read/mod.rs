@@ -213,7 +213,13 @@ impl<'a> Reader<'a> {
             };
             let mut value = match self.client.type_.unchanged(name, known, object) {
                 Some(value) => value.clone(),
-                None => self.read_attribute(call, address).await?,
+                None => {
+                    // An object that was found by its id alone tells what else its URLs hold.
+                    let mut parameters = self.client.type_.parameters_in(object);
+                    parameters.extend(address.parameters.clone());
+                    let id = address.id.clone();
+                    (self.read_attribute(call, &Address { id, parameters })).await?
+                }
             };
             // The call may give away a key that the object masks.
             if let Some(read @ Value::Object(_)) = object.get(name) {
