@@ -39,8 +39,14 @@ impl<'a> TypeClient<'a> {
         let parsed = |text: Option<&str>| text.map(str::parse::<Microversion>).transpose();
         let asked = parsed(microversion)?;
         let minimum = asked.or(parsed(type_.microversion.minimum.as_deref())?);
+        let subject = match asked {
+            Some(_) => format!("{type_}, as configured,"),
+            None => type_.to_string(),
+        };
         let described = parsed(type_.microversion.preferred.as_deref())?.max(type_.newest_since());
-        let microversion = service.microversion(minimum, asked.or(described)).await?;
+        let microversion = service
+            .microversion(&subject, minimum, asked.or(described))
+            .await?;
         Ok(Self {
             session,
             catalog,

@@ -22,7 +22,7 @@ pub(super) async fn of_call(
     if Some(own) <= client.described_microversion {
         return Ok(client.microversion.min(Some(own)));
     }
-    client.service.microversion(Some(own), None).await
+    client.service.microversion(subject, Some(own), None).await
 }
 
 /// `attributes` without those that the cloud lacks and that ask for nothing. Any other that it lacks is an

@@ -148,6 +148,7 @@ impl Service {
     /// With neither, the server is not asked.
     pub async fn microversion(
         &self,
+        subject: &str,
         minimum: Option<Microversion>,
         preferred: Option<Microversion>,
     ) -> Result<Option<Microversion>> {
@@ -170,7 +171,7 @@ impl Service {
             return Ok(minimum);
         }
         if let Some(minimum) = minimum {
-            ceiling.require(name, "this", minimum)?;
+            ceiling.require(name, subject, minimum)?;
         }
         Ok(ceiling.cap(wanted))
     }

@@ -162,14 +162,17 @@ async fn microversions_are_discovered_once() {
     ] {
         let service = session.service(&compute(), region).await.unwrap();
         assert_eq!(
-            service.microversion(minimum, preferred).await.unwrap(),
+            service
+                .microversion("a type", minimum, preferred)
+                .await
+                .unwrap(),
             wanted
         );
     }
     let service = session.service(&compute(), None).await.unwrap();
     assert!(
         service
-            .microversion(version(100), None)
+            .microversion("a type", version(100), None)
             .await
             .unwrap_err()
             .message()
@@ -207,7 +210,7 @@ async fn a_passing_fault_does_not_settle_the_microversion() {
     let service = session.service(&compute(), None).await.unwrap();
     assert_eq!(
         service
-            .microversion(None, Some(Microversion(2, 60)))
+            .microversion("a type", None, Some(Microversion(2, 60)))
             .await
             .unwrap(),
         Some(Microversion(2, 50))

@@ -25,7 +25,7 @@ async fn chosen(session: &Session, minimum: Option<u32>) -> String {
         let service = session.service(&spec, None).await?;
         let minimum = minimum.map(|minor| Microversion(2, minor));
         service
-            .microversion(minimum, Some(Microversion(2, 100)))
+            .microversion("a type", minimum, Some(Microversion(2, 100)))
             .await
     };
     match choose.await {
