@@ -39,9 +39,9 @@ def test_web_tier_queues_its_writes_under_the_load_balancer(tf, lab, proxy):
 
     # Three members and the monitor leave at once, and Octavia refuses a write while it is busy.
     tf.destroy()
-    answers = [item.answer.status for item in proxy.writes if item.service == "octavia"]
-    assert len(answers) == 14
-    assert 409 not in answers
+    writes = [item for item in proxy.writes if item.service == "octavia"]
+    assert [item.request.method for item in writes].count("DELETE") == 7
+    assert 409 not in [item.answer.status for item in writes]
 
 
 def test_magnum_cluster(tf, lab):

@@ -17,7 +17,7 @@ from tests.harness.kubernetes import Identity
 
 TEMPLATE = "polystack_coe_cluster_template"
 # Magnum's answer to this look-up shows that the token was accepted.
-SIGNED_IN = "no cluster template has the name"
+SIGNED_IN = "cluster_template in RegionOne matches"
 
 
 def alias(name, **settings):

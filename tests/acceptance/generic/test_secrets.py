@@ -60,8 +60,8 @@ def test_a_secret_is_in_no_view_log_or_error_and_a_write_only_one_in_no_file(tf,
     assert not any(secret in readable for secret in (first, second, hidden, note, "PRIVATE KEY"))
 
     # Keystone quotes a value that it refuses.
-    write(2, default_project_id=f"{note} is no id")
-    refused = tf.expect_error("apply", "default_project_id", "***")
+    write(2, options={"multi_factor_auth_rules": [[note, note]]})
+    refused = tf.expect_error("apply", "non-unique elements", "***")
     assert note not in refused.text
     assert "PATCH" in tf.log
     assert not any(secret in tf.log for secret in (first, second, hidden, note, "PRIVATE KEY"))
