@@ -248,11 +248,12 @@ def test_requests_go_through_the_http_proxy_unless_exempt(tf, lab):
     with LoopbackServer(forward) as proxy:
         tf.env["HTTP_PROXY"] = f"http://me:pw@{proxy.host}"
         assert SIGNED_IN in outcomes(tf)["a"]
+        relayed = list(proxy.requests)
         tf.env["NO_PROXY"] = "127.0.0.1"
         assert SIGNED_IN in outcomes(tf)["a"]
-    assert [request.headers["Proxy-Authorization"] for request in proxy.requests] == [
-        "Basic bWU6cHc="
-    ] * 2
+    assert proxy.requests == relayed
+    assert {request.method for request in relayed} == {"POST", "GET"}
+    assert {request.headers["Proxy-Authorization"] for request in relayed} == {"Basic bWU6cHc="}
 
 
 @pytest.mark.cli("tofu")
