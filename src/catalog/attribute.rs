@@ -95,6 +95,8 @@ pub struct Attribute {
     pub omits_empty: bool,
     /// A list lacks it although the type has `list_matches_read`. A nested one is left out of every reply.
     pub not_in_list: bool,
+    /// A list may show only a part of it, so an object that has a value for it is read alone.
+    pub partly_in_list: bool,
     /// Another type's `witnesses` look at it.
     pub is_witness: bool,
     /// Equal elements of this set each count.

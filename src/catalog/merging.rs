@@ -21,7 +21,14 @@ impl ResourceType {
         for name in self.not_in_list(microversion) {
             listed.insert(name.into(), json::given(known, name)?.clone());
         }
-        (self.progress(&listed) != Progress::Failed).then_some(listed)
+        let needs_read = self.progress(&listed) == Progress::Failed || self.is_partial(&listed);
+        (!needs_read).then_some(listed)
+    }
+
+    /// Whether a listed object has a value of which its own read may show more.
+    pub fn is_partial(&self, listed: &Attributes) -> bool {
+        (listed.iter())
+            .any(|(name, value)| self.attribute(name).partly_in_list && !json::is_empty(value))
     }
 
     /// The value of an attribute that has a read of its own, if `object` shows that it is still as `known`.

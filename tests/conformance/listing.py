@@ -41,7 +41,7 @@ def _differences(
         if attribute.get("not_in_list"):
             if field in listed:
                 yield f"`{field}` is marked not_in_list, but the list has it"
-        elif own != shown:
+        elif own != shown and not (attribute.get("partly_in_list") and listed.get(field)):
             yield f"a read shows `{field}` as {own!r}, and the list as {shown!r}"
 
 

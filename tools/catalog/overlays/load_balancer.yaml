@@ -21,6 +21,7 @@ every_attribute:
   project_id: {ref: identity/project}
   tags: {type: set, items: string, via: null}
 
+# Yoga takes a filter's `true` for false, except for `admin_state_up` and `enabled`, so other flags are unfiltered.
 types:
   amphora:
     status: null
@@ -93,7 +94,7 @@ types:
       redirect_pool_id: {<<: *pool, follows: *redirect}
 
   l7_rule:
-    unfiltered: [rule_value]
+    unfiltered: [invert, rule_value]
     list_matches_read: true
     status: *status
     queue_under: [l7_policy_id]
@@ -168,7 +169,7 @@ types:
   load_balancer_statistics: {form: singleton}
 
   member:
-    unfiltered: [subnet_id]
+    unfiltered: [backup, subnet_id]
     list_matches_read: true
     status: *status
     queue_under: [pool_id]
@@ -188,7 +189,7 @@ types:
       weight: {default: 1}
 
   pool:
-    unfiltered: [ca_tls_container_ref, crl_container_ref, health_monitor_id]
+    unfiltered: [ca_tls_container_ref, crl_container_ref, health_monitor_id, tls_enabled]
     list_matches_read: true
     status: *status
     queue_under: [loadbalancer_id, listener_id]

@@ -307,6 +307,8 @@ types:
         item_key: ip_address
         fields: {ip_address: *address, subnet_id: {type: string, ref: network/subnet}}
       hints: {type: object}
+      # Yoga's list leaves out the subports' MAC addresses.
+      trunk_details: {partly_in_list: true}
 
   port_binding:
     operations: [create, update, delete, list]

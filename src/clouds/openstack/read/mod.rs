@@ -161,7 +161,8 @@ impl<'a> Reader<'a> {
                     // Only a read may give the reason.
                     Progress::Failed => false,
                     Progress::Busy if need != Need::Whole => true,
-                    _ => need == Need::Status || self.list_is_whole(),
+                    _ if need == Need::Status => true,
+                    _ => self.list_is_whole() && !self.client.type_.is_partial(&object),
                 };
                 suffices.then(|| Ok(self.located(object, address)))
             }

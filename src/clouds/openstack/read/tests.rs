@@ -19,6 +19,9 @@ const UNFILTERED: &str = "
 service: network
 types:
   unfiltered: {path: /networks, key: network, list_key: networks, list_matches_read: true}
+  partial:
+    {path: /networks, key: network, list_key: networks, list_matches_read: true, id_filter: repeated,
+     attributes: {name: {partly_in_list: true}}}
 ";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -189,6 +192,13 @@ async fn concurrent_reads_stop_trying_a_first_page_that_lacks_their_objects() {
         let counts = (cloud.count("/networks?"), cloud.count("/networks/"));
         assert_eq!(counts, (lists, alone));
     }
+}
+
+#[tokio::test]
+async fn an_object_that_a_list_shows_in_part_is_read_alone() {
+    let cloud = Cloud::with(100, Filter::Obeyed).await;
+    cloud.refresh_as("partial", 0..50).await;
+    assert_eq!(cloud.count("/networks/"), 50);
 }
 
 #[tokio::test]
