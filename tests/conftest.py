@@ -33,6 +33,11 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         metafunc.parametrize("cli", [name for name in names if chosen in (None, name)])
 
 
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """The longest tests go first, so that no worker is left to run one alone at the end."""
+    items.sort(key=lambda item: item.path.name != "test_conformance.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
     """Destroy before any fixture ends, since destroying needs the test's servers and projects."""
