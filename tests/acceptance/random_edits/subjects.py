@@ -98,6 +98,8 @@ def change_container(sdk: Any, name: str, attribute: str, value: Any) -> Any:
 def subjects(image_id: str) -> list[Subject]:
     """Objects that need a network use the resource `base`."""
     servers = one_of(["9.9.9.9"], ["9.9.9.9", "1.1.1.1"], ["1.1.1.1", "9.9.9.9"])
+    pool = neutron("subnet_pool", {"prefixes": ["10.64.0.0/16"]}, default_quota=one_of(10, 20))
+    del pool.cleared["name"]  # Neutron refuses an empty name for this type.
     server = {"image_id": image_id, "flavor_id": "1", "networks": "none"}
     return [
         neutron("network", {}, tags=tags, mtu=one_of(1300, 1400), is_admin_state_up=flag),
@@ -112,7 +114,7 @@ def subjects(image_id: str) -> list[Subject]:
         ),
         neutron("router", {}, tags=tags, is_admin_state_up=flag),
         neutron("security_group", {}, tags=tags),
-        neutron("subnet_pool", {"prefixes": ["10.64.0.0/16"]}, default_quota=one_of(10, 20)),
+        pool,
         neutron("address_group", {}),
         Subject(
             "block_storage/volume",
