@@ -109,16 +109,25 @@ pub fn without_nulls(value: Value) -> Value {
 }
 
 impl Action {
-    /// The given inputs in their types, and the defaults of the others.
-    pub fn inputs_for(&self, given: &Attributes, object: &Attributes) -> Attributes {
-        let value_of = |name: &str, input: &Attribute| -> Option<Value> {
-            let value = json::given(given, name).cloned();
-            let value = value.or_else(|| template::render(input.default.as_deref()?, object))?;
-            Some(converted(input, value))
-        };
-        (self.inputs.iter())
-            .filter_map(|(name, input)| Some((name.clone(), value_of(name, input)?)))
-            .collect()
+    /// The given inputs in their types, and the defaults of the others. Fails if the object lacks
+    /// what a default names.
+    pub fn inputs_for(
+        &self,
+        given: &Attributes,
+        object: &Attributes,
+    ) -> Result<Attributes, String> {
+        let mut inputs = Attributes::new();
+        for (name, input) in &self.inputs {
+            let value = match (json::given(given, name), input.default.as_deref()) {
+                (Some(value), _) => value.clone(),
+                (None, Some(default)) => template::render(default, object).ok_or_else(|| {
+                    format!("the input `{name}` has no default for this object. Set it in `inputs`")
+                })?,
+                (None, None) => continue,
+            };
+            inputs.insert(name.clone(), converted(input, value));
+        }
+        Ok(inputs)
     }
 }
 

@@ -21,7 +21,9 @@ pub(super) async fn run(
         address,
         mut object,
     } = found;
-    let inputs = action.inputs_for(given, &object);
+    let inputs = action
+        .inputs_for(given, &object)
+        .map_err(anyhow::Error::msg)?;
     for (name, input) in &action.inputs {
         let value = inputs.get(name).into_iter();
         for needs in value

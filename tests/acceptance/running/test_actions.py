@@ -69,6 +69,30 @@ def test_a_members_actions_on_a_server_and_a_volume(tf, lab, recorded, images):
     tf.assert_empty_plan()
 
 
+def test_a_server_that_boots_from_a_volume_is_rebuilt_from_a_given_image(tf, lab, recorded, images):
+    name = unique()
+    volume = {"name": name, "size": 1, "image_id": images["ubuntu"]}
+    root = {"uuid": ref("volume"), "source_type": "volume", "destination_type": "volume"}
+    server = {"name": name, "flavor_id": "1", "networks": "none"}
+    server["block_device_mapping"] = [root | {"boot_index": 0}]
+    tf.write(
+        generic("volume", "block_storage/volume", volume),
+        generic("server", "compute/server", server),
+        action("bare", "compute/server", ref("server"), "rebuild"),
+        action("coreos", "compute/server", ref("server"), "rebuild", image_id=images["coreos"]),
+    )
+    tf.apply()
+    recorded.clear()
+    refused = invoke(tf, "bare", check=False)
+    refused.error("the input `image_id` has no default", "Set it in `inputs`")
+    assert recorded.writes == []
+
+    invoke(tf, "coreos")
+    live = lab.member.sdk.block_storage.find_volume(name)
+    assert (live.status, live.volume_image_metadata["image_id"]) == ("in-use", images["coreos"])
+    tf.assert_empty_plan()
+
+
 def test_an_administrators_actions(tf, lab, proxy, images):
     sdk, name = lab.admin.sdk, unique()
     server = {"name": name, "flavor_id": "1", "networks": "none", "image_id": images["ubuntu"]}

@@ -32,6 +32,7 @@ class Driver(driver.VolumeDriver):
     create_volume = create_cloned_volume = extend_volume = delete_volume = accept
     create_snapshot = create_volume_from_snapshot = revert_to_snapshot = delete_snapshot = accept
     create_export = ensure_export = remove_export = terminate_connection = accept
+    copy_image_to_volume = accept
 
     def clone_image(self, *_: Any, **__: Any) -> tuple[None, bool]:
         return None, True
