@@ -51,7 +51,9 @@ change:
     without: [hsts_max_age, is_hsts_include_subdomains, is_hsts_preload]
     clears_to: {<<: *tls_defaults, alpn_protocols: [h2, http/1.1, http/1.0]}
   network/quota: {without: [router_routes]}
-  shared_file_system/access_rule: {without: [access_level]}
+  shared_file_system/access_rule:
+    without: [access_level, lock_reason]
+    untried: {No call updates a rule yet: [share_id]}
   shared_file_system/quota_class_set: {without: [backups, backup_gigabytes]}
   shared_file_system/quota_set: {without: [backups, backup_gigabytes]}
   shared_file_system/security_service: {without: [default_ad_site]}
