@@ -67,6 +67,7 @@ types:
     attributes:
       name: {filter: name}
       description: {follows: [template, template_url]}
+      template_description: {follows: [template, template_url]}
       # Heat fails on a null in place of a map.
       environment: {clear: {}}
       files: {type: object, clear: {}}
