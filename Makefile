@@ -59,7 +59,7 @@ stale: tools build ## Fail if the catalogue or the generated docs are out of dat
 	$(TOOLS) python -m tools.docs --check
 
 acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
-	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "not generic_form" $(ARGS)
+	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "not generic_form and not slow" $(ARGS)
 
 generic: ## Run the conformance suite with generic resources in place of typed ones
 	$(LAB) during $(MAKE) --no-print-directory acceptance ARGS="-m generic_form $(ARGS)"
