@@ -7,7 +7,7 @@ use super::messages::titled;
 use super::read::in_own_project;
 use crate::catalog::{Operation, ResourceType, TypeRef};
 use crate::plugin::{Attribute, Diagnostic, Plan, Type, Value};
-use crate::reconcile::{Record, Standing};
+use crate::reconcile::{OwnerCheck, Record};
 use crate::resources::timeouts;
 
 pub const FORCE_DESTROY: &str = "force_destroy";
@@ -71,7 +71,10 @@ async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
     let connection = context.connect(&record.declared).await?;
     let deadline = context.deadline(type_, timeouts::Operation::Delete);
     // From another project, a 404 to the delete would pass for success.
-    if matches!(record.standing(&connection.caller), Standing::Elsewhere(_)) && type_.is_readable()
+    if matches!(
+        record.check_owner(&connection.caller),
+        OwnerCheck::OtherProject(_)
+    ) && type_.is_readable()
     {
         let read = async { Ok(connection.api.read(&address).await?) };
         deadline

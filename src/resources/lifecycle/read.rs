@@ -8,7 +8,7 @@ use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Found;
 use crate::plugin::{Diagnostic, HandlerContext};
-use crate::reconcile::{Record, Standing};
+use crate::reconcile::{OwnerCheck, Record};
 
 /// `None` if the object is gone.
 pub async fn read(context: Context<'_>, record: Record) -> Result<Option<Stored>> {
@@ -26,7 +26,7 @@ async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Opt
             user.with_context(|| format!("sign in as the user who owns this {}", record.type_()))?;
         record.private.parameters.insert(name, user.into());
     }
-    if let Standing::Colleague(owner) = record.standing(&connection.caller) {
+    if let OwnerCheck::OtherUser(owner) = record.check_owner(&connection.caller) {
         context
             .call
             .report(messages::colleagues_object(&record, &owner));
@@ -72,7 +72,7 @@ pub(super) async fn in_own_project(
         read.await
             .with_context(|| format!("cannot read {}", record.import_id()))
     };
-    let Standing::Elsewhere(project) = record.standing(&connection.caller) else {
+    let OwnerCheck::OtherProject(project) = record.check_owner(&connection.caller) else {
         return read.await;
     };
     let object = if record.type_().has_local_name() {

@@ -13,41 +13,41 @@ pub struct Caller {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Standing {
+pub enum OwnerCheck {
     /// The object is the caller's to find, so a 404 means that it is gone.
-    Home,
+    Same,
     /// The project is the same, but the object belongs to this other user.
-    Colleague(String),
+    OtherUser(String),
     /// The object is in this other project. A 404 proves nothing, and an object of its name is someone else's.
-    Elsewhere(String),
+    OtherProject(String),
 }
 
 impl Record {
-    pub fn standing(&self, caller: &Caller) -> Standing {
+    pub fn check_owner(&self, caller: &Caller) -> OwnerCheck {
         let type_ = self.type_();
         let shown = |name| json::given(&self.view.resource, name).and_then(json::text);
         let owner = shown(USER_ID).filter(|_| type_.belongs_to == BelongsTo::User);
         let project_attribute = type_.project_attribute();
         let address_names_owner = match type_.belongs_to {
-            BelongsTo::Nobody => return Standing::Home,
+            BelongsTo::Nobody => return OwnerCheck::Same,
             BelongsTo::User => self.private.parameters.contains_key(USER_ID),
             BelongsTo::Project => type_.is_identifying(project_attribute),
         };
         if address_names_owner || (owner.is_some() && owner == caller.user_id) {
-            return Standing::Home;
+            return OwnerCheck::Same;
         }
 
         let own_project = shown(project_attribute).filter(|project| !project.is_empty());
-        let is_home = match (&caller.project_id, &self.private.project_id) {
+        let is_same_project = match (&caller.project_id, &self.private.project_id) {
             (Some(signed_in), _) if Some(signed_in) == own_project.as_ref() => true,
             (signed_in, Some(last)) => signed_in.as_deref().unwrap_or_default() == last,
             // Older state remembers no project.
             (signed_in, None) => signed_in.is_none() || own_project.is_none(),
         };
-        match (is_home, owner) {
-            (true, None) => Standing::Home,
-            (true, Some(owner)) => Standing::Colleague(owner),
-            (false, _) => Standing::Elsewhere(
+        match (is_same_project, owner) {
+            (true, None) => OwnerCheck::Same,
+            (true, Some(owner)) => OwnerCheck::OtherUser(owner),
+            (false, _) => OwnerCheck::OtherProject(
                 own_project
                     .or(self.private.project_id.clone())
                     .unwrap_or_default(),
