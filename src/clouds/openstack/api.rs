@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use super::client::TypeClient;
-use super::create::{self, Created, Creates};
-use super::listing::{self, Found};
-use super::names::Names;
+use super::ordering::wait;
+use super::ordering::writer::{Queues, Report, WriteContext};
+use super::read::names::Names;
 use super::read::{Reader, SharedReads};
-use super::update::{self, Update};
-use super::writer::{Queues, Report, WriteContext};
-use super::{action, adopt, defaults, delete, dependents, search, wait};
+use super::read::{adopt, defaults, search};
+use super::wire::client::TypeClient;
+use super::wire::listing::{self, Found};
+use super::write::create::{self, Created, Creates};
+use super::write::update::{self, Update};
+use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
 use crate::catalog::{Address, Attribute, Attributes, Catalog, TypeRef};
 use crate::clouds::session::{Session, SignIn};

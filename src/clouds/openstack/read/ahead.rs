@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::catalog::{Address, Attributes, IdFilter, TypeRef};
-use crate::clouds::openstack::client::TypeClient;
-use crate::clouds::openstack::listing::{Found, Listing, query_pair};
+use crate::clouds::openstack::wire::client::TypeClient;
+use crate::clouds::openstack::wire::listing::{Found, Listing, query_pair};
 use crate::http::Query;
 
 const PAGE_SIZE: usize = 250;

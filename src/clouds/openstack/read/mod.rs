@@ -1,6 +1,13 @@
 //! Reading one object: alone, together with other reads and polls, or from what a refresh has read already.
+//! The public modules find objects by their values and names.
 
+pub mod adopt;
 mod ahead;
+pub mod defaults;
+pub mod key;
+pub mod names;
+pub mod ownership;
+pub mod search;
 #[cfg(test)]
 mod tests;
 mod together;
@@ -15,16 +22,16 @@ use serde_json::Value;
 use self::ahead::ReadAhead;
 use self::together::{Answer, Together};
 use self::witnesses::Witnesses;
-use super::client::TypeClient;
-use super::errors::vanished;
-use super::listing::{self, Found};
-use super::per_key::PerKey;
-use super::reply;
-use super::request::Invocation;
 use crate::catalog::{
     Address, Attribute, Attributes, Form, Operation, Progress, RequestTemplate, json, template,
     wire,
 };
+use crate::clouds::openstack::batching::per_key::PerKey;
+use crate::clouds::openstack::wire::client::TypeClient;
+use crate::clouds::openstack::wire::errors::vanished;
+use crate::clouds::openstack::wire::listing::{self, Found};
+use crate::clouds::openstack::wire::reply;
+use crate::clouds::openstack::wire::request::Invocation;
 use crate::http::{Query, Result};
 
 /// What the reads of one provider block share.

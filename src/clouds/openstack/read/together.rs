@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::catalog::{Address, Attributes, IdFilter};
-use crate::clouds::openstack::batcher::Batcher;
-use crate::clouds::openstack::client::TypeClient;
-use crate::clouds::openstack::listing::Listing;
+use crate::clouds::openstack::batching::batcher::Batcher;
+use crate::clouds::openstack::wire::client::TypeClient;
+use crate::clouds::openstack::wire::listing::Listing;
 use crate::http::Result;
 
 /// Without a filter by id, one page is read that has so many objects for each that is wanted. Nova and

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::catalog::{Attributes, Witness, json};
-use crate::clouds::openstack::client::TypeClient;
+use crate::clouds::openstack::wire::client::TypeClient;
 
 /// A type's qualified name, a region and an id.
 type Place = (String, Option<String>, String);

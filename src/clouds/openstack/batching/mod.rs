@@ -1,0 +1,4 @@
+//! What lets concurrent calls share one request.
+
+pub mod batcher;
+pub mod per_key;

@@ -1,0 +1,5 @@
+//! When a write may go: queues under one owner, changes of several steps, and waits for a status.
+
+pub mod steps;
+pub mod wait;
+pub mod writer;

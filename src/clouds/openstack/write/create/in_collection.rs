@@ -1,0 +1,130 @@
+//! Creating objects whose ids the server chooses, many in one request where it can.
+
+use anyhow::{Result, bail};
+
+use super::answer::{self, Created};
+use super::batch_add;
+use super::order::{self, Order, Outcome};
+use crate::catalog::Attributes;
+use crate::clouds::openstack::batching::batcher::Batcher;
+use crate::clouds::openstack::batching::per_key::PerKey;
+use crate::clouds::openstack::ordering::writer::WriteContext;
+use crate::clouds::openstack::read::key::Key;
+use crate::clouds::openstack::read::ownership::Ownership;
+use crate::clouds::openstack::recovery::ledger::Ledger;
+use crate::clouds::openstack::recovery::lost_create_error::{self, Trace};
+use crate::http::{self, ErrorKind};
+
+/// The concurrent creates, by the request that they can share.
+#[derive(Default)]
+pub(super) struct Batches(PerKey<Batcher<Order, Outcome>>);
+
+pub(super) async fn create(
+    context: WriteContext<'_>,
+    ledger: &Ledger,
+    batches: Option<&Batches>,
+    attributes: &Attributes,
+) -> Result<Created> {
+    let (client, type_) = (&context.reader.client, &context.reader.client.type_);
+    type_.path_for(attributes).map_err(anyhow::Error::msg)?;
+    let ownership = context
+        .deadline
+        .run(Ownership::of(client, attributes))
+        .await?;
+    let order = || Order {
+        attributes: attributes.clone(),
+        key: Key::of(type_, attributes),
+        ownership: ownership.clone(),
+        secrets: client.secrets.clone(),
+    };
+    let run = |orders| create_all(context, ledger, orders);
+
+    let mut outcome = Some(Outcome::TryAlone);
+    if let Some(batches) = batches.filter(|_| type_.bulk_create || type_.batch_add.is_some()) {
+        let mut shared = attributes.clone();
+        shared.retain(|name, _| type_.bulk_shares.contains(name));
+        shared.extend(type_.parameters_in(attributes));
+        let batcher = batches.0.get(client.batch_key(&shared));
+        outcome = batcher.join(order(), run).await;
+    }
+    if matches!(outcome, Some(Outcome::TryAlone)) {
+        outcome = run(vec![order()]).await.pop();
+    }
+    let (lost, trace) = match outcome {
+        Some(Outcome::Made(created)) => return Ok(created),
+        Some(Outcome::Failed(error)) => return Err(error.into()),
+        Some(Outcome::TryAlone) => bail!("the request was not sent"),
+        Some(Outcome::Lost(lost, trace)) => (lost, trace),
+        None => {
+            let abandoned = http::Error::new(ErrorKind::Stopped, "the bulk request was abandoned");
+            (abandoned, Trace::NotSearched)
+        }
+    };
+    Err(lost_create_error::new(context, ledger, attributes, &lost, trace).await)
+}
+
+/// One look-up, one POST and, if its answer is lost, the same look-up again.
+async fn create_all(
+    context: WriteContext<'_>,
+    ledger: &Ledger,
+    orders: Vec<Order>,
+) -> Vec<Outcome> {
+    let mut reader = context.reader.clone();
+    reader.client.secrets = (orders.iter().flat_map(|order| order.secrets.clone())).collect();
+    let context = WriteContext {
+        reader: &reader,
+        ..context
+    };
+    if let Some(batch) = (reader.client.type_.batch_add.as_ref()).filter(|_| orders.len() > 1) {
+        let added = batch_add::add_all(context, ledger, batch, &orders).await;
+        return added.unwrap_or_else(|| orders.iter().map(|_| Outcome::TryAlone).collect());
+    }
+    let before = match context.deadline.run(order::look(context, &orders)).await {
+        Ok(Ok(listed)) => Some(listed),
+        // A POST would only add doubt.
+        Ok(Err(error)) if error.is_outage() => {
+            return (orders.iter().map(|_| Outcome::Failed(error.clone()))).collect();
+        }
+        // Without the list a lost answer cannot be settled, but most answers are not lost.
+        _ => None,
+    };
+
+    let entries = order::open(ledger, &orders);
+    let outcomes: Vec<Outcome> = match post(context, &orders).await {
+        Ok(made) => made.into_iter().map(Outcome::Made).collect(),
+        Err(lost) if lost.may_have_acted() => {
+            order::recover(context, &orders, &entries, before.as_deref(), &lost).await
+        }
+        Err(error) => {
+            let is_refusal =
+                matches!(error.status(), Some(400 | 402..500)) && !error.is_transient();
+            // The deadline is that of whichever create runs the batch.
+            let may_be_anothers =
+                orders.len() > 1 && (is_refusal || context.deadline.check().is_err());
+            let outcome = |_| match may_be_anothers {
+                true => Outcome::TryAlone,
+                false => Outcome::Failed(error.clone()),
+            };
+            orders.iter().map(outcome).collect()
+        }
+    };
+    order::close(&entries, &outcomes);
+    outcomes
+}
+
+async fn post(context: WriteContext<'_>, orders: &[Order]) -> http::Result<Vec<Created>> {
+    let type_ = &context.reader.client.type_;
+    let all: Vec<&Attributes> = orders.iter().map(|order| &order.attributes).collect();
+    let Some(first) = all.first() else {
+        return Ok(Vec::new());
+    };
+    let writer = (context.writer_for(first).await)
+        .map_err(|error| error.into_setup("the request was not sent"))?;
+    let mut invocation = order::invocation(type_, first);
+    if all.len() == 1 {
+        let reply = writer.send(&invocation).await?;
+        return Ok(vec![answer::one(type_, &reply, first)?]);
+    }
+    invocation.body = Some(order::body_of_all(type_, orders)?);
+    answer::many(type_, &writer.send(&invocation).await?, &all)
+}

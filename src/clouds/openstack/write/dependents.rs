@@ -1,0 +1,126 @@
+//! Deleting the objects that block another's delete, for `force_destroy`.
+
+use anyhow::{Context, Result};
+use futures::{StreamExt, TryStreamExt};
+use serde_json::Value;
+
+use super::delete;
+use crate::catalog::force_destroy::{BulkDelete, Dependents, ForceDestroy};
+use crate::catalog::{Address, Attributes, template};
+use crate::clouds::openstack::ordering::writer::WriteContext;
+use crate::clouds::openstack::wire::listing::{Found, Listing};
+use crate::clouds::openstack::wire::request::{self, Invocation};
+use crate::http::{self, Query};
+
+const PARALLEL_DELETES: usize = 8;
+
+/// A delete may bring back an older version of its object, and someone may still be adding more.
+const MOST_PASSES: usize = 20;
+
+/// A pass stops here, far inside the limits on one list, and does not count.
+const OBJECTS_IN_A_PASS: usize = 100_000;
+
+pub async fn delete_all(
+    context: WriteContext<'_>,
+    address: &Address,
+    force: &ForceDestroy,
+) -> Result<()> {
+    if force.dependents.is_empty() {
+        return Ok(());
+    }
+    // If the object is gone, what is found in its place depends on another.
+    let Some(mut object) = context.deadline.run(context.reader.read(address)).await?? else {
+        return Ok(());
+    };
+    object.extend(address.values());
+    for dependents in &force.dependents {
+        let deleted = delete_of_type(context, dependents, object.clone()).await;
+        deleted.with_context(|| format!("cannot remove {}", force.removes))?;
+    }
+    Ok(())
+}
+
+async fn delete_of_type(
+    context: WriteContext<'_>,
+    dependents: &Dependents,
+    mut values: Attributes,
+) -> Result<()> {
+    let (deadline, client) = (context.deadline, &context.reader.client);
+    for (name, fetch) in &dependents.look_up {
+        let value = deadline
+            .run(request::fetched(client, fetch, &values))
+            .await??;
+        values.insert(name.clone(), value);
+    }
+    let parents: Attributes = (dependents.parents.iter())
+        .filter_map(|(name, value)| Some((name.clone(), template::render(value, &values)?)))
+        .collect();
+    let reader = &deadline
+        .run(context.reader.of_type(&dependents.type_name))
+        .await??;
+    let context = WriteContext { reader, ..context };
+    let mut passes = 0;
+    while passes < MOST_PASSES {
+        let mut listing = Listing::start(&reader.client, &parents, Query::new()).await?;
+        let mut deleted = 0;
+        while deleted < OBJECTS_IN_A_PASS
+            && let Some(mut page) = deadline.run(listing.next_page(&reader.client)).await??
+        {
+            page.retain(|found| dependents.when.hold(&found.object, &values));
+            delete_page(context, &page).await?;
+            deleted += page.len();
+        }
+        if deleted == 0 {
+            break;
+        }
+        passes += usize::from(deleted < OBJECTS_IN_A_PASS);
+    }
+    Ok(())
+}
+
+async fn delete_page(context: WriteContext<'_>, page: &[Found]) -> Result<()> {
+    let type_ = &context.reader.client.type_;
+    let bulk = type_.bulk_delete.as_deref();
+    for batch in page.chunks(bulk.map_or(usize::MAX, |bulk| bulk.limit.max(1))) {
+        if let Some(bulk) = bulk
+            && delete_in_bulk(context, bulk, batch).await?
+        {
+            continue;
+        }
+        // The cloud has no bulk delete, or left some objects. Their own deletes say why.
+        let deletes: Vec<_> = (batch.iter())
+            .map(|Found { address, object }| async move {
+                let deleted = delete::delete(context, address, object, true, None).await;
+                deleted.with_context(|| type_.import_id(address))
+            })
+            .collect();
+        let deletes = futures::stream::iter(deletes).buffer_unordered(PARALLEL_DELETES);
+        deletes.try_collect::<()>().await?;
+    }
+    Ok(())
+}
+
+/// Whether the answer accounts for every object.
+async fn delete_in_bulk(
+    context: WriteContext<'_>,
+    bulk: &BulkDelete,
+    batch: &[Found],
+) -> Result<bool> {
+    let client = &context.reader.client;
+    let lines = batch.iter().filter_map(|found| {
+        let line = template::render_text(&bulk.line, &found.address.values())?;
+        Some(http::encode(&line).replace("%2F", "/") + "\n")
+    });
+    let lines: String = lines.collect();
+    let invocation = Invocation::step(&client.type_, &bulk.call, Attributes::new());
+    let request = invocation.request(client).await?.bytes("text/plain", lines);
+    let reply = context
+        .deadline
+        .run(client.send(request.repeatable(true)))
+        .await?;
+    let answer = reply
+        .and_then(http::Response::into_json)
+        .unwrap_or_default();
+    let counts = (bulk.counts.iter()).filter_map(|name| answer.get(name).and_then(Value::as_u64));
+    Ok(counts.fold(0, u64::saturating_add) == batch.len() as u64)
+}

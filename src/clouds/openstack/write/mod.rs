@@ -1,0 +1,8 @@
+//! The requests of each change, their order, and what follows when one fails.
+
+pub mod action;
+pub mod create;
+pub mod delete;
+pub mod dependents;
+mod segments;
+pub mod update;

@@ -1,0 +1,90 @@
+//! Writing the attributes that go in the update's own request.
+
+use anyhow::Result;
+
+use super::edits;
+use crate::catalog::{Address, Attributes, Operation, UpdateStyle, json};
+use crate::clouds::openstack::ordering::writer::Writer;
+use crate::clouds::openstack::wire::errors::Obstacle;
+use crate::clouds::openstack::wire::request::Invocation;
+use crate::clouds::openstack::write::segments;
+use crate::http::Backoff;
+
+const LOST_PATCHES_TOLERATED: u32 = 3;
+
+pub(super) async fn write(
+    writer: &Writer<'_>,
+    address: &Address,
+    changes: &Attributes,
+    configured: &Attributes,
+    current: &Attributes,
+) -> Result<()> {
+    let type_ = &writer.reader.client.type_;
+    if !type_.allows(Operation::Update) {
+        return Err(Obstacle::NoUpdate(type_.to_string()).into());
+    }
+    let mut values = address.values();
+    for name in type_.call(Operation::Update).placeholders() {
+        if let Some(value) = json::given(current, name).filter(|_| !changes.contains_key(name)) {
+            values.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+    let mut attributes = edits::body_attributes(type_, changes, configured, current);
+    if changes.keys().any(|name| edits::is_content(type_, name)) {
+        let mut whole = configured.clone();
+        whole.append(&mut attributes);
+        whole.retain(|name, value| {
+            !value.is_null()
+                && (!edits::is_content(type_, name) || json::given(configured, name).is_some())
+        });
+        let invocation = Invocation::of(type_, Operation::Create, values).carrying(whole);
+        let old = segments::of_object(writer, address, current).await?;
+        segments::upload(writer, &invocation.repeatable(true)).await?;
+        return Ok(segments::delete(&writer.reader.client, &old, writer.deadline).await?);
+    }
+    if type_.update_style == UpdateStyle::JsonPatch {
+        return patch(writer, address, changes.clone(), current.clone()).await;
+    }
+    let invocation = Invocation::of(type_, Operation::Update, values).carrying(attributes);
+    // An update sets values, so even as a POST it can be sent again.
+    writer.send(&invocation.repeatable(true)).await?;
+    Ok(())
+}
+
+/// A patch depends on what was there before, so after a lost answer it is made anew from a fresh read.
+async fn patch(
+    writer: &Writer<'_>,
+    address: &Address,
+    mut changes: Attributes,
+    mut current: Attributes,
+) -> Result<()> {
+    let (reader, deadline) = (writer.reader, writer.deadline);
+    let type_ = &reader.client.type_;
+    let (mut lost, mut backoff) = (0, Backoff::default());
+    loop {
+        let patch = edits::json_patch(type_, &changes, &current);
+        if patch.is_empty() {
+            return Ok(());
+        }
+        let invocation = Invocation {
+            body: Some(patch.into()),
+            ..Invocation::of(type_, Operation::Update, address.values())
+        };
+        match writer.send(&invocation).await {
+            Err(error)
+                if error.may_have_acted()
+                    && error.is_transient()
+                    && lost < LOST_PATCHES_TOLERATED =>
+            {
+                lost += 1
+            }
+            outcome => return Ok(outcome.map(drop)?),
+        }
+        deadline.pause(&mut backoff).await?;
+        current = deadline.run(reader.read_existing(address, &[])).await??;
+        let wanted = changes.clone();
+        changes.retain(|name, _| {
+            !type_.attribute(name).is_returned() || !type_.has_value(&wanted, name, &current)
+        });
+    }
+}
