@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from tests.harness import LoopbackServer, Workspace, unique
+from tests.harness.back_ends import BackEnds
 from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror, provider_binary
 
@@ -18,6 +19,7 @@ pytest_plugins = ["tests.harness.kubernetes"]
 
 CLIS = ("tofu", "terraform")
 PROXY = pytest.StashKey[FaultProxy]()
+BACK_ENDS = pytest.StashKey[BackEnds]()
 OPEN = pytest.StashKey[list[Workspace]]()
 
 
@@ -43,6 +45,8 @@ def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
     """Destroy before any fixture ends, since destroying needs the test's servers and projects."""
     if PROXY in item.stash:
         item.stash[PROXY].calm()
+    if BACK_ENDS in item.stash:
+        item.stash[BACK_ENDS].calm()
     try:
         for workspace in reversed(item.stash.get(OPEN, [])):
             workspace.close()
@@ -122,3 +126,9 @@ def proxy(lab: "Lab", request: pytest.FixtureRequest) -> Iterator[FaultProxy]:
     with FaultProxy(lab.auth_url) as proxy:
         request.node.stash[PROXY] = proxy
         yield proxy
+
+
+@pytest.fixture
+def back_ends(lab: "Lab", request: pytest.FixtureRequest) -> BackEnds:
+    """Makes the lab's drivers slow or failing for a project or an object, until the test ends."""
+    return request.node.stash.setdefault(BACK_ENDS, BackEnds())

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from cinder import objects
+from cinder import exception, objects
 from cinder.volume import driver
 
 from lab_drivers import accept
+from lab_drivers.behaviour import govern
 
 
 class Driver(driver.VolumeDriver):
@@ -51,3 +52,15 @@ class Driver(driver.VolumeDriver):
 
     create_cgsnapshot = delete_cgsnapshot = delete_consistencygroup
     create_consistencygroup_from_src = delete_consistencygroup
+
+
+govern(
+    Driver,
+    "cinder",
+    "create_volume create_cloned_volume create_volume_from_snapshot clone_image extend_volume "
+    "delete_volume create_snapshot delete_snapshot initialize_connection terminate_connection",
+    {
+        "delete_volume": lambda: exception.VolumeIsBusy(volume_name="volume"),
+        "delete_snapshot": lambda: exception.SnapshotIsBusy(snapshot_name="snapshot"),
+    },
+)
