@@ -6,16 +6,18 @@
 // The engine's futures nest deeply, and the compiler follows them all to prove them `Send`.
 #![recursion_limit = "256"]
 
-pub mod actions;
-pub mod catalog;
+// Only `main` and the toy provider of the protocol tests are outside. The rest is private, so that the compiler
+// finds what nothing uses.
+mod actions;
+mod catalog;
 pub mod cli;
-pub mod clouds;
-pub mod data_sources;
-pub mod ephemeral;
-pub mod functions;
-pub mod http;
+mod clouds;
+mod data_sources;
+mod ephemeral;
+mod functions;
+mod http;
 pub mod plugin;
-pub mod provider;
-pub mod reconcile;
-pub mod resources;
+mod provider;
+mod reconcile;
+mod resources;
 mod text_file;

@@ -4,7 +4,7 @@
 
 use polystack_fuzz::plugin::{
     Type,
-    codec::{Typed, decode, encode},
+    codec::{TypedValue, decode, encode},
 };
 
 libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let Ok(first) = decode(bytes, &ty) else {
         return;
     };
-    let again = |typed: &Typed| decode(&encode(&typed.value, &ty, &[typed]).unwrap(), &ty).unwrap();
+    let again = |typed: &TypedValue| decode(&encode(&typed.value, &ty, &[typed]).unwrap(), &ty).unwrap();
     // The first encoding fills in the attributes that an object lacks.
     let second = again(&first);
     assert_eq!(second.ty, first.ty);

@@ -8,7 +8,8 @@ use crate::catalog::{Attributes, TypeRef, json};
 use crate::clouds::Clouds;
 use crate::http::Deadline;
 use crate::plugin::{
-    Action, Attribute, Diagnostic, HandlerContext, Progress, Registry, Schema, Title, Type, Value,
+    ActionHandler, Diagnostic, HandlerContext, Registry, Schema, SchemaAttribute, ShowProgress,
+    Title, Type, Value,
 };
 use crate::resources::generic::checks;
 use crate::resources::generic::schema::{ID, REGION, kind_arguments};
@@ -18,27 +19,27 @@ const NAME: &str = "name";
 const TIMEOUT: &str = "timeout";
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.action("polystack_generic_action", Generic);
+    types.action("polystack_generic_action", GenericAction);
 }
 
-struct Generic;
+struct GenericAction;
 
 #[async_trait]
-impl Action<Clouds> for Generic {
+impl ActionHandler<Clouds> for GenericAction {
     fn schema(&self) -> Schema {
         let own = [
-            Attribute::required(
+            SchemaAttribute::required(
                 ID,
                 Type::String,
                 "The object's id or name, after any parents, as in an import id.",
             ),
-            Attribute::required(NAME, Type::String, "The action, such as `reboot`."),
-            Attribute::optional(
+            SchemaAttribute::required(NAME, Type::String, "The action, such as `reboot`."),
+            SchemaAttribute::optional(
                 INPUTS,
                 Type::Dynamic,
                 "The action's inputs, such as `{ type = \"HARD\" }`.",
             ),
-            Attribute::optional(
+            SchemaAttribute::optional(
                 REGION,
                 Type::String,
                 "The region; by default the provider's.",
@@ -67,7 +68,7 @@ impl Action<Clouds> for Generic {
         &self,
         call: &HandlerContext<Clouds>,
         config: &Value,
-        progress: Progress<'_>,
+        progress: ShowProgress<'_>,
     ) -> Result<()> {
         let type_ = checks::known_type(call, config)?;
         let action = chosen(&type_, config)?;

@@ -17,7 +17,7 @@ use crate::{
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct InstallArgs {
     /// Replace a different build of this version; lock files that name the old one need mending
     #[arg(long)]
     force: bool,
@@ -27,7 +27,7 @@ pub struct Args {
     mirror: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: InstallArgs) -> Result<()> {
     let mirror = args
         .mirror
         .or_else(platform::user_mirror)

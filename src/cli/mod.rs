@@ -33,11 +33,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Copy this program to where a plain `init` finds it
-    Install(install::Args),
+    Install(install::InstallArgs),
     /// List the generic resource's types, or one type's attributes
-    Types(types::Args),
+    Types(types::TypesArgs),
     /// Write a project's live objects as a root module with import blocks
-    Export(export::Args),
+    Export(export::ExportArgs),
 }
 
 pub fn main() -> ExitCode {

@@ -8,7 +8,7 @@ use crate::catalog::describe::{describe, meaning};
 use crate::catalog::{Access, Attribute, Catalog, LookupError, Operation, TypeRef, shape};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TypesArgs {
     /// A service, to list its types, or one type, to list its attributes
     #[arg(value_name = "SERVICE[/TYPE]")]
     name: Option<String>,
@@ -17,7 +17,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: TypesArgs) -> anyhow::Result<()> {
     let text = render(args.name.as_deref(), args.json)?;
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

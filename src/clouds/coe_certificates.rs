@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::kubeconfig::Kubeconfig;
 use super::openstack::{Api, Engine, Found};
-use super::session::{Service, ServiceSpec, Session};
+use super::session::{ServiceClient, ServiceSpec, Session};
 use crate::catalog::Address;
 use crate::http::{Request, segment};
 
@@ -24,7 +24,7 @@ pub struct ClusterEndpoint {
 
 pub struct CoeCertificates<'a> {
     clusters: Api<'a>,
-    magnum: Arc<Service>,
+    magnum: Arc<ServiceClient>,
 }
 
 impl<'a> CoeCertificates<'a> {

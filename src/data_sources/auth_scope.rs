@@ -5,15 +5,15 @@ use anyhow::Result;
 use crate::clouds::Clouds;
 use crate::clouds::session::SignIn;
 use crate::plugin::{
-    Attribute, DataSource, HandlerContext, Registry, Schema, Type, Value, async_trait,
+    DataSource, HandlerContext, Registry, Schema, SchemaAttribute, Type, Value, async_trait,
 };
 
 const REGION: &str = "region_name";
 
-type Field = (&'static str, &'static str, fn(&SignIn) -> &Option<String>);
+type ScopeField = (&'static str, &'static str, fn(&SignIn) -> &Option<String>);
 
 /// The texts that come from the token: name, description and value.
-const FIELDS: [Field; 10] = [
+const FIELDS: [ScopeField; 10] = [
     ("user_id", "The user's id.", |token| &token.user_id),
     ("user_name", "The user's name.", |token| &token.user_name),
     ("user_domain_id", "The id of the user's domain.", |token| {
@@ -63,26 +63,27 @@ struct AuthScope;
 #[async_trait]
 impl DataSource<Clouds> for AuthScope {
     fn schema(&self) -> Schema {
-        let texts = FIELDS
-            .map(|(name, description, _)| Attribute::computed(name, Type::String, description));
+        let texts = FIELDS.map(|(name, description, _)| {
+            SchemaAttribute::computed(name, Type::String, description)
+        });
         let others = [
-            Attribute::optional_computed(
+            SchemaAttribute::optional_computed(
                 REGION,
                 Type::String,
                 "The region. Defaults to the provider's, or to the cloud's only one.",
             ),
-            Attribute::computed("auth_url", Type::String, "Keystone's URL, ending in `/v3`."),
-            Attribute::computed(
+            SchemaAttribute::computed("auth_url", Type::String, "Keystone's URL, ending in `/v3`."),
+            SchemaAttribute::computed(
                 "is_system_scoped",
                 Type::Bool,
                 "Whether the scope is the whole system.",
             ),
-            Attribute::computed(
+            SchemaAttribute::computed(
                 "roles",
                 Type::list(Type::String),
                 "The names of the user's roles in this scope, sorted.",
             ),
-            Attribute::computed(
+            SchemaAttribute::computed(
                 "endpoints",
                 Type::map(Type::String),
                 "The URLs that Keystone's catalog lists for the region and the provider's `interface`, by service type, such as `compute` or `load-balancer`.",

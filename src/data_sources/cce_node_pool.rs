@@ -7,13 +7,13 @@ use crate::plugin::{DataSource, HandlerContext, Registry, Schema, Value, async_t
 use crate::resources::cce_node_pool;
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.data_source("polystack_cce_node_pool", NodePool);
+    types.data_source("polystack_cce_node_pool", CcePoolDataSource);
 }
 
-struct NodePool;
+struct CcePoolDataSource;
 
 #[async_trait]
-impl DataSource<Clouds> for NodePool {
+impl DataSource<Clouds> for CcePoolDataSource {
     fn schema(&self) -> Schema {
         cce_node_pool::data_source_schema()
     }

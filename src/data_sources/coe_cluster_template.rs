@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Presence, Registry, Schema,
-    Type, Value, async_trait,
+    DataSource, Diagnostic, Diagnostics, HandlerContext, Presence, Registry, Schema,
+    SchemaAttribute, Type, Value, async_trait,
 };
 use crate::resources::coe_cluster_template::fields::{FIELDS, state_of};
 use crate::resources::coe_cluster_template::stored::template_type;
@@ -14,20 +14,20 @@ const KEYS: [&str; 2] = ["id", "name"];
 const ONE_KEY: &str = "Set either id or name.";
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.data_source("polystack_coe_cluster_template", ClusterTemplate);
+    types.data_source("polystack_coe_cluster_template", ClusterTemplateDataSource);
 }
 
-struct ClusterTemplate;
+struct ClusterTemplateDataSource;
 
 #[async_trait]
-impl DataSource<Clouds> for ClusterTemplate {
+impl DataSource<Clouds> for ClusterTemplateDataSource {
     fn schema(&self) -> Schema {
         let fields = FIELDS.iter().map(|field| match field.name {
             "id" => field.attribute(Presence::OptionalComputed, " Set this or `name`."),
             "name" => field.attribute(Presence::OptionalComputed, " An id is accepted here too."),
             _ => field.attribute(Presence::Computed, ""),
         });
-        let region = Attribute::optional_computed(
+        let region = SchemaAttribute::optional_computed(
             "region_name",
             Type::String,
             "The region. Defaults to the provider's.",

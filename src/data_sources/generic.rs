@@ -10,7 +10,8 @@ use super::most_recent;
 use crate::catalog::{Attributes, Place, TypeRef, template};
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, DataSource, Diagnostic, Diagnostics, HandlerContext, Registry, Schema, Type, Value,
+    DataSource, Diagnostic, Diagnostics, HandlerContext, Registry, Schema, SchemaAttribute, Type,
+    Value,
 };
 use crate::reconcile::View;
 use crate::resources::generic::schema::{
@@ -41,13 +42,13 @@ struct One;
 impl DataSource<Clouds> for One {
     fn schema(&self) -> Schema {
         let results = [
-            Attribute::computed(ID, Type::String, "The object's id."),
-            Attribute::computed(
+            SchemaAttribute::computed(ID, Type::String, "The object's id."),
+            SchemaAttribute::computed(
                 RESOURCE,
                 Type::Dynamic,
                 "The whole object under openstacksdk's names, without secrets.",
             ),
-            Attribute::computed(
+            SchemaAttribute::computed(
                 SENSITIVE_RESOURCE,
                 Type::Dynamic,
                 "The object's secrets that the server shows, such as a secret's `payload`.",
@@ -96,8 +97,8 @@ struct All;
 impl DataSource<Clouds> for All {
     fn schema(&self) -> Schema {
         let results = [
-            Attribute::computed(IDS, Type::list(Type::String), "The objects' ids, sorted."),
-            Attribute::computed(
+            SchemaAttribute::computed(IDS, Type::list(Type::String), "The objects' ids, sorted."),
+            SchemaAttribute::computed(
                 RESOURCES,
                 Type::Dynamic,
                 "The objects as the service lists them, in the order of `ids` and without secrets. All have the same top-level keys, unless they differ in more than 100 that the catalogue lacks.",
@@ -118,7 +119,7 @@ impl DataSource<Clouds> for All {
         if let Some(hint) = unknown_keys_hint(&api.type_, config).filter(|_| found.is_empty()) {
             call.report(Diagnostic::warning("Nothing matches", hint).at(ATTRIBUTES));
         }
-        let (mut ids, mut objects, mut size) = (Vec::new(), Vec::new(), Size::default());
+        let (mut ids, mut objects, mut size) = (Vec::new(), Vec::new(), ResultSize::default());
         for found in found {
             let object = View::of(&api.type_, &found.object, &BTreeSet::new()).resource;
             size.add_entries(&object);
@@ -158,12 +159,12 @@ fn uneven_keys(objects: &[Attributes]) -> BTreeMap<String, usize> {
 
 /// How much a result holds.
 #[derive(Default)]
-struct Size {
+struct ResultSize {
     values: usize,
     text_bytes: usize,
 }
 
-impl Size {
+impl ResultSize {
     fn add(&mut self, value: &Json) {
         self.values += 1;
         match value {

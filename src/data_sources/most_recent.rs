@@ -4,13 +4,13 @@ use anyhow::{Context, Result};
 
 use crate::catalog::{instant, json};
 use crate::clouds::openstack::{Api, Found};
-use crate::plugin::{Attribute, Type, Value};
+use crate::plugin::{SchemaAttribute, Type, Value};
 
 const MOST_RECENT: &str = "most_recent";
 const CREATED_AT: &str = "created_at";
 
-pub fn attribute() -> Attribute {
-    Attribute::optional(
+pub fn attribute() -> SchemaAttribute {
+    SchemaAttribute::optional(
         MOST_RECENT,
         Type::Bool,
         "Of several matches, take the one with the latest `created_at`. Among equals, the highest id wins.",

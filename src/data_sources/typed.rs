@@ -17,14 +17,14 @@ use crate::resources::typed::schema::{self, is_looked_up};
 
 pub fn register(types: &mut Registry<Clouds>) {
     for (name, ..) in TYPES.iter().filter(|(.., is_readable)| *is_readable) {
-        types.data_source(name, Typed(LazyLayout::new(name)));
+        types.data_source(name, TypedDataSource(LazyLayout::new(name)));
     }
 }
 
-struct Typed(LazyLayout);
+struct TypedDataSource(LazyLayout);
 
 #[async_trait]
-impl DataSource<Clouds> for Typed {
+impl DataSource<Clouds> for TypedDataSource {
     fn schema(&self) -> Schema {
         self.0.schema(|layout| {
             let description = format!(

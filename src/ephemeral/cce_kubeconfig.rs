@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Diagnostic, EphemeralResource, HandlerContext, Registry, Schema, Type, Value,
+    Diagnostic, EphemeralResource, HandlerContext, Registry, Schema, SchemaAttribute, Type, Value,
     async_trait,
 };
 use crate::resources::kubeconfig;
@@ -22,18 +22,18 @@ struct CceKubeconfig;
 impl EphemeralResource<Clouds> for CceKubeconfig {
     fn schema(&self) -> Schema {
         let arguments = [
-            Attribute::required("cluster", Type::String, "The cluster's name or id."),
-            Attribute::optional(
+            SchemaAttribute::required("cluster", Type::String, "The cluster's name or id."),
+            SchemaAttribute::optional(
                 "region_name",
                 Type::String,
                 "The region; by default the provider's.",
             ),
-            Attribute::optional(
+            SchemaAttribute::optional(
                 "public",
                 Type::Bool,
                 "`true` for the cluster's public address, `false` for the one in its VPC. By default the public one, if it has one.",
             ),
-            Attribute::optional(
+            SchemaAttribute::optional(
                 "duration_days",
                 Type::Number,
                 "For how many days the certificate is valid. Defaults to 1.",

@@ -4,22 +4,22 @@ use anyhow::{Context, Result};
 use secrecy::ExposeSecret;
 
 use crate::clouds::Clouds;
-use crate::clouds::session::Endpoint;
+use crate::clouds::session::ServiceUrl;
 use crate::plugin::{
-    Attribute, EphemeralResource, HandlerContext, Nested, Registry, Schema, Type, Value,
+    EphemeralResource, HandlerContext, Nested, Registry, Schema, SchemaAttribute, Type, Value,
     async_trait,
 };
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.ephemeral("polystack_token", Token);
+    types.ephemeral("polystack_token", TokenResource);
 }
 
-struct Token;
+struct TokenResource;
 
 #[async_trait]
-impl EphemeralResource<Clouds> for Token {
+impl EphemeralResource<Clouds> for TokenResource {
     fn schema(&self) -> Schema {
-        let text = |name, description| Attribute::computed(name, Type::String, description);
+        let text = |name, description| SchemaAttribute::computed(name, Type::String, description);
         let endpoint = Nested::list([
             text("type", "The service's type, such as `network`."),
             text("name", "The service's name, such as `neutron`."),
@@ -45,7 +45,7 @@ impl EphemeralResource<Clouds> for Token {
                     "domain_id",
                     "The domain that the token is scoped to, if any.",
                 ),
-                Attribute::computed(
+                SchemaAttribute::computed(
                     "catalog",
                     endpoint,
                     "The service catalog, with one element for each endpoint.",
@@ -78,7 +78,7 @@ impl EphemeralResource<Clouds> for Token {
     }
 }
 
-fn endpoint(endpoint: &Endpoint) -> Value {
+fn endpoint(endpoint: &ServiceUrl) -> Value {
     Value::object([
         ("type", Some(&endpoint.service_type)),
         ("name", Some(&endpoint.service_name)),

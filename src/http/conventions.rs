@@ -16,7 +16,7 @@ pub trait Conventions: Send + Sync {
         status: StatusCode,
         headers: &HeaderMap,
         body: &[u8],
-    ) -> Refusal;
+    ) -> ErrorReply;
 
     /// The id under which the server logged the request.
     fn request_id<'a>(&self, headers: &'a HeaderMap) -> Option<&'a str>;
@@ -27,7 +27,7 @@ pub trait Conventions: Send + Sync {
 
 /// What a reply with an error status says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Refusal {
+pub struct ErrorReply {
     /// The server's own words, on one line. Empty when it gave none.
     pub message: String,
     /// Its error codes or type names, the main one first.

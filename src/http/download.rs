@@ -15,7 +15,7 @@ use super::{Error, Options, Result};
 
 /// Where a body comes from.
 #[derive(Clone, Default)]
-pub struct Source {
+pub struct DownloadSource {
     pub url: String,
     /// `sha256:HEX` or `sha512:HEX`
     pub checksum: Option<String>,
@@ -27,7 +27,7 @@ pub struct Source {
 pub(super) type Failure = Arc<OnceLock<Error>>;
 
 /// A download under way.
-pub(super) struct Download {
+pub(super) struct ActiveDownload {
     /// As the server announced it.
     pub length: Option<u64>,
     response: reqwest::Response,
@@ -39,8 +39,8 @@ pub(super) struct Download {
     held_back: Option<Bytes>,
 }
 
-impl Download {
-    pub async fn start(source: &Source, options: &Options) -> Result<Self> {
+impl ActiveDownload {
+    pub async fn start(source: &DownloadSource, options: &Options) -> Result<Self> {
         let url = (Url::parse(&source.url).ok())
             .filter(|url| matches!(url.scheme(), "http" | "https"))
             .ok_or_else(|| Error::setup("the source is not an http:// or https:// URL"))?;

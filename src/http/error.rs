@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::{Duration, SystemTime};
 
-use super::{Meaning, Refusal, StatusCode, one_line, scrub};
+use super::{ErrorReply, Meaning, StatusCode, one_line, scrub};
 
 const MESSAGE_CHARS: usize = 2000;
 
@@ -54,7 +54,7 @@ struct Details {
     call: Option<String>,
     status: Option<StatusCode>,
     /// What the server said. Without a reply, only its message is set.
-    refusal: Refusal,
+    refusal: ErrorReply,
     retry_after: Option<Duration>,
     next_step: Option<String>,
     setting: Option<Setting>,
@@ -68,9 +68,9 @@ impl Error {
             kind,
             call: None,
             status: None,
-            refusal: Refusal {
+            refusal: ErrorReply {
                 message: message.into(),
-                ..Refusal::default()
+                ..ErrorReply::default()
             },
             retry_after: None,
             next_step: None,
@@ -86,7 +86,7 @@ impl Error {
     }
 
     /// The error for a reply with an error status. `retry_after` is the header of that name.
-    pub fn refused(status: StatusCode, refusal: Refusal, retry_after: Option<&str>) -> Self {
+    pub fn refused(status: StatusCode, refusal: ErrorReply, retry_after: Option<&str>) -> Self {
         let mut error = Self::new(ErrorKind::Status, "");
         error.0.status = Some(status);
         error.0.refusal = refusal;

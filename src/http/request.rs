@@ -11,7 +11,7 @@ use url::Url;
 
 use super::limits::Size;
 use super::{
-    Error, HeaderMap, HeaderName, HeaderValue, Method, Result, Source, StatusCode, encode,
+    DownloadSource, Error, HeaderMap, HeaderName, HeaderValue, Method, Result, StatusCode, encode,
 };
 
 /// Encodes an id or a name as one path segment.
@@ -32,7 +32,7 @@ pub(super) enum Body {
     Bytes(Bytes),
     /// The whole file, or these bytes of it.
     File(PathBuf, Option<Range<u64>>),
-    Download(Box<Source>),
+    Download(Box<DownloadSource>),
 }
 
 /// What to send. A mistake in building it, such as a line break in a header, surfaces on sending.
@@ -174,7 +174,7 @@ impl Request {
     }
 
     /// Streams what another server serves.
-    pub fn download(mut self, media_type: &str, source: Source) -> Self {
+    pub fn download(mut self, media_type: &str, source: DownloadSource) -> Self {
         self.body = Body::Download(Box::new(source));
         self.header(CONTENT_TYPE.as_str(), media_type)
     }

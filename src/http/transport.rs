@@ -15,7 +15,7 @@ use tokio::time::sleep;
 use tokio_rustls::rustls;
 use tokio_util::io::ReaderStream;
 
-use super::download::{Download, Failure};
+use super::download::{ActiveDownload, Failure};
 use super::request::Body;
 use super::text::root_cause;
 use super::{
@@ -61,7 +61,7 @@ impl Transport {
         let request = match body {
             Body::File(path, part) => upload(request, path, part.clone(), progress.clone()).await?,
             Body::Download(source) => {
-                let download = Box::pin(Download::start(source, options)).await?;
+                let download = Box::pin(ActiveDownload::start(source, options)).await?;
                 pass_on(request, download, progress.clone(), failure.clone())
             }
             Body::Bytes(bytes) if !bytes.is_empty() => request.body(bytes.clone()),
@@ -137,7 +137,7 @@ async fn upload(
 
 fn pass_on(
     mut request: reqwest::RequestBuilder,
-    download: Download,
+    download: ActiveDownload,
     progress: Arc<Notify>,
     failure: Failure,
 ) -> reqwest::RequestBuilder {

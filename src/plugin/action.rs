@@ -6,10 +6,10 @@ use async_trait::async_trait;
 use super::{HandlerContext, Schema, Value};
 
 /// Shows a line to the user while an action runs.
-pub type Progress<'a> = &'a (dyn Fn(String) + Send + Sync);
+pub type ShowProgress<'a> = &'a (dyn Fn(String) + Send + Sync);
 
 #[async_trait]
-pub trait Action<C>: Send + Sync + 'static {
+pub trait ActionHandler<C>: Send + Sync + 'static {
     fn schema(&self) -> Schema;
 
     /// Checks what the schema cannot, with no network call. `config` may hold unknowns.
@@ -20,6 +20,6 @@ pub trait Action<C>: Send + Sync + 'static {
         &self,
         call: &HandlerContext<C>,
         config: &Value,
-        progress: Progress<'_>,
+        progress: ShowProgress<'_>,
     ) -> Result<()>;
 }

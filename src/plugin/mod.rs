@@ -20,15 +20,15 @@ mod server;
 mod types;
 mod value;
 
-pub use action::{Action, Progress};
+pub use action::{ActionHandler, ShowProgress};
 pub use async_trait::async_trait;
 pub use diagnostics::{Diagnostic, Diagnostics, Path, Severity, Step, Title};
 pub use function::{Function, FunctionError, Parameter, Signature};
 pub use handler_context::HandlerContext;
 pub use number::Number;
 pub use provider::{DataSource, EphemeralResource, Provider, Registry};
-pub use resource::{Change, Import, Instance, Listed, Moved, Plan, Query, Resource};
-pub use schema::{Attribute, Nested, Nesting, Presence, Schema, Shape};
+pub use resource::{Change, Import, Instance, ListQuery, Listed, Moved, Plan, Resource};
+pub use schema::{AttributeType, Nested, Nesting, Presence, Schema, SchemaAttribute};
 pub use server::{REGISTRY_HOSTS, serve, serve_for_debugging, started_by_cli};
 pub use types::Type;
 pub use value::Value;

@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use anyhow::Result;
 use async_trait::async_trait;
 
-use super::{Action, Diagnostic, Diagnostics, Function, HandlerContext, Resource, Schema, Value};
+use super::{
+    ActionHandler, Diagnostic, Diagnostics, Function, HandlerContext, Resource, Schema, Value,
+};
 
 pub trait Provider: Send + Sync + 'static {
     /// What every handler shares once the provider is configured.
@@ -53,7 +55,7 @@ pub struct Registry<C> {
     pub(super) resources: BTreeMap<&'static str, Box<dyn Resource<C>>>,
     pub(super) data_sources: BTreeMap<&'static str, Box<dyn DataSource<C>>>,
     pub(super) ephemerals: BTreeMap<&'static str, Box<dyn EphemeralResource<C>>>,
-    pub(super) actions: BTreeMap<&'static str, Arc<dyn Action<C>>>,
+    pub(super) actions: BTreeMap<&'static str, Arc<dyn ActionHandler<C>>>,
     pub(super) functions: BTreeMap<&'static str, Box<dyn Function>>,
 }
 
@@ -82,7 +84,7 @@ impl<C> Registry<C> {
         self.ephemerals.insert(name, Box::new(ephemeral));
     }
 
-    pub fn action(&mut self, name: &'static str, action: impl Action<C>) {
+    pub fn action(&mut self, name: &'static str, action: impl ActionHandler<C>) {
         self.actions.insert(name, Arc::new(action));
     }
 

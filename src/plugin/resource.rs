@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use serde_json::Value as Json;
 
 use super::codec::decode_stored;
-use super::{Attribute, Diagnostics, HandlerContext, Path, Schema, Value};
+use super::{Diagnostics, HandlerContext, Path, Schema, SchemaAttribute, Value};
 
 /// A managed resource. A handler's error is shown with its chain of causes, or as it is if it is a
 /// [`Diagnostic`](super::Diagnostic).
@@ -51,7 +51,7 @@ pub trait Resource<C>: Send + Sync + 'static {
 
     /// The attributes that name one object for all its life: `required` or `optional` on import,
     /// each a scalar or a list of scalars. Empty for a resource with no identity.
-    fn identity_schema(&self) -> Vec<Attribute> {
+    fn identity_schema(&self) -> Vec<SchemaAttribute> {
         Vec::new()
     }
 
@@ -84,7 +84,7 @@ pub trait Resource<C>: Send + Sync + 'static {
     }
 
     /// Finds objects for `terraform query`.
-    async fn list(&self, _call: &HandlerContext<C>, _query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, _call: &HandlerContext<C>, _query: &ListQuery) -> Result<Vec<Listed>> {
         bail!("this type cannot be listed")
     }
 }
@@ -212,7 +212,7 @@ impl Moved {
 }
 
 /// A `list` block of `terraform query`.
-pub struct Query {
+pub struct ListQuery {
     pub config: Value,
     /// Results past this many are dropped.
     pub limit: usize,

@@ -11,14 +11,14 @@ pub struct Schema {
     /// dropping an attribute does not.
     pub version: i64,
     pub description: String,
-    pub attributes: Vec<Attribute>,
+    pub attributes: Vec<SchemaAttribute>,
 }
 
 impl Schema {
     /// A schema at version 0. Descriptions are Markdown, and become the reference pages.
     pub fn new(
         description: impl Into<String>,
-        attributes: impl IntoIterator<Item = Attribute>,
+        attributes: impl IntoIterator<Item = SchemaAttribute>,
     ) -> Self {
         Self {
             version: 0,
@@ -65,24 +65,24 @@ pub enum Presence {
     OptionalComputed,
 }
 
-type Check = dyn Fn(&Value) -> Result<(), String> + Send + Sync;
+type Validator = dyn Fn(&Value) -> Result<(), String> + Send + Sync;
 
 #[derive(Clone)]
-pub struct Attribute {
+pub struct SchemaAttribute {
     pub name: String,
-    pub shape: Shape,
+    pub shape: AttributeType,
     pub description: String,
     pub presence: Presence,
     pub sensitive: bool,
     pub write_only: bool,
-    check: Option<Arc<Check>>,
+    check: Option<Arc<Validator>>,
 }
 
-impl Attribute {
+impl SchemaAttribute {
     pub fn new(
         presence: Presence,
         name: impl Into<String>,
-        shape: impl Into<Shape>,
+        shape: impl Into<AttributeType>,
         description: impl Into<String>,
     ) -> Self {
         Self {
@@ -98,7 +98,7 @@ impl Attribute {
 
     pub fn required(
         name: impl Into<String>,
-        shape: impl Into<Shape>,
+        shape: impl Into<AttributeType>,
         description: impl Into<String>,
     ) -> Self {
         Self::new(Presence::Required, name, shape, description)
@@ -106,7 +106,7 @@ impl Attribute {
 
     pub fn optional(
         name: impl Into<String>,
-        shape: impl Into<Shape>,
+        shape: impl Into<AttributeType>,
         description: impl Into<String>,
     ) -> Self {
         Self::new(Presence::Optional, name, shape, description)
@@ -114,7 +114,7 @@ impl Attribute {
 
     pub fn computed(
         name: impl Into<String>,
-        shape: impl Into<Shape>,
+        shape: impl Into<AttributeType>,
         description: impl Into<String>,
     ) -> Self {
         Self::new(Presence::Computed, name, shape, description)
@@ -122,7 +122,7 @@ impl Attribute {
 
     pub fn optional_computed(
         name: impl Into<String>,
-        shape: impl Into<Shape>,
+        shape: impl Into<AttributeType>,
         description: impl Into<String>,
     ) -> Self {
         Self::new(Presence::OptionalComputed, name, shape, description)
@@ -168,12 +168,12 @@ impl Attribute {
 
 /// What an attribute holds: a [`Type`], or [`Nested`] attributes.
 #[derive(Clone)]
-pub enum Shape {
+pub enum AttributeType {
     Plain(Type),
     Nested(Nested),
 }
 
-impl Shape {
+impl AttributeType {
     pub(super) fn ty(&self) -> Type {
         match self {
             Self::Plain(ty) => ty.clone(),
@@ -190,13 +190,13 @@ impl Shape {
     }
 }
 
-impl From<Type> for Shape {
+impl From<Type> for AttributeType {
     fn from(ty: Type) -> Self {
         Self::Plain(ty)
     }
 }
 
-impl From<Nested> for Shape {
+impl From<Nested> for AttributeType {
     fn from(nested: Nested) -> Self {
         Self::Nested(nested)
     }
@@ -206,7 +206,7 @@ impl From<Nested> for Shape {
 #[derive(Clone)]
 pub struct Nested {
     pub nesting: Nesting,
-    pub attributes: Vec<Attribute>,
+    pub attributes: Vec<SchemaAttribute>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,23 +218,23 @@ pub enum Nesting {
 }
 
 impl Nested {
-    pub fn single(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+    pub fn single(attributes: impl IntoIterator<Item = SchemaAttribute>) -> Self {
         Self::new(Nesting::Single, attributes)
     }
 
-    pub fn list(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+    pub fn list(attributes: impl IntoIterator<Item = SchemaAttribute>) -> Self {
         Self::new(Nesting::List, attributes)
     }
 
-    pub fn set(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+    pub fn set(attributes: impl IntoIterator<Item = SchemaAttribute>) -> Self {
         Self::new(Nesting::Set, attributes)
     }
 
-    pub fn map(attributes: impl IntoIterator<Item = Attribute>) -> Self {
+    pub fn map(attributes: impl IntoIterator<Item = SchemaAttribute>) -> Self {
         Self::new(Nesting::Map, attributes)
     }
 
-    fn new(nesting: Nesting, attributes: impl IntoIterator<Item = Attribute>) -> Self {
+    fn new(nesting: Nesting, attributes: impl IntoIterator<Item = SchemaAttribute>) -> Self {
         Self {
             nesting,
             attributes: attributes.into_iter().collect(),
@@ -244,10 +244,10 @@ impl Nested {
 
 /// Calls `found` with every attribute of `object`, nested ones too.
 pub(super) fn visit(
-    attributes: &[Attribute],
+    attributes: &[SchemaAttribute],
     object: &Value,
     path: &Path,
-    found: &mut impl FnMut(&Attribute, &Value, &Path),
+    found: &mut impl FnMut(&SchemaAttribute, &Value, &Path),
 ) {
     if object.as_map().is_none() {
         return;
@@ -255,7 +255,7 @@ pub(super) fn visit(
     for attribute in attributes {
         let (value, path) = (object.get(&attribute.name), path.attribute(&attribute.name));
         found(attribute, value, &path);
-        let Shape::Nested(Nested {
+        let AttributeType::Nested(Nested {
             nesting,
             attributes,
         }) = &attribute.shape
@@ -280,9 +280,9 @@ pub(super) fn visit(
 
 /// Like [`visit`], to change the values. An attribute that `object` lacks becomes null first.
 pub(super) fn edit(
-    attributes: &[Attribute],
+    attributes: &[SchemaAttribute],
     object: &mut Value,
-    change: &impl Fn(&Attribute, &mut Value),
+    change: &impl Fn(&SchemaAttribute, &mut Value),
 ) {
     let Value::Map(entries) = object else {
         return;
@@ -290,7 +290,7 @@ pub(super) fn edit(
     for attribute in attributes {
         let value = entries.entry(attribute.name.clone()).or_default();
         change(attribute, value);
-        let Shape::Nested(nested) = &attribute.shape else {
+        let AttributeType::Nested(nested) = &attribute.shape else {
             continue;
         };
         let descend = |item: &mut Value| edit(&nested.attributes, item, change);
@@ -302,7 +302,7 @@ pub(super) fn edit(
     }
 }
 
-pub(super) fn object_type(attributes: &[Attribute]) -> Type {
+pub(super) fn object_type(attributes: &[SchemaAttribute]) -> Type {
     Type::object(
         attributes
             .iter()

@@ -13,7 +13,7 @@ use crate::clouds::session::{
     AUTH_KEYS, ArgumentNames, Arguments, AuthType, Dialect, Environment, Session, setting_named,
 };
 use crate::http::Error;
-use crate::plugin::{Attribute, Type, Value};
+use crate::plugin::{SchemaAttribute, Type, Value};
 use crate::text_file;
 
 const ARGUMENT_NAMES: ArgumentNames = ArgumentNames {
@@ -23,15 +23,15 @@ const ARGUMENT_NAMES: ArgumentNames = ArgumentNames {
     endpoint: |service| format!("endpoints = {{ {service} = \"…\" }}"),
 };
 
-pub fn attributes() -> Vec<Attribute> {
+pub fn attributes() -> Vec<SchemaAttribute> {
     let mut attributes = session_attributes();
     attributes.extend([
-        Attribute::optional(
+        SchemaAttribute::optional(
             "merge_requests",
             Type::Bool,
             "Whether concurrent reads may be merged into lists, and concurrent creates into bulk requests. Defaults to `true`; `false` sends one request for each object.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             "catalog_files",
             Type::list(Type::String),
             "Paths of files with further types for the generic resource, in the format of the guide \"Adding your own types\".",
@@ -77,15 +77,15 @@ fn catalog(paths: &Value) -> anyhow::Result<Catalog> {
 }
 
 /// The arguments for OpenStack and CCE, which `clouds.yaml` knows by the same names.
-fn session_attributes() -> Vec<Attribute> {
-    let text = |name, description: &str| Attribute::optional(name, Type::String, description);
+fn session_attributes() -> Vec<SchemaAttribute> {
+    let text = |name, description: &str| SchemaAttribute::optional(name, Type::String, description);
     let quoted: Vec<_> = AUTH_KEYS.iter().map(|key| format!("`{key}`")).collect();
     vec![
         text("cloud", "The entry of `clouds.yaml` to use. Defaults to `OS_CLOUD`."),
         text("clouds_file", "The path of a `clouds.yaml` outside the usual folders. Defaults to `OS_CLIENT_CONFIG_FILE`."),
         text("auth_type", &format!("How to sign in: one of {}. Inferred from the credentials when left out.", AuthType::names()))
             .check(one_of(AuthType::parse, AuthType::names())),
-        Attribute::optional(
+        SchemaAttribute::optional(
             "auth",
             Type::map(Type::String),
             format!("Credentials and scope, as under `auth` in `clouds.yaml`: {}.", quoted.join(", ")),
@@ -97,13 +97,13 @@ fn session_attributes() -> Vec<Attribute> {
         text("ca_cert", "The certificate authorities to trust in place of the system's: a path or PEM text."),
         text("client_cert", "A client certificate: a path or PEM text. It may hold the key too."),
         text("client_key", "The client certificate's unencrypted key: a path or PEM text.").sensitive(),
-        Attribute::optional("validate_certs", Type::Bool, "Whether to verify servers' certificates. Defaults to `true`."),
-        Attribute::optional(
+        SchemaAttribute::optional("validate_certs", Type::Bool, "Whether to verify servers' certificates. Defaults to `true`."),
+        SchemaAttribute::optional(
             "api_timeout",
             Type::Number,
             "Seconds that one request may take, or that an upload may stall. Defaults to 120.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             "max_retries",
             Type::Number,
             "How often a request is sent again after throttling or a passing fault. Defaults to 10, about a minute and a half.",
@@ -113,7 +113,7 @@ fn session_attributes() -> Vec<Attribute> {
         text("security_token", "The security token of a temporary `access_key`.").sensitive(),
         text("cce_dialect", "Which cloud's CCE this is: `otc` or `huawei`. Inferred from the URLs, the catalog or the region when left out.")
             .check(one_of(Dialect::parse, "otc, huawei".to_owned())),
-        Attribute::optional(
+        SchemaAttribute::optional(
             "endpoints",
             Type::map(Type::String),
             "URLs to use in place of the catalog's, by service name or catalog type, such as `network`, `cce` or `vpc`.",
@@ -124,7 +124,7 @@ fn session_attributes() -> Vec<Attribute> {
 fn session_arguments(config: &Value) -> Arguments {
     let mut arguments = Arguments::new(ARGUMENT_NAMES);
     let mut unknown = Vec::new();
-    for Attribute { name, .. } in session_attributes() {
+    for SchemaAttribute { name, .. } in session_attributes() {
         let value = config.get(&name);
         let texts = value
             .entries()

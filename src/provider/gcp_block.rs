@@ -1,16 +1,16 @@
 //! The provider's `gcp` attribute.
 
 use crate::{
-    clouds::gke::{AuthKind, Given, Gke, Setting, Settings},
+    clouds::gke::{AuthKind, Given, Gke, GkeSetting, GkeSettings},
     clouds::session::Environment,
     http::{Options, Tls},
-    plugin::{Attribute, Nested, Type, Value},
+    plugin::{Nested, SchemaAttribute, Type, Value},
 };
 
 const NAME: &str = "gcp";
 
-pub fn attribute() -> Attribute {
-    Attribute::optional(
+pub fn attribute() -> SchemaAttribute {
+    SchemaAttribute::optional(
         NAME,
         Nested::single(settings().map(|(_, attribute)| attribute)),
         "How to reach Google Kubernetes Engine. Only the GKE data sources use it.",
@@ -21,7 +21,7 @@ pub fn attribute() -> Attribute {
 pub fn configure(config: &Value, options: Options) -> Gke {
     let block = settings()
         .into_iter()
-        .filter_map(|(Setting { name, .. }, _)| {
+        .filter_map(|(GkeSetting { name, .. }, _)| {
             let given = match config.get(NAME).get(name) {
                 Value::Null => return None,
                 Value::String(text) => Given::Text(text.clone()),
@@ -36,7 +36,7 @@ pub fn configure(config: &Value, options: Options) -> Gke {
             };
             Some((name, given))
         });
-    let settings = Settings {
+    let settings = GkeSettings {
         block: block.collect(),
         environment: Environment::of_process(),
     };
@@ -49,12 +49,12 @@ pub fn configure(config: &Value, options: Options) -> Gke {
     )
 }
 
-fn settings() -> [(Setting, Attribute); 13] {
-    let typed = |setting: Setting, ty, description| {
+fn settings() -> [(GkeSetting, SchemaAttribute); 13] {
+    let typed = |setting: GkeSetting, ty, description| {
         let variables = setting.variables.join("`, `");
         (
             setting,
-            Attribute::optional(
+            SchemaAttribute::optional(
                 setting.name,
                 ty,
                 format!("{description} Environment: `{variables}`."),
@@ -62,9 +62,10 @@ fn settings() -> [(Setting, Attribute); 13] {
         )
     };
     let text = |setting, description| typed(setting, Type::String, description);
-    let secret = |(setting, attribute): (Setting, Attribute)| (setting, attribute.sensitive());
+    let secret =
+        |(setting, attribute): (GkeSetting, SchemaAttribute)| (setting, attribute.sensitive());
     let (_, auth_kind) = text(
-        Setting::AUTH_KIND,
+        GkeSetting::AUTH_KIND,
         "`application`, `serviceaccount`, `machineaccount` or `accesstoken`. By default the kind of the credential that is set, or else `application`.",
     );
     let auth_kind = auth_kind.check(|kind| match kind.as_str() {
@@ -73,50 +74,53 @@ fn settings() -> [(Setting, Attribute); 13] {
     });
     [
         text(
-            Setting::PROJECT,
+            GkeSetting::PROJECT,
             "The project of a cluster whose data source names none.",
         ),
         text(
-            Setting::LOCATION,
+            GkeSetting::LOCATION,
             "The zone or region of a cluster whose data source names none.",
         ),
-        (Setting::AUTH_KIND, auth_kind),
+        (GkeSetting::AUTH_KIND, auth_kind),
         text(
-            Setting::KEY_FILE,
+            GkeSetting::KEY_FILE,
             "For `serviceaccount`: the path of a JSON key or other credential file. It wins over `service_account_contents`.",
         ),
         secret(text(
-            Setting::KEY_CONTENTS,
+            GkeSetting::KEY_CONTENTS,
             "For `serviceaccount`: the text of that file. The variables may hold a path instead.",
         )),
         text(
-            Setting::MACHINE_EMAIL,
+            GkeSetting::MACHINE_EMAIL,
             "For `machineaccount`: which of the machine's accounts to use, if not its default one.",
         ),
         secret(text(
-            Setting::ACCESS_TOKEN,
+            GkeSetting::ACCESS_TOKEN,
             "For `accesstoken`: an OAuth 2.0 access token. It cannot be renewed.",
         )),
         text(
-            Setting::IMPERSONATE,
+            GkeSetting::IMPERSONATE,
             "The address of a service account to act as, after signing in with any kind.",
         ),
         typed(
-            Setting::SCOPES,
+            GkeSetting::SCOPES,
             Type::list(Type::String),
             "The OAuth scopes to ask for; by default `https://www.googleapis.com/auth/cloud-platform`. The variable separates them with commas.",
         ),
         text(
-            Setting::QUOTA_PROJECT,
+            GkeSetting::QUOTA_PROJECT,
             "The project whose quota the calls use; by default the credential file's `quota_project_id`.",
         ),
-        text(Setting::ENV_TYPE, "Text to add to the `User-Agent` header."),
         text(
-            Setting::ENDPOINT,
+            GkeSetting::ENV_TYPE,
+            "Text to add to the `User-Agent` header.",
+        ),
+        text(
+            GkeSetting::ENDPOINT,
             "The root of the Container API; by default `https://container.googleapis.com`.",
         ),
         text(
-            Setting::IAM_ENDPOINT,
+            GkeSetting::IAM_ENDPOINT,
             "The root of the API that `impersonate_service_account` calls; by default `https://iamcredentials.googleapis.com`.",
         ),
     ]

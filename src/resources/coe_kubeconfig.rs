@@ -8,8 +8,8 @@ use crate::clouds::Clouds;
 use crate::clouds::coe_certificates::CoeCertificates;
 use crate::http::Deadline;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, HandlerContext, Import, Instance, Plan, Registry, Resource,
-    Schema, Type, Value, async_trait,
+    Change, Diagnostic, HandlerContext, Import, Instance, Plan, Registry, Resource, Schema,
+    SchemaAttribute, Type, Value, async_trait,
 };
 
 const ID: &str = "id";
@@ -25,13 +25,13 @@ pub fn register(types: &mut Registry<Clouds>) {
 
 pub fn schema(description: &str) -> Schema {
     let own = [
-        Attribute::required(CLUSTER, Type::String, "The cluster's name or id."),
-        Attribute::optional_computed(
+        SchemaAttribute::required(CLUSTER, Type::String, "The cluster's name or id."),
+        SchemaAttribute::optional_computed(
             REGION,
             Type::String,
             "The region. Defaults to the provider's.",
         ),
-        Attribute::computed(ID, Type::String, "The cluster's id."),
+        SchemaAttribute::computed(ID, Type::String, "The cluster's id."),
     ];
     Schema::new(description, own.into_iter().chain(kubeconfig::attributes()))
 }

@@ -1,7 +1,7 @@
 //! The results that every kubeconfig resource has, ephemeral or stored.
 
 use crate::clouds::kubeconfig::Kubeconfig;
-use crate::plugin::{Attribute, Type, Value};
+use crate::plugin::{SchemaAttribute, Type, Value};
 
 pub const HOST: &str = "host";
 pub const CA_CERTIFICATE: &str = "cluster_ca_certificate";
@@ -9,8 +9,8 @@ pub const CLIENT_CERTIFICATE: &str = "client_certificate";
 pub const CLIENT_KEY: &str = "client_key";
 pub const RAW: &str = "raw";
 
-pub fn attributes() -> [Attribute; 5] {
-    let text = |name, description| Attribute::computed(name, Type::String, description);
+pub fn attributes() -> [SchemaAttribute; 5] {
+    let text = |name, description| SchemaAttribute::computed(name, Type::String, description);
     [
         text(HOST, "The URL of the cluster's API server."),
         text(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::plugin::{Attribute, Nested, Type, Value};
+use crate::plugin::{Nested, SchemaAttribute, Type, Value};
 
 pub const TIMEOUTS: &str = "timeouts";
 
@@ -13,13 +13,13 @@ pub const DEFAULT: Duration = Duration::from_secs(20 * 60);
 const LONGEST: Duration = Duration::from_secs(365 * 24 * 3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operation {
+pub enum TimeoutKind {
     Create,
     Update,
     Delete,
 }
 
-impl Operation {
+impl TimeoutKind {
     fn name(self) -> &'static str {
         match self {
             Self::Create => "create",
@@ -29,12 +29,17 @@ impl Operation {
     }
 }
 
-pub fn attribute() -> Attribute {
-    let limits = [Operation::Create, Operation::Update, Operation::Delete].map(|operation| {
+pub fn attribute() -> SchemaAttribute {
+    let limits = [
+        TimeoutKind::Create,
+        TimeoutKind::Update,
+        TimeoutKind::Delete,
+    ]
+    .map(|operation| {
         let name = operation.name();
         duration(name, format!("How long to allow for the {name}."))
     });
-    Attribute::optional(
+    SchemaAttribute::optional(
         TIMEOUTS,
         Nested::single(limits),
         "Time limits such as `90s`, `20m` or `1h30m`. The default is 20 minutes, or longer for a type that is known to be slow.",
@@ -42,8 +47,8 @@ pub fn attribute() -> Attribute {
 }
 
 /// An optional argument for [`parse`].
-pub fn duration(name: &str, description: impl Into<String>) -> Attribute {
-    Attribute::optional(name, Type::String, description).check(|value| {
+pub fn duration(name: &str, description: impl Into<String>) -> SchemaAttribute {
+    SchemaAttribute::optional(name, Type::String, description).check(|value| {
         let text = value.as_str().unwrap_or_default();
         parse(text).map(drop).ok_or_else(|| {
             format!("{text:?} is not a duration above zero. Write numbers with units, such as \"90s\", \"20m\" or \"1h30m\".")
@@ -52,7 +57,7 @@ pub fn duration(name: &str, description: impl Into<String>) -> Attribute {
 }
 
 /// The limit that a resource's plan or state sets for `operation`, if it sets one.
-pub fn configured(resource: &Value, operation: Operation) -> Option<Duration> {
+pub fn configured(resource: &Value, operation: TimeoutKind) -> Option<Duration> {
     parse(resource.get(TIMEOUTS).get(operation.name()).as_str()?)
 }
 
@@ -109,9 +114,9 @@ mod tests {
         assert_eq!(diagnostics.len(), 1);
         assert_eq!(diagnostics[0].summary, "Invalid value for timeouts.delete");
         assert_eq!(
-            configured(&config, Operation::Create),
+            configured(&config, TimeoutKind::Create),
             Some(Duration::from_secs(120))
         );
-        assert_eq!(configured(&config, Operation::Update), None);
+        assert_eq!(configured(&config, TimeoutKind::Update), None);
     }
 }

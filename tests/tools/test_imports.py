@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -25,6 +26,11 @@ NOT_CODE = re.compile(
     rf"""//[^\n]*|pub\(in [\w:]+\)|\bmod \w+;|{STRING}|'(?:\\.|[^'\\])'""", re.DOTALL
 )
 USE = re.compile(r"\buse ([\w:{][^;]*);")
+# An indented `type` is a trait's own.
+DEFINITION = re.compile(r"(?:\b(?:struct|enum|trait)|^(?:pub\S* )?type) ([A-Z]\w*)", re.MULTILINE)
+# Names that are yet to be told apart. Add none.
+STILL_SHARED = {"Api", "Check", "Claim", "Created", "Field", "PrivateState", "Progress", "Refusal"}
+STILL_SHARED |= {"Access", "Reader", "Request", "Seen", "Surroundings", "Update", "Written"}
 
 
 def module_of(file):
@@ -126,6 +132,16 @@ def test_rules_and_clients_know_nothing_of_terraform():
         if module[0] in allowed and other[0] not in {module[0], *allowed[module[0]]}
     ]
     assert wrong == []
+
+
+def test_one_name_stands_for_one_type():
+    homes = defaultdict(set)
+    for module in SOURCES:
+        for name in DEFINITION.findall(NOT_CODE.sub("", SOURCES[module])):
+            homes[name].add("::".join(module))
+    assert homes["Record"] == {"reconcile::record"}
+    shared = {name: modules for name, modules in homes.items() if len(modules) > 1}
+    assert {name: modules for name, modules in shared.items() if name not in STILL_SHARED} == {}
 
 
 def test_what_the_fuzzers_include_imports_nothing_else():

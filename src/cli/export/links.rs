@@ -9,7 +9,7 @@ use super::addresses::AddressOwners;
 use super::draft::{Draft, GENERIC_RESOURCE};
 use super::labels::{self, Labels};
 use super::layout::text;
-use super::target::{OutsideObjects, Target};
+use super::target::{OutsideObjects, Referent};
 use super::typed;
 use crate::catalog::{Attribute, ValueType};
 
@@ -27,14 +27,14 @@ pub struct Links<'a> {
     drafts: &'a [Draft<'a>],
     pub labels: Vec<String>,
     /// The label of each outside object that has a name.
-    pub outside_labels: BTreeMap<&'a Target, String>,
+    pub outside_labels: BTreeMap<&'a Referent, String>,
     outside: &'a OutsideObjects,
     by_address: &'a AddressOwners<'a>,
-    by_id: HashMap<Target, usize>,
+    by_id: HashMap<Referent, usize>,
     /// For attributes that take objects of several types.
     by_uuid: HashMap<&'a str, usize>,
     /// `None` for a name that several objects have.
-    by_name: HashMap<Target, Option<usize>>,
+    by_name: HashMap<Referent, Option<usize>>,
     refers_to: Vec<Vec<usize>>,
     referred_from: Vec<Vec<usize>>,
 }
@@ -64,13 +64,15 @@ impl<'a> Links<'a> {
         };
         for (position, draft) in drafts.iter().enumerate() {
             let id = draft.address.id.as_str();
-            links.by_id.insert(Target::new(&draft.type_, id), position);
+            links
+                .by_id
+                .insert(Referent::new(&draft.type_, id), position);
             // An attachment or an interface borrows the id of its volume or port.
             if draft.address.parameters.is_empty() && uuid::Uuid::try_parse(id).is_ok() {
                 links.by_uuid.insert(id, position);
             }
             if let Some(name) = draft.name() {
-                (links.by_name.entry(Target::new(&draft.type_, name)))
+                (links.by_name.entry(Referent::new(&draft.type_, name)))
                     .and_modify(|only| *only = None)
                     .or_insert(Some(position));
             }
@@ -179,7 +181,7 @@ impl<'a> Links<'a> {
     ) -> Option<Expression> {
         let (to, path): (usize, &[&str]) = match (reference, &attribute.reference) {
             (Reference::Name(type_), _) => (
-                (*self.by_name.get(&Target::new(type_, value))?)?,
+                (*self.by_name.get(&Referent::new(type_, value))?)?,
                 &["resource", "name"],
             ),
             (Reference::Address, _) => {
@@ -187,7 +189,7 @@ impl<'a> Links<'a> {
                 (*owner, path)
             }
             (Reference::Id, Some(type_)) => {
-                let target = Target::new(type_, value);
+                let target = Referent::new(type_, value);
                 if let Some(label) = self.outside_labels.get(&target) {
                     return Some(if self.outside[&target].is_in_every_project {
                         traversal("data", &[GENERIC_RESOURCE, label, "id"])

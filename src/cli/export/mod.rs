@@ -23,7 +23,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use self::draft::Draft;
-use self::progress::Progress;
+use self::progress::StepProgress;
 use self::survey::Survey;
 use crate::catalog::export::Policy;
 use crate::catalog::{Catalog, Form, Operation, TypeRef};
@@ -31,7 +31,7 @@ use crate::clouds::openstack::Engine;
 use crate::clouds::session::{ArgumentNames, Arguments, Environment, Session};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ExportArgs {
     /// The folder to write to. It is made if need be, and no file in it is overwritten
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -49,12 +49,12 @@ pub struct Args {
     typed: bool,
 }
 
-pub async fn run(args: Args) -> Result<()> {
-    let progress = Progress::default();
+pub async fn run(args: ExportArgs) -> Result<()> {
+    let progress = StepProgress::default();
     progress.during(export(args, &progress)).await
 }
 
-async fn export(args: Args, progress: &Progress) -> Result<()> {
+async fn export(args: ExportArgs, progress: &StepProgress) -> Result<()> {
     let policy = Policy::built_in().map_err(anyhow::Error::msg)?;
     let type_refs = chosen_types(&policy, &args.types)?;
     files::require_absent(&args.out, module::file_names(&type_refs))?;

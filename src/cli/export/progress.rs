@@ -9,9 +9,9 @@ const INTERVAL: Duration = Duration::from_secs(5);
 
 /// What each step that is under way is doing, by the step's name.
 #[derive(Default)]
-pub struct Progress(RefCell<BTreeMap<String, String>>);
+pub struct StepProgress(RefCell<BTreeMap<String, String>>);
 
-impl Progress {
+impl StepProgress {
     pub fn set(&self, step: &str, doing: impl Into<String>) {
         self.0.borrow_mut().insert(step.to_owned(), doing.into());
     }

@@ -71,7 +71,7 @@ fn by_server(listed: Result<Vec<Found>>, attribute: &str) -> Option<HashMap<Stri
 /// Only the order of the keys in a server's `addresses` tells which interface the guest sees first.
 async fn sort_as_attached(ports: &mut [&Found], server: &Draft<'_>, survey: &Survey<'_>) {
     #[derive(Deserialize)]
-    struct Reply {
+    struct ServerReply {
         server: Server,
     }
     #[derive(Deserialize)]
@@ -82,7 +82,7 @@ async fn sort_as_attached(ports: &mut [&Found], server: &Draft<'_>, survey: &Sur
         return;
     }
     let reply = survey.raw_read(&server.type_, &server.address).await.ok();
-    let reply = reply.and_then(|reply| serde_json::from_slice::<Reply>(reply.bytes()).ok());
+    let reply = reply.and_then(|reply| serde_json::from_slice::<ServerReply>(reply.bytes()).ok());
     let addresses = reply
         .iter()
         .flat_map(|reply| reply.server.addresses.values().flatten());

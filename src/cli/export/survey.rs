@@ -8,8 +8,8 @@ use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
-use super::progress::{self, Progress};
-use super::target::{Outside, OutsideObjects, Target};
+use super::progress::{self, StepProgress};
+use super::target::{Outside, OutsideObjects, Referent};
 use crate::catalog::export::{Claim, Policy};
 use crate::catalog::{Access, Address, Attributes, Form, TypeRef, json, template};
 use crate::clouds::openstack::{Api, Engine, Found};
@@ -23,17 +23,17 @@ pub struct Survey<'a> {
     session: &'a Session,
     engine: &'a Engine,
     policy: &'a Policy,
-    progress: &'a Progress,
+    progress: &'a StepProgress,
     /// `current_project_id` and `current_user_id`.
     pub signed_in: Attributes,
     /// The ids of objects that another one manages, each with the reason to skip it.
     claimed: HashMap<String, String>,
     /// Each type is listed once, however many others need it.
-    listings: RefCell<HashMap<String, Rc<OnceCell<Result<Listing>>>>>,
+    listings: RefCell<HashMap<String, Rc<OnceCell<Result<TypeListing>>>>>,
 }
 
 #[derive(Clone, Default)]
-struct Listing {
+struct TypeListing {
     own: Vec<Found>,
     skipped: Vec<Skipped>,
 }
@@ -72,7 +72,7 @@ impl<'a> Survey<'a> {
         session: &'a Session,
         engine: &'a Engine,
         policy: &'a Policy,
-        progress: &'a Progress,
+        progress: &'a StepProgress,
         sign_in: &SignIn,
     ) -> Self {
         let ids = [
@@ -109,7 +109,7 @@ impl<'a> Survey<'a> {
         }
         for (type_, outcome) in self.whole_listings(type_refs).await {
             match outcome {
-                Ok(Listing { own, skipped }) => {
+                Ok(TypeListing { own, skipped }) => {
                     (findings.objects).extend(own.into_iter().map(|found| (type_.clone(), found)));
                     findings.skipped.extend(skipped);
                 }
@@ -126,7 +126,7 @@ impl<'a> Survey<'a> {
 
     /// Every object of a type that this user can see, exported or not.
     pub async fn everything(&self, type_name: &str) -> Result<Vec<Found>> {
-        let Listing { mut own, skipped } = self.listing(&self.type_ref(type_name)?).await?;
+        let TypeListing { mut own, skipped } = self.listing(&self.type_ref(type_name)?).await?;
         own.extend(skipped.into_iter().map(|skipped| skipped.found));
         Ok(own)
     }
@@ -145,12 +145,16 @@ impl<'a> Survey<'a> {
     }
 
     /// Names the objects that are referred to and not exported. One that cannot be read is left out.
-    pub async fn describe(&self, targets: BTreeSet<Target>, findings: &Findings) -> OutsideObjects {
+    pub async fn describe(
+        &self,
+        targets: BTreeSet<Referent>,
+        findings: &Findings,
+    ) -> OutsideObjects {
         let in_every_project: HashSet<&str> = (findings.skipped.iter())
             .filter(|skipped| skipped.is_in_every_project)
             .map(|skipped| skipped.found.address.id.as_str())
             .collect();
-        let described = async |target: Target| {
+        let described = async |target: Referent| {
             let type_ = self.type_ref(&target.type_).ok()?;
             let api = self.engine.api(&type_, None, None).await.ok()?;
             let address = Address {
@@ -174,7 +178,7 @@ impl<'a> Survey<'a> {
     async fn whole_listings<'t>(
         &self,
         type_refs: &'t [TypeRef],
-    ) -> Vec<(&'t TypeRef, Result<Listing>)> {
+    ) -> Vec<(&'t TypeRef, Result<TypeListing>)> {
         let done = Cell::new(0);
         let announced = async |(position, type_): (usize, &'t TypeRef)| {
             let outcome = self.whole_listing(type_).await;
@@ -238,10 +242,10 @@ impl<'a> Survey<'a> {
     }
 
     /// With all that a read shows of the objects to export.
-    async fn whole_listing(&self, type_: &TypeRef) -> Result<Listing> {
+    async fn whole_listing(&self, type_: &TypeRef) -> Result<TypeListing> {
         let step = type_.to_string();
         self.progress.set(&step, "listing");
-        let Listing { own, skipped } = self.listing(type_).await?;
+        let TypeListing { own, skipped } = self.listing(type_).await?;
         let (done, total) = (Cell::new(0), own.len());
         let api = self.engine.api(type_, None, None).await?;
         let enriched = async |mut found: Found| {
@@ -259,10 +263,10 @@ impl<'a> Survey<'a> {
             .buffered(AT_ONCE)
             .try_collect()
             .await?;
-        Ok(Listing { own, skipped })
+        Ok(TypeListing { own, skipped })
     }
 
-    async fn listing(&self, type_: &TypeRef) -> Result<Listing> {
+    async fn listing(&self, type_: &TypeRef) -> Result<TypeListing> {
         let cell = (self.listings.borrow_mut())
             .entry(type_.to_string())
             .or_default()
@@ -272,7 +276,7 @@ impl<'a> Survey<'a> {
             .clone()
     }
 
-    async fn list_and_classify(&self, type_: &TypeRef) -> Result<Listing> {
+    async fn list_and_classify(&self, type_: &TypeRef) -> Result<TypeListing> {
         let api = self.engine.api(type_, None, None).await?;
         let no_query = [Attributes::new()];
         let queries = match &self.policy.rules(type_).queries[..] {
@@ -291,7 +295,7 @@ impl<'a> Survey<'a> {
         all.dedup_by(|left, right| left.address == right.address);
 
         let wholes = self.wholes(type_).await;
-        let mut listing = Listing::default();
+        let mut listing = TypeListing::default();
         for found in all {
             match self.reason_to_skip(type_, &found, &wholes) {
                 Some((why, is_in_every_project)) => listing.skipped.push(Skipped {

@@ -9,13 +9,13 @@ use crate::catalog::Attribute;
 
 /// An object that an attribute refers to.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Target {
+pub struct Referent {
     /// `service/type`
     pub type_: String,
     pub id: String,
 }
 
-impl Target {
+impl Referent {
     pub fn new(type_: &(impl ToString + ?Sized), id: &str) -> Self {
         Self {
             type_: type_.to_string(),
@@ -31,17 +31,17 @@ pub struct Outside {
     pub is_in_every_project: bool,
 }
 
-pub type OutsideObjects = BTreeMap<Target, Outside>;
+pub type OutsideObjects = BTreeMap<Referent, Outside>;
 
 /// What the drafts refer to besides each other.
-pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Target> {
-    fn collect(attribute: &Attribute, value: &Value, found: &mut BTreeSet<Target>) {
+pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Referent> {
+    fn collect(attribute: &Attribute, value: &Value, found: &mut BTreeSet<Referent>) {
         match value {
             Value::String(id) => found.extend(
                 attribute
                     .reference
                     .iter()
-                    .map(|type_| Target::new(type_, id)),
+                    .map(|type_| Referent::new(type_, id)),
             ),
             Value::Array(items) => items
                 .iter()
@@ -59,7 +59,7 @@ pub fn outside_references(drafts: &[Draft<'_>]) -> BTreeSet<Target> {
         }
     }
     for draft in drafts {
-        found.remove(&Target::new(&draft.type_, &draft.address.id));
+        found.remove(&Referent::new(&draft.type_, &draft.address.id));
     }
     found
 }

@@ -2,17 +2,17 @@
 
 use std::fmt;
 
-use super::{Setting, Settings};
+use super::{GkeSetting, GkeSettings};
 use crate::http::{Error, Result, segment};
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Cluster {
+pub struct GkeCluster {
     pub project: String,
     pub location: String,
     pub name: String,
 }
 
-impl Cluster {
+impl GkeCluster {
     /// Reads a resource path, a full resource name or a self link. A bare name gives `None`.
     pub fn from_path(text: &str) -> Result<Option<Self>, String> {
         let parts: Vec<_> = text.trim_end_matches('/').split('/').collect();
@@ -40,7 +40,7 @@ impl Cluster {
 
     /// What the arguments leave open comes from the settings.
     pub(super) fn locate(
-        settings: &Settings,
+        settings: &GkeSettings,
         project: Option<&str>,
         location: Option<&str>,
         cluster: &str,
@@ -61,11 +61,11 @@ impl Cluster {
             }
             return Ok(whole);
         }
-        let part = |given: Option<&str>, setting: Setting| {
+        let part = |given: Option<&str>, setting: GkeSetting| {
             match given {
             Some(given) => Ok(given.to_owned()),
             None => settings.text(setting)?.map(str::to_owned).ok_or_else(|| {
-                let Setting { name, variables } = setting;
+                let GkeSetting { name, variables } = setting;
                 Error::setup(format!("the {name} of cluster {cluster:?} is not set")).with_next_step(format!(
                     "Set {name} here, gcp.{name} in the provider block or one of {}; or give cluster as a full resource path.",
                     variables.join(", ")
@@ -74,8 +74,8 @@ impl Cluster {
         }
         };
         Ok(Self {
-            project: part(project, Setting::PROJECT)?,
-            location: part(location, Setting::LOCATION)?,
+            project: part(project, GkeSetting::PROJECT)?,
+            location: part(location, GkeSetting::LOCATION)?,
             name: cluster.to_owned(),
         })
     }
@@ -91,7 +91,7 @@ impl Cluster {
     }
 }
 
-impl fmt::Display for Cluster {
+impl fmt::Display for GkeCluster {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -110,16 +110,19 @@ mod tests {
 
     #[test]
     fn every_form_of_a_path_names_the_same_cluster() {
-        let elsewhere = settings(&[(Setting::PROJECT, "other")], &[("GOOGLE_ZONE", "other")]);
+        let elsewhere = settings(
+            &[(GkeSetting::PROJECT, "other")],
+            &[("GOOGLE_ZONE", "other")],
+        );
         for path in [
             "projects/p/locations/l/clusters/c",
             "/projects/p/zones/l/clusters/c/",
             "//container.googleapis.com/projects/p/locations/l/clusters/c",
             "https://container.googleapis.com/v1/projects/p/zones/l/clusters/c",
         ] {
-            let cluster = Cluster::locate(&elsewhere, Some("p"), None, path).unwrap();
+            let cluster = GkeCluster::locate(&elsewhere, Some("p"), None, path).unwrap();
             assert_eq!(cluster.to_string(), "projects/p/locations/l/clusters/c");
-            let error = Cluster::locate(&elsewhere, None, Some("x"), path).unwrap_err();
+            let error = GkeCluster::locate(&elsewhere, None, Some("x"), path).unwrap_err();
             assert!(error.to_string().starts_with(r#"location is "x", but"#));
         }
         for text in [
@@ -128,15 +131,17 @@ mod tests {
             "p/l/c",
             "projects/p/locations/l/clusters/c/nodePools/n",
         ] {
-            assert!(Cluster::from_path(text).is_err(), "{text}");
+            assert!(GkeCluster::from_path(text).is_err(), "{text}");
         }
     }
 
     #[test]
     fn a_setting_matters_only_where_an_argument_is_left_out() {
         let mut settings = settings(&[], &[]);
-        settings.block.insert(Setting::PROJECT.name, Given::Unknown);
-        let locate = |project, location| Cluster::locate(&settings, project, location, "c");
+        settings
+            .block
+            .insert(GkeSetting::PROJECT.name, Given::Unknown);
+        let locate = |project, location| GkeCluster::locate(&settings, project, location, "c");
         assert!(locate(Some("p"), Some("l")).is_ok());
         assert!(
             locate(None, Some("l"))
@@ -155,7 +160,7 @@ mod tests {
     #[test]
     fn names_stay_text_in_the_url() {
         let path = |name| {
-            Cluster::locate(&settings(&[], &[]), Some("a.com:p"), Some("l/x"), name)?.url_path()
+            GkeCluster::locate(&settings(&[], &[]), Some("a.com:p"), Some("l/x"), name)?.url_path()
         };
         assert_eq!(
             path("c?#").unwrap(),

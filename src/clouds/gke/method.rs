@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Setting, Settings, credential_file::CredentialFile, settings::Found};
+use super::{GkeSetting, GkeSettings, credential_file::CredentialFile, settings::SettingValue};
 use crate::http::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl AuthKind {
         })
     }
 
-    fn of(found: Found<'_>) -> Result<(Self, String)> {
+    fn of(found: SettingValue<'_>) -> Result<(Self, String)> {
         match Self::parse(found.value) {
             Ok(kind) => Ok((kind, found.origin)),
             Err(problem) => Err(Error::setup(format!("{}: {problem}", found.origin))),
@@ -51,11 +51,11 @@ impl AuthKind {
 }
 
 /// The settings that belong to one kind, in order of precedence.
-const CREDENTIALS: [(Setting, AuthKind); 4] = [
-    (Setting::ACCESS_TOKEN, AuthKind::AccessToken),
-    (Setting::KEY_FILE, AuthKind::ServiceAccount),
-    (Setting::KEY_CONTENTS, AuthKind::ServiceAccount),
-    (Setting::MACHINE_EMAIL, AuthKind::MachineAccount),
+const CREDENTIALS: [(GkeSetting, AuthKind); 4] = [
+    (GkeSetting::ACCESS_TOKEN, AuthKind::AccessToken),
+    (GkeSetting::KEY_FILE, AuthKind::ServiceAccount),
+    (GkeSetting::KEY_CONTENTS, AuthKind::ServiceAccount),
+    (GkeSetting::MACHINE_EMAIL, AuthKind::MachineAccount),
 ];
 
 pub(super) enum Method<'a> {
@@ -70,7 +70,7 @@ pub(super) enum Method<'a> {
 pub(super) const NO_CREDENTIALS: &str = "Run `gcloud auth application-default login`, or set gcp.service_account_file, gcp.access_token or GOOGLE_APPLICATION_CREDENTIALS.";
 
 impl<'a> Method<'a> {
-    pub fn choose(settings: &'a Settings) -> Result<Self> {
+    pub fn choose(settings: &'a GkeSettings) -> Result<Self> {
         let lacks = |kind: AuthKind, setting: &str| {
             Error::setup(format!(
                 "the Google auth_kind is {}, which needs {setting}",
@@ -78,18 +78,18 @@ impl<'a> Method<'a> {
             ))
         };
         match auth_kind(settings)? {
-            kind @ AuthKind::AccessToken => (settings.text(Setting::ACCESS_TOKEN)?.map(Self::Token))
+            kind @ AuthKind::AccessToken => (settings.text(GkeSetting::ACCESS_TOKEN)?.map(Self::Token))
                 .ok_or_else(|| lacks(kind, "gcp.access_token or GCP_ACCESS_TOKEN")),
             kind @ AuthKind::ServiceAccount => key(settings)?.map(Self::File).ok_or_else(|| {
                 lacks(kind, "gcp.service_account_file, gcp.service_account_contents or one of their variables")
             }),
-            AuthKind::MachineAccount => Ok(Self::Machine(settings.text(Setting::MACHINE_EMAIL)?)),
+            AuthKind::MachineAccount => Ok(Self::Machine(settings.text(GkeSetting::MACHINE_EMAIL)?)),
             AuthKind::Application => Self::application_default(settings),
         }
     }
 
     /// Google's order. The library's own search ignores `CLOUDSDK_CONFIG` and `NO_GCE_CHECK`.
-    fn application_default(settings: &Settings) -> Result<Self> {
+    fn application_default(settings: &GkeSettings) -> Result<Self> {
         const VARIABLE: &str = "GOOGLE_APPLICATION_CREDENTIALS";
         if let Some(path) = settings.environment.get(VARIABLE) {
             return CredentialFile::read(&settings.environment.path(path), VARIABLE)
@@ -112,9 +112,9 @@ impl<'a> Method<'a> {
 }
 
 /// The block decides if it names a kind or a credential; only otherwise does the environment.
-fn auth_kind(settings: &Settings) -> Result<AuthKind> {
+fn auth_kind(settings: &GkeSettings) -> Result<AuthKind> {
     let mut chosen = settings
-        .in_block(Setting::AUTH_KIND)?
+        .in_block(GkeSetting::AUTH_KIND)?
         .map(AuthKind::of)
         .transpose()?;
     for (setting, kind) in CREDENTIALS {
@@ -134,7 +134,7 @@ fn auth_kind(settings: &Settings) -> Result<AuthKind> {
     }
     if chosen.is_none() {
         chosen = settings
-            .in_environment(Setting::AUTH_KIND)
+            .in_environment(GkeSetting::AUTH_KIND)
             .map(AuthKind::of)
             .transpose()?;
     }
@@ -148,24 +148,28 @@ fn auth_kind(settings: &Settings) -> Result<AuthKind> {
         .unwrap_or(AuthKind::Application))
 }
 
-fn key(settings: &Settings) -> Result<Option<CredentialFile>> {
-    let read = |found: Found<'_>| {
+fn key(settings: &GkeSettings) -> Result<Option<CredentialFile>> {
+    let read = |found: SettingValue<'_>| {
         CredentialFile::read(&settings.environment.path(found.value), &found.origin)
     };
-    let parse = |found: Found<'_>| CredentialFile::parse(found.value, found.origin);
+    let parse = |found: SettingValue<'_>| CredentialFile::parse(found.value, found.origin);
     // Google's provider takes a path in its variables too.
-    let either = |found: Found<'_>| {
+    let either = |found: SettingValue<'_>| {
         if found.value.contains('{') {
             parse(found)
         } else {
             read(found)
         }
     };
-    let in_block = settings.in_block(Setting::KEY_CONTENTS)?;
-    (settings.in_block(Setting::KEY_FILE)?.map(read))
+    let in_block = settings.in_block(GkeSetting::KEY_CONTENTS)?;
+    (settings.in_block(GkeSetting::KEY_FILE)?.map(read))
         .or_else(|| in_block.map(parse))
-        .or_else(|| settings.in_environment(Setting::KEY_FILE).map(read))
-        .or_else(|| settings.in_environment(Setting::KEY_CONTENTS).map(either))
+        .or_else(|| settings.in_environment(GkeSetting::KEY_FILE).map(read))
+        .or_else(|| {
+            settings
+                .in_environment(GkeSetting::KEY_CONTENTS)
+                .map(either)
+        })
         .transpose()
 }
 
@@ -175,7 +179,7 @@ mod tests {
 
     const USER: &str = r#"{"type": "authorized_user"}"#;
 
-    fn chosen(block: &[(Setting, &str)], environment: &[(&str, &str)]) -> String {
+    fn chosen(block: &[(GkeSetting, &str)], environment: &[(&str, &str)]) -> String {
         match Method::choose(&settings(block, environment)) {
             Ok(Method::Token(token)) => format!("token {token}"),
             Ok(Method::File(file)) => file.origin,
@@ -203,27 +207,27 @@ mod tests {
             r#"machine Some("e")"#
         );
         assert_eq!(
-            chosen(&[(Setting::AUTH_KIND, "application")], &[key, token]),
+            chosen(&[(GkeSetting::AUTH_KIND, "application")], &[key, token]),
             "last resort"
         );
         assert_eq!(
-            chosen(&[(Setting::AUTH_KIND, "serviceaccount")], &[key, token]),
+            chosen(&[(GkeSetting::AUTH_KIND, "serviceaccount")], &[key, token]),
             "GOOGLE_CREDENTIALS"
         );
         let variables = [token, machine, ("GCP_SERVICE_ACCOUNT_FILE", "other.json")];
         assert_eq!(
-            chosen(&[(Setting::KEY_CONTENTS, USER)], &variables),
+            chosen(&[(GkeSetting::KEY_CONTENTS, USER)], &variables),
             "gcp.service_account_contents"
         );
     }
 
     #[test]
     fn settings_that_disagree_or_fall_short_are_named() {
-        let token = (Setting::ACCESS_TOKEN, "t");
-        assert!(chosen(&[token, (Setting::AUTH_KIND, "application")], &[])
+        let token = (GkeSetting::ACCESS_TOKEN, "t");
+        assert!(chosen(&[token, (GkeSetting::AUTH_KIND, "application")], &[])
             .starts_with("gcp.access_token is for auth_kind accesstoken, but gcp.auth_kind chooses application"));
         assert!(
-            chosen(&[token, (Setting::KEY_FILE, "k")], &[])
+            chosen(&[token, (GkeSetting::KEY_FILE, "k")], &[])
                 .contains("but gcp.access_token chooses")
         );
         assert!(

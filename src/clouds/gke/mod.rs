@@ -10,9 +10,9 @@ use async_trait::async_trait;
 use serde_json::Value;
 use tokio::sync::Mutex;
 
-pub use cluster::Cluster;
+pub use cluster::GkeCluster;
 pub use method::AuthKind;
-pub use settings::{Given, Setting, Settings};
+pub use settings::{Given, GkeSetting, GkeSettings};
 use token::{QUOTA_HEADER, Token};
 
 use crate::clouds::replies;
@@ -25,7 +25,7 @@ const USER_AGENT: &str = concat!(env!("CARGO_PKG_NAME"), "/", env!("CARGO_PKG_VE
 
 /// The Container API. It signs in on first use, and again only when Google refuses the token.
 pub struct Gke {
-    settings: Settings,
+    settings: GkeSettings,
     client: Client,
     /// A failure is kept too, so that many look-ups do not each wait for it.
     token: Mutex<Option<Result<Token>>>,
@@ -33,7 +33,7 @@ pub struct Gke {
 
 impl Gke {
     /// Reads no file and makes no request.
-    pub fn new(settings: Settings, options: Options) -> Self {
+    pub fn new(settings: GkeSettings, options: Options) -> Self {
         Self {
             settings,
             client: replies::client(options),
@@ -47,12 +47,12 @@ impl Gke {
         project: Option<&str>,
         location: Option<&str>,
         cluster: &str,
-    ) -> Result<Cluster> {
-        Cluster::locate(&self.settings, project, location, cluster)
+    ) -> Result<GkeCluster> {
+        GkeCluster::locate(&self.settings, project, location, cluster)
     }
 
     /// The cluster's pools, sorted by name. The call has no paging.
-    pub async fn node_pools(&self, cluster: &Cluster) -> Result<Vec<Value>> {
+    pub async fn node_pools(&self, cluster: &GkeCluster) -> Result<Vec<Value>> {
         let reply = self.get(cluster, "nodePools").await?;
         let mut pools = match reply.json()?.as_object().map(|body| body.get("nodePools")) {
             Some(None | Some(Value::Null)) => Vec::new(),
@@ -64,7 +64,7 @@ impl Gke {
     }
 
     /// `None` when either the pool or the cluster does not exist.
-    pub async fn node_pool(&self, cluster: &Cluster, name: &str) -> Result<Option<Value>> {
+    pub async fn node_pool(&self, cluster: &GkeCluster, name: &str) -> Result<Option<Value>> {
         match self
             .get(cluster, &format!("nodePools/{}", segment(name)?))
             .await
@@ -76,10 +76,12 @@ impl Gke {
         }
     }
 
-    async fn get(&self, cluster: &Cluster, path: &str) -> Result<Response> {
-        let root = self.settings.api_root(Setting::ENDPOINT, CONTAINER_API)?;
+    async fn get(&self, cluster: &GkeCluster, path: &str) -> Result<Response> {
+        let root = self
+            .settings
+            .api_root(GkeSetting::ENDPOINT, CONTAINER_API)?;
         let mut request = Request::get(format!("{root}/{}/{path}", cluster.url_path()?));
-        if let Some(env_type) = self.settings.text(Setting::ENV_TYPE)? {
+        if let Some(env_type) = self.settings.text(GkeSetting::ENV_TYPE)? {
             request = request.header("user-agent", &format!("{USER_AGENT} {env_type}"));
         }
         if let Some(project) = self.settings.quota_project(&cluster.project)? {

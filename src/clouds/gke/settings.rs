@@ -9,12 +9,12 @@ use crate::{
 
 /// An attribute of `gcp`, and its variables in order of precedence.
 #[derive(Clone, Copy)]
-pub struct Setting {
+pub struct GkeSetting {
     pub name: &'static str,
     pub variables: &'static [&'static str],
 }
 
-impl Setting {
+impl GkeSetting {
     pub const PROJECT: Self = Self::new(
         "project",
         &[
@@ -70,43 +70,43 @@ pub enum Given {
 }
 
 /// A setting's value, and where the user wrote it.
-pub(super) struct Found<'a> {
+pub(super) struct SettingValue<'a> {
     pub value: &'a str,
     pub origin: String,
 }
 
 /// Not `Debug`: both parts hold secrets.
-pub struct Settings {
+pub struct GkeSettings {
     pub block: BTreeMap<&'static str, Given>,
     pub environment: Environment,
 }
 
-impl Settings {
+impl GkeSettings {
     /// From the block, or else from the environment. Blank text counts as unset.
-    pub(super) fn find(&self, setting: Setting) -> Result<Option<Found<'_>>> {
+    pub(super) fn find(&self, setting: GkeSetting) -> Result<Option<SettingValue<'_>>> {
         Ok(self
             .in_block(setting)?
             .or_else(|| self.in_environment(setting)))
     }
 
-    pub(super) fn text(&self, setting: Setting) -> Result<Option<&str>> {
+    pub(super) fn text(&self, setting: GkeSetting) -> Result<Option<&str>> {
         Ok(self.find(setting)?.map(|found| found.value))
     }
 
-    pub(super) fn in_block(&self, setting: Setting) -> Result<Option<Found<'_>>> {
+    pub(super) fn in_block(&self, setting: GkeSetting) -> Result<Option<SettingValue<'_>>> {
         let origin = format!("gcp.{}", setting.name);
         match self.block.get(setting.name) {
-            Some(Given::Text(text)) => Ok(filled(text).map(|value| Found { value, origin })),
+            Some(Given::Text(text)) => Ok(filled(text).map(|value| SettingValue { value, origin })),
             Some(Given::Unknown) => Err(Error::setup(format!("the provider's {origin} is not known until apply"))
                 .with_next_step("Add depends_on to this data source, naming the resource that the setting comes from, so that it is read during apply.")),
             None => Ok(None),
         }
     }
 
-    pub(super) fn in_environment(&self, setting: Setting) -> Option<Found<'_>> {
+    pub(super) fn in_environment(&self, setting: GkeSetting) -> Option<SettingValue<'_>> {
         setting.variables.iter().find_map(|&name| {
             let value = self.environment.get(name)?;
-            Some(Found {
+            Some(SettingValue {
                 value,
                 origin: name.to_owned(),
             })
@@ -122,7 +122,7 @@ impl Settings {
     /// `None` leaves the choice to the credentials.
     pub(super) fn scopes(&self) -> Result<Option<Vec<String>>> {
         let listed = self
-            .text(Setting::SCOPES)?
+            .text(GkeSetting::SCOPES)?
             .unwrap_or_default()
             .split([',', ' ', '\n']);
         let scopes: Vec<_> = listed.filter_map(filled).map(str::to_owned).collect();
@@ -138,11 +138,11 @@ impl Settings {
         let overridden = self
             .is_switched_on("USER_PROJECT_OVERRIDE")
             .then_some(billed);
-        Ok(self.text(Setting::QUOTA_PROJECT)?.or(overridden))
+        Ok(self.text(GkeSetting::QUOTA_PROJECT)?.or(overridden))
     }
 
     /// The URL of version 1 of an API. Google's own variables include a version, not always that one.
-    pub(super) fn api_root(&self, setting: Setting, default: &str) -> Result<String> {
+    pub(super) fn api_root(&self, setting: GkeSetting, default: &str) -> Result<String> {
         let root = self.text(setting)?.unwrap_or(default).trim_end_matches('/');
         let unversioned = match root.rsplit_once('/') {
             Some((before, last)) if is_version(last) && !before.ends_with('/') => before,
@@ -174,7 +174,7 @@ pub(super) mod tests {
         LazyLock::new(|| TcpListener::bind("127.0.0.1:0").unwrap());
 
     /// Every Google host is a loopback socket of the tests' own.
-    pub fn settings(block: &[(Setting, &str)], environment: &[(&str, &str)]) -> Settings {
+    pub fn settings(block: &[(GkeSetting, &str)], environment: &[(&str, &str)]) -> GkeSettings {
         let host = LOOPBACK.local_addr().unwrap().to_string();
         let url = format!("http://{host}/v1/");
         let hosts = [
@@ -182,7 +182,7 @@ pub(super) mod tests {
             ("GOOGLE_CONTAINER_CUSTOM_ENDPOINT", &url),
             ("GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT", &url),
         ];
-        Settings {
+        GkeSettings {
             block: block
                 .iter()
                 .map(|&(setting, text)| (setting.name, Given::Text(text.into())))
@@ -199,8 +199,8 @@ pub(super) mod tests {
             ("GCLOUD_PROJECT", "gcloud"),
         ];
         for (in_block, project) in [("block", "block"), ("", "google")] {
-            let settings = settings(&[(Setting::PROJECT, in_block)], &variables);
-            assert_eq!(settings.text(Setting::PROJECT).unwrap(), Some(project));
+            let settings = settings(&[(GkeSetting::PROJECT, in_block)], &variables);
+            assert_eq!(settings.text(GkeSetting::PROJECT).unwrap(), Some(project));
         }
     }
 
@@ -238,11 +238,14 @@ pub(super) mod tests {
     fn an_endpoint_may_end_in_any_version() {
         for ending in ["", "/", "/v1", "/v1/", "/v1beta1/", "/v2"] {
             let settings = settings(
-                &[(Setting::ENDPOINT, &format!("http://127.0.0.1/gke{ending}"))],
+                &[(
+                    GkeSetting::ENDPOINT,
+                    &format!("http://127.0.0.1/gke{ending}"),
+                )],
                 &[],
             );
             assert_eq!(
-                settings.api_root(Setting::ENDPOINT, "").unwrap(),
+                settings.api_root(GkeSetting::ENDPOINT, "").unwrap(),
                 "http://127.0.0.1/gke/v1"
             );
         }

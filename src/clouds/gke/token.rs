@@ -10,7 +10,7 @@ use secrecy::{ExposeSecret, SecretString};
 use serde_json::json;
 
 use super::{
-    Setting, Settings,
+    GkeSetting, GkeSettings,
     method::{Method, NO_CREDENTIALS},
 };
 use crate::clouds::replies;
@@ -51,9 +51,9 @@ impl Token {
         format!("Bearer {}", self.secret.expose_secret())
     }
 
-    pub async fn fetch(settings: &Settings, client: &Client) -> Result<Self> {
+    pub async fn fetch(settings: &GkeSettings, client: &Client) -> Result<Self> {
         let scopes = settings.scopes()?;
-        let Some(account) = settings.text(Setting::IMPERSONATE)? else {
+        let Some(account) = settings.text(GkeSetting::IMPERSONATE)? else {
             return Self::of_caller(settings, client.options(), scopes).await;
         };
         // The scopes are the account's: the caller's own must reach the IAM API.
@@ -62,7 +62,7 @@ impl Token {
     }
 
     async fn of_caller(
-        settings: &Settings,
+        settings: &GkeSettings,
         options: &Options,
         scopes: Option<Vec<String>>,
     ) -> Result<Self> {
@@ -116,12 +116,12 @@ impl Token {
     /// The library's own call has a fixed address, which no private endpoint could replace.
     async fn impersonate(
         &self,
-        settings: &Settings,
+        settings: &GkeSettings,
         client: &Client,
         account: &str,
         scopes: Option<Vec<String>>,
     ) -> Result<Self> {
-        let root = settings.api_root(Setting::IAM_ENDPOINT, IAM_CREDENTIALS)?;
+        let root = settings.api_root(GkeSetting::IAM_ENDPOINT, IAM_CREDENTIALS)?;
         let url = format!(
             "{root}/projects/-/serviceAccounts/{}:generateAccessToken",
             address(account)?
@@ -132,7 +132,7 @@ impl Token {
             .secret(self.secret.expose_secret())
             .repeatable(true);
         if let Some(project) = settings
-            .text(Setting::QUOTA_PROJECT)?
+            .text(GkeSetting::QUOTA_PROJECT)?
             .or(self.quota_project.as_deref())
         {
             request = request.header(QUOTA_HEADER, project);

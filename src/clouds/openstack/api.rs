@@ -10,7 +10,7 @@ use super::read::{adopt, defaults, search};
 use super::wire::client::TypeClient;
 use super::wire::listing::{self, Found};
 use super::write::create::{self, Created, Creates};
-use super::write::update::{self, Update};
+use super::write::update::{self, UpdateRequest};
 use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
 use crate::catalog::{Address, Attribute, Attributes, Catalog, TypeRef};
@@ -208,7 +208,7 @@ impl Api<'_> {
     /// Writes the changes and gives the object afterwards. `written` gains each attribute as the server takes it.
     pub async fn update(
         &self,
-        update: &Update<'_>,
+        update: &UpdateRequest<'_>,
         written: &mut Vec<String>,
     ) -> anyhow::Result<Attributes> {
         update::apply(self.writing(update.deadline), update, written).await

@@ -22,5 +22,4 @@ mod write;
 pub use api::{Api, Engine};
 pub use wire::errors::Obstacle;
 pub use wire::listing::Found;
-pub use write::create::Created;
-pub use write::update::Update;
+pub use write::update::UpdateRequest;

@@ -11,7 +11,7 @@ use serde_json::Value;
 pub use fault::{Fault, parse_fault};
 
 use crate::http::{
-    Client, Conventions, HeaderMap, Method, NextPage, Options, Refusal, StatusCode, one_line,
+    Client, Conventions, ErrorReply, HeaderMap, Method, NextPage, Options, StatusCode, one_line,
 };
 
 const REQUEST_ID_HEADERS: [&str; 5] = [
@@ -36,10 +36,10 @@ impl Conventions for Replies {
         status: StatusCode,
         headers: &HeaderMap,
         body: &[u8],
-    ) -> Refusal {
+    ) -> ErrorReply {
         let mut fault = parse_fault(body);
         fault.request_id = self.request_id(headers).map(one_line).or(fault.request_id);
-        Refusal {
+        ErrorReply {
             meaning: meaning::of(method, status, headers, &fault),
             message: fault.message,
             codes: fault.codes,

@@ -9,7 +9,7 @@ use crate::http::{Error, Result, encode};
 
 /// One URL of one service.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Endpoint {
+pub struct ServiceUrl {
     pub service_type: String,
     pub service_name: String,
     pub interface: String,
@@ -19,7 +19,7 @@ pub struct Endpoint {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ServiceCatalog(pub Vec<Endpoint>);
+pub struct ServiceCatalog(pub Vec<ServiceUrl>);
 
 impl ServiceCatalog {
     pub(super) fn from_json(catalog: &Value) -> Self {
@@ -33,7 +33,7 @@ impl ServiceCatalog {
                     .as_array()
                     .into_iter()
                     .flatten()
-                    .map(move |endpoint| Endpoint {
+                    .map(move |endpoint| ServiceUrl {
                         service_type: text(&service["type"]),
                         service_name: text(&service["name"]),
                         interface: text(&endpoint["interface"]),
@@ -76,7 +76,7 @@ impl ServiceCatalog {
         types: &[&str],
         interfaces: &str,
         region: Option<&str>,
-    ) -> Result<&Endpoint> {
+    ) -> Result<&ServiceUrl> {
         for service_type in types {
             for interface in interfaces.split(',') {
                 let interface = interface.trim().to_ascii_lowercase();

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::connection::Connection;
 use super::credentials::Credentials;
-use super::endpoints::{Endpoint, Roots, with_project};
+use super::endpoints::{Roots, ServiceUrl, with_project};
 use super::login::Login;
 use super::microversion::Ceiling;
-use super::service::{Service, ServiceSpec};
+use super::service::{ServiceClient, ServiceSpec};
 use super::settings::Settings;
 use super::shared_fetch::SharedFetch;
 use super::vendor;
@@ -22,7 +22,7 @@ pub async fn service(
     settings: &Settings,
     connection: &Connection,
     warnings: Arc<Warnings>,
-) -> Result<Service> {
+) -> Result<ServiceClient> {
     let login = connection.login(region);
     let sign_in = login.current().await?;
     let overridden = settings.of_service(&spec.names(), "endpoint_override");
@@ -64,7 +64,7 @@ pub async fn service(
     } else {
         Roots::new(&url, version, project_id, spec.project_in_url)?
     };
-    Ok(Service {
+    Ok(ServiceClient {
         configured_ceiling: configured_ceiling(spec, settings)?,
         spec: spec.clone(),
         roots,
@@ -103,7 +103,7 @@ async fn in_catalog(
         }
     }
     match catalog.find(&types, settings.interface(&names), region) {
-        Ok(Endpoint { url, region, .. }) => Ok((url.clone(), region.clone())),
+        Ok(ServiceUrl { url, region, .. }) => Ok((url.clone(), region.clone())),
         // One Keystone serves all regions, and is often listed in only one.
         Err(_) if types.contains(&"identity") => Ok((login.auth_url()?.to_owned(), None)),
         Err(error) if !is_listed && !catalog.0.is_empty() => Err(error.with_next_step(format!(

@@ -31,10 +31,10 @@ use futures::FutureExt;
 pub use auth_type::AuthType;
 pub use cce::CceAccess;
 use connection::Connection;
-pub use endpoints::{Endpoint, ServiceCatalog};
+pub use endpoints::{ServiceCatalog, ServiceUrl};
 pub use keystone::SignIn;
 pub use microversion::Ceiling;
-pub use service::{Service, ServiceSpec};
+pub use service::{ServiceClient, ServiceSpec};
 use settings::Settings;
 pub use settings::{AUTH_KEYS, ArgumentNames, Arguments, Environment, setting_named};
 pub use vendor::Dialect;
@@ -66,7 +66,7 @@ pub struct Session {
     settings: OnceLock<Result<Arc<Settings>>>,
     connection: OnceLock<Result<Arc<Connection>>>,
     other_regions: Mutex<HashMap<String, Regional>>,
-    services: Mutex<HashMap<ServiceKey, Arc<Service>>>,
+    services: Mutex<HashMap<ServiceKey, Arc<ServiceClient>>>,
     writes: Arc<AtomicU64>,
     warnings: Arc<Warnings>,
 }
@@ -126,7 +126,7 @@ impl Session {
         let endpoints = catalog
             .0
             .iter()
-            .filter_map(|Endpoint { service_type, .. }| {
+            .filter_map(|ServiceUrl { service_type, .. }| {
                 let types = [service_type.as_str()];
                 let endpoint = catalog
                     .find(&types, settings.interface(&types), region)
@@ -151,7 +151,11 @@ impl Session {
     }
 
     /// A service in `region`, or in the default one.
-    pub async fn service(&self, spec: &ServiceSpec, region: Option<&str>) -> Result<Arc<Service>> {
+    pub async fn service(
+        &self,
+        spec: &ServiceSpec,
+        region: Option<&str>,
+    ) -> Result<Arc<ServiceClient>> {
         let services = || self.services.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (spec.clone(), region.map(str::to_owned));
         if let Some(service) = services().get(&key) {
@@ -168,7 +172,7 @@ impl Session {
         Ok(service)
     }
 
-    async fn locate(&self, spec: &ServiceSpec, region: Option<&str>) -> Result<Service> {
+    async fn locate(&self, spec: &ServiceSpec, region: Option<&str>) -> Result<ServiceClient> {
         let region = region
             .or(self.settings()?.of_service(&spec.names(), "region_name"))
             .or(self.connection()?.region.as_deref());

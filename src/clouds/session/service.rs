@@ -69,7 +69,7 @@ impl ServiceSpec {
     }
 }
 
-pub struct Service {
+pub struct ServiceClient {
     pub(super) spec: ServiceSpec,
     pub(super) login: Arc<Login>,
     pub(super) roots: Roots,
@@ -80,7 +80,7 @@ pub struct Service {
     pub(super) warnings: Arc<Warnings>,
 }
 
-impl Service {
+impl ServiceClient {
     /// The URL that paths are relative to, without a final slash.
     pub fn root(&self) -> &str {
         &self.roots.full
@@ -96,7 +96,7 @@ impl Service {
         self.login.current().await
     }
 
-    /// Sends a request whose URL is a path under [`Service::root`].
+    /// Sends a request whose URL is a path under [`ServiceClient::root`].
     pub async fn send(&self, request: Request) -> Result<Response> {
         self.send_under(Root::Full, request).await
     }

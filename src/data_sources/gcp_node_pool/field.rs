@@ -2,31 +2,31 @@
 
 use serde_json::Value as Json;
 
-use crate::plugin::{Attribute, Nested, Path, Shape, Type, Value};
+use crate::plugin::{AttributeType, Nested, Path, SchemaAttribute, Type, Value};
 
 /// The attribute's name, which in camel case is the field's; its kind; its description.
-pub(super) struct Field(pub &'static str, pub Kind, pub &'static str);
+pub(super) struct GkeField(pub &'static str, pub GkeKind, pub &'static str);
 
-pub(super) enum Kind {
+pub(super) enum GkeKind {
     /// Enums too, so that new values pass.
     Text,
     Number,
     Flag,
     Texts,
     TextMap,
-    Object(&'static [Field]),
-    Objects(&'static [Field]),
+    Object(&'static [GkeField]),
+    Objects(&'static [GkeField]),
 }
 
-pub(super) fn attributes(fields: &[Field]) -> impl Iterator<Item = Attribute> {
-    fields.iter().map(|Field(name, kind, description)| {
-        Attribute::computed(*name, kind.shape(), *description)
+pub(super) fn attributes(fields: &[GkeField]) -> impl Iterator<Item = SchemaAttribute> {
+    fields.iter().map(|GkeField(name, kind, description)| {
+        SchemaAttribute::computed(*name, kind.shape(), *description)
     })
 }
 
 /// Reads an object. Protobuf leaves zeros out, so what is absent becomes its zero.
-pub(super) fn read(fields: &[Field], object: &Json, path: &Path) -> anyhow::Result<Value> {
-    let entries = fields.iter().map(|Field(name, kind, _)| {
+pub(super) fn read(fields: &[GkeField], object: &Json, path: &Path) -> anyhow::Result<Value> {
+    let entries = fields.iter().map(|GkeField(name, kind, _)| {
         Ok((
             (*name).to_owned(),
             kind.read(&object[camel_case(name)], &path.attribute(*name))?,
@@ -35,8 +35,8 @@ pub(super) fn read(fields: &[Field], object: &Json, path: &Path) -> anyhow::Resu
     entries.collect::<anyhow::Result<_>>().map(Value::Map)
 }
 
-impl Kind {
-    fn shape(&self) -> Shape {
+impl GkeKind {
+    fn shape(&self) -> AttributeType {
         match self {
             Self::Text => Type::String.into(),
             Self::Number => Type::Number.into(),

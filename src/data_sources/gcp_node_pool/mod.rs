@@ -11,26 +11,26 @@ use serde_json::Value as Json;
 use crate::{
     clouds::{
         Clouds,
-        gke::{Cluster, Gke},
+        gke::{Gke, GkeCluster},
     },
     plugin::{
-        Attribute, DataSource, Diagnostic, HandlerContext, Nested, Path, Presence, Registry,
-        Schema, Type, Value, async_trait,
+        DataSource, Diagnostic, HandlerContext, Nested, Path, Presence, Registry, Schema,
+        SchemaAttribute, Type, Value, async_trait,
     },
 };
 use pool_fields::POOL;
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.data_source("polystack_gcp_node_pool", NodePool);
+    types.data_source("polystack_gcp_node_pool", GkePoolDataSource);
     types.data_source("polystack_gcp_node_pools", NodePools);
 }
 
-struct NodePool;
+struct GkePoolDataSource;
 
 #[async_trait]
-impl DataSource<Clouds> for NodePool {
+impl DataSource<Clouds> for GkePoolDataSource {
     fn schema(&self) -> Schema {
-        let name = Attribute::optional_computed(
+        let name = SchemaAttribute::optional_computed(
             "name",
             Type::String,
             "The pool's name. It may be left out where the cluster has one pool.",
@@ -66,7 +66,7 @@ struct NodePools;
 impl DataSource<Clouds> for NodePools {
     fn schema(&self) -> Schema {
         let place = place_arguments().map(|argument| {
-            Attribute::new(
+            SchemaAttribute::new(
                 Presence::Computed,
                 &argument.name,
                 Type::String,
@@ -75,8 +75,8 @@ impl DataSource<Clouds> for NodePools {
         });
         let pools = Nested::list(place.into_iter().chain(pool_attributes()));
         let results = [
-            Attribute::computed("id", Type::String, "The cluster's resource path."),
-            Attribute::computed("node_pools", pools, "The pools, sorted by name."),
+            SchemaAttribute::computed("id", Type::String, "The cluster's resource path."),
+            SchemaAttribute::computed("node_pools", pools, "The pools, sorted by name."),
         ];
         Schema::new(
             "Looks up all node pools of a Google Kubernetes Engine cluster. A cluster that does not exist is an error.",
@@ -95,21 +95,21 @@ impl DataSource<Clouds> for NodePools {
     }
 }
 
-fn place_arguments() -> [Attribute; 3] {
+fn place_arguments() -> [SchemaAttribute; 3] {
     [
-        Attribute::required(
+        SchemaAttribute::required(
             "cluster",
             Type::String,
             "The cluster's name, its resource path (`projects/PROJECT/locations/LOCATION/clusters/NAME`) or its self link.",
         )
-        .check(|cluster| Cluster::from_path(cluster.as_str().unwrap_or_default()).map(drop)),
-        Attribute::optional_computed(
+        .check(|cluster| GkeCluster::from_path(cluster.as_str().unwrap_or_default()).map(drop)),
+        SchemaAttribute::optional_computed(
             "location",
             Type::String,
             "The cluster's own zone or region. By default the one in `cluster`, or else the provider's `gcp.location`.",
         )
         .check(not_empty),
-        Attribute::optional_computed(
+        SchemaAttribute::optional_computed(
             "project",
             Type::String,
             "The cluster's project. By default the one in `cluster`, or else the provider's `gcp.project`.",
@@ -126,7 +126,7 @@ fn not_empty(text: &Value) -> Result<(), String> {
 }
 
 /// The cluster, and the values of the three arguments that name it.
-fn locate(gke: &Gke, config: &Value) -> Result<(Cluster, Value)> {
+fn locate(gke: &Gke, config: &Value) -> Result<(GkeCluster, Value)> {
     let given = config.get("cluster").as_str().unwrap_or_default();
     let cluster = gke.locate(
         config.get("project").as_str(),
@@ -141,16 +141,17 @@ fn locate(gke: &Gke, config: &Value) -> Result<(Cluster, Value)> {
     Ok((cluster, place))
 }
 
-fn pool_attributes() -> impl Iterator<Item = Attribute> {
-    let urls = |name, description| Attribute::computed(name, Type::list(Type::String), description);
+fn pool_attributes() -> impl Iterator<Item = SchemaAttribute> {
+    let urls =
+        |name, description| SchemaAttribute::computed(name, Type::list(Type::String), description);
     field::attributes(POOL).chain([
-        Attribute::computed("id", Type::String, "The pool's resource path."),
+        SchemaAttribute::computed("id", Type::String, "The pool's resource path."),
         urls("instance_group_manager_urls", "The URLs of the pool's instance group managers (`…/instanceGroupManagers/NAME`)."),
         urls("instance_group_self_links", "The URLs of the instance groups themselves (`…/instanceGroups/NAME`), which a load balancer's backends take."),
     ])
 }
 
-fn pool_object(cluster: &Cluster, place: &Value, pool: &Json) -> Result<Value> {
+fn pool_object(cluster: &GkeCluster, place: &Value, pool: &Json) -> Result<Value> {
     let mut object = field::read(POOL, pool, &Path::default())?;
     let managers = object.get("instance_group_urls").clone();
     let groups = managers.items().iter().filter_map(Value::as_str);
@@ -170,7 +171,7 @@ fn name_of(pool: &Json) -> &str {
 }
 
 fn choose<'a>(
-    cluster: &Cluster,
+    cluster: &GkeCluster,
     pools: &'a [Json],
     name: Option<&str>,
 ) -> Result<&'a Json, Diagnostic> {

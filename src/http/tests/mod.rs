@@ -4,17 +4,17 @@ mod waiting;
 
 use serde_json::Value;
 
-use super::{Client, Conventions, HeaderMap, Method, NextPage, Options, Refusal, StatusCode};
+use super::{Client, Conventions, ErrorReply, HeaderMap, Method, NextPage, Options, StatusCode};
 
 /// A server whose errors hold a `message`, and whose pages hold `next` or `truncated`.
 struct Simple;
 
 impl Conventions for Simple {
-    fn refusal(&self, _: &Method, _: StatusCode, _: &HeaderMap, body: &[u8]) -> Refusal {
+    fn refusal(&self, _: &Method, _: StatusCode, _: &HeaderMap, body: &[u8]) -> ErrorReply {
         let body: Value = serde_json::from_slice(body).unwrap_or_default();
-        Refusal {
+        ErrorReply {
             message: super::one_line(body["message"].as_str().unwrap_or_default()),
-            ..Refusal::default()
+            ..ErrorReply::default()
         }
     }
 

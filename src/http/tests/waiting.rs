@@ -5,14 +5,14 @@ use tokio_util::sync::CancellationToken;
 
 use crate::http::retry::Retries;
 use crate::http::{
-    Deadline, Error, ErrorKind, Options, Poller, Refusal, Request, Setting, StatusCode, Stopped,
+    Deadline, Error, ErrorKind, ErrorReply, Options, Poller, Request, Setting, StatusCode, Stopped,
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
 
 fn refused(status: u16, retry_after: Option<&str>) -> Error {
     let status = StatusCode::from_u16(status).unwrap();
-    Error::refused(status, Refusal::default(), retry_after)
+    Error::refused(status, ErrorReply::default(), retry_after)
 }
 
 #[tokio::test(start_paused = true)]

@@ -6,23 +6,23 @@ use anyhow::{Context, Result, bail, ensure};
 use rmp::{Marker, decode as read};
 
 use super::json::type_from_json;
-use super::typed::{Typed, deeper};
+use super::typed::{TypedValue, deeper};
 use crate::plugin::{Number, Type, Value};
 
-pub fn decode(bytes: &[u8], ty: &Type) -> Result<Typed> {
-    let mut reader = Reader(bytes);
+pub fn decode(bytes: &[u8], ty: &Type) -> Result<TypedValue> {
+    let mut reader = Decoder(bytes);
     let typed = reader.typed(ty, 0)?;
     ensure!(reader.0.is_empty(), "bytes follow the value");
     Ok(typed)
 }
 
-struct Reader<'a>(&'a [u8]);
+struct Decoder<'a>(&'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> Decoder<'a> {
     /// Reads a value and resolves its dynamic attributes. Schemas have none inside collections.
-    fn typed(&mut self, ty: &Type, depth: usize) -> Result<Typed> {
+    fn typed(&mut self, ty: &Type, depth: usize) -> Result<TypedValue> {
         if let Some(value) = self.absent()? {
-            return Ok(Typed {
+            return Ok(TypedValue {
                 value,
                 ty: ty.clone(),
             });
@@ -39,12 +39,12 @@ impl<'a> Reader<'a> {
                     *ty = typed.ty;
                     Ok(typed.value)
                 })?;
-                Ok(Typed {
+                Ok(TypedValue {
                     value,
                     ty: Type::Object(types),
                 })
             }
-            _ => Ok(Typed {
+            _ => Ok(TypedValue {
                 value: self.value(ty, depth)?,
                 ty: ty.clone(),
             }),
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn dynamic(&mut self, depth: usize) -> Result<Typed> {
+    fn dynamic(&mut self, depth: usize) -> Result<TypedValue> {
         ensure!(
             read::read_array_len(&mut self.0)? == 2,
             "a dynamic value is not a type and a value"
@@ -116,7 +116,7 @@ impl<'a> Reader<'a> {
             ty != Type::Dynamic,
             "a dynamic value does not name its type"
         );
-        Ok(Typed {
+        Ok(TypedValue {
             value: self.value(&ty, depth)?,
             ty,
         })

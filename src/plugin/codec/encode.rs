@@ -6,13 +6,13 @@ use rmp::encode as write;
 use super::{
     dynamic::{Precedent, choose_type},
     type_to_json,
-    typed::{Typed, deeper},
+    typed::{TypedValue, deeper},
 };
 use crate::plugin::{Type, Value};
 
 /// Encodes `value` as `ty`. Its dynamic attributes take their types from `precedents`, which are
 /// values of the same schema that the CLI sent.
-pub fn encode(value: &Value, ty: &Type, precedents: &[&Typed]) -> Result<Vec<u8>> {
+pub fn encode(value: &Value, ty: &Type, precedents: &[&TypedValue]) -> Result<Vec<u8>> {
     let precedents: Vec<_> = precedents
         .iter()
         .map(|typed| (&typed.value, &typed.ty))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value as Json, json};
 
-use super::typed::{MAX_DEPTH, Typed, deeper};
+use super::typed::{MAX_DEPTH, TypedValue, deeper};
 use crate::plugin::{Type, Value};
 
 pub fn type_to_json(ty: &Type) -> Json {
@@ -63,11 +63,11 @@ pub(super) fn type_from_json(json: &Json, depth: usize) -> Result<Type> {
 }
 
 /// Reads stored state. Attributes that the schema has gained are null; those it has lost are dropped.
-pub fn decode_stored(json: Json, ty: &Type) -> Result<Typed> {
+pub fn decode_stored(json: Json, ty: &Type) -> Result<TypedValue> {
     stored(json, ty, 0)
 }
 
-fn stored(json: Json, ty: &Type, depth: usize) -> Result<Typed> {
+fn stored(json: Json, ty: &Type, depth: usize) -> Result<TypedValue> {
     let inner = |json, ty| Ok(stored(json, ty, deeper(depth)?)?.value);
     let value = match (json, ty) {
         (Json::Null, _) => Value::Null,
@@ -106,14 +106,14 @@ fn stored(json: Json, ty: &Type, depth: usize) -> Result<Typed> {
                 values.insert(name.clone(), typed.value);
                 types.insert(name.clone(), typed.ty);
             }
-            return Ok(Typed {
+            return Ok(TypedValue {
                 value: Value::Map(values),
                 ty: Type::Object(types),
             });
         }
         _ => bail!("the stored value is not of type {}", type_to_json(ty)),
     };
-    Ok(Typed {
+    Ok(TypedValue {
         value,
         ty: ty.clone(),
     })

@@ -11,4 +11,4 @@ mod typed;
 pub use decode::decode;
 pub use encode::encode;
 pub use json::{decode_stored, type_to_json};
-pub use typed::{TooDeep, Typed};
+pub use typed::{TooDeep, TypedValue};

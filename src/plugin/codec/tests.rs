@@ -56,16 +56,16 @@ fn any_value(rng: &mut Rng, ty: &Type) -> Value {
     }
 }
 
-fn samples() -> impl Iterator<Item = (Rng, Typed)> {
+fn samples() -> impl Iterator<Item = (Rng, TypedValue)> {
     (0..1000).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let ty = any_type(&mut rng, 3);
         let value = any_value(&mut rng, &ty);
-        (rng, Typed { value, ty })
+        (rng, TypedValue { value, ty })
     })
 }
 
-fn as_dynamic(value: &Value, precedents: &[&Typed]) -> Typed {
+fn as_dynamic(value: &Value, precedents: &[&TypedValue]) -> TypedValue {
     decode(
         &encode(value, &Type::Dynamic, precedents).unwrap(),
         &Type::Dynamic,
@@ -127,7 +127,7 @@ fn an_edit_keeps_the_types_that_still_fit() {
         ("tags", Type::set(Type::String)),
         ("meta", Type::map(Type::Number)),
     ]);
-    let earlier = Typed {
+    let earlier = TypedValue {
         value: json!({"tags": ["a"], "meta": {"n": 1}}).into(),
         ty,
     };

@@ -8,7 +8,7 @@ pub const MAX_DEPTH: usize = 60;
 
 /// A value with the exact type that it arrived in: the schema's, with each dynamic attribute resolved.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Typed {
+pub struct TypedValue {
     pub value: Value,
     pub ty: Type,
 }

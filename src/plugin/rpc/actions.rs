@@ -6,7 +6,7 @@ use tokio::sync::mpsc;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
 use super::{
-    service::{Service, find, guarded},
+    service::{PluginService, find, guarded},
     wire::{self, unpack},
 };
 use crate::plugin::{
@@ -15,7 +15,7 @@ use crate::plugin::{
     proto::{self, ActionEvent, action_event::Event},
 };
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn check_action(
         &self,
         request: proto::ConfigRequest,

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::service::Service;
+use super::service::PluginService;
 use crate::plugin::{
-    Attribute, Nesting, Presence, Provider, Schema, Shape, Signature, Type, codec,
+    AttributeType, Nesting, Presence, Provider, Schema, SchemaAttribute, Signature, Type, codec,
     handler_context::Reports, proto,
 };
 
 const MARKDOWN: i32 = proto::Markup::Markdown as i32;
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn schemas(&self, _: proto::Empty, _: &Reports) -> Result<proto::SchemaReply> {
         Ok(proto::SchemaReply {
             provider: Some(schema(&self.block)),
@@ -101,10 +101,10 @@ fn schema(schema: &Schema) -> proto::Schema {
     }
 }
 
-fn attribute(source: &Attribute) -> proto::Attribute {
+fn attribute(source: &SchemaAttribute) -> proto::Attribute {
     let (r#type, nested) = match &source.shape {
-        Shape::Plain(ty) => (type_bytes(ty), None),
-        Shape::Nested(nested) => {
+        AttributeType::Plain(ty) => (type_bytes(ty), None),
+        AttributeType::Nested(nested) => {
             let nesting = match nested.nesting {
                 Nesting::Single => proto::Nesting::Single,
                 Nesting::List => proto::Nesting::List,
@@ -138,7 +138,7 @@ fn attribute(source: &Attribute) -> proto::Attribute {
     }
 }
 
-fn identity_attribute(source: Attribute) -> proto::IdentityAttribute {
+fn identity_attribute(source: SchemaAttribute) -> proto::IdentityAttribute {
     proto::IdentityAttribute {
         r#type: type_bytes(&source.shape.ty()),
         required: source.presence == Presence::Required,

@@ -5,15 +5,15 @@ use serde_json::Value as Json;
 
 use super::{
     managed::ManagedResource,
-    service::{Service, find, guarded, interruptible},
+    service::{PluginService, find, guarded, interruptible},
     wire::{self, pack, pack_private, unpack, unpack_private},
 };
 use crate::plugin::{
-    Change, Diagnostic, Instance, Plan, Provider, Value, codec::Typed, handler_context::Reports,
-    proto, schema::edit,
+    Change, Diagnostic, Instance, Plan, Provider, Value, codec::TypedValue,
+    handler_context::Reports, proto, schema::edit,
 };
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn read(
         &self,
         request: proto::ReadRequest,
@@ -165,8 +165,8 @@ impl<P: Provider> Service<P> {
     }
 }
 
-fn without_nulls(typed: &Typed) -> Typed {
-    Typed {
+fn without_nulls(typed: &TypedValue) -> TypedValue {
+    TypedValue {
         value: Value::object(typed.value.entries().filter(|(_, value)| !value.is_null())),
         ty: typed.ty.clone(),
     }

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result};
 
 use super::{
-    service::{Service, find, guarded, interruptible},
+    service::{PluginService, find, guarded, interruptible},
     wire::{pack, unpack},
 };
-use crate::plugin::{Provider, Query, handler_context::Reports, proto};
+use crate::plugin::{ListQuery, Provider, handler_context::Reports, proto};
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn read_data(
         &self,
         request: proto::ConfigRequest,
@@ -70,7 +70,7 @@ impl<P: Provider> Service<P> {
             .handler
             .list_schema()
             .context("this type cannot be listed")?;
-        let query = Query {
+        let query = ListQuery {
             config: unpack(request.config, &schema.ty())?.value,
             limit: request.limit.try_into().unwrap_or(usize::MAX),
             include_resource: request.include_resource,

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::wire::pack;
 use crate::plugin::{
     Resource, Schema, Type, Value,
-    codec::Typed,
+    codec::TypedValue,
     proto,
     schema::{edit, object_type},
 };
@@ -59,7 +59,7 @@ impl<C: 'static> ManagedResource<C> {
     pub fn pack_state(
         &self,
         mut state: Value,
-        precedents: &[&Typed],
+        precedents: &[&TypedValue],
     ) -> Result<Option<proto::Packed>> {
         self.make_storable(&mut state);
         pack(&state, self.ty(), precedents)

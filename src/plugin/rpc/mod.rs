@@ -11,7 +11,7 @@ mod validate;
 mod wire;
 
 use futures::stream::BoxStream;
-pub use service::Service;
+pub use service::PluginService;
 use service::guarded;
 use tonic::{Request, Response, Status};
 
@@ -21,7 +21,7 @@ use super::{Provider, handler_context::Reports, proto};
 macro_rules! service {
     ($($rpc:ident($request:ident) -> $reply:ident = $method:ident, $summary:literal;)*) => {
         #[async_trait::async_trait]
-        impl<P: Provider> proto::provider_server::Provider for Service<P> {
+        impl<P: Provider> proto::provider_server::Provider for PluginService<P> {
             $(async fn $rpc(&self, request: Request<proto::$request>) -> Result<Response<proto::$reply>, Status> {
                 tracing::trace!(stringify!($rpc));
                 let reports = Reports::default();

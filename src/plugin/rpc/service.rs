@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::{managed::ManagedResource, wire};
 use crate::plugin::{HandlerContext, Provider, Registry, Schema, handler_context::Reports, proto};
 
-pub struct Service<P: Provider> {
+pub struct PluginService<P: Provider> {
     pub(super) provider: Arc<P>,
     pub(super) block: Schema,
     pub(super) resources: BTreeMap<&'static str, ManagedResource<P::Context>>,
@@ -27,7 +27,7 @@ struct Run<C> {
     cancel: CancellationToken,
 }
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub fn new(provider: P) -> Self {
         let mut types = Registry::default();
         provider.register(&mut types);

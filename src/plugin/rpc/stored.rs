@@ -3,14 +3,14 @@
 use anyhow::{Result, ensure};
 
 use super::{
-    service::{Service, find, interruptible},
+    service::{PluginService, find, interruptible},
     wire::{pack, pack_private, stored_json, unpack, unpack_private},
 };
 use crate::plugin::{
     Import, Moved, Provider, codec::decode_stored, handler_context::Reports, proto,
 };
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn upgrade(
         &self,
         request: proto::UpgradeRequest,

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{
-    service::{Service, find},
+    service::{PluginService, find},
     wire::unpack,
 };
 use crate::plugin::{
@@ -13,7 +13,7 @@ use crate::plugin::{
     schema::visit,
 };
 
-impl<P: Provider> Service<P> {
+impl<P: Provider> PluginService<P> {
     pub(super) async fn validate_block(
         &self,
         request: proto::ValidateProviderRequest,
@@ -129,16 +129,16 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::plugin::{Attribute, Nested, Type};
+    use crate::plugin::{Nested, SchemaAttribute, Type};
 
     #[test]
     fn an_older_cli_is_refused_write_only_values_at_any_depth() {
-        let secret = Attribute::optional("secret", Type::String, "").write_only();
+        let secret = SchemaAttribute::optional("secret", Type::String, "").write_only();
         let schema = Schema::new(
             "",
             [
                 secret.clone(),
-                Attribute::optional("users", Nested::list([secret]), ""),
+                SchemaAttribute::optional("users", Nested::list([secret]), ""),
             ],
         );
         let mut diagnostics = Diagnostics::new();

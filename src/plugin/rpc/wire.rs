@@ -5,24 +5,24 @@ use serde_json::Value as Json;
 
 use crate::plugin::{
     Path, Severity, Step, Type, Value,
-    codec::{self, Typed},
+    codec::{self, TypedValue},
     handler_context::Reports,
     proto::{self, step::Selector},
 };
 
 pub const BUG: &str = "This is a bug in the provider; please report it.";
 
-pub fn unpack(packed: Option<proto::Packed>, ty: &Type) -> Result<Typed> {
+pub fn unpack(packed: Option<proto::Packed>, ty: &Type) -> Result<TypedValue> {
     match packed {
         Some(packed) if !packed.msgpack.is_empty() => codec::decode(&packed.msgpack, ty),
-        _ => Ok(Typed {
+        _ => Ok(TypedValue {
             value: Value::Null,
             ty: ty.clone(),
         }),
     }
 }
 
-pub fn pack(value: &Value, ty: &Type, precedents: &[&Typed]) -> Result<Option<proto::Packed>> {
+pub fn pack(value: &Value, ty: &Type, precedents: &[&TypedValue]) -> Result<Option<proto::Packed>> {
     let msgpack = codec::encode(value, ty, precedents).map_err(|error| {
         match error.downcast::<codec::TooDeep>() {
             Ok(limit) => limit.into(),

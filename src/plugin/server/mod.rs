@@ -18,7 +18,7 @@ use super::{
     proto::{
         GrpcController, GrpcControllerServer, controller::Empty, provider_server::ProviderServer,
     },
-    rpc::Service,
+    rpc::PluginService,
 };
 
 /// The hosts that a source address with none means: in OpenTofu, and in Terraform.
@@ -112,7 +112,7 @@ async fn listen() -> Result<Listener> {
     )
 }
 
-fn connections(listener: &Listener) -> impl Stream<Item = impl Connection> {
+fn connections(listener: &Listener) -> impl Stream<Item = impl Socket> {
     stream::unfold(listener, async |listener| {
         // Giving up would end the process, and the calls under way with it.
         loop {
@@ -125,19 +125,19 @@ fn connections(listener: &Listener) -> impl Stream<Item = impl Connection> {
     })
 }
 
-trait Connection: AsyncRead + AsyncWrite + Connected + Unpin + Send + 'static {}
-impl<T: AsyncRead + AsyncWrite + Connected + Unpin + Send + 'static> Connection for T {}
+trait Socket: AsyncRead + AsyncWrite + Connected + Unpin + Send + 'static {}
+impl<T: AsyncRead + AsyncWrite + Connected + Unpin + Send + 'static> Socket for T {}
 
 async fn answer(
     provider: impl Provider,
-    clients: impl Stream<Item = impl Connection>,
+    clients: impl Stream<Item = impl Socket>,
     exit: CancellationToken,
 ) -> Result<()> {
     let (health, health_service) = tonic_health::server::health_reporter();
     health
         .set_service_status("plugin", tonic_health::ServingStatus::Serving)
         .await;
-    let provider = ProviderServer::new(Service::new(provider))
+    let provider = ProviderServer::new(PluginService::new(provider))
         .max_decoding_message_size(MAX_MESSAGE_BYTES)
         .max_encoding_message_size(MAX_MESSAGE_BYTES);
     let server = tonic::transport::Server::builder()

@@ -33,8 +33,8 @@ pub use schema::data_source as data_source_schema;
 
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
-    Registry, Resource, Schema, Value, async_trait,
+    Change, Diagnostics, HandlerContext, Import, Instance, ListQuery, Listed, Moved, Plan,
+    Registry, Resource, Schema, SchemaAttribute, Value, async_trait,
 };
 
 pub fn register(types: &mut Registry<Clouds>) {
@@ -88,7 +88,7 @@ impl Resource<Clouds> for NodePool {
         Ok(handlers::import(call, target).await?.into())
     }
 
-    fn identity_schema(&self) -> Vec<Attribute> {
+    fn identity_schema(&self) -> Vec<SchemaAttribute> {
         schema::identity()
     }
 
@@ -100,7 +100,7 @@ impl Resource<Clouds> for NodePool {
         Some(schema::list())
     }
 
-    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
         handlers::list(call, query).await
     }
 }

@@ -1,7 +1,7 @@
 //! The schemas of the resource and the data source, and their reference text, from the arguments.
 
 use super::arguments::{self, Effect, Field, Kind, Omitted};
-use crate::plugin::{Attribute, Nested, Presence, Schema, Shape, Type};
+use crate::plugin::{AttributeType, Nested, Presence, Schema, SchemaAttribute, Type};
 use crate::resources::timeouts;
 
 const REGION: &str = "The region; by default the provider's.";
@@ -15,7 +15,7 @@ pub fn resource() -> Schema {
         )
     });
     let behaviour = [
-        Attribute::optional(
+        SchemaAttribute::optional(
             "wait",
             Type::Bool,
             "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`.",
@@ -30,9 +30,9 @@ pub fn resource() -> Schema {
 
 pub fn data_source() -> Schema {
     let keys = [
-        Attribute::required("cluster", Type::String, "The cluster's name or id."),
-        Attribute::required("name", Type::String, "The pool's name or id."),
-        Attribute::optional_computed("region_name", Type::String, REGION),
+        SchemaAttribute::required("cluster", Type::String, "The cluster's name or id."),
+        SchemaAttribute::required("name", Type::String, "The pool's name or id."),
+        SchemaAttribute::optional_computed("region_name", Type::String, REGION),
     ];
     let settings = arguments::all()
         .filter(|field| field.is_readable() && !["name", "extra_spec"].contains(&field.name));
@@ -44,11 +44,11 @@ pub fn data_source() -> Schema {
     )
 }
 
-pub fn identity() -> Vec<Attribute> {
+pub fn identity() -> Vec<SchemaAttribute> {
     vec![
-        Attribute::required("cluster_id", Type::String, "The cluster's id."),
-        Attribute::required("id", Type::String, "The pool's id."),
-        Attribute::optional("region_name", Type::String, REGION),
+        SchemaAttribute::required("cluster_id", Type::String, "The cluster's id."),
+        SchemaAttribute::required("id", Type::String, "The pool's id."),
+        SchemaAttribute::optional("region_name", Type::String, REGION),
     ]
 }
 
@@ -57,15 +57,15 @@ pub fn list() -> Schema {
     Schema::new(
         "Lists the node pools of CCE clusters.",
         [
-            Attribute::optional("cluster", Type::String, cluster),
-            Attribute::optional("region_name", Type::String, REGION),
+            SchemaAttribute::optional("cluster", Type::String, cluster),
+            SchemaAttribute::optional("region_name", Type::String, REGION),
         ],
     )
 }
 
 /// The read-only attributes.
-fn computed() -> [Attribute; 9] {
-    let text = |name, about| Attribute::computed(name, Type::String, about);
+fn computed() -> [SchemaAttribute; 9] {
+    let text = |name, about| SchemaAttribute::computed(name, Type::String, about);
     [
         text("id", "The pool's id."),
         text(
@@ -84,7 +84,7 @@ fn computed() -> [Attribute; 9] {
             "status",
             "`Available`, or CCE's phase: `Synchronizing`, `Synchronized` (still scaling), `SoldOut`, `Deleting` or `Error`.",
         ),
-        Attribute::computed(
+        SchemaAttribute::computed(
             "current_node_count",
             Type::Number,
             "The nodes that the pool has now, those being created included.",
@@ -92,7 +92,7 @@ fn computed() -> [Attribute; 9] {
     ]
 }
 
-fn argument(field: &'static Field, about: String) -> Attribute {
+fn argument(field: &'static Field, about: String) -> SchemaAttribute {
     let presence = match field.omitted {
         Omitted::Required => Presence::Required,
         Omitted::Null => Presence::Optional,
@@ -105,7 +105,7 @@ fn argument(field: &'static Field, about: String) -> Attribute {
         };
         argument(inner, sentences([inner.about, &when_omitted(inner), cloud]))
     });
-    let mut attribute = Attribute::new(presence, field.name, shape, about);
+    let mut attribute = SchemaAttribute::new(presence, field.name, shape, about);
     attribute.sensitive = matches!(field.kind, Kind::Password);
     attribute.write_only = field.write_only;
     match field.check {
@@ -115,17 +115,17 @@ fn argument(field: &'static Field, about: String) -> Attribute {
 }
 
 /// The data source's view of an argument: its first sentence says what it is.
-fn result(field: &'static Field) -> Attribute {
+fn result(field: &'static Field) -> SchemaAttribute {
     let about = match field.name {
         arguments::COUNT => "The size that the pool is meant to have now",
         "network" => "The same as `network_id`",
         _ => field.about.split(". ").next().unwrap_or_default(),
     };
     let about = format!("{}.", about.trim_end_matches('.'));
-    Attribute::computed(field.name, shape(field, result), about)
+    SchemaAttribute::computed(field.name, shape(field, result), about)
 }
 
-fn shape(field: &Field, inner: fn(&'static Field) -> Attribute) -> Shape {
+fn shape(field: &Field, inner: fn(&'static Field) -> SchemaAttribute) -> AttributeType {
     use Kind::*;
     match field.kind {
         Text | PublicKey | Password | PlainScript | Base64Script | BillingMode => {

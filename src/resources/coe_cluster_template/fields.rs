@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
 use crate::catalog::{Attributes, TypeRef};
-use crate::plugin::{Attribute, Presence, Type, Value};
+use crate::plugin::{Presence, SchemaAttribute, Type, Value};
 
-pub struct Field {
+pub struct TemplateField {
     pub name: &'static str,
     pub format: Format,
     pub unset: Unset,
@@ -46,8 +46,8 @@ const fn field(
     format: Format,
     unset: Unset,
     description: &'static str,
-) -> Field {
-    Field {
+) -> TemplateField {
+    TemplateField {
         name,
         format,
         unset,
@@ -56,7 +56,7 @@ const fn field(
 }
 
 #[rustfmt::skip]
-pub const FIELDS: &[Field] = {
+pub const FIELDS: &[TemplateField] = {
     use Format::{Flag, Labels, ProxyUrl, Tags, Text, Time, Whole};
     use Unset::{Chosen, Cleared, DefaultFlag, DefaultText, ReadOnly, Refused};
     &[
@@ -98,7 +98,7 @@ pub const FIELDS: &[Field] = {
     ]
 };
 
-pub fn arguments() -> impl Iterator<Item = &'static Field> {
+pub fn arguments() -> impl Iterator<Item = &'static TemplateField> {
     FIELDS.iter().filter(|field| field.unset != Unset::ReadOnly)
 }
 
@@ -118,8 +118,8 @@ pub fn state_of(type_: &TypeRef, template: &Attributes, spelled: &Value) -> Valu
     state
 }
 
-impl Field {
-    pub fn argument(&self) -> Attribute {
+impl TemplateField {
+    pub fn argument(&self) -> SchemaAttribute {
         let (presence, note) = match self.unset {
             Unset::Refused => (Presence::Required, String::new()),
             Unset::Cleared if self.name == "external_network_id" => (Presence::Optional, " Removing it forces a new template.".into()),
@@ -134,7 +134,7 @@ impl Field {
             .check(move |value| check(format, unset, value))
     }
 
-    pub fn attribute(&self, presence: Presence, note: &str) -> Attribute {
+    pub fn attribute(&self, presence: Presence, note: &str) -> SchemaAttribute {
         let ty = match self.format {
             Format::Text | Format::ProxyUrl | Format::Time => Type::String,
             Format::Flag => Type::Bool,
@@ -142,7 +142,7 @@ impl Field {
             Format::Labels => Type::map(Type::String),
             Format::Tags => Type::set(Type::String),
         };
-        let attribute = Attribute::new(
+        let attribute = SchemaAttribute::new(
             presence,
             self.name,
             ty,

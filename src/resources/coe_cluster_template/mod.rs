@@ -21,8 +21,8 @@ use super::timeouts;
 use crate::catalog::Attributes;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, HandlerContext, Import, Instance, Listed, Moved, Plan, Query, Registry,
-    Resource, Schema, Type, Value, async_trait,
+    Change, HandlerContext, Import, Instance, ListQuery, Listed, Moved, Plan, Registry, Resource,
+    Schema, SchemaAttribute, Type, Value, async_trait,
 };
 use crate::reconcile::PrivateState;
 
@@ -37,7 +37,7 @@ struct ClusterTemplate;
 #[async_trait]
 impl Resource<Clouds> for ClusterTemplate {
     fn schema(&self) -> Schema {
-        let region = Attribute::optional_computed(
+        let region = SchemaAttribute::optional_computed(
             "region_name",
             Type::String,
             "The region. Defaults to the provider's at the time of creation. Changing it forces a new template.",
@@ -47,7 +47,7 @@ impl Resource<Clouds> for ClusterTemplate {
             "A Magnum cluster template. Arguments change in place, and removing one clears it or restores its default, unless its description says otherwise.",
             FIELDS
                 .iter()
-                .map(fields::Field::argument)
+                .map(fields::TemplateField::argument)
                 .chain([region, timeouts::attribute()]),
         )
     }
@@ -124,10 +124,10 @@ impl Resource<Clouds> for ClusterTemplate {
         Ok(stored::instance(&found, &Value::Null))
     }
 
-    fn identity_schema(&self) -> Vec<Attribute> {
+    fn identity_schema(&self) -> Vec<SchemaAttribute> {
         vec![
-            Attribute::required("id", Type::String, "The template's UUID."),
-            Attribute::optional(
+            SchemaAttribute::required("id", Type::String, "The template's UUID."),
+            SchemaAttribute::optional(
                 "region_name",
                 Type::String,
                 "The template's region. Defaults to the provider's.",
@@ -180,8 +180,8 @@ impl Resource<Clouds> for ClusterTemplate {
         Some(Schema::new(
             "Lists the cluster templates that the signed-in project owns.",
             [
-                Attribute::optional("name", Type::String, "Only templates with this name."),
-                Attribute::optional(
+                SchemaAttribute::optional("name", Type::String, "Only templates with this name."),
+                SchemaAttribute::optional(
                     "region_name",
                     Type::String,
                     "The region. Defaults to the provider's.",
@@ -190,7 +190,7 @@ impl Resource<Clouds> for ClusterTemplate {
         ))
     }
 
-    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
         let (type_, region) = (template_type()?, query.config.get("region_name").as_str());
         let api = call.context.openstack.api(&type_, region, None).await?;
         let project = api.signed_in().await?.project_id.clone();

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::Value as Json;
 
-use super::fields::{Field, Format, state_of};
+use super::fields::{Format, TemplateField, state_of};
 use crate::catalog::{Address, Attributes, Catalog, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
@@ -27,7 +27,7 @@ pub fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Con
 
 /// Declares these fields at the values that `arguments` has.
 pub fn declared<'a>(
-    fields: impl IntoIterator<Item = &'a Field>,
+    fields: impl IntoIterator<Item = &'a TemplateField>,
     arguments: &Value,
 ) -> Result<Declared> {
     let type_ = template_type()?;
@@ -64,7 +64,7 @@ pub fn private_state(stored: &Json) -> Result<PrivateState> {
 /// The state shows all of a template, so its record need only declare the fields at hand.
 pub fn record<'a>(
     instance: &Instance,
-    fields: impl IntoIterator<Item = &'a Field>,
+    fields: impl IntoIterator<Item = &'a TemplateField>,
 ) -> Result<Record> {
     let state = &instance.state;
     let address = Address {

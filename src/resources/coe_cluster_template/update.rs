@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::Value as Json;
 
 use super::advice;
-use super::fields::{FIELDS, Field};
+use super::fields::{FIELDS, TemplateField};
 use super::plan::changed_arguments;
 use super::references::look_up;
 use super::stored::{self, FLOATING_IP};
@@ -35,7 +35,7 @@ pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<In
         wanted.set(DISTRO, distro);
         names.push(DISTRO);
     }
-    let changed: Vec<&Field> = FIELDS
+    let changed: Vec<&TemplateField> = FIELDS
         .iter()
         .filter(|field| names.contains(&field.name))
         .collect();
@@ -66,7 +66,7 @@ async fn patch(
     call: &HandlerContext<Clouds>,
     change: &Change,
     current: &Instance,
-    fields: &[&Field],
+    fields: &[&TemplateField],
     wanted: &Value,
 ) -> Result<Instance> {
     let prior = stored::record(current, fields.iter().copied())?;
@@ -105,7 +105,7 @@ async fn distro_of(call: &HandlerContext<Clouds>, wanted: &Value) -> Option<Json
     }
 }
 
-fn changes_while_in_use(field: &Field, wanted: &Value) -> bool {
+fn changes_while_in_use(field: &TemplateField, wanted: &Value) -> bool {
     matches!(field.name, "name" | "tags" | "hidden")
         || (field.name == "public" && wanted.get("public").as_bool() == Some(true))
 }

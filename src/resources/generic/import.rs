@@ -6,7 +6,7 @@ use super::schema::{ADOPT_EXISTING, FORCE_DESTROY, ID, IMPORT_ID, REGION, SERVIC
 use super::{arguments, search};
 use crate::catalog::{Attributes, ImportId};
 use crate::clouds::Clouds;
-use crate::plugin::{HandlerContext, Import, Instance, Listed, Moved, Query, Value};
+use crate::plugin::{HandlerContext, Import, Instance, ListQuery, Listed, Moved, Value};
 use crate::reconcile::Record;
 use crate::resources::lifecycle::{self, Stored};
 use crate::resources::moves::{self, Source};
@@ -75,7 +75,7 @@ pub fn identity(state: &Value) -> Value {
     ])
 }
 
-pub async fn list(call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+pub async fn list(call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
     let (api, found) = search::search(call, &query.config).await?;
     if !api.type_.is_manageable() {
         bail!(

@@ -19,8 +19,8 @@ use async_trait::async_trait;
 use self::arguments::context;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostics, HandlerContext, Import, Instance, Listed, Moved, Plan, Query,
-    Registry, Resource, Schema, Value,
+    Change, Diagnostics, HandlerContext, Import, Instance, ListQuery, Listed, Moved, Plan,
+    Registry, Resource, Schema, SchemaAttribute, Value,
 };
 use crate::reconcile::{Declared, Record};
 use crate::resources::lifecycle::{self, Stored, local_file};
@@ -97,7 +97,7 @@ impl Resource<Clouds> for Generic {
         import::moved(source)
     }
 
-    fn identity_schema(&self) -> Vec<Attribute> {
+    fn identity_schema(&self) -> Vec<SchemaAttribute> {
         schema::identity()
     }
 
@@ -112,7 +112,7 @@ impl Resource<Clouds> for Generic {
         ))
     }
 
-    async fn list(&self, call: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
         import::list(call, query).await
     }
 }

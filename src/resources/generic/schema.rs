@@ -1,6 +1,6 @@
 //! The generic resource's arguments.
 
-use crate::plugin::{Attribute, Schema, Type};
+use crate::plugin::{Schema, SchemaAttribute, Type};
 pub use crate::resources::lifecycle::local_file::CONTENT_SHA256;
 use crate::resources::lifecycle::{self, local_file};
 pub use crate::resources::lifecycle::{ADOPT_EXISTING, FORCE_DESTROY, MICROVERSION, REGION, WAIT};
@@ -29,30 +29,30 @@ pub fn resource() -> Schema {
         [
             service,
             type_name,
-            Attribute::optional(
+            SchemaAttribute::optional(
                 ATTRIBUTES,
                 Type::Dynamic,
                 "The object's attributes, under openstacksdk's names or the wire names, with any URL parameters such as `zone_id`. \
                  Null clears a value. Removing a key stops managing it. A change to a create-only attribute replaces the object.",
             ),
-            Attribute::optional(SENSITIVE_ATTRIBUTES, Type::Dynamic, "More attributes, hidden in plans and left out of `resource`. They are stored in state.").sensitive(),
-            Attribute::optional(
+            SchemaAttribute::optional(SENSITIVE_ATTRIBUTES, Type::Dynamic, "More attributes, hidden in plans and left out of `resource`. They are stored in state.").sensitive(),
+            SchemaAttribute::optional(
                 WRITE_ONLY_ATTRIBUTES,
                 Type::Dynamic,
                 "More attributes, stored in neither plan nor state. They are sent on create and when `write_only_version` changes.",
             )
             .sensitive()
             .write_only(),
-            Attribute::optional(WRITE_ONLY_VERSION, Type::String, "Any number or text. Change it to send `write_only_attributes` again."),
-            Attribute::optional(
+            SchemaAttribute::optional(WRITE_ONLY_VERSION, Type::String, "Any number or text. Change it to send `write_only_attributes` again."),
+            SchemaAttribute::optional(
                 UPDATEABLE,
                 names(),
                 "If not empty, only these attributes are updated, even ones that the catalogue takes for create-only. The others are sent on create and never compared.",
             ),
-            Attribute::optional(NON_UPDATEABLE, names(), "Attributes that are sent on create and never compared. Changing one warns, and writes nothing."),
-            Attribute::optional(REPLACE_ON_CHANGE, names(), "Attributes whose change replaces the object, besides the create-only ones."),
-            Attribute::optional_computed(WAIT, Type::Bool, "Wait for the type's ready status, and on delete for the object to be gone. Default `true`."),
-            Attribute::optional_computed(
+            SchemaAttribute::optional(NON_UPDATEABLE, names(), "Attributes that are sent on create and never compared. Changing one warns, and writes nothing."),
+            SchemaAttribute::optional(REPLACE_ON_CHANGE, names(), "Attributes whose change replaces the object, besides the create-only ones."),
+            SchemaAttribute::optional_computed(WAIT, Type::Bool, "Wait for the type's ready status, and on delete for the object to be gone. Default `true`."),
+            SchemaAttribute::optional_computed(
                 ADOPT_EXISTING,
                 Type::Bool,
                 "On create, take over the one object that matches by `id` or `name`, or else by the given attributes. Default `false`. \
@@ -60,25 +60,25 @@ pub fn resource() -> Schema {
             ),
             lifecycle::force_destroy_attribute(None),
             microversion(),
-            Attribute::optional_computed(REGION, Type::String, "The region; by default the provider's. Naming another one replaces the object."),
+            SchemaAttribute::optional_computed(REGION, Type::String, "The region; by default the provider's. Naming another one replaces the object."),
             timeouts::attribute(),
-            Attribute::computed(ID, Type::String, "The object's id."),
-            Attribute::computed(IMPORT_ID, Type::String, "The id that imports this object."),
-            Attribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets and without what `sensitive_attributes` and `write_only_attributes` name."),
-            Attribute::computed(SENSITIVE_RESOURCE, Type::Dynamic, "Secrets that the server made, such as `private_key`. One that is shown only once is kept.").sensitive(),
+            SchemaAttribute::computed(ID, Type::String, "The object's id."),
+            SchemaAttribute::computed(IMPORT_ID, Type::String, "The id that imports this object."),
+            SchemaAttribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets and without what `sensitive_attributes` and `write_only_attributes` name."),
+            SchemaAttribute::computed(SENSITIVE_RESOURCE, Type::Dynamic, "Secrets that the server made, such as `private_key`. One that is shown only once is kept.").sensitive(),
             local_file::attribute(),
         ],
     )
 }
 
 /// The arguments of a `list` block and of the data sources.
-pub fn search_arguments() -> Vec<Attribute> {
+pub fn search_arguments() -> Vec<SchemaAttribute> {
     let filter = "Values that an object must have, with any URL parameters such as `zone_id`. A list matches if it holds the given elements.";
     let mut arguments = Vec::from(kind_arguments());
     arguments.extend([
-        Attribute::optional(ATTRIBUTES, Type::Dynamic, filter),
+        SchemaAttribute::optional(ATTRIBUTES, Type::Dynamic, filter),
         microversion(),
-        Attribute::optional(
+        SchemaAttribute::optional(
             REGION,
             Type::String,
             "The region; by default the provider's.",
@@ -87,15 +87,15 @@ pub fn search_arguments() -> Vec<Attribute> {
     arguments
 }
 
-pub fn identity() -> Vec<Attribute> {
+pub fn identity() -> Vec<SchemaAttribute> {
     let mut attributes = Vec::from(kind_arguments());
     attributes.extend([
-        Attribute::required(
+        SchemaAttribute::required(
             ID,
             Type::String,
             "The id, after any parents: what follows `service/type/` in an import id.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             REGION,
             Type::String,
             "The region; by default the provider's.",
@@ -104,14 +104,14 @@ pub fn identity() -> Vec<Attribute> {
     attributes
 }
 
-pub fn kind_arguments() -> [Attribute; 2] {
+pub fn kind_arguments() -> [SchemaAttribute; 2] {
     [
-        Attribute::required(
+        SchemaAttribute::required(
             SERVICE,
             Type::String,
             "openstacksdk's name for the service, such as `network`.",
         ),
-        Attribute::required(
+        SchemaAttribute::required(
             TYPE,
             Type::String,
             "openstacksdk's name for the type, such as `port`. `terraform-provider-polystack types` lists them.",
@@ -119,8 +119,8 @@ pub fn kind_arguments() -> [Attribute; 2] {
     ]
 }
 
-fn microversion() -> Attribute {
-    Attribute::optional(
+fn microversion() -> SchemaAttribute {
+    SchemaAttribute::optional(
         MICROVERSION,
         Type::String,
         "The API microversion, such as `\"2.90\"`, in place of the catalogue's choice.",

@@ -8,7 +8,7 @@ use crate::clouds::openstack::Api;
 use crate::http::Deadline;
 use crate::plugin::{HandlerContext, Path, Value};
 use crate::reconcile::{Caller, Declared, DeclaredKey, Record, Secrecy};
-use crate::resources::timeouts::{self, Operation};
+use crate::resources::timeouts::{self, TimeoutKind};
 
 pub const REGION: &str = "region_name";
 pub const MICROVERSION: &str = "microversion";
@@ -43,7 +43,7 @@ pub type Checkpoint<'a> = &'a (dyn Fn(&Stored) + Sync);
 
 impl<'a> Context<'a> {
     /// Signs in if that has not happened yet. Errors hide the secrets of `declared`.
-    pub async fn connect(&self, declared: &Declared) -> Result<Connection<'a>> {
+    pub async fn connect(&self, declared: &Declared) -> Result<SignedInApi<'a>> {
         let connecting = async {
             let (region, microversion) =
                 (self.settings.get(REGION), self.settings.get(MICROVERSION));
@@ -52,7 +52,7 @@ impl<'a> Context<'a> {
                 .api(&declared.type_, region.as_str(), microversion.as_str())
                 .await?;
             let signed_in = api.signed_in().await?;
-            anyhow::Ok(Connection {
+            anyhow::Ok(SignedInApi {
                 caller: Caller {
                     project_id: signed_in.project_id.clone(),
                     user_id: signed_in.user_id.clone(),
@@ -63,7 +63,7 @@ impl<'a> Context<'a> {
         self.until_cancelled().run(connecting).await?
     }
 
-    pub fn deadline(&self, type_: &TypeRef, operation: Operation) -> Deadline {
+    pub fn deadline(&self, type_: &TypeRef, operation: TimeoutKind) -> Deadline {
         let limit = timeouts::configured(self.settings, operation).unwrap_or(type_.timeout());
         Deadline::new(limit, self.call.cancel.clone())
     }
@@ -83,12 +83,12 @@ impl<'a> Context<'a> {
 }
 
 /// One type in one region, and who is calling it.
-pub struct Connection<'a> {
+pub struct SignedInApi<'a> {
     pub api: Api<'a>,
     pub caller: Caller,
 }
 
-impl Connection<'_> {
+impl SignedInApi<'_> {
     /// Adds the declared attributes that take a call of their own to read. `known` is the object as
     /// last seen, where that may spare a call.
     pub async fn complete(

@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result, bail};
 
-use super::context::{ADOPT_EXISTING, Checkpoint, Connection, Context, Stored};
+use super::context::{ADOPT_EXISTING, Checkpoint, Context, SignedInApi, Stored};
 use super::messages::titled;
 use super::update;
 use crate::catalog::{Attributes, Operation, json};
@@ -28,7 +28,7 @@ async fn create_or_adopt(
 ) -> Result<Stored> {
     let type_ = &wanted.type_;
     let connection = context.connect(wanted).await?;
-    let deadline = context.deadline(type_, timeouts::Operation::Create);
+    let deadline = context.deadline(type_, timeouts::TimeoutKind::Create);
     let values = (connection.api.with_defaults(wanted.values(Secrecy::ALL))).await?;
 
     let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true)
@@ -109,7 +109,7 @@ fn recovered(wanted: &Declared, recovery: &str) -> Diagnostic {
 /// Stores nothing until the adoption is whole, since the next apply would destroy a tainted object.
 async fn adopt(
     context: Context<'_>,
-    connection: &Connection<'_>,
+    connection: &SignedInApi<'_>,
     wanted: &Declared,
     found: Found,
     deadline: &Deadline,

@@ -6,14 +6,14 @@ use super::context::Context;
 use super::messages::titled;
 use super::read::in_own_project;
 use crate::catalog::{Operation, ResourceType, TypeRef};
-use crate::plugin::{Attribute, Diagnostic, Plan, Type, Value};
+use crate::plugin::{Diagnostic, Plan, SchemaAttribute, Type, Value};
 use crate::reconcile::{OwnerCheck, Record};
 use crate::resources::timeouts;
 
 pub const FORCE_DESTROY: &str = "force_destroy";
 
 /// The argument for one type, or with `None` for a resource that takes any.
-pub fn force_destroy_attribute(type_: Option<&ResourceType>) -> Attribute {
+pub fn force_destroy_attribute(type_: Option<&ResourceType>) -> SchemaAttribute {
     let removes = type_.and_then(|type_| type_.force_destroy.as_ref()).map_or(
         "what blocks it: a container's objects, a load balancer's children, the routes through a router interface, a volume's snapshots",
         |force| &force.removes,
@@ -21,7 +21,7 @@ pub fn force_destroy_attribute(type_: Option<&ResourceType>) -> Attribute {
     let description = format!(
         "Destroy also removes {removes}. It counts once it has been applied. Default `false`."
     );
-    Attribute::optional_computed(FORCE_DESTROY, Type::Bool, description)
+    SchemaAttribute::optional_computed(FORCE_DESTROY, Type::Bool, description)
 }
 
 /// Plans an unset argument as `false`. State from before there was one keeps its null, which means the same.
@@ -69,7 +69,7 @@ async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
         return Ok(());
     }
     let connection = context.connect(&record.declared).await?;
-    let deadline = context.deadline(type_, timeouts::Operation::Delete);
+    let deadline = context.deadline(type_, timeouts::TimeoutKind::Delete);
     // From another project, a 404 to the delete would pass for success.
     if matches!(
         record.check_owner(&connection.caller),

@@ -8,7 +8,7 @@ use aws_lc_rs::digest::{self, SHA256};
 use serde_json::Value as Json;
 
 use crate::catalog::Place;
-use crate::plugin::{Attribute, Diagnostic, Path, Type, Value};
+use crate::plugin::{Diagnostic, Path, SchemaAttribute, Type, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy, Want};
 
 pub const CONTENT_SHA256: &str = "content_sha256";
@@ -16,9 +16,9 @@ pub const CONTENT_SHA256: &str = "content_sha256";
 /// Gives the checksum of a local file, or `None` if it is not there.
 pub type Checksum<'a> = &'a dyn Fn(&str) -> Result<Option<String>>;
 
-pub fn attribute() -> Attribute {
+pub fn attribute() -> SchemaAttribute {
     let description = "The checksum of the local file that `filename` names, so that a changed file shows in the plan.";
-    Attribute::computed(CONTENT_SHA256, Type::String, description)
+    SchemaAttribute::computed(CONTENT_SHA256, Type::String, description)
 }
 
 /// The checksum to plan. `prior` is `None` for a create.

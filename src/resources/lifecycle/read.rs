@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result, bail};
 
-use super::context::{Connection, Context, Stored};
+use super::context::{Context, SignedInApi, Stored};
 use super::messages;
 use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
@@ -41,7 +41,7 @@ async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Opt
     Ok(Some(connection.stored(record, object)))
 }
 
-async fn refresh(connection: &Connection<'_>, record: &Record) -> Result<Option<Attributes>> {
+async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option<Attributes>> {
     let (api, address, known) = (&connection.api, record.address(), &record.view.resource);
     let Some(mut object) = api.refresh(&address, known).await? else {
         return Ok(None);
@@ -64,7 +64,7 @@ async fn refresh(connection: &Connection<'_>, record: &Record) -> Result<Option<
 
 /// Awaits a read of the object, unless the answer would be about another object or prove nothing.
 pub(super) async fn in_own_project(
-    connection: &Connection<'_>,
+    connection: &SignedInApi<'_>,
     record: &Record,
     read: impl Future<Output = Result<Option<Attributes>>>,
 ) -> Result<Option<Attributes>> {
@@ -92,7 +92,7 @@ pub(super) async fn in_own_project(
 
 fn warn_of_failure(
     context: Context<'_>,
-    connection: &Connection<'_>,
+    connection: &SignedInApi<'_>,
     record: &Record,
     object: &Attributes,
 ) {

@@ -2,14 +2,14 @@
 
 use anyhow::{Context as _, Result, bail};
 
-use super::context::{Checkpoint, Connection, Context, Stored};
+use super::context::{Checkpoint, Context, SignedInApi, Stored};
 use super::messages::titled;
 use super::read::in_own_project;
 use crate::catalog::Attributes;
 use crate::clouds::openstack;
 use crate::http::Deadline;
 use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
-use crate::resources::timeouts::Operation;
+use crate::resources::timeouts::TimeoutKind;
 
 pub async fn update(
     context: Context<'_>,
@@ -37,7 +37,7 @@ async fn read_and_write(
     }
     let name = prior.import_id();
     let connection = context.connect(wanted).await?;
-    let deadline = context.deadline(&wanted.type_, Operation::Update);
+    let deadline = context.deadline(&wanted.type_, TimeoutKind::Update);
     let fresh = deadline.run(read_afresh(&connection, &update)).await??;
     let request = update.request(fresh);
     let create_only = changed(&request, |name| wanted.forces_replacement(name));
@@ -71,7 +71,7 @@ pub(super) fn changed(request: &Request, is_meant: impl Fn(&str) -> bool) -> Str
 /// Sends the request, and records whatever became of it.
 pub(super) async fn send(
     context: Context<'_>,
-    connection: &Connection<'_>,
+    connection: &SignedInApi<'_>,
     update: &Update<'_>,
     request: &Request,
     deadline: &Deadline,
@@ -83,7 +83,7 @@ pub(super) async fn send(
         if request.changes.is_empty() {
             return Ok(request.before.clone());
         }
-        let write = openstack::Update {
+        let write = openstack::UpdateRequest {
             address: &address,
             changes: &request.changes,
             configured: &request.repeated,
@@ -126,7 +126,7 @@ pub(super) async fn send(
     }
 }
 
-async fn read_afresh(connection: &Connection<'_>, update: &Update<'_>) -> Result<Attributes> {
+async fn read_afresh(connection: &SignedInApi<'_>, update: &Update<'_>) -> Result<Attributes> {
     let prior = update.prior;
     if !prior.type_().is_readable() {
         return Ok(prior.view.resource.clone());
@@ -146,7 +146,7 @@ async fn read_afresh(connection: &Connection<'_>, update: &Update<'_>) -> Result
 
 /// Adds what only further calls show. Around a write, nothing that was read earlier can be trusted.
 async fn complete(
-    connection: &Connection<'_>,
+    connection: &SignedInApi<'_>,
     update: &Update<'_>,
     object: &mut Attributes,
 ) -> Result<()> {

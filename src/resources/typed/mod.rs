@@ -22,8 +22,8 @@ use self::layout::{Layout, LazyLayout, TYPES, path_of};
 use self::state::known_names;
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Attribute, Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan,
-    Registry, Resource, Schema, Value,
+    Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan, Registry,
+    Resource, Schema, SchemaAttribute, Value,
 };
 use crate::reconcile::{Declared, Record};
 use crate::resources::lifecycle::{self, Context, Stored, local_file};
@@ -164,7 +164,7 @@ impl Resource<Clouds> for Typed {
         import::moved(self.layout.get()?, source)
     }
 
-    fn identity_schema(&self) -> Vec<Attribute> {
+    fn identity_schema(&self) -> Vec<SchemaAttribute> {
         schema::identity()
     }
 

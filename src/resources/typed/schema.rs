@@ -3,7 +3,7 @@
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout};
 use super::shape::Shape;
 use crate::catalog::{self, Access, Operation, Place, describe::describe};
-use crate::plugin::{self, Attribute, Nested, Presence, Schema, Type};
+use crate::plugin::{self, Nested, Presence, Schema, SchemaAttribute, Type};
 use crate::reconcile::Secrecy;
 use crate::resources::lifecycle::{self, ADOPT_EXISTING, REGION, WAIT, local_file};
 use crate::resources::timeouts;
@@ -15,7 +15,7 @@ pub fn resource(layout: &Layout) -> Schema {
         let description = description_of(layout, argument);
         attributes.push(attribute(layout, argument, argument.presence, description));
         attributes.extend(argument.version().map(|version| {
-            Attribute::optional(
+            SchemaAttribute::optional(
                 version,
                 Type::String,
                 format!("Change it to send `{}` again.", argument.name),
@@ -41,18 +41,26 @@ pub fn resource(layout: &Layout) -> Schema {
             Some(inside) => attributes
                 .iter_mut()
                 .find_map(|outer| match &mut outer.shape {
-                    plugin::Shape::Nested(nested) if outer.name == *inside => {
+                    plugin::AttributeType::Nested(nested) if outer.name == *inside => {
                         Some(&mut nested.attributes)
                     }
                     _ => None,
                 }),
         };
         holder.into_iter().for_each(|holder| {
-            holder.push(Attribute::optional(&name.name, Type::String, &description))
+            holder.push(SchemaAttribute::optional(
+                &name.name,
+                Type::String,
+                &description,
+            ))
         });
     }
     if layout.named(ID).is_none() {
-        attributes.push(Attribute::computed(ID, Type::String, "The object's id."));
+        attributes.push(SchemaAttribute::computed(
+            ID,
+            Type::String,
+            "The object's id.",
+        ));
     }
     attributes.extend(
         type_
@@ -65,22 +73,22 @@ pub fn resource(layout: &Layout) -> Schema {
             .then(|| lifecycle::force_destroy_attribute(Some(type_))),
     );
     attributes.extend([
-        Attribute::optional(
+        SchemaAttribute::optional(
             WAIT,
             Type::Bool,
             "Wait until the object is ready, or gone. Default `true`.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             ADOPT_EXISTING,
             Type::Bool,
             "On create, take over the one object that matches.",
         ),
-        Attribute::optional_computed(
+        SchemaAttribute::optional_computed(
             REGION,
             Type::String,
             "By default the provider's. A change replaces the object.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             EXTRA_ATTRIBUTES,
             Type::Dynamic,
             "Fields of a vendor's extension, sent as written.",
@@ -113,12 +121,12 @@ pub fn is_looked_up(layout: &Layout, argument: &Argument) -> bool {
 }
 
 /// The data source's attributes, which all filter but for the secrets.
-pub fn data_source(layout: &Layout) -> Vec<Attribute> {
+pub fn data_source(layout: &Layout) -> Vec<SchemaAttribute> {
     let shown = layout
         .arguments
         .iter()
         .filter(|argument| is_looked_up(layout, argument));
-    let mut attributes: Vec<Attribute> = shown
+    let mut attributes: Vec<SchemaAttribute> = shown
         .map(|argument| {
             let presence = match argument.secrecy {
                 Secrecy::Plain => Presence::OptionalComputed,
@@ -130,13 +138,13 @@ pub fn data_source(layout: &Layout) -> Vec<Attribute> {
         })
         .collect();
     if layout.named(ID).is_none() {
-        attributes.push(Attribute::optional_computed(
+        attributes.push(SchemaAttribute::optional_computed(
             ID,
             Type::String,
             "The object's id.",
         ));
     }
-    attributes.push(Attribute::optional_computed(
+    attributes.push(SchemaAttribute::optional_computed(
         REGION,
         Type::String,
         "By default the provider's.",
@@ -145,27 +153,27 @@ pub fn data_source(layout: &Layout) -> Vec<Attribute> {
 }
 
 /// The facts in a resource's descriptions are about writing, and the CLIs load every text in every run.
-fn as_filter(attribute: &mut Attribute, described: &catalog::Attribute, presence: Presence) {
+fn as_filter(attribute: &mut SchemaAttribute, described: &catalog::Attribute, presence: Presence) {
     attribute.presence = presence;
     attribute.description = match described.description.as_str() {
         "" => format!("The object's `{}`.", attribute.name),
         own => own.to_owned(),
     };
-    if let plugin::Shape::Nested(nested) = &mut attribute.shape {
+    if let plugin::AttributeType::Nested(nested) = &mut attribute.shape {
         for inner in &mut nested.attributes {
             as_filter(inner, catalog::Attribute::plain(), presence);
         }
     }
 }
 
-pub fn identity() -> Vec<Attribute> {
+pub fn identity() -> Vec<SchemaAttribute> {
     vec![
-        Attribute::required(
+        SchemaAttribute::required(
             ID,
             Type::String,
             "The id or name, after any parents, as in an import id.",
         ),
-        Attribute::optional(REGION, Type::String, "By default the provider's."),
+        SchemaAttribute::optional(REGION, Type::String, "By default the provider's."),
     ]
 }
 
@@ -196,28 +204,28 @@ fn attribute(
     argument: &Argument,
     presence: Presence,
     description: String,
-) -> Attribute {
+) -> SchemaAttribute {
     let shape = shape_of(
         layout,
         &argument.shape,
         layout.attribute(argument),
         presence,
     );
-    let mut attribute = Attribute::new(presence, &argument.name, shape, description);
+    let mut attribute = SchemaAttribute::new(presence, &argument.name, shape, description);
     mark(&mut attribute, argument.secrecy);
     attribute
 }
 
-fn mark(attribute: &mut Attribute, secrecy: Secrecy) {
+fn mark(attribute: &mut SchemaAttribute, secrecy: Secrecy) {
     // No plan shows a write-only value, and the state would list each sensitive one although it is null.
     attribute.write_only = secrecy == Secrecy::WriteOnly;
     match &mut attribute.shape {
         // For a list that is sensitive as a whole, Terraform generates `[]` in place of null.
-        plugin::Shape::Nested(nested) => nested
+        plugin::AttributeType::Nested(nested) => nested
             .attributes
             .iter_mut()
             .for_each(|inner| mark(inner, secrecy)),
-        plugin::Shape::Plain(_) => attribute.sensitive |= secrecy == Secrecy::Sensitive,
+        plugin::AttributeType::Plain(_) => attribute.sensitive |= secrecy == Secrecy::Sensitive,
     }
 }
 
@@ -226,7 +234,7 @@ fn shape_of(
     shape: &Shape,
     described: &catalog::Attribute,
     outer: Presence,
-) -> plugin::Shape {
+) -> plugin::AttributeType {
     let fields = shape.fields().iter().map(|field| {
         let inner = described.field(&field.key);
         let presence = match outer {
@@ -236,7 +244,7 @@ fn shape_of(
             _ => Presence::OptionalComputed,
         };
         let shape = shape_of(layout, &field.shape, inner, presence);
-        let mut attribute = Attribute::new(
+        let mut attribute = SchemaAttribute::new(
             presence,
             &field.name,
             shape,

@@ -194,7 +194,7 @@ fn port() -> Subject {
 
 #[test]
 fn every_schema_is_one_that_the_clis_accept_and_describes_every_attribute() {
-    fn check(attributes: &[plugin::Attribute], place: &str) {
+    fn check(attributes: &[plugin::SchemaAttribute], place: &str) {
         let mut names = BTreeSet::new();
         for attribute in attributes {
             let name = &attribute.name;
@@ -203,7 +203,7 @@ fn every_schema_is_one_that_the_clis_accept_and_describes_every_attribute() {
                 .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
             assert!(is_plain && names.insert(name), "{place}.{name}");
             assert!(!attribute.description.is_empty(), "{place}.{name}");
-            if let plugin::Shape::Nested(nested) = &attribute.shape {
+            if let plugin::AttributeType::Nested(nested) = &attribute.shape {
                 check(&nested.attributes, &format!("{place}.{name}"));
             }
         }

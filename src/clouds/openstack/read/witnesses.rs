@@ -7,12 +7,12 @@ use crate::catalog::{Attributes, Witness, json};
 use crate::clouds::openstack::wire::client::TypeClient;
 
 /// A type's qualified name, a region and an id.
-type Place = (String, Option<String>, String);
+type ObjectKey = (String, Option<String>, String);
 
 #[derive(Default)]
-pub(super) struct Witnesses(Mutex<HashMap<Place, Seen>>);
+pub(super) struct Witnesses(Mutex<HashMap<ObjectKey, Sighting>>);
 
-struct Seen {
+struct Sighting {
     /// The session's count of writes before the read.
     writes: u64,
     /// Those that are marked `is_witness`.
@@ -27,7 +27,7 @@ impl Witnesses {
             .collect();
         if !attributes.is_empty() {
             let place = place(client, client.type_.to_string(), id.to_owned());
-            self.all().insert(place, Seen { writes, attributes });
+            self.all().insert(place, Sighting { writes, attributes });
         }
     }
 
@@ -48,11 +48,11 @@ impl Witnesses {
             })
     }
 
-    fn all(&self) -> MutexGuard<'_, HashMap<Place, Seen>> {
+    fn all(&self) -> MutexGuard<'_, HashMap<ObjectKey, Sighting>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn place(client: &TypeClient<'_>, type_: String, id: String) -> Place {
+fn place(client: &TypeClient<'_>, type_: String, id: String) -> ObjectKey {
     (type_, client.region().map(String::from), id)
 }

@@ -1,6 +1,6 @@
 //! How the object of an OpenStack create is recognised after a lost answer.
 
-use super::ledger::Entry;
+use super::ledger::LedgerEntry;
 use super::likeness;
 use crate::catalog::{Attributes, ResourceType};
 use crate::clouds::lost_create;
@@ -9,18 +9,18 @@ use crate::clouds::openstack::read::ownership::Ownership;
 use crate::clouds::openstack::wire::listing::Found;
 
 /// One create whose answer was lost.
-pub struct Claim<'a> {
+pub struct LostCreate<'a> {
     pub type_: &'a ResourceType,
     pub sent: &'a Attributes,
     /// `None` for a create at a known address, where the look sees nothing else.
     pub key: Option<&'a Key>,
     /// What the same look saw before the request. `None` if it failed.
     pub before: Option<&'a [Found]>,
-    pub entry: &'a Entry,
+    pub entry: &'a LedgerEntry,
     pub ownership: &'a Ownership,
 }
 
-impl Claim<'_> {
+impl LostCreate<'_> {
     /// Whether the object stands in the place that this create asked for. Other projects may use the same
     /// names, and another create of this run may have been given an equal object.
     fn is_in_our_place(&self, found: &Found) -> bool {
@@ -33,7 +33,7 @@ impl Claim<'_> {
     }
 }
 
-impl lost_create::Claim<Found> for Claim<'_> {
+impl lost_create::Claim<Found> for LostCreate<'_> {
     fn was_free(&self) -> bool {
         (self.before).is_some_and(|before| !before.iter().any(|old| self.is_in_our_place(old)))
     }

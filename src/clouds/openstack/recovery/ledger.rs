@@ -23,7 +23,7 @@ struct Entries {
 
 /// One create, opened before it is sent. If its outcome is never learnt it stays open, since the
 /// server may still act.
-pub struct Entry {
+pub struct LedgerEntry {
     ledger: Ledger,
     key: Arc<Attributes>,
 }
@@ -41,12 +41,12 @@ impl Ledgers {
 
 impl Ledger {
     /// `key` holds the values that the object will be known by, and is empty if there are none.
-    pub fn open(&self, key: Attributes) -> Entry {
+    pub fn open(&self, key: Attributes) -> LedgerEntry {
         let key = Arc::new(key);
         if !key.is_empty() {
             self.entries().open.push(key.clone());
         }
-        Entry {
+        LedgerEntry {
             ledger: self.clone(),
             key,
         }
@@ -61,7 +61,7 @@ impl Ledger {
     }
 }
 
-impl Entry {
+impl LedgerEntry {
     /// Records what the create made, or that it made nothing.
     pub fn close(&self, made: Option<&Address>) {
         let mut entries = self.ledger.entries();

@@ -17,7 +17,7 @@ use crate::clouds::openstack::wire::listing::Found;
 use crate::http;
 
 /// What is known of the object.
-pub enum Trace {
+pub enum SearchResult {
     /// If it exists, it is here.
     At(Address),
     /// These have appeared since the request.
@@ -34,33 +34,35 @@ pub async fn new(
     ledger: &Ledger,
     sent: &Attributes,
     lost: &http::Error,
-    trace: Trace,
+    trace: SearchResult,
 ) -> anyhow::Error {
     let (client, type_) = (&context.reader.client, &context.reader.client.type_);
     let mut searchable = sent.clone();
     searchable.retain(|name, value| is_searchable(client, name, value));
     let trace = match trace {
-        Trace::NotSearched if type_.is_readable() => {
+        SearchResult::NotSearched if type_.is_readable() => {
             let alike = search_alike(context, ledger, sent, &searchable).await;
-            alike.map_or_else(Trace::LookFailed, Trace::Alike)
+            alike.map_or_else(SearchResult::LookFailed, SearchResult::Alike)
         }
         other => other,
     };
     let whereabouts = match trace {
-        Trace::At(address) => format!("Its import id would be {}", type_.import_id(&address)),
-        Trace::New(found) | Trace::Alike(found) if found.is_empty() => {
+        SearchResult::At(address) => {
+            format!("Its import id would be {}", type_.import_id(&address))
+        }
+        SearchResult::New(found) | SearchResult::Alike(found) if found.is_empty() => {
             "None is to be seen yet, but a slow server may still make it.".into()
         }
-        Trace::New(found) => format!(
+        SearchResult::New(found) => format!(
             "These have appeared since:{}",
             search::one_a_line(client, &found)
         ),
-        Trace::Alike(found) => format!(
+        SearchResult::Alike(found) => format!(
             "These match it, but may be older or belong to something else:{}",
             search::one_a_line(client, &found)
         ),
-        Trace::LookFailed(error) => format!("Looking for it failed too: {error}"),
-        Trace::NotSearched => "This type cannot be looked up.".into(),
+        SearchResult::LookFailed(error) => format!("Looking for it failed too: {error}"),
+        SearchResult::NotSearched => "This type cannot be looked up.".into(),
     };
     let name = type_.name_of(&searchable).map(|name| format!(" {name:?}"));
     anyhow!(

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::pick;
 use crate::catalog::{Attributes, Catalog, TypeRef};
-use crate::clouds::session::{Microversion, Service, ServiceSpec, Session, SignIn};
+use crate::clouds::session::{Microversion, ServiceClient, ServiceSpec, Session, SignIn};
 use crate::http::{self, Error, Request, Response, Result};
 
 /// Sends requests about one type, and keeps the caller's secrets out of their errors.
@@ -17,7 +17,7 @@ pub struct TypeClient<'a> {
     asked_region: Option<String>,
     /// In the form that this cloud has it.
     pub type_: TypeRef,
-    pub service: Arc<Service>,
+    pub service: Arc<ServiceClient>,
     pub microversion: Option<Microversion>,
     /// The newest that the catalogue describes, which `microversion` is unless something limits it.
     pub described_microversion: Option<Microversion>,

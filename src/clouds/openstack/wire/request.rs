@@ -9,7 +9,7 @@ use crate::catalog::{
     Attributes, Fetch, Form, Operation, Place, RequestTemplate, ResourceType, UpdateStyle, json,
     template,
 };
-use crate::http::{Error, Method, Request, Result, Source};
+use crate::http::{DownloadSource, Error, Method, Request, Result};
 
 /// A request template, with all that is needed to fill it.
 #[derive(Clone)]
@@ -203,7 +203,7 @@ impl<'a> Invocation<'a> {
             let filled = |text: Option<&String>| {
                 template::render_text(text?, values).filter(|text| !text.is_empty())
             };
-            let source = Source {
+            let source = DownloadSource {
                 url: filled(Some(&download.url)).unwrap_or_default(),
                 checksum: filled(download.checksum.as_ref()),
                 username: filled(download.username.as_ref()),

@@ -97,11 +97,11 @@ impl<'de> Visitor<'de> for Entry {
         while let Some(key) = map.next_key::<String>()? {
             match plain_key(&key).as_str() {
                 "auth" => auth = map.next_value::<Option<Self>>()?.unwrap_or_default(),
-                "regions" => self.regions = map.next_value::<Names>()?.0,
-                "region_name" => self.set_regions(map.next_value::<Names>()?.0),
+                "regions" => self.regions = map.next_value::<RegionNames>()?.0,
+                "region_name" => self.set_regions(map.next_value::<RegionNames>()?.0),
                 "auth_methods" | "interface" | "roles" => {
                     let names: Vec<_> = map
-                        .next_value::<Names>()?
+                        .next_value::<RegionNames>()?
                         .0
                         .into_iter()
                         .map(|item| item.name)
@@ -151,15 +151,15 @@ impl Entry {
 
 /// A name, a `{name, values}` map, or a list of either.
 #[derive(Default)]
-struct Names(Vec<Region>);
+struct RegionNames(Vec<Region>);
 
-impl<'de> Deserialize<'de> for Names {
+impl<'de> Deserialize<'de> for RegionNames {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Names {
+impl<'de> Visitor<'de> for RegionNames {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -14,11 +14,11 @@ use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::private_state::PrivateState;
 use crate::resources::cce_node_pool::state::{self, Written};
 use crate::resources::cce_node_pool::{arguments, plan};
-use crate::resources::timeouts::Operation;
+use crate::resources::timeouts::TimeoutKind;
 
 pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let mut state = change.planned.clone();
-    let deadline = deadline(context, &state, Operation::Create);
+    let deadline = deadline(context, &state, TimeoutKind::Create);
     let began = Instant::now();
     let api = deadline
         .run(connect(context, &state))

@@ -7,10 +7,10 @@ use super::operation::{deadline, waits};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Value};
 use crate::resources::cce_node_pool::state::ids;
-use crate::resources::timeouts::Operation;
+use crate::resources::timeouts::TimeoutKind;
 
 pub async fn delete(context: &HandlerContext<Clouds>, state: &Value) -> Result<()> {
-    let deadline = deadline(context, state, Operation::Delete);
+    let deadline = deadline(context, state, TimeoutKind::Delete);
     let api = deadline
         .run(connect(context, state))
         .await??

@@ -6,7 +6,7 @@ use super::locate::{connect, find_cluster, record_cluster};
 use super::read::record_pool;
 use crate::clouds::Clouds;
 use crate::clouds::cce::{Api, Cluster, Pool};
-use crate::plugin::{HandlerContext, Import, Listed, Query, Value};
+use crate::plugin::{HandlerContext, Import, ListQuery, Listed, Value};
 use crate::resources::cce_node_pool::private_state::PrivateState;
 
 /// Returns the pool's ids. The read that follows fills in the rest.
@@ -44,7 +44,7 @@ pub async fn look_up(context: &HandlerContext<Clouds>, config: &Value) -> Result
     Ok(state)
 }
 
-pub async fn list(context: &HandlerContext<Clouds>, query: &Query) -> Result<Vec<Listed>> {
+pub async fn list(context: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
     let api = connect(context, &query.config).await?.sharing_reads();
     let mut clusters = match query.config.get("cluster") {
         Value::Null => api.clusters().await?,

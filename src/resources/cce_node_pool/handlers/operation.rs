@@ -10,9 +10,13 @@ use crate::plugin::{Change, HandlerContext, Value};
 use crate::resources::cce_node_pool::arguments::checks::NAME_SUFFIX;
 use crate::resources::cce_node_pool::arguments::{Field, LOGIN};
 use crate::resources::cce_node_pool::document;
-use crate::resources::timeouts::{self, Operation};
+use crate::resources::timeouts::{self, TimeoutKind};
 
-pub fn deadline(context: &HandlerContext<Clouds>, state: &Value, operation: Operation) -> Deadline {
+pub fn deadline(
+    context: &HandlerContext<Clouds>,
+    state: &Value,
+    operation: TimeoutKind,
+) -> Deadline {
     let allowed = timeouts::configured(state, operation).unwrap_or(timeouts::DEFAULT);
     Deadline::new(allowed, context.cancel.clone())
 }

@@ -13,7 +13,7 @@ use crate::resources::cce_node_pool::arguments::{COUNT, Field};
 use crate::resources::cce_node_pool::plan;
 use crate::resources::cce_node_pool::private_state::PrivateState;
 use crate::resources::cce_node_pool::state::{self, Written};
-use crate::resources::timeouts::Operation;
+use crate::resources::timeouts::TimeoutKind;
 
 pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let (prior, mut state) = (&change.prior.state, change.planned.clone());
@@ -30,7 +30,7 @@ pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result
         return Ok(private.with(state));
     }
 
-    let deadline = deadline(context, &state, Operation::Update);
+    let deadline = deadline(context, &state, TimeoutKind::Update);
     let api = deadline
         .run(connect(context, &state))
         .await??

@@ -7,9 +7,9 @@ use crate::catalog::{Address, Attributes, Form, Operation, template};
 use crate::clouds::lost_create;
 use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::read::ownership::Ownership;
-use crate::clouds::openstack::recovery::claim::Claim;
+use crate::clouds::openstack::recovery::claim::LostCreate;
 use crate::clouds::openstack::recovery::ledger::Ledger;
-use crate::clouds::openstack::recovery::lost_create_error::{self, Trace};
+use crate::clouds::openstack::recovery::lost_create_error::{self, SearchResult};
 use crate::clouds::openstack::wire::errors::Obstacle;
 use crate::clouds::openstack::wire::listing::Found;
 use crate::clouds::openstack::wire::request::Invocation;
@@ -70,7 +70,7 @@ pub(super) async fn create(
     };
 
     if was_free {
-        let claim = Claim {
+        let claim = LostCreate {
             type_,
             sent: attributes,
             key: None,
@@ -90,7 +90,14 @@ pub(super) async fn create(
             return Ok(Created::recovered(type_, found, &lost));
         }
     }
-    Err(lost_create_error::new(context, ledger, attributes, &lost, Trace::At(address)).await)
+    Err(lost_create_error::new(
+        context,
+        ledger,
+        attributes,
+        &lost,
+        SearchResult::At(address),
+    )
+    .await)
 }
 
 /// Fails if an object is there: a create that `overwrites` would take it over, and a destroy would then

@@ -5,13 +5,13 @@
 //! So it is sent only while all the parent's children are of this run's making.
 
 use super::answer::Created;
-use super::order::{self, Order, Outcome};
+use super::order::{self, CreateOutcome, PendingCreate};
 use crate::catalog::{Attributes, BatchAdd, ResourceType};
 use crate::clouds::lost_create;
 use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::read::key;
 use crate::clouds::openstack::recovery::ledger::Ledger;
-use crate::clouds::openstack::recovery::lost_create_error::Trace;
+use crate::clouds::openstack::recovery::lost_create_error::SearchResult;
 use crate::clouds::openstack::wire::listing::{self, Found};
 use crate::clouds::openstack::wire::request::Invocation;
 use crate::http::{Query, Response};
@@ -21,8 +21,8 @@ pub(super) async fn add_all(
     context: WriteContext<'_>,
     ledger: &Ledger,
     batch: &BatchAdd,
-    orders: &[Order],
-) -> Option<Vec<Outcome>> {
+    orders: &[PendingCreate],
+) -> Option<Vec<CreateOutcome>> {
     let (client, deadline) = (&context.reader.client, context.deadline);
     let (type_, first) = (&client.type_, &orders.first()?.attributes);
     let is_offered = deadline.run(client.service.lists_version(&batch.api_version));
@@ -64,22 +64,26 @@ pub(super) async fn add_all(
     outcomes
 }
 
-fn has_key_of(type_: &ResourceType, order: &Order, object: &Attributes) -> bool {
+fn has_key_of(type_: &ResourceType, order: &PendingCreate, object: &Attributes) -> bool {
     (order.key.as_ref()).is_some_and(|key| key::is_held_by(type_, &key.values, object))
 }
 
-fn have_distinct_keys(type_: &ResourceType, orders: &[Order]) -> bool {
+fn have_distinct_keys(type_: &ResourceType, orders: &[PendingCreate]) -> bool {
     orders.iter().all(|order| {
-        let is_alike = |other: &&Order| has_key_of(type_, order, &other.attributes);
+        let is_alike = |other: &&PendingCreate| has_key_of(type_, order, &other.attributes);
         order.key.as_ref().is_some_and(|key| key.is_unique)
             && orders.iter().filter(is_alike).count() == 1
     })
 }
 
 /// The server has taken the request, so the object with an order's unique key is that order's.
-async fn find_added(context: WriteContext<'_>, orders: &[Order], reply: &Response) -> Vec<Outcome> {
+async fn find_added(
+    context: WriteContext<'_>,
+    orders: &[PendingCreate],
+    reply: &Response,
+) -> Vec<CreateOutcome> {
     let type_ = &context.reader.client.type_;
-    let find = |order: &Order, listed: &[Found]| {
+    let find = |order: &PendingCreate, listed: &[Found]| {
         let mut listed = listed.iter();
         (listed.find(|found| has_key_of(type_, order, &found.object))).cloned()
     };
@@ -87,20 +91,20 @@ async fn find_added(context: WriteContext<'_>, orders: &[Order], reply: &Respons
     let look = || order::look(context, orders);
     let listed =
         lost_create::look_until(look, has_all, lost_create::TIME_TO_APPEAR, context.deadline).await;
-    let outcome = |order: &Order| {
+    let outcome = |order: &PendingCreate| {
         let trace = match listed.as_ref().map(|listed| find(order, listed)) {
             Ok(Some(mut found)) => {
                 found.address.parameters = type_.parameters_in(&order.attributes);
-                return Outcome::Made(Created {
+                return CreateOutcome::Made(Created {
                     address: found.address,
                     object: found.object,
                     recovery: None,
                 });
             }
-            Ok(None) => Trace::New(Vec::new()),
-            Err(error) => Trace::LookFailed(error.clone()),
+            Ok(None) => SearchResult::New(Vec::new()),
+            Err(error) => SearchResult::LookFailed(error.clone()),
         };
-        Outcome::Lost(reply.unexpected("the reply holds no ids"), trace)
+        CreateOutcome::Lost(reply.unexpected("the reply holds no ids"), trace)
     };
     orders.iter().map(outcome).collect()
 }

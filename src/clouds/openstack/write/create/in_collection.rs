@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 
 use super::answer::{self, Created};
 use super::batch_add;
-use super::order::{self, Order, Outcome};
+use super::order::{self, CreateOutcome, PendingCreate};
 use crate::catalog::Attributes;
 use crate::clouds::openstack::batching::batcher::Batcher;
 use crate::clouds::openstack::batching::per_key::PerKey;
@@ -12,12 +12,12 @@ use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::read::key::Key;
 use crate::clouds::openstack::read::ownership::Ownership;
 use crate::clouds::openstack::recovery::ledger::Ledger;
-use crate::clouds::openstack::recovery::lost_create_error::{self, Trace};
+use crate::clouds::openstack::recovery::lost_create_error::{self, SearchResult};
 use crate::http::{self, ErrorKind};
 
 /// The concurrent creates, by the request that they can share.
 #[derive(Default)]
-pub(super) struct Batches(PerKey<Batcher<Order, Outcome>>);
+pub(super) struct Batches(PerKey<Batcher<PendingCreate, CreateOutcome>>);
 
 pub(super) async fn create(
     context: WriteContext<'_>,
@@ -31,7 +31,7 @@ pub(super) async fn create(
         .deadline
         .run(Ownership::of(client, attributes))
         .await?;
-    let order = || Order {
+    let order = || PendingCreate {
         attributes: attributes.clone(),
         key: Key::of(type_, attributes),
         ownership: ownership.clone(),
@@ -39,7 +39,7 @@ pub(super) async fn create(
     };
     let run = |orders| create_all(context, ledger, orders);
 
-    let mut outcome = Some(Outcome::TryAlone);
+    let mut outcome = Some(CreateOutcome::TryAlone);
     if let Some(batches) = batches.filter(|_| type_.bulk_create || type_.batch_add.is_some()) {
         let mut shared = attributes.clone();
         shared.retain(|name, _| type_.bulk_shares.contains(name));
@@ -47,17 +47,17 @@ pub(super) async fn create(
         let batcher = batches.0.get(client.batch_key(&shared));
         outcome = batcher.join(order(), run).await;
     }
-    if matches!(outcome, Some(Outcome::TryAlone)) {
+    if matches!(outcome, Some(CreateOutcome::TryAlone)) {
         outcome = run(vec![order()]).await.pop();
     }
     let (lost, trace) = match outcome {
-        Some(Outcome::Made(created)) => return Ok(created),
-        Some(Outcome::Failed(error)) => return Err(error.into()),
-        Some(Outcome::TryAlone) => bail!("the request was not sent"),
-        Some(Outcome::Lost(lost, trace)) => (lost, trace),
+        Some(CreateOutcome::Made(created)) => return Ok(created),
+        Some(CreateOutcome::Failed(error)) => return Err(error.into()),
+        Some(CreateOutcome::TryAlone) => bail!("the request was not sent"),
+        Some(CreateOutcome::Lost(lost, trace)) => (lost, trace),
         None => {
             let abandoned = http::Error::new(ErrorKind::Stopped, "the bulk request was abandoned");
-            (abandoned, Trace::NotSearched)
+            (abandoned, SearchResult::NotSearched)
         }
     };
     Err(lost_create_error::new(context, ledger, attributes, &lost, trace).await)
@@ -67,8 +67,8 @@ pub(super) async fn create(
 async fn create_all(
     context: WriteContext<'_>,
     ledger: &Ledger,
-    orders: Vec<Order>,
-) -> Vec<Outcome> {
+    orders: Vec<PendingCreate>,
+) -> Vec<CreateOutcome> {
     let mut reader = context.reader.clone();
     reader.client.secrets = (orders.iter().flat_map(|order| order.secrets.clone())).collect();
     let context = WriteContext {
@@ -77,21 +77,21 @@ async fn create_all(
     };
     if let Some(batch) = (reader.client.type_.batch_add.as_ref()).filter(|_| orders.len() > 1) {
         let added = batch_add::add_all(context, ledger, batch, &orders).await;
-        return added.unwrap_or_else(|| orders.iter().map(|_| Outcome::TryAlone).collect());
+        return added.unwrap_or_else(|| orders.iter().map(|_| CreateOutcome::TryAlone).collect());
     }
     let before = match context.deadline.run(order::look(context, &orders)).await {
         Ok(Ok(listed)) => Some(listed),
         // A POST would only add doubt.
         Ok(Err(error)) if error.is_outage() => {
-            return (orders.iter().map(|_| Outcome::Failed(error.clone()))).collect();
+            return (orders.iter().map(|_| CreateOutcome::Failed(error.clone()))).collect();
         }
         // Without the list a lost answer cannot be settled, but most answers are not lost.
         _ => None,
     };
 
     let entries = order::open(ledger, &orders);
-    let outcomes: Vec<Outcome> = match post(context, &orders).await {
-        Ok(made) => made.into_iter().map(Outcome::Made).collect(),
+    let outcomes: Vec<CreateOutcome> = match post(context, &orders).await {
+        Ok(made) => made.into_iter().map(CreateOutcome::Made).collect(),
         Err(lost) if lost.may_have_acted() => {
             order::recover(context, &orders, &entries, before.as_deref(), &lost).await
         }
@@ -102,8 +102,8 @@ async fn create_all(
             let may_be_anothers =
                 orders.len() > 1 && (is_refusal || context.deadline.check().is_err());
             let outcome = |_| match may_be_anothers {
-                true => Outcome::TryAlone,
-                false => Outcome::Failed(error.clone()),
+                true => CreateOutcome::TryAlone,
+                false => CreateOutcome::Failed(error.clone()),
             };
             orders.iter().map(outcome).collect()
         }
@@ -112,7 +112,7 @@ async fn create_all(
     outcomes
 }
 
-async fn post(context: WriteContext<'_>, orders: &[Order]) -> http::Result<Vec<Created>> {
+async fn post(context: WriteContext<'_>, orders: &[PendingCreate]) -> http::Result<Vec<Created>> {
     let type_ = &context.reader.client.type_;
     let all: Vec<&Attributes> = orders.iter().map(|order| &order.attributes).collect();
     let Some(first) = all.first() else {

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 pub use self::answer::Created;
 use self::in_collection::Batches;
-use super::update::{self, Update};
+use super::update::{self, UpdateRequest};
 use crate::catalog::{
     Access, Attributes, Form, Operation, Place, Progress, ResourceType, json, wire,
 };
@@ -101,7 +101,7 @@ pub async fn finish(
     if changes.is_empty() {
         return Ok(object);
     }
-    let update = Update {
+    let update = UpdateRequest {
         address,
         changes: &changes,
         configured,

@@ -20,7 +20,7 @@ use crate::clouds::openstack::wire::versions;
 use crate::http::Deadline;
 
 /// What to change about one object.
-pub struct Update<'a> {
+pub struct UpdateRequest<'a> {
     pub address: &'a Address,
     /// The attributes to write. In a map, a null removes its key; keys that are left out stay.
     pub changes: &'a Attributes,
@@ -36,7 +36,7 @@ pub struct Update<'a> {
 /// Writes the changes and gives the object afterwards. `written` gains each attribute as the server takes it.
 pub async fn apply(
     context: WriteContext<'_>,
-    update: &Update<'_>,
+    update: &UpdateRequest<'_>,
     written: &mut Vec<String>,
 ) -> Result<Attributes> {
     let type_ = &context.reader.client.type_;
@@ -92,7 +92,7 @@ pub async fn apply(
 /// An update under way.
 struct Updater<'a> {
     writer: Writer<'a>,
-    update: &'a Update<'a>,
+    update: &'a UpdateRequest<'a>,
     /// What the changes are worked out against.
     current: Attributes,
     written: &'a mut Vec<String>,
@@ -173,7 +173,7 @@ impl Updater<'_> {
         let (with_own_calls, in_body): (Attributes, Attributes) = (others.into_iter())
             .partition(|(name, _)| type_.attribute(name).own_writes().is_some());
         if !in_body.is_empty() {
-            let Update {
+            let UpdateRequest {
                 address,
                 configured,
                 ..
