@@ -1,4 +1,4 @@
-//! What `export` lists and leaves out. The keys are explained in `export.yaml`.
+//! What `export` lists and leaves out. The keys are explained in `catalog/README.md`.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
@@ -7,23 +7,24 @@ use ipnet::IpNet;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Attributes, Conditions, TypeRef, compare, json, status, template};
+use super::{Attributes, Conditions, TypeRef, compare, embedded, json, status, template};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A map's key is taken for a secret's if, without its separators, it holds one of these,
+const SECRET_FRAGMENTS: &str = "password passwd pwd adminpass passphrase secret token credential \
+    connectionstring accesskey apikey authkey clientkey encryptionkey masterkey privatekey privkey \
+    sharedkey signingkey";
+/// or if one of its words is among these.
+const SECRET_WORDS: [&str; 4] = ["pass", "pw", "psk", "creds"];
+
 pub struct Policy {
-    secret_fragments: Vec<String>,
-    secret_words: Vec<String>,
-    pub claims: Vec<Claim>,
     types: BTreeMap<String, Rules>,
-    #[serde(skip)]
     no_rules: Rules,
 }
 
+/// Objects that another makes and manages: `id` of each of its `parts` names one.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
-    pub owner: String,
     pub parts: String,
     pub parents: Attributes,
     pub query: Attributes,
@@ -52,6 +53,7 @@ pub struct Rules {
     pub chosen_address: Option<ChosenAddress>,
     pub takes_address: Vec<String>,
     pub after: Vec<After>,
+    claims: Vec<Claim>,
 }
 
 /// Where an object holds an IP address that the cloud picks unless one is asked for.
@@ -97,7 +99,16 @@ struct Omit {
 
 impl Policy {
     pub fn built_in() -> Result<Self, String> {
-        serde_saphyr::from_str(include_str!("export.yaml")).map_err(|error| error.to_string())
+        Ok(Self {
+            types: serde_json::from_str(embedded::EXPORT).map_err(|error| error.to_string())?,
+            no_rules: Rules::default(),
+        })
+    }
+
+    /// Each claim, with the `service/type` of the objects that make it.
+    pub fn claims(&self) -> impl Iterator<Item = (&str, &Claim)> {
+        (self.types.iter())
+            .flat_map(|(owner, rules)| rules.claims.iter().map(|claim| (owner.as_str(), claim)))
     }
 
     /// The `service/type` names that are exported without being asked for.
@@ -115,10 +126,12 @@ impl Policy {
     pub fn is_secret_key(&self, key: &str) -> bool {
         let words = words_of(key);
         let joined = words.concat();
-        self.secret_fragments
-            .iter()
+        SECRET_FRAGMENTS
+            .split_whitespace()
             .any(|fragment| joined.contains(fragment))
-            || words.iter().any(|word| self.secret_words.contains(word))
+            || words
+                .iter()
+                .any(|word| SECRET_WORDS.contains(&word.as_str()))
     }
 }
 

@@ -5,19 +5,12 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
+use super::embedded::SERVICES;
 use super::{Microversion, ResourceType, Service, suggest};
 
-struct Embedded {
-    name: &'static str,
-    aliases: &'static [&'static str],
-    text: &'static str,
-}
-
-const EMBEDDED: &[Embedded] = include!("data/index.rs");
-
 /// Each built-in file is parsed when its service is first used.
-static PARSED: [OnceLock<Result<Arc<Service>, String>>; EMBEDDED.len()] =
-    [const { OnceLock::new() }; EMBEDDED.len()];
+static PARSED: [OnceLock<Result<Arc<Service>, String>>; SERVICES.len()] =
+    [const { OnceLock::new() }; SERVICES.len()];
 
 /// A file named by `catalog_files`.
 pub struct UserFile {
@@ -89,7 +82,7 @@ impl Catalog {
 
     /// Sorted.
     pub fn service_names(&self) -> Vec<&str> {
-        let built_in = EMBEDDED.iter().map(|file| file.name);
+        let built_in = SERVICES.iter().map(|file| file.name);
         let mut names: Vec<&str> = built_in
             .chain(self.from_user.keys().map(String::as_str))
             .collect();
@@ -106,11 +99,11 @@ impl Catalog {
         {
             return Ok(service.clone());
         }
-        let mut built_in = EMBEDDED.iter().zip(&PARSED);
+        let mut built_in = SERVICES.iter().zip(&PARSED);
         let Some((file, parsed)) =
             built_in.find(|(file, _)| is_called(&wanted, file.name, file.aliases))
         else {
-            let aliases = EMBEDDED
+            let aliases = SERVICES
                 .iter()
                 .flat_map(|file| file.aliases.iter().copied());
             let hint =

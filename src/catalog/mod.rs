@@ -1,6 +1,6 @@
 //! OpenStack types as data: the format, look-up, names on the wire, and comparison. No I/O.
 //!
-//! The format is documented for users in `docs/guides/catalog-files.md`.
+//! The built-in types are in `catalog/`. `docs/guides/catalog-files.md` documents the format.
 
 pub mod action;
 mod address;
@@ -10,6 +10,7 @@ mod call;
 mod check;
 pub mod compare;
 pub mod describe;
+mod embedded;
 pub mod export;
 pub mod force_destroy;
 pub mod json;
@@ -32,6 +33,7 @@ mod witness;
 pub use address::{Address, ImportId};
 pub use attribute::{Access, Attribute, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via};
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
+pub use embedded::TYPED_NAMES;
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{

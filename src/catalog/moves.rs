@@ -6,32 +6,27 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Address, Attributes, Catalog, TypeRef, json, template};
+use super::{Address, Attributes, Catalog, TypeRef, embedded, json, template};
 
-const PREFIX: &str = "openstack_";
+/// By the Go provider's name, each with the `service/type` in whose file it stands.
+type Table = BTreeMap<String, (String, GoResource)>;
 
 static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("moves.yaml")).map_err(|error| error.to_string())
+    let by_owner: BTreeMap<String, BTreeMap<String, GoResource>> =
+        serde_json::from_str(embedded::GO).map_err(|error| error.to_string())?;
+    let rows = by_owner.into_iter().flat_map(|(owner, rows)| {
+        (rows.into_iter()).map(move |(name, row)| (name, (owner.clone(), row)))
+    });
+    Ok(rows.collect())
 });
 
-#[derive(Deserialize)]
-struct Table {
-    moves: BTreeMap<String, Move>,
-    refusals: BTreeMap<String, Refusal>,
-}
-
-#[derive(Deserialize)]
-struct Move {
-    to: String,
-    #[serde(default)]
+/// One entry under `go`. `catalog/README.md` explains the keys.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct GoResource {
     parents: Attributes,
-    #[serde(default)]
     secrets: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Refusal {
-    why: String,
+    refused: Option<String>,
     import: Option<String>,
 }
 
@@ -53,12 +48,12 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
         .filter(|(_, value)| !json::is_empty(value))
         .map(|(name, value)| (name.clone(), value.clone()))
         .collect();
-    let name = source_type.strip_prefix(PREFIX).unwrap_or_default();
-    let Some(row) = table.moves.get(name) else {
-        return Err(refusal(source_type, table.refusals.get(name), &old));
+    let (to, row) = match table.get(source_type) {
+        Some((to, row)) if row.refused.is_none() => (to, row),
+        other => return Err(refusal(source_type, other.map(|(_, row)| row), &old)),
     };
     let type_ = Catalog::default()
-        .qualified(&row.to)
+        .qualified(to)
         .map_err(|error| error.to_string())?;
     let parents: Attributes = (row.parents.iter())
         .filter_map(|(name, value)| Some((name.clone(), template::render(value, &old)?)))
@@ -96,8 +91,9 @@ fn without_parent<'a>(id: &'a str, parents: &Attributes) -> &'a str {
         .unwrap_or(id)
 }
 
-fn refusal(source_type: &str, row: Option<&Refusal>, old: &Attributes) -> String {
-    let why = row.map_or("it is not in the table of moves", |row| &row.why);
+fn refusal(source_type: &str, row: Option<&GoResource>, old: &Attributes) -> String {
+    let why =
+        (row.and_then(|row| row.refused.as_deref())).unwrap_or("it is not in the table of moves");
     let form = row.and_then(|row| row.import.as_deref());
     let hint = match form {
         Some(_) => "",
@@ -124,24 +120,23 @@ mod tests {
     use super::*;
 
     fn import_id(source: &str, state: Value) -> Result<String, String> {
-        let found = destination(&format!("{PREFIX}{source}"), &state)?;
+        let found = destination(&format!("openstack_{source}"), &state)?;
         Ok(found.type_.import_id(&found.address))
     }
 
     #[test]
     fn every_row_leads_to_a_whole_address_of_a_manageable_type() {
-        for (source, row) in &TABLE.as_ref().unwrap().moves {
+        let table = TABLE.as_ref().unwrap();
+        for (source, (to, row)) in table.iter().filter(|(_, (_, row))| row.refused.is_none()) {
             let mut names = vec![template::ID];
             (row.parents.values()).for_each(|value| template::collect_names(value, &mut names));
             if row.parents.contains_key("role_id") {
                 names.retain(|name| !["group_id", "domain_id"].contains(name));
             }
             let state = names.iter().map(|name| (*name, *name)).collect();
-            let type_ = destination(&format!("{PREFIX}{source}"), &state)
-                .unwrap()
-                .type_;
+            let type_ = destination(source, &state).unwrap().type_;
             assert!(type_.is_manageable() && type_.is_readable(), "{source}");
-            assert_eq!(type_.to_string(), row.to);
+            assert_eq!(type_.to_string(), *to);
             for name in row.parents.keys() {
                 assert!(type_.attributes.contains_key(name), "{source}: {name}");
             }

@@ -319,7 +319,7 @@ mod tests {
         assert!(message.contains("Did you mean dns/recordset?"), "{message}");
     }
 
-    /// The pages are written by tools/catalog, which works these facts out on its own.
+    /// The pages are written by tools/docs, which works these facts out on its own.
     #[test]
     fn the_guide_pages_say_what_the_provider_does() {
         let catalog = Catalog::default();

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tests.conformance import create_only, filters
-from tests.conformance.cases import Case, Step, all_cases, catalogue, is_empty, is_returned, named
-from tools.catalog import sdk
+from tests.conformance.cases import Case, Step, all_cases, is_empty, is_returned, named
+from tools.catalog import files, sdk
 from tools.catalog.model import ROOT, Type, is_updatable
 
 README = ROOT / "README.md"
@@ -97,8 +97,7 @@ def figures() -> str:
     types = covered.values()
     in_sdk = {f"{s.name}/{type_.name}": type_ for s in sdk.services() for type_ in s.types}
     creatable = {kind for kind, type_ in in_sdk.items() if type_.resource.allow_create}
-    services = (path.stem for path in (ROOT / "src/catalog/data").glob("*.json"))
-    in_catalogue = sum(len(catalogue(service)["types"]) for service in services)
+    in_catalogue = len(files.types())
     as_member = sum(any(case.account == "member" for case in it.cases) for it in types)
     looked_up = {case.kind: case.entry for case in all_cases().values()}
     text = (

@@ -1,47 +1,33 @@
 import re
-from collections import Counter
 
 import pytest
 
-from tools.catalog import build, checks, derive_type, overlay, sdk
-from tools.catalog.__main__ import generated_files
-from tools.catalog.model import CatalogError
+from tools.catalog import checks, files
+from tools.catalog.model import ROOT, CatalogError
 
 
 @pytest.fixture(scope="module")
 def types():
-    return {
-        f"{service['service']}/{name}": type_
-        for service in build.catalogue()
-        for name, type_ in service["types"].items()
+    return files.types()
+
+
+def test_the_catalogue_holds_together():
+    assert list(checks.problems(files.services())) == []
+
+
+def test_a_type_is_verified_exactly_if_a_conformance_case_creates_it(types):
+    created = {
+        f"{path.stem}/{case.get('type', label)}"
+        for path in (ROOT / "tests/conformance/cases").glob("*.yaml")
+        for label, case in files.read(path).items()
+        if "create" in case
     }
+    assert {name for name, type_ in types.items() if type_.get("verified")} == created
 
 
-def sdk_operations():
-    return {
-        f"{service.name}/{type_.name}": derive_type.operations(type_.resource)
-        for service in sdk.services()
-        for type_ in service.types
-    }
-
-
-def network():
-    return build.derived(next(source for source in sdk.services() if source.name == "network"))
-
-
-def test_the_checked_in_files_are_fresh():
-    stale = [path.name for path, text in generated_files().items() if path.read_text() != text]
-    assert not stale, "run `python -m tools.catalog`"
-
-
-def test_every_type_of_the_sdk_is_there(types):
-    allowed = sdk_operations()
-    kinds = Counter(
-        "creatable" if "create" in flags else "update-only" if "update" in flags else "read-only"
-        for flags in allowed.values()
-    )
-    assert kinds == {"creatable": 202, "update-only": 19, "read-only": 113}
-    assert set(allowed) <= set(types)
+def test_a_typed_resource_is_verified_and_described(types):
+    typed = {name: type_ for name, type_ in types.items() if "typed_name" in type_}
+    assert [name for name, it in typed.items() if not {"verified", "description"} <= {*it}] == []
 
 
 @pytest.mark.parametrize(
@@ -98,57 +84,50 @@ def test_secrets_under_other_names_are_marked(types, place):
     assert types[name]["attributes"][key].keys() & {"secret", "secret_keys"}
 
 
-def test_mutability_comes_from_neutron_and_is_not_guessed():
-    derived = network()["types"]
-    subnet = derived["subnet"]["attributes"]
-    assert subnet["cidr"]["access"] == "create_only"
-    # One extension makes it create-only, and a later one writable.
-    assert subnet["segment_id"]["access"] == "writable"
-    assert "access" not in derived["sfc_port_pair"]["attributes"]["ingress"]
+def load(folder, text):
+    (folder / "shop").mkdir()
+    (folder / "shop/_service.yaml").write_text("groups: {tags: {tags: {wire: $path/tags}}}")
+    (folder / "shop/thing.yaml").write_text(text)
+    return files.service("shop", folder)["types"]["thing"]
 
 
-def test_an_overlay_marks_many_attributes_and_deletes_keys():
-    service = network()
-    changes = {
-        "key": None,
-        "updatable": ["name"],
-        "attributes": {"egress": {"filter": None, "via": {"set": [{"path": "$path/x"}]}}},
-    }
-    overlay.merge(service, {"types": {"sfc_port_pair": changes}})
-    pair = service["types"]["sfc_port_pair"]
-    assert "key" not in pair
-    assert pair["attributes"]["egress"] == {
-        "wire": "egress",
-        "aliases": [],
-        "via": {"set": [{"path": "/sfc/port_pairs/x"}]},
-    }
-    access = {name: pair["attributes"][name]["access"] for name in ("id", "name", "ingress")}
-    assert access == {"id": "read_only", "name": "writable", "ingress": "create_only"}
+def test_a_group_adds_its_attributes(tmp_path):
+    type_ = load(tmp_path, "{path: /things, use: [tags], attributes: {on: {}}}")
+    assert type_["attributes"] == {"on": {}, "tags": {"wire": "/things/tags"}}
 
 
 @pytest.mark.parametrize(
-    "mistake",
+    ("text", "problem"),
     [
-        {"typo": {}},
-        {"types": {"typo": {}}},
-        {"types": {"port": {"create_only": ["typo"]}}},
-        {"types": {"port": {"attributes": {"typo": {}}}}},
-        {"every_attribute": {"typo": {}}},
+        ("path: /a\npath: /b", "line 2: `path` is given twice"),
+        ("{path: /a, use: [typo]}", "no group `typo`"),
+        ("{path: /a, use: [tags], attributes: {tags: {}}}", "`tags` is in the group `tags` too"),
     ],
 )
-def test_an_overlay_that_names_nothing_is_refused(mistake):
-    with pytest.raises(CatalogError, match="typo"):
-        overlay.merge(network(), mistake)
+def test_a_file_that_is_ambiguous_is_refused(tmp_path, text, problem):
+    with pytest.raises(CatalogError, match=f"thing.yaml: .*{problem}"):
+        load(tmp_path, text)
 
 
-def test_a_repeated_key_is_refused(tmp_path):
-    path = tmp_path / "overlay.yaml"
-    path.write_text("types:\n  port: {}\n  port: {}\n")
-    with pytest.raises(CatalogError, match="line 3"):
-        overlay.load(path)
+@pytest.mark.parametrize(
+    ("attributes", "problem"),
+    [
+        ({"Size": {"argument": "size"}, "size": {}}, "names two arguments"),
+        ({"tags": {}, "all_tags": {}}, "names two arguments"),
+        ({"count": {}}, "names two arguments"),
+        ({"image_id": {"name_argument": "image_name"}, "image_name": {}}, "names two arguments"),
+        ({"rule": {"fields": {"a-b": {"argument": "a_b"}, "a_b": {}}}}, "names two arguments"),
+        ({"read_ACL": {}}, "is no name in HCL"),
+        ({"status": {"noise": True}}, "a request needs it"),
+    ],
+)
+def test_a_typed_resource_must_have_sound_arguments(attributes, problem):
+    type_ = {"typed_name": "polystack_t", "path": "/t", "attributes": {"id": {}, **attributes}}
+    (found,) = checks.problems([{"service": "s", "types": {"t": type_}}])
+    assert problem in found
 
 
-def test_a_merged_type_must_hold_together():
+def test_a_type_must_hold_together():
     attributes = {"id": {}, "a": {"ref": "s/none"}, "b": {"wire": "a"}}
     service = {"service": "s", "types": {"t": {"path": "/{parent}", "attributes": attributes}}}
     assert list(checks.problems([service])) == [

@@ -1,1 +1,1 @@
-"""Derives the built-in catalogue and its guide pages. See README.md beside this file."""
+"""Reads and checks the built-in catalogue. `catalog/README.md` has its format."""

@@ -1,12 +1,14 @@
-"""Mistakes that show only once a type is merged."""
+"""Mistakes in the built-in catalogue that the provider's parser lets through."""
 
 from collections import Counter
 from collections.abc import Iterator
 
+from tools.catalog import typed_arguments
 from tools.catalog.model import Service, Type, parameters, wire
 
 
 def problems(services: list[Service]) -> Iterator[str]:
+    yield from typed_arguments.problems(services)
     known = {f"{service['service']}/{name}" for service in services for name in service["types"]}
     for service in services:
         for name, type_ in service["types"].items():

@@ -14,7 +14,7 @@ OPERATIONS = ["create", "read", "update", "delete", "list"]
 
 
 class CatalogError(Exception):
-    """A mistake in an overlay or a conformance case."""
+    """A mistake in a catalogue file."""
 
 
 def parameters(template: str) -> list[str]:

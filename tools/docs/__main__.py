@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools.docs import type_guides
 from tools.docs.examples import Cli, problems_in_examples
 from tools.docs.pages import KINDS, missing_examples, pages
 from tools.mirror import ROOT, provider_binary
@@ -33,7 +34,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         cli = Cli(provider_binary(), Path(scratch))
         schema = cli.schema()
-        wanted = pages(schema)
+        wanted = pages(schema) | type_guides.pages()
         problems = [f"{path} is missing" for path in missing_examples(schema)]
         if check:
             problems += [f"docs/{page} is stale; run `make docs`" for page in stale(wanted, DOCS)]

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from tools.catalog import arguments, guide, overlay
-from tools.catalog.build import CASES
-from tools.catalog.model import ROOT, Type, is_readable, parameters
+import yaml
 
+from tools.catalog import arguments, files
+from tools.catalog.model import ROOT, Type, is_readable, parameters
+from tools.docs import type_guides
+
+CASES = ROOT / "tests/conformance/cases"
 PLACEHOLDER = re.compile(r"\$\{([^}]+)\}")
 SIGNED_IN = "data.polystack_auth_scope.current"
 DRAWN = {
@@ -102,7 +105,7 @@ class Typed:
         qualified = f"{self.service}/{self.type_name}"
         tails = (
             form.removeprefix(qualified).removeprefix("/") or self.type_name
-            for form in guide.import_forms(qualified, self.entry)
+            for form in type_guides.import_forms(qualified, self.entry)
         )
         name = self.entry["typed_name"]
         return "\n".join(f"terraform import {name}.example {tail}" for tail in tails)
@@ -125,12 +128,12 @@ def by_name() -> dict[str, Typed]:
 
 @cache
 def _types(service: str) -> dict[str, Type]:
-    return dict(json.loads((ROOT / f"src/catalog/data/{service}.json").read_text())["types"])
+    return dict(files.service(service)["types"])
 
 
 @cache
 def _cases(service: str) -> dict[str, Any]:
-    return overlay.load(CASES / f"{service}.yaml")
+    return dict(yaml.load((CASES / f"{service}.yaml").read_text(), yaml.CSafeLoader))
 
 
 def _block(kind: str, type_name: str, label: str, values: dict[str, Any], service: str) -> str:

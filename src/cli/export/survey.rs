@@ -95,9 +95,9 @@ impl<'a> Survey<'a> {
     /// A type that cannot be listed is a failure if it is among the `named` ones.
     pub async fn run(&mut self, type_refs: &[TypeRef], named: &[TypeRef]) -> Result<Findings> {
         let mut findings = Findings::default();
-        for claim in &self.policy.claims {
-            let owner = self.type_ref(&claim.owner)?;
-            self.progress.set(&claim.owner, "finding their objects");
+        for (owner_name, claim) in self.policy.claims() {
+            let owner = self.type_ref(owner_name)?;
+            self.progress.set(owner_name, "finding their objects");
             match self.claimed_by(&owner, claim).await {
                 Ok(ids) => self.claimed.extend(ids),
                 Err(error) if self.reason_unavailable(&owner, &error).await.is_some() => {}
@@ -105,7 +105,7 @@ impl<'a> Survey<'a> {
                     "cannot tell which objects belong to an {owner}: {error}"
                 )),
             }
-            self.progress.end(&claim.owner);
+            self.progress.end(owner_name);
         }
         for (type_, outcome) in self.whole_listings(type_refs).await {
             match outcome {

@@ -15,7 +15,7 @@ pub const ID: &str = "id";
 pub const EXTRA_ATTRIBUTES: &str = "extra_attributes";
 
 /// Each typed name, its `service/type`, and whether its objects can be read.
-pub const TYPES: &[(&str, &str, bool)] = include!("../../catalog/data/typed_names.rs");
+pub const TYPES: &[(&str, &str, bool)] = crate::catalog::TYPED_NAMES;
 
 pub struct Layout {
     pub type_: TypeRef,

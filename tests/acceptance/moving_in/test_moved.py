@@ -13,11 +13,13 @@ from tests.conformance.cases import catalogue
 from tests.harness import Raw, Workspace, block, generic, unique
 from tests.harness.hcl import GENERIC
 from tools.bootstrap import program
+from tools.catalog import files
 from tools.catalog.arguments import arguments
 from tools.mirror import ROOT, SOURCE, Mirror
 
 GO_SOURCE = "terraform-provider-openstack/openstack"
-TABLE = yaml.safe_load((ROOT / "src/catalog/moves.yaml").read_text())
+ROWS = {name.removeprefix("openstack_"): row for name, row in files.go_resources().items()}
+MOVES = {name: row for name, row in sorted(ROWS.items()) if "to" in row}
 CASES = Path(__file__).with_name("go_resources.yaml").read_text()
 
 
@@ -58,7 +60,7 @@ class Cases:
             yield text.removesuffix("}\n") + "".join(nested) + "}\n"
 
     def entry(self, label):
-        service, name = TABLE["moves"][self.types[label]]["to"].split("/")
+        service, name = MOVES[self.types[label]]["to"].split("/")
         return catalogue(service)["types"][name]
 
     def new_type(self, label, is_typed):
@@ -71,7 +73,7 @@ class Cases:
         for label, case in self.all.items():
             attributes = self._linked(case.get("both", {}) | case.get("new", {}), address)
             after = [Raw(address(other)) for other in case.get("after", [])]
-            kind = TABLE["moves"][self.types[label]]["to"]
+            kind = MOVES[self.types[label]]["to"]
             if (new_type := self.new_type(label, is_typed)) == GENERIC:
                 yield generic(label, kind, attributes, depends_on=after)
             else:
@@ -201,8 +203,7 @@ def test_the_table_agrees_with_the_go_providers_schema(tf):
     require_both(tf)
     providers = json.loads(tf.run("providers", "schema", "-json").stdout)["provider_schemas"]
     schemas = providers[f"registry.opentofu.org/{GO_SOURCE}"]["resource_schemas"]
-    rows = TABLE["moves"] | TABLE["refusals"]
-    for name, row in rows.items():
+    for name, row in ROWS.items():
         schema = schemas.get(f"openstack_{name}")
         assert (schema is None) == (row.get("only_in") == "3.4"), name
         if schema:
@@ -211,11 +212,11 @@ def test_the_table_agrees_with_the_go_providers_schema(tf):
             used -= {"current_user_id", *row.get("later", [])}
             assert used <= schema["block"]["attributes"].keys(), name
     # Only the resources of APIs that Neutron has dropped are in neither list.
-    unlisted = {name.removeprefix("openstack_") for name in schemas} - rows.keys()
+    unlisted = {name.removeprefix("openstack_") for name in schemas} - ROWS.keys()
     assert all(re.fullmatch(r"(fw|lb)_\w+_v1", name) for name in unlisted), unlisted
-    current = [name for name, row in rows.items() if row.get("only_in") != "1.31"]
+    current = [name for name, row in ROWS.items() if row.get("only_in") != "1.31"]
     assert len(current) == 109
-    assert len(TABLE["moves"].keys() & current) >= 80
+    assert len(MOVES.keys() & current) >= 80
 
 
 def test_the_guide_says_how_each_row_is_checked():
@@ -226,5 +227,5 @@ def test_the_guide_says_how_each_row_is_checked():
     def check(name, row):
         return "run" if name in run else "source" if row.get("only_in") == "3.4" else "schema"
 
-    assert listed == [(name, row["to"], check(name, row)) for name, row in TABLE["moves"].items()]
-    assert all(f"`{name}`" in guide for name in TABLE["refusals"])
+    assert listed == [(name, row["to"], check(name, row)) for name, row in MOVES.items()]
+    assert all(f"`{name}`" in guide for name in ROWS.keys() - MOVES.keys())

@@ -1,0 +1,18 @@
+typed_name: polystack_baremetal_chassis
+description: A group of bare metal nodes.
+verified: true
+path: /chassis
+list_key: chassis
+id: uuid
+microversion: {preferred: "1.8"}
+update: {method: PATCH}
+list: {path: /chassis/detail}
+update_style: json_patch
+client_id: true
+belongs_to: nobody
+use: [timestamps, links]
+attributes:
+  id: {wire: uuid, type: string, access: read_only, description: Its id.}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  extra: {type: map, starts_empty: true, description: Your own keys and values.}
+  nodes: {type: list, access: read_only, noise: true}

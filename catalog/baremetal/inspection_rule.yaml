@@ -1,0 +1,23 @@
+typed_name: polystack_baremetal_inspection_rule
+description: Actions taken on a node whose inspection data meets conditions.
+verified: true
+path: /inspection_rules
+list_key: inspection_rules
+id: uuid
+microversion: {minimum: "1.96", preferred: "1.96"}
+# Ironic makes a rule without conditions, and then fails to show it.
+create: {defaults: {conditions: []}}
+update: {method: PATCH}
+list: {query: {detail: "true"}}
+update_style: json_patch
+client_id: true
+belongs_to: nobody
+use: [timestamps, links]
+attributes:
+  id: {wire: uuid, type: string, access: read_only, description: Its id.}
+  actions: {type: list, required: true, refuses_null: true}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  conditions: {type: list}
+  phase: {type: string, default: main, clear: main}
+  priority: {type: int, default: 0, clear: 0}
+  sensitive: {type: bool, default: false, clear: false}

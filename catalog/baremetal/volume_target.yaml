@@ -1,0 +1,21 @@
+typed_name: polystack_baremetal_volume_target
+description: A remote volume that a bare metal node attaches or boots from.
+verified: true
+path: /volume/targets
+list_key: targets
+id: uuid
+microversion: {minimum: "1.32", preferred: "1.32"}
+update: {method: PATCH}
+list: {query: {detail: "true"}}
+update_style: json_patch
+client_id: true
+queue_under: [node_id]
+use: [timestamps, links]
+attributes:
+  id: {wire: uuid, type: string, access: read_only, description: Its id.}
+  boot_index: {type: int, required: true, refuses_null: true}
+  extra: {type: map, starts_empty: true, description: Your own keys and values.}
+  node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
+  properties: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
+  volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true}
+  volume_type: {type: string, required: true, refuses_null: true}

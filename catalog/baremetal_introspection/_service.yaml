@@ -1,0 +1,2 @@
+aliases: [ironic-inspector]
+endpoint: {catalog_types: [baremetal-introspection], version: v1}

@@ -1,0 +1,28 @@
+typed_name: polystack_block_storage_attachment
+description: Cinder's own record of a volume's connection. To attach a volume to a server, use the compute service's volume attachment.
+verified: true
+path: /attachments
+key: attachment
+list_key: attachments
+microversion: {minimum: "3.27", preferred: "3.71"}
+list: {path: /attachments/detail}
+status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached]}
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  instance: {create_wire: instance_uuid, type: string, access: create_only, ref: compute/server}
+  volume_id:
+    create_wire: volume_uuid
+    type: string
+    access: create_only
+    required: true
+    filter: volume_id
+    ref: block_storage/volume
+  attached_at: {type: string, access: read_only, follows: [connector]}
+  detached_at: {type: string, access: read_only}
+  attach_mode: {create_wire: mode, type: string, access: create_only, since: "3.54", values: [ro, rw]}
+  connection_info: {type: map, access: read_only, secret: true}
+  connector: {type: object, never_returned: true}
+go:
+  openstack_blockstorage_volume_attach_v2: {parents: {volume_id: "{volume_id}"}, only_in: "1.31"}
+  openstack_blockstorage_volume_attach_v3: {parents: {volume_id: "{volume_id}"}}

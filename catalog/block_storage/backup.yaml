@@ -1,0 +1,55 @@
+typed_name: polystack_block_storage_backup
+description: A copy of a volume in backup storage.
+verified: true
+path: /backups
+key: backup
+list_key: backups
+microversion: {preferred: "3.64"}
+update: {since: "3.9"}
+list: {path: /backups/detail}
+status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason}
+timeout_minutes: 60
+use: [timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  availability_zone: {type: string, access: create_only, since: "3.51", description: The availability zone.}
+  container: {type: string, access: create_only, description: The container or folder of the backup store to write to.}
+  data_timestamp: {type: string, access: read_only}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  encryption_key_id: {type: string, access: read_only}
+  fail_reason: {type: string, access: read_only, repeats_input: true}
+  force: {type: bool, access: create_only, never_returned: true, description: Back up a volume that is attached.}
+  has_dependent_backups: {type: bool, access: read_only}
+  is_incremental:
+    create_wire: incremental
+    type: bool
+    access: create_only
+    default: false
+    description: Store only what changed since the last backup.
+  links: {type: list, access: read_only, noise: true}
+  metadata: {type: map, items: string, since: "3.43", starts_empty: true, description: Your own keys and values.}
+  name: {type: string, filter: name, description: Its name.}
+  object_count: {type: int, access: read_only}
+  project_id:
+    wire: os-backup-project-attr:project_id
+    type: string
+    access: read_only
+    ref: identity/project
+    description: The project that it belongs to.
+  size: {type: int, access: read_only, description: The size in GiB.}
+  snapshot_id:
+    type: string
+    access: create_only
+    ref: block_storage/snapshot
+    description: Back up this snapshot of the volume.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
+  volume_id:
+    type: string
+    access: create_only
+    required: true
+    filter: volume_id
+    ref: block_storage/volume
+    description: The volume to back up.
+  volume_name: {type: string, access: read_only}
+export: {usual: {availability_zone: nova}, omit: [{attributes: [container]}]}

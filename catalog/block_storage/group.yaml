@@ -1,0 +1,33 @@
+typed_name: polystack_block_storage_group
+description: Volumes that are managed and snapshotted together.
+verified: true
+path: /groups
+key: group
+list_key: groups
+microversion: {minimum: "3.13", preferred: "3.38"}
+read: {query: {list_volume: "true"}}
+delete: {method: POST, path: "/groups/{id}/action", body: {delete: {delete-volumes: false}}}
+list: {path: /groups/detail}
+status: {ready: [available], failed: [error*], gone: [deleted]}
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
+  group_type: {type: string, access: create_only, required: true, ref: block_storage/group_type}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+  replication_targets: {type: list, access: read_only}
+  replication_status: {type: string, access: read_only, follows: ["*"]}
+  source_group_id: {type: string, access: read_only, ref: block_storage/group}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  volumes:
+    type: set
+    items: string
+    ref: block_storage/volume
+    via:
+      add: {method: PUT, body: {group: {add_volumes: "{item}"}}, until: {status: [available]}}
+      remove: {method: PUT, body: {group: {remove_volumes: "{item}"}}, until: {status: [available]}}
+      remove_before_delete: true
+  volume_types: {type: set, items: string, access: create_only, required: true, ref: block_storage/type}
+  name: {type: string, clear: "", description: Its name.}

@@ -1,0 +1,55 @@
+typed_name: polystack_block_storage_snapshot
+description: A volume as it was at one moment.
+verified: true
+path: /snapshots
+key: snapshot
+list_key: snapshots
+microversion: {preferred: "3.65"}
+list: {path: /snapshots/detail}
+list_matches_read: true
+status: {ready: [available], failed: [error*], gone: [deleted]}
+use: [timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  consumes_quota: {type: bool, access: read_only, noise: true}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
+  is_forced:
+    wire: force
+    type: bool
+    access: create_only
+    never_returned: true
+    description: Take the snapshot although the volume is attached.
+  progress:
+    wire: os-extended-snapshot-attributes:progress
+    type: string
+    access: read_only
+    follows: ["*"]
+    noise: true
+  project_id:
+    wire: os-extended-snapshot-attributes:project_id
+    type: string
+    access: read_only
+    ref: identity/project
+    description: The project that it belongs to.
+  size: {type: int, access: read_only, description: The size in GiB.}
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
+  volume_id:
+    type: string
+    access: create_only
+    required: true
+    filter: volume_id
+    ref: block_storage/volume
+    description: The volume to take it of.
+  name: {type: string, filter: name, description: Its name.}
+  metadata:
+    type: map
+    items: string
+    starts_empty: true
+    description: Your own keys and values.
+    via:
+      inline_on_create: true
+      set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]
+      remove: {method: DELETE, path: "/snapshots/{id}/metadata/{item}"}
+export: {}

@@ -1,0 +1,18 @@
+typed_name: polystack_block_storage_volume_transfer
+description: An offer of a volume to another project.
+verified: true
+path: /volume-transfers
+operations: [create, read, delete, list]
+key: transfer
+list_key: transfers
+microversion: {preferred: "3.55", minimum: "3.55"}
+list: {path: /volume-transfers/detail}
+page_by_offset: true
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  name: {type: string, description: Its name.}
+  volume_id: {type: string, required: true, ref: block_storage/volume}
+  auth_key: {type: string, access: read_only, secret: true}
+  links: {access: read_only, noise: true}
+  no_snapshots: {type: bool, default: false}

@@ -1,0 +1,18 @@
+typed_name: polystack_block_storage_volume_type_access
+description: Lets a project use a private volume type.
+verified: true
+aliases: [volume_type_access]
+path: /types/{volume_type_id}/os-volume-type-access
+form: link
+operations: [create, delete, list]
+list_key: volume_type_access
+keys: [volume_type_id, project_id]
+create: {method: POST, path: "/types/{volume_type_id}/action", body: {addProjectAccess: {project: "{project_id}"}}}
+delete: {method: POST, path: "/types/{volume_type_id}/action", body: {removeProjectAccess: {project: "{project_id}"}}}
+attributes:
+  volume_type_id: {type: string, place: path, required: true, ref: block_storage/type}
+  project_id: {type: string, required: true, ref: identity/project, description: The project that it belongs to.}
+go:
+  openstack_blockstorage_volume_type_access_v3:
+    parents: {volume_type_id: "{volume_type_id}", project_id: "{project_id}"}
+    only_in: "3.4"

@@ -1,0 +1,218 @@
+typed_name: polystack_block_storage_volume
+description: A block device that outlives servers.
+verified: true
+path: /volumes
+key: volume
+list_key: volumes
+microversion: {preferred: "3.71"}
+list: {path: /volumes/detail}
+before_delete:
+  - method: PUT
+    path: /consistencygroups/{consistency_group_id}
+    body: {consistencygroup: {remove_volumes: "{id}"}}
+    when: {consistency_group_id: ["*-*"]}
+    until: {group_id: [null]}
+    undo:
+      method: PUT
+      path: /consistencygroups/{consistency_group_id}
+      body: {consistencygroup: {add_volumes: "{id}"}}
+  - method: PUT
+    path: /groups/{group_id}
+    body: {group: {remove_volumes: "{id}"}}
+    when: {group_id: ["*-*"]}
+    until: {group_id: [null]}
+    undo: {method: PUT, path: "/groups/{group_id}", body: {group: {add_volumes: "{id}"}}}
+list_matches_read: true
+status: {ready: [available, in-use, reserved, awaiting-transfer, maintenance], failed: [error*], gone: [deleted]}
+# Cinder refuses to delete a member of a group.
+queue_under: [consistency_group_id, group_id]
+advice:
+  - status: 400
+    message: "*must not*have snapshots*"
+    next_step: Detach the volume. If it has snapshots, delete them, or apply `force_destroy = true` first.
+force_destroy: {removes: the volume's snapshots, query: {cascade: true}}
+use: [timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  attachments:
+    type: list
+    access: read_only
+    is_witness: true
+    description: Where it is attached.
+    fields:
+      id: {type: string, noise: true}
+      volume_id: {type: string, noise: true}
+      attachment_id: {type: string}
+      server_id: {type: string}
+      host_name: {type: string}
+      device: {type: string}
+      attached_at: {type: string}
+  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  backup_id:
+    type: string
+    access: create_only
+    never_returned: true
+    ref: block_storage/backup
+    since: "3.47"
+    description: Restore this backup into it.
+  # A consistency group is a group underneath, so a volume in one shows both ids.
+  consistency_group_id:
+    wire: consistencygroup_id
+    type: string
+    ref: block_storage/consistency_group
+    follows: [group_id]
+    description: The consistency group to put it in.
+    via:
+      inline_on_create: true
+      set:
+        - method: PUT
+          path: /consistencygroups/{consistency_group_id}
+          body: {consistencygroup: {remove_volumes: "{id}"}}
+          when: {consistency_group_id: ["*-*"]}
+          until: {consistency_group_id: [null]}
+        - method: PUT
+          path: /consistencygroups/{value}
+          body: {consistencygroup: {add_volumes: "{id}"}}
+          when: {value: ["*-*"]}
+          until: {consistency_group_id: ["{value}"]}
+  consumes_quota: {type: bool, access: read_only, noise: true}
+  cluster_name: {type: string, access: read_only, noise: true}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  encryption_key_id: {type: string, access: read_only, noise: true}
+  extended_replication_status:
+    wire: os-volume-replication:extended_status
+    type: string
+    access: read_only
+    follows: ["*"]
+    noise: true
+  group_id:
+    type: string
+    ref: block_storage/group
+    since: "3.13"
+    follows: [consistency_group_id]
+    description: The group to put it in.
+    via:
+      inline_on_create: true
+      set:
+        - method: PUT
+          path: /groups/{group_id}
+          body: {group: {remove_volumes: "{id}"}}
+          when: {group_id: ["*-*"]}
+          until: {group_id: [null]}
+        - method: PUT
+          path: /groups/{value}
+          body: {group: {add_volumes: "{id}"}}
+          when: {value: ["*-*"]}
+          until: {group_id: ["{value}"]}
+  host: {wire: "os-vol-host-attr:host", type: string, access: read_only}
+  image_id:
+    wire: imageRef
+    read: volume_image_metadata.image_id
+    type: string
+    access: create_only
+    ref: image/image
+    name_argument: image_name
+    description: Fill it from this image.
+  is_bootable:
+    wire: bootable
+    type: bool
+    clear: false
+    description: Whether a server may boot from it.
+    via: {set: [{path: "/volumes/{id}/action", body: {os-set_bootable: {bootable: "{value}"}}}]}
+  is_encrypted: {wire: encrypted, type: bool, access: read_only, description: Whether its type encrypts it.}
+  is_multiattach:
+    wire: multiattach
+    type: bool
+    access: read_only
+    description: Whether several servers may attach it at once.
+  migration_id: {wire: "os-vol-mig-status-attr:name_id", type: string, access: read_only, noise: true}
+  migration_status:
+    wire: os-vol-mig-status-attr:migstat
+    type: string
+    access: read_only
+    follows: ["*"]
+    noise: true
+  project_id:
+    wire: os-vol-tenant-attr:tenant_id
+    type: string
+    access: read_only
+    ref: identity/project
+    description: The project that it belongs to.
+  replication_driver_data: {wire: "os-volume-replication:driver_data", type: string, access: read_only, noise: true}
+  provider_id: {type: string, access: read_only, noise: true}
+  replication_status: {type: string, access: read_only, follows: ["*"], noise: true}
+  scheduler_hints:
+    wire: OS-SCH-HNT:scheduler_hints
+    type: object
+    place: beside
+    access: create_only
+    never_returned: true
+    description: Where to place it, relative to other volumes or a server.
+    fields:
+      same_host: {type: list, takes_one: true, items: string, never_returned: true}
+      different_host: {type: list, takes_one: true, items: string, never_returned: true}
+      local_to_instance: {type: string, never_returned: true}
+      query: {type: string, compare: [json], never_returned: true}
+  service_uuid: {type: string, access: read_only, noise: true}
+  shared_targets: {type: bool, access: read_only, noise: true}
+  size:
+    type: int
+    description: The size in GiB. It can only grow.
+    checks:
+      - when: {size: {below: "{present}"}}
+        message: A volume cannot shrink, and this one has {present} GiB. Write at least that. For a new and empty volume of {size} GiB, mark this one with the `taint` command.
+    via:
+      inline_on_create: true
+      set:
+        - path: /volumes/{id}/action
+          body: {os-extend: {new_size: "{value}"}}
+          until: {status: [available, in-use]}
+          expect: {size: ["{value}"]}
+  snapshot_id:
+    type: string
+    access: create_only
+    ref: block_storage/snapshot
+    description: Fill it from this snapshot.
+  source_volume_id:
+    wire: source_volid
+    type: string
+    access: create_only
+    ref: block_storage/volume
+    description: Clone this volume.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
+  volume_image_metadata: {type: map, items: string, access: read_only, noise: true}
+  volume_type:
+    type: string
+    description: The name or id of its volume type.
+    via:
+      inline_on_create: true
+      set:
+        - path: /volumes/{id}/action
+          body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}
+          until: {status: [available, in-use]}
+  volume_type_id: {type: string, access: read_only, ref: block_storage/type, follows: [volume_type]}
+  name: {type: string, filter: name, description: Its name.}
+  metadata: {type: map, items: string, starts_empty: true, description: Your own keys and values.}
+actions:
+  revert:
+    description: Puts the data of its latest snapshot back in a volume that is not attached.
+    inputs: {snapshot_id: {type: string, required: true}}
+    steps:
+      - progress: Reverting to the snapshot {inputs.snapshot_id}
+        path: /volumes/{id}/action
+        since: "3.40"
+        body: {revert: {snapshot_id: "{inputs.snapshot_id}"}}
+        until: {status: [available]}
+export:
+  usual:
+    availability_zone: nova
+    volume_type: __DEFAULT__
+    is_bootable: false
+    metadata.attached_mode: "*"
+    metadata.readonly: "False"
+  omit: [{if: {snapshot_id: "*"}, attributes: [image_id]}, {if: {source_volume_id: "*"}, attributes: [image_id]}]
+go:
+  openstack_blockstorage_volume_v1: {only_in: "1.31"}
+  openstack_blockstorage_volume_v2: {only_in: "1.31"}
+  openstack_blockstorage_volume_v3: {}

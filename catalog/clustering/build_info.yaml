@@ -1,0 +1,7 @@
+path: /build-info
+form: singleton
+operations: [read]
+key: build_info
+attributes:
+  api: {access: read_only}
+  engine: {access: read_only}

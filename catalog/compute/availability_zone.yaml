@@ -1,0 +1,9 @@
+path: /os-availability-zone
+operations: [list]
+list_key: availabilityZoneInfo
+id: zoneName
+attributes:
+  id: {type: string, access: read_only}
+  name: {wire: zoneName, type: string, access: read_only}
+  state: {wire: zoneState, access: read_only}
+  hosts: {access: read_only}

@@ -1,0 +1,54 @@
+typed_name: polystack_compute_flavor
+description: A size of server.
+verified: true
+path: /flavors
+key: flavor
+list_key: flavors
+# From 2.75, no swap reads as 0 and not as "".
+microversion: {preferred: "2.75"}
+update: {since: "2.55"}
+list: {path: /flavors/detail, query: {is_public: None}}
+list_matches_read: true
+unique: [name]
+belongs_to: nobody
+attributes:
+  id: {type: string, access: create_only, description: Its id.}
+  name: {type: string, access: create_only, required: true, description: Its name.}
+  description: {type: string, since: "2.55", starts_empty: true, description: Free text about it.}
+  disk:
+    type: int
+    access: create_only
+    required: true
+    description: The root disk in GiB. With 0, servers are meant to boot from a volume.
+  is_public:
+    wire: os-flavor-access:is_public
+    type: bool
+    access: create_only
+    default: true
+    description: Whether all projects may use it.
+  ram: {type: int, access: create_only, required: true, description: Memory in MiB.}
+  vcpus: {type: int, access: create_only, required: true, description: The number of virtual CPUs.}
+  swap: {type: int, access: create_only, default: 0, synonyms: [[0, ""]], description: Swap space in MiB.}
+  ephemeral:
+    wire: OS-FLV-EXT-DATA:ephemeral
+    type: int
+    access: create_only
+    default: 0
+    description: A second, local disk in GiB.
+  is_disabled: {wire: "OS-FLV-DISABLED:disabled", type: bool, access: read_only}
+  rxtx_factor:
+    type: number
+    access: create_only
+    default: 1
+    removed_in: "2.102"
+    description: A bandwidth factor that only Xen used.
+  extra_specs:
+    type: map
+    items: string
+    starts_empty: true
+    description: What the scheduler and the hypervisor are to do for such servers.
+    via:
+      set: [{path: "/flavors/{id}/os-extra_specs", body: {extra_specs: "{value}"}}]
+      remove: {method: DELETE, path: "/flavors/{id}/os-extra_specs/{item}"}
+go:
+  openstack_compute_flavor_v2: {}

@@ -1,0 +1,28 @@
+typed_name: polystack_compute_keypair
+description: An SSH public key to put on new servers.
+verified: true
+path: /os-keypairs
+operations: [create, read, delete, list]
+key: keypair
+list_key: keypairs
+id: name
+microversion: {preferred: "2.10"}
+read: {query: {user_id: "{user_id}"}}
+delete: {query: {user_id: "{user_id}"}}
+list: {query: {user_id: "{user_id}"}}
+list_item_key: keypair
+unique: [name]
+belongs_to: user
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  is_deleted: {wire: deleted, type: bool, access: read_only, noise: true}
+  fingerprint: {type: string, access: read_only, description: The public key's fingerprint.}
+  name: {type: string, required: true, description: Its name.}
+  private_key: {type: string, access: read_only, secret: true, description: "The private key, if Nova made the pair."}
+  public_key: {type: string, compare: [trim], description: "The public key, as in `authorized_keys`."}
+  type: {type: string, default: ssh, since: "2.2", values: [ssh, x509], description: The kind of key.}
+  user_id: {type: string, filter: user_id, ref: identity/user, since: "2.10", description: The user that it belongs to.}
+export: {usual: {user_id: "{current_user_id}"}}
+go:
+  openstack_compute_keypair_v2: {parents: {user_id: "{user_id}"}, secrets: [private_key], later: [user_id]}

@@ -1,0 +1,8 @@
+path: /limits
+form: singleton
+operations: [read]
+key: limits
+attributes:
+  id: {type: string, access: read_only}
+  absolute: {type: object, access: read_only}
+  rate: {type: list, access: read_only}

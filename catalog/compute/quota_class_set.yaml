@@ -1,0 +1,28 @@
+typed_name: polystack_compute_quota_class_set
+description: The default compute quotas of all projects.
+verified: true
+path: /os-quota-class-sets/{name}
+form: singleton
+operations: [read, update]
+key: quota_class_set
+microversion: {preferred: "2.56"}
+belongs_to: nobody
+# Nova gave up the quotas that are marked as noise, with its own networking and file injection.
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  cores: {type: int, refuses_null: true}
+  fixed_ips: {type: int, access: read_only, noise: true}
+  floating_ips: {type: int, access: read_only, noise: true}
+  injected_file_content_bytes: {type: int, access: read_only, noise: true}
+  injected_file_path_bytes: {type: int, access: read_only, noise: true}
+  injected_files: {type: int, access: read_only, noise: true}
+  instances: {type: int, refuses_null: true}
+  key_pairs: {type: int, refuses_null: true}
+  metadata_items: {type: int, refuses_null: true}
+  networks: {type: int, access: read_only, noise: true}
+  ram: {type: int, refuses_null: true}
+  security_group_rules: {type: int, access: read_only, noise: true}
+  security_groups: {type: int, access: read_only, noise: true}
+  server_groups: {type: int, refuses_null: true}
+  server_group_members: {type: int, refuses_null: true}
+  name: {type: string, place: path, access: create_only, required: true, description: Its name.}

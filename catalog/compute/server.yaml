@@ -1,0 +1,524 @@
+typed_name: polystack_compute_server
+description: A virtual machine.
+verified: true
+path: /servers
+key: server
+list_key: servers
+# From 2.93, a server that boots from a volume can be rebuilt.
+microversion: {preferred: "2.93"}
+create: {defaults: {networks: auto}, since: "2.37", before: {}}
+list: {path: /servers/detail}
+list_matches_read: true
+status:
+  ready: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED*, RESCUE, VERIFY_RESIZE]
+  failed: [ERROR]
+  gone: [DELETED, SOFT_DELETED]
+  reason: fault.message
+timeout_minutes: 30
+queue_under: [id]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  links: {access: read_only, noise: true}
+  access_ipv4:
+    wire: accessIPv4
+    type: string
+    compare: [ip, empty]
+    filter: access_ip_v4
+    refuses_null: true
+    description: An IPv4 address to note for reaching it. Nova does nothing with it.
+  access_ipv6:
+    wire: accessIPv6
+    type: string
+    compare: [ip, empty]
+    filter: access_ip_v6
+    refuses_null: true
+    description: An IPv6 address to note for reaching it. Nova does nothing with it.
+  addresses:
+    type: map
+    items: list
+    access: read_only
+    description: Its fixed and floating addresses, by network name.
+    fields:
+      addr: {type: string}
+      version: {type: int}
+      OS-EXT-IPS:type: {type: string, argument: type}
+      OS-EXT-IPS-MAC:mac_addr: {type: string, argument: mac_addr}
+  admin_password:
+    wire: adminPass
+    type: string
+    never_returned: true
+    secret: true
+    shown_once: true
+    description: The password of its administrator account.
+    via: {inline_on_create: true, set: [{path: "/servers/{id}/action", body: {changePassword: {adminPass: "{value}"}}}]}
+  attached_volumes:
+    wire: os-extended-volumes:volumes_attached
+    aliases: [volumes]
+    type: list
+    access: read_only
+    is_witness: true
+    description: The volumes that are attached.
+    fields: {id: {type: string}, delete_on_termination: {type: bool}}
+  availability_zone:
+    wire: OS-EXT-AZ:availability_zone
+    create_wire: availability_zone
+    type: string
+    access: create_only
+    filter: availability_zone
+    description: The availability zone.
+  block_device_mapping:
+    wire: block_device_mapping_v2
+    type: list
+    access: create_only
+    never_returned: true
+    description: Disks that it starts with, such as a volume to boot from.
+    fields:
+      tag:
+        since: "2.42"
+        type: string
+        never_returned: true
+        description: A label that the guest finds in its metadata.
+      volume_type:
+        since: "2.67"
+        type: string
+        never_returned: true
+        description: The name or id of a new volume's type.
+      uuid: {type: string, never_returned: true, description: "The id of the image, volume or snapshot."}
+      source_type:
+        type: string
+        values: [image, volume, snapshot, blank]
+        never_returned: true
+        description: What the disk is made from.
+      destination_type:
+        type: string
+        values: [volume, local]
+        never_returned: true
+        description: Whether it is a Cinder volume or a disk of the host.
+      boot_index: {type: int, never_returned: true, description: "0 for the disk to boot from, -1 for others."}
+      volume_size: {type: int, never_returned: true, description: The size in GiB.}
+      delete_on_termination: {type: bool, never_returned: true, description: Delete the volume along with the server.}
+      device_name: {type: string, never_returned: true, description: "The device to ask for, such as `/dev/vdb`."}
+      device_type: {type: string, never_returned: true, description: Such as `disk` or `cdrom`.}
+      disk_bus: {type: string, never_returned: true, description: Such as `virtio` or `scsi`.}
+      guest_format:
+        type: string
+        never_returned: true
+        description: The file system of a blank local disk, or `swap`.
+      no_device: {type: bool, never_returned: true, description: Leave out a device that the image asks for.}
+  config_drive:
+    aliases: [has_config_drive]
+    type: bool
+    access: create_only
+    default: false
+    synonyms: [[false, ""]]
+    description: Give it its metadata on a disk too.
+  compute_host:
+    wire: OS-EXT-SRV-ATTR:host
+    type: string
+    access: read_only
+    follows: [desired_status, flavor_id, image_id]
+    description: The host that runs it. Only administrators see it.
+  created_at: {wire: created, type: string, access: read_only, description: When it was created.}
+  description: {type: string, since: "2.19", starts_empty: true, description: Free text about it.}
+  disk_config:
+    wire: OS-DCF:diskConfig
+    type: string
+    default: MANUAL
+    clear: MANUAL
+    compare: [case]
+    values: [AUTO, MANUAL]
+    description: Whether the root partition is grown to fill the disk.
+  flavor_id:
+    wire: flavorRef
+    type: string
+    required: true
+    filter: flavor
+    ref: compute/flavor
+    refuses_null: true
+    name_argument: flavor_name
+    description: Its size. A change resizes it, with a restart.
+    via:
+      inline_on_create: true
+      # Later microversions show a copy of the flavor without its id.
+      get: {microversion: "2.46", reply: server.flavor.id}
+      changes_with: flavor
+      set:
+        - path: /servers/{id}/action
+          # A resize that does not repeat the disk configuration resets it.
+          body: {resize: {flavorRef: "{value}", "OS-DCF:diskConfig": "{disk_config}"}}
+          until: {task_state: [null]}
+          expect: {flavor_id: ["{value}"]}
+        - path: /servers/{id}/action
+          body: {confirmResize: null}
+          when: {status: [VERIFY_RESIZE]}
+          until: {status: [ACTIVE, SHUTOFF]}
+          expect: {flavor_id: ["{value}"]}
+  flavor:
+    type: object
+    access: read_only
+    follows: [flavor_id]
+    description: The size that it has.
+    fields:
+      id: {type: string}
+      original_name: {type: string}
+      vcpus: {type: int}
+      ram: {type: int}
+      disk: {type: int}
+      ephemeral: {type: int}
+      swap: {type: int}
+      extra_specs: {type: map, items: string}
+  host_id: {wire: hostId, type: string, access: read_only, follows: [desired_status, flavor_id, image_id], noise: true}
+  fault:
+    type: object
+    access: read_only
+    omits_empty: true
+    repeats_input: true
+    description: Why it failed.
+    fields: {code: {type: int}, created: {type: string}, message: {type: string}, details: {type: string}}
+  host:
+    type: string
+    access: create_only
+    never_returned: true
+    since: "2.74"
+    description: The compute host to start it on, for administrators.
+  host_status: {type: string, access: read_only, follows: ["*"], noise: true}
+  hostname:
+    read: OS-EXT-SRV-ATTR:hostname
+    type: string
+    since: "2.90"
+    description: The host name in its metadata. Unset, it is made from the name.
+  hypervisor_hostname:
+    wire: OS-EXT-SRV-ATTR:hypervisor_hostname
+    type: string
+    access: read_only
+    follows: [desired_status, flavor_id, image_id]
+    noise: true
+  image_id:
+    wire: imageRef
+    read: image.id
+    type: string
+    access: create_only
+    compare: [empty]
+    filter: image
+    ref: image/image
+    refuses_null: true
+    updatable_if: rebuild_on_image_change
+    warning: The server is rebuilt from the new image, which wipes its root disk. The plan shows an update, so `prevent_destroy` does not stop it.
+    name_argument: image_name
+    description: The image to boot from. Leave it out to boot from a volume.
+    via:
+      inline_on_create: true
+      set:
+        - path: /servers/{id}/action
+          body: {rebuild: {imageRef: "{value}"}}
+          until: {task_state: [null]}
+          expect: {status: [ACTIVE, SHUTOFF]}
+  image: {type: object, access: read_only, follows: [image_id], noise: true}
+  instance_name: {wire: "OS-EXT-SRV-ATTR:instance_name", type: string, access: read_only, noise: true}
+  is_locked:
+    wire: locked
+    type: bool
+    default: false
+    clear: false
+    filter: locked
+    description: Refuse changes and deletion by others than administrators.
+    via:
+      is_lock: true
+      set:
+        - {path: "/servers/{id}/action", body: {lock: null}, when: {value: [true]}}
+        - {path: "/servers/{id}/action", body: {unlock: null}, when: {value: [false, null]}}
+  kernel_id: {wire: "OS-EXT-SRV-ATTR:kernel_id", type: string, access: read_only, noise: true}
+  key_name:
+    type: string
+    access: create_only
+    filter: key_name
+    ref: compute/keypair
+    description: The key pair to put on it.
+  launch_index: {wire: "OS-EXT-SRV-ATTR:launch_index", type: int, access: read_only, noise: true}
+  launched_at:
+    wire: OS-SRV-USG:launched_at
+    type: string
+    access: read_only
+    follows: [desired_status, flavor_id, image_id]
+    noise: true
+  locked_reason: {type: string, access: read_only, follows: [is_locked], noise: true}
+  networks:
+    type: list
+    access: create_only
+    never_returned: true
+    values: [auto, none]
+    description: Its interfaces, in order. Unset, Nova chooses a network.
+    fields:
+      uuid:
+        ref: network/network
+        type: string
+        argument: network_id
+        never_returned: true
+        description: A network to make a port on.
+      port:
+        ref: network/port
+        type: string
+        argument: port_id
+        never_returned: true
+        description: An existing port to use.
+      tag:
+        since: "2.42"
+        type: string
+        never_returned: true
+        description: A label that the guest finds in its metadata.
+      fixed_ip: {type: string, compare: [ip], never_returned: true, description: The address to take on that network.}
+  pinned_availability_zone: {type: string, access: read_only, noise: true}
+  power_state:
+    wire: OS-EXT-STS:power_state
+    type: int
+    access: read_only
+    filter: power_state
+    follows: [desired_status, flavor_id, image_id]
+    noise: true
+  progress: {type: int, access: read_only, filter: progress, follows: ["*"], noise: true}
+  project_id:
+    wire: tenant_id
+    type: string
+    access: read_only
+    filter: project_id
+    ref: identity/project
+    description: The project that it belongs to.
+  ramdisk_id: {wire: "OS-EXT-SRV-ATTR:ramdisk_id", type: string, access: read_only, noise: true}
+  reservation_id: {wire: "OS-EXT-SRV-ATTR:reservation_id", type: string, access: read_only, noise: true}
+  root_device_name: {wire: "OS-EXT-SRV-ATTR:root_device_name", type: string, access: read_only, noise: true}
+  scheduler_hints:
+    wire: OS-SCH-HNT:scheduler_hints
+    type: object
+    place: beside
+    access: create_only
+    never_returned: true
+    description: Where to place it.
+    fields:
+      group: {type: string, ref: compute/server_group, never_returned: true, description: The server group to join.}
+      same_host:
+        type: list
+        takes_one: true
+        items: string
+        never_returned: true
+        description: Servers whose host to share.
+      different_host:
+        type: list
+        takes_one: true
+        items: string
+        never_returned: true
+        description: Servers whose hosts to avoid.
+      different_cell: {type: list, takes_one: true, items: string, never_returned: true}
+      target_cell: {type: string, never_returned: true}
+      build_near_host_ip: {type: string, never_returned: true}
+      cidr: {type: string, never_returned: true}
+      query: {type: string, compare: [json], never_returned: true}
+  security_groups:
+    type: set
+    item_key: name
+    omits_empty: true
+    description: Names or ids of the groups for the ports that Nova makes.
+    via:
+      inline_on_create: true
+      # The server itself shows names alone. Both actions also take an id as the name.
+      list: {path: "/servers/{id}/os-security-groups", reply: security_groups}
+      add_first: true
+      add: {path: "/servers/{id}/action", body: {addSecurityGroup: {name: "{item.name}"}}}
+      remove: {path: "/servers/{id}/action", body: {removeSecurityGroup: {name: "{item.name}"}}}
+  server_groups:
+    type: list
+    items: string
+    access: read_only
+    since: "2.71"
+    not_in_list: true
+    description: The server groups that it is in.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  task_state:
+    wire: OS-EXT-STS:task_state
+    type: string
+    access: read_only
+    follows: [desired_status, flavor_id, image_id]
+    noise: true
+  terminated_at: {wire: "OS-SRV-USG:terminated_at", type: string, access: read_only, noise: true}
+  trusted_image_certificates:
+    type: set
+    items: string
+    access: create_only
+    since: "2.63"
+    description: Ids of the certificates that may have signed the image.
+  updated_at: {wire: updated, type: string, access: read_only, follows: ["*"], description: When it last changed.}
+  user_data:
+    wire: OS-EXT-SRV-ATTR:user_data
+    create_wire: user_data
+    type: string
+    access: create_only
+    never_returned: true
+    secret: true
+    encoding: base64
+    description: What cloud-init gets at the first boot.
+  user_id:
+    type: string
+    access: read_only
+    filter: user_id
+    ref: identity/user
+    description: The user that it belongs to.
+  vm_state:
+    wire: OS-EXT-STS:vm_state
+    type: string
+    access: read_only
+    filter: vm_state
+    follows: [desired_status, flavor_id, image_id]
+    noise: true
+  name: {type: string, required: true, filter: name, filter_is_regex: true, refuses_null: true, description: Its name.}
+  metadata:
+    type: map
+    items: string
+    starts_empty: true
+    description: Keys and values that the guest can read.
+    via:
+      inline_on_create: true
+      set: [{path: "/servers/{id}/metadata", body: {metadata: "{value}"}}]
+      remove: {method: DELETE, path: "/servers/{id}/metadata/{item}"}
+  tags:
+    type: set
+    items: string
+    since: "2.52"
+    starts_empty: true
+    description: Labels to find it by.
+    before:
+      type: set
+      items: string
+      since: "2.26"
+      via: {set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]}
+    via: {inline_on_create: true, set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]}
+  desired_status:
+    read: status
+    type: string
+    compare: [case]
+    # When a shelved server leaves its host is the operator's choice.
+    synonyms: [[SHELVED_OFFLOADED, SHELVED]]
+    opt_in: true
+    refuses_null: true
+    values: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED]
+    description: The state to keep the server in. Unset, it is not managed.
+    checks:
+      - when: {desired_status: {not: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED, SHELVED]}}
+        message: Write ACTIVE, SHUTOFF, PAUSED, SUSPENDED or SHELVED_OFFLOADED.
+    via:
+      # Nova refuses most changes unless the server is running or stopped.
+      first_when: [{value: [ACTIVE]}, {status: [SHELVED*]}, {status: [PAUSED, SUSPENDED], value: [SHUTOFF]}]
+      # Any state can be shelved. Between the others, the way leads through ACTIVE.
+      set:
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: [ACTIVE]}
+          body: {unshelve: null}
+          when: {status: [SHELVED*], value: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: [ACTIVE]}
+          body: {os-start: null}
+          when: {status: [SHUTOFF], value: [ACTIVE, PAUSED, SUSPENDED]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: [ACTIVE]}
+          body: {unpause: null}
+          when: {status: [PAUSED], value: [ACTIVE, SHUTOFF, SUSPENDED]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: [ACTIVE]}
+          body: {resume: null}
+          when: {status: [SUSPENDED], value: [ACTIVE, SHUTOFF, PAUSED]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: ["{value}"]}
+          body: {os-stop: null}
+          when: {status: [ACTIVE], value: [SHUTOFF]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: ["{value}"]}
+          body: {pause: null}
+          when: {status: [ACTIVE], value: [PAUSED]}
+        - path: /servers/{id}/action
+          until: {task_state: [null]}
+          expect: {status: ["{value}"]}
+          body: {suspend: null}
+          when: {status: [ACTIVE], value: [SUSPENDED]}
+        - path: /servers/{id}/action
+          body: {shelve: null}
+          when: {status: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED], value: [SHELVED*]}
+          until: {task_state: [null]}
+          expect: {status: [SHELVED*]}
+  primary_ipv4:
+    type: string
+    access: read_only
+    pick: {from: addresses, when: {version: [4], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
+    description: The first fixed IPv4 address on the first network.
+  primary_ipv6:
+    type: string
+    access: read_only
+    pick: {from: addresses, when: {version: [6], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
+    description: The first fixed IPv6 address on the first network.
+  rebuild_on_image_change:
+    type: bool
+    place: local
+    default: false
+    description: An edit to the image rebuilds the server in place, which wipes its disk and keeps its id and ports.
+actions:
+  reboot:
+    description: Restarts the server. `type` is `SOFT` or `HARD`.
+    inputs: {type: {type: string, default: SOFT}}
+    steps:
+      - progress: Rebooting ({inputs.type})
+        path: /servers/{id}/action
+        body: {reboot: {type: "{inputs.type}"}}
+        until: {task_state: [null]}
+        expect: {status: [ACTIVE]}
+  rebuild:
+    description: Wipes the root disk and installs an image, by default the same one. The id and ports stay.
+    inputs:
+      image_id: {type: string, default: "{image_id}"}
+      key_name: {type: string, since: "2.54"}
+      user_data_base64: {type: string, secret: true, since: "2.57"}
+    steps:
+      - progress: Rebuilding from the image {inputs.image_id}
+        path: /servers/{id}/action
+        body:
+          rebuild:
+            imageRef: "{inputs.image_id}"
+            key_name: "{inputs.key_name}"
+            user_data: "{inputs.user_data_base64}"
+        until: {task_state: [null]}
+        expect: {status: [ACTIVE, SHUTOFF]}
+  snapshot:
+    description: Makes an image of the server, which no resource manages.
+    inputs: {name: {type: string, required: true}, metadata: {type: map, items: string}}
+    steps:
+      - progress: Making the image {inputs.name}
+        path: /servers/{id}/action
+        since: "2.45"
+        body: {createImage: {name: "{inputs.name}", metadata: "{inputs.metadata}"}}
+        until: {task_state: [null]}
+    # An image that still lacks its data counts as ready.
+    makes: {type: image/image, reply: image_id, until: {status: [active]}}
+  migrate:
+    description: Stops the server, moves it to another host and confirms the move. By default, only for administrators.
+    inputs: {host: {type: string, since: "2.56"}}
+    steps:
+      - progress: Migrating
+        path: /servers/{id}/action
+        body: {migrate: {host: "{inputs.host}"}}
+        until: {task_state: [null]}
+        expect: {status: [VERIFY_RESIZE]}
+      - progress: Confirming the migration
+        path: /servers/{id}/action
+        body: {confirmResize: null}
+        when: {status: [VERIFY_RESIZE]}
+        until: {status: [ACTIVE, SHUTOFF]}
+export:
+  usual: {availability_zone: nova, hostname: "{name}", description: "{name}", security_groups: [[{name: default}]]}
+  names: {security_groups: network/security_group}
+  unreadable: [networks, block_device_mapping, user_data]
+  after: [{type: network/subnet, sharing: network_id}]
+  as_server: true
+go:
+  openstack_compute_instance_v2: {}

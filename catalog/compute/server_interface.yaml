@@ -1,0 +1,27 @@
+typed_name: polystack_compute_server_interface
+description: Attaches a port or a network to a running server.
+verified: true
+path: /servers/{server_id}/os-interface
+operations: [create, read, delete, list]
+key: interfaceAttachment
+list_key: interfaceAttachments
+id: port_id
+microversion: {preferred: "2.70"}
+queue_under: [server_id]
+attributes:
+  id: {read: port_id, type: string, access: read_only, description: Its id.}
+  fixed_ips: {type: set, item_key: ip_address, description: The address to take on `net_id`.}
+  mac_addr: {type: string, access: read_only}
+  net_id: {type: string, ref: network/network, description: A network to make a port on.}
+  port_id: {type: string, ref: network/port, description: An existing port to attach.}
+  port_state: {type: string, access: read_only}
+  server_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: compute/server
+    description: The server.
+  tag: {type: string, since: "2.49", description: A label that the guest finds in its metadata.}
+go:
+  openstack_compute_interface_attach_v2: {parents: {server_id: "{instance_id}"}}

@@ -1,0 +1,116 @@
+typed_name: polystack_coe_cluster
+description: A Kubernetes cluster that Magnum builds from a cluster template.
+verified: true
+path: /clusters
+operations: [create, read, delete, list]
+list_key: clusters
+id: uuid
+microversion: {preferred: "1.10"}
+create: {reply_id: uuid}
+list: {path: /clusters/detail}
+list_matches_read: true
+status:
+  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE]
+  failed: ["*_FAILED", ROLLBACK_COMPLETE]
+  gone: [DELETE_COMPLETE]
+  reason: status_reason
+timeout_minutes: 60
+queue_under: [id]
+use: [timestamps]
+attributes:
+  id: {read: uuid, type: string, access: read_only, description: Its id.}
+  api_address: {type: string, access: read_only, description: The URL of its Kubernetes API.}
+  cluster_template_id:
+    type: string
+    required: true
+    ref: container_infrastructure_management/cluster_template
+    refuses_null: true
+    name_argument: cluster_template_name
+    description: The template to build it from.
+    via:
+      inline_on_create: true
+      # Magnum answers 500 without a batch size.
+      set:
+        - {path: "/clusters/{id}/actions/upgrade", since: "1.8", body: {cluster_template: "{value}", max_batch_size: 1}}
+  coe_version: {type: string, access: read_only, description: Its Kubernetes version.}
+  create_timeout: {type: int, description: Minutes after which Magnum gives up on building it.}
+  discovery_url: {type: string, description: The etcd discovery URL.}
+  fixed_network: {type: string, description: The name or id of an existing network for the nodes.}
+  fixed_subnet: {type: string, description: The name or id of an existing subnet for the nodes.}
+  flavor_id: {type: string, description: The name or id of the workers' flavor.}
+  is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool, description: Give the nodes floating addresses.}
+  is_master_lb_enabled:
+    wire: master_lb_enabled
+    type: bool
+    description: Put a load balancer before the control plane.
+  keypair: {type: string, ref: compute/keypair, description: The key pair to put on the nodes.}
+  labels:
+    type: map
+    items: string
+    secret_keys: [passw]
+    compare: [case]
+    follows: [cluster_template_id]
+    description: Settings for the driver, in place of the template's.
+  master_addresses: {type: list, items: string, access: read_only}
+  # Magnum answers a resize before it has changed the status, so wait for the group.
+  master_count:
+    type: int
+    default: 1
+    description: The number of control plane nodes.
+    via:
+      inline_on_create: true
+      set:
+        - path: /clusters/{id}/actions/resize
+          since: "1.9"
+          body: {node_count: "{value}", nodegroup: default-master}
+          until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE]}
+  master_flavor_id: {type: string, description: The name or id of the control plane's flavor.}
+  name: {type: string, description: Its name.}
+  node_count:
+    type: int
+    description: The number of workers in the default node group.
+    # A read counts the nodes of all groups, while create and resize mean the default one.
+    via:
+      inline_on_create: true
+      get: {path: "/clusters/{id}/nodegroups/default-worker", since: "1.9", reply: node_count}
+      set:
+        - path: /clusters/{id}/actions/resize
+          body: {node_count: "{value}"}
+          until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE]}
+  node_addresses: {type: list, items: string, access: read_only}
+  stack_id: {type: string, access: read_only}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  status_reason:
+    type: string
+    access: read_only
+    follows: ["*"]
+    repeats_input: true
+    description: Why it has that status.
+  uuid: {type: string, access: read_only}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+  docker_volume_size: {type: int, description: GiB of container storage on each node.}
+  merge_labels: {type: bool, never_returned: true, description: Add `labels` to the template's.}
+  health_status: {type: string, access: read_only, follows: ["*"]}
+  master_status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    via: {get: {path: "/clusters/{id}/nodegroups/default-master", reply: status}}
+  worker_status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    via: {get: {path: "/clusters/{id}/nodegroups/default-worker", reply: status}}
+  health_status_reason: {type: map, items: string, access: read_only, follows: ["*"]}
+actions:
+  rotate_ca:
+    description: Gives the cluster a new certificate authority, which ends every kubeconfig. Not all of Magnum's drivers can.
+    steps:
+      - progress: Rotating the certificate authority
+        method: PATCH
+        path: /certificates/{id}
+        since: "1.5"
+        until: {status: [UPDATE_COMPLETE]}
+export: {omit: [{attributes: [discovery_url]}], usual: {create_timeout: 60}}
+go:
+  openstack_containerinfra_cluster_v1: {}

@@ -1,0 +1,56 @@
+description: The settings from which Magnum builds clusters.
+verified: true
+path: /clustertemplates
+list_key: clustertemplates
+id: uuid
+update: {method: PATCH}
+list: {path: /clustertemplates/detail}
+update_style: json_patch
+list_matches_read: true
+advice:
+  - status: 400
+    # How an older Magnum says that the image has no distro.
+    message: Cluster type (*, None, *) not supported*
+    next_step: "Magnum picks its driver by the image's os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`."
+  - status: 400
+    message: "*os_distro*"
+    next_step: "Magnum picks its driver by the image's os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`."
+use: [timestamps]
+attributes:
+  id: {read: uuid, type: string, access: read_only, description: Its id.}
+  apiserver_port: {type: int}
+  cluster_distro: {type: string, access: read_only}
+  coe: {type: string, required: true, refuses_null: true, values: [kubernetes]}
+  docker_storage_driver: {type: string}
+  docker_volume_size: {type: int}
+  dns_nameserver: {type: string}
+  external_network_id: {type: string, ref: network/network, refuses_null: true}
+  fixed_network: {type: string}
+  fixed_subnet: {type: string}
+  flavor_id: {type: string, ref: compute/flavor}
+  http_proxy: {type: string}
+  https_proxy: {type: string}
+  image_id: {type: string, required: true, ref: image/image, refuses_null: true}
+  insecure_registry: {type: string}
+  is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool}
+  is_hidden: {wire: hidden, type: bool, default: false, clear: false}
+  is_master_lb_enabled: {wire: master_lb_enabled, type: bool}
+  is_tls_disabled: {wire: tls_disabled, type: bool, default: false, clear: false}
+  is_public: {wire: public, type: bool, default: false, clear: false}
+  is_registry_enabled: {wire: registry_enabled, type: bool, default: false, clear: false}
+  keypair_id: {type: string, ref: compute/keypair}
+  labels: {type: map, items: string, secret_keys: [passw], patch_as_text: true}
+  master_flavor_id: {type: string, ref: compute/flavor}
+  network_driver: {type: string, refuses_null: true}
+  no_proxy: {type: string}
+  server_type: {type: string, default: vm, clear: vm, values: [bm, vm]}
+  uuid: {type: string, access: read_only}
+  volume_driver: {type: string}
+  name: {type: string, description: Its name.}
+  driver: {type: string}
+  tags: {type: string, description: Labels to find it by.}
+  project_id: {type: string, access: read_only, description: The project that it belongs to.}
+  user_id: {type: string, access: read_only, description: The user that it belongs to.}
+export: {as_cluster_template: true}
+go:
+  openstack_containerinfra_clustertemplate_v1: {}

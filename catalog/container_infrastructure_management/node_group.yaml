@@ -1,0 +1,90 @@
+typed_name: polystack_coe_node_group
+description: A group of like nodes in a Magnum cluster.
+verified: true
+aliases: [nodegroup]
+path: /clusters/{cluster_id}/nodegroups
+list_key: nodegroups
+id: uuid
+microversion: {minimum: "1.9", preferred: "1.14"}
+update_style: json_patch
+unique: [name]
+status:
+  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE]
+  failed: ["*_FAILED", ROLLBACK_COMPLETE]
+  gone: [DELETE_COMPLETE]
+  reason: status_reason
+timeout_minutes: 60
+queue_under: [cluster_id]
+use: [timestamps]
+attributes:
+  id: {wire: uuid, type: string, access: read_only, description: Its id.}
+  cluster_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: container_infrastructure_management/cluster
+    description: The cluster.
+  name: {type: string, access: create_only, required: true, description: Its name.}
+  docker_volume_size: {type: int, access: create_only, description: GiB of container storage on each node.}
+  flavor_id:
+    type: string
+    access: create_only
+    ref: compute/flavor
+    name_argument: flavor_name
+    description: The nodes' flavor. Unset, the cluster's.
+  image_id:
+    type: string
+    access: create_only
+    ref: image/image
+    name_argument: image_name
+    description: The nodes' image. Unset, the template's.
+  labels:
+    type: map
+    items: string
+    access: create_only
+    secret_keys: [passw]
+    compare: [case]
+    description: Settings for the driver, in place of the cluster's.
+  merge_labels: {type: bool, access: create_only, never_returned: true, description: Add `labels` to the cluster's.}
+  role: {type: string, access: create_only, default: worker, filter: role, description: A label for what the nodes do.}
+  min_node_count: {type: int, default: 0, clear: 0, description: The fewest nodes that it may have.}
+  max_node_count: {type: int, description: The most nodes that it may have.}
+  node_labels:
+    type: map
+    items: string
+    since: "1.14"
+    patch_as_text: true
+    description: Kubernetes labels for its nodes.
+  node_taints:
+    type: set
+    since: "1.14"
+    patch_as_text: true
+    description: Kubernetes taints for its nodes.
+    fields:
+      key: {type: string, required: true}
+      value: {type: string}
+      effect: {type: string, required: true, values: [NoSchedule, PreferNoSchedule, NoExecute]}
+  node_count:
+    type: int
+    description: The number of nodes.
+    via:
+      inline_on_create: true
+      set:
+        - path: /clusters/{cluster_id}/actions/resize
+          body: {node_count: "{value}", nodegroup: "{id}"}
+          until: {node_count: ["{value}"]}
+  is_default: {type: bool, access: read_only}
+  node_addresses: {type: list, items: string, access: read_only}
+  project_id: {type: string, access: read_only, description: The project that it belongs to.}
+  stack_id: {type: string, access: read_only}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  status_reason:
+    type: string
+    access: read_only
+    follows: ["*"]
+    repeats_input: true
+    description: Why it has that status.
+export: {skip: [{if: {is_default: true}, why: made with its cluster}]}
+go:
+  openstack_containerinfra_nodegroup_v1: {parents: {cluster_id: "{cluster_id}"}, only_in: "3.4"}

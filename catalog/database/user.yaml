@@ -1,0 +1,25 @@
+typed_name: polystack_database_user
+description: An account inside a Trove instance.
+verified: true
+path: /instances/{instance_id}/users
+operations: [create, update, delete, list]
+list_key: users
+# A bare name means the user of that name at the host `%`, who may be another.
+id: "{name}@{host}"
+create: {body: {users: ["{fields}"]}}
+update: {body: {user: "{fields}"}}
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  instance_id: {type: string, place: path, access: create_only, required: true, ref: database/instance}
+  databases:
+    type: set
+    item_key: name
+    via:
+      inline_on_create: true
+      add: {method: PUT, path: "/instances/{instance_id}/users/{id}/databases", body: {databases: "{items}"}}
+      remove: {method: DELETE, path: "/instances/{instance_id}/users/{id}/databases/{item.name}", body: false}
+  name: {type: string, access: create_only, required: true, description: Its name.}
+  password: {type: string, required: true, never_returned: true, secret: true, refuses_null: true}
+  host: {type: string, access: create_only, default: "%"}
+go:
+  openstack_db_user_v1: {parents: {instance_id: "{instance_id}"}}

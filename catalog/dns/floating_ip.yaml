@@ -1,0 +1,23 @@
+# The PTR record of a floating address.
+typed_name: polystack_dns_floating_ip_ptr
+description: The reverse (PTR) record of a floating address.
+verified: true
+aliases: [ptr_record]
+path: /reverse/floatingips/{region}:{floatingip_id}
+form: singleton
+operations: [read, update, delete]
+update: {method: PATCH}
+delete: {method: PATCH, body: {ptrdname: null}}
+update_style: configured
+# An address without a record reads as one with no name, and unsetting that is a 404.
+only_if: {ptrdname: ["*"]}
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  action: {type: string, access: read_only, follows: ["*"]}
+  address: {type: string, access: read_only}
+  ptrdname: {type: string, required: true, compare: [case, trailing_dot], refuses_null: true}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  ttl: {type: int}
+  region: {type: string, place: path, access: create_only, required: true}
+  floatingip_id: {type: string, place: path, access: create_only, required: true, ref: network/ip}

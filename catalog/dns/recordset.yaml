@@ -1,0 +1,49 @@
+typed_name: polystack_dns_recordset
+description: The records of one name and type in a zone.
+verified: true
+path: /zones/{zone_id}/recordsets
+list_key: recordsets
+list_matches_read: true
+unique: [name, type]
+status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+advice:
+  - status: 400
+    message: "*TXT*"
+    next_step: Put a TXT record's text in double quotes of its own, as in `records = ["\"v=spf1 -all\""]`, and escape the quotes inside it.
+use: [description, project, timestamps, links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  action: {type: string, access: read_only, follows: ["*"]}
+  name:
+    type: string
+    access: create_only
+    required: true
+    compare: [case, trailing_dot]
+    filter: name
+    description: The full name, with its final dot.
+  # Designate takes a create without them.
+  records:
+    type: set
+    items: string
+    compare: [ip]
+    takes_other_text: true
+    refuses_null: true
+    description: The values, as in a zone file.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  ttl: {type: int, filter: ttl, description: "Seconds for which it may be cached. Unset, the zone's."}
+  type:
+    type: string
+    access: create_only
+    required: true
+    filter: type
+    values: [A, AAAA, CAA, CERT, CNAME, MX, NAPTR, NS, PTR, SOA, SPF, SRV, SSHFP, TXT]
+    description: The record type.
+  zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone, description: The zone.}
+  zone_name: {type: string, access: read_only}
+  version: {type: int, access: read_only, follows: ["*"]}
+export:
+  skip: [{if: {type: SOA}, why: made with its zone}, {if: {type: NS, name: "{zone_name}"}, why: made with its zone}]
+  label: [name, type]
+  takes_address: [records]
+go:
+  openstack_dns_recordset_v2: {parents: {zone_id: "{zone_id}"}}

@@ -1,0 +1,45 @@
+typed_name: polystack_dns_zone
+description: A DNS zone.
+verified: true
+path: /zones
+list_key: zones
+update: {method: PATCH}
+delete: {headers: {X-Designate-Delete-Shares: "{delete_shares}"}}
+unique: [name]
+status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+use: [description, project, timestamps, links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  action: {type: string, access: read_only, follows: ["*"]}
+  attributes: {type: map, items: string, description: Hints by which a pool of name servers is chosen.}
+  email: {type: string, filter: email, description: The contact in a primary zone's SOA record.}
+  masters: {type: set, items: string, description: The servers from which a secondary zone is transferred.}
+  name:
+    type: string
+    access: create_only
+    required: true
+    compare: [case, trailing_dot]
+    filter: name
+    description: The domain, with its final dot.
+  pool_id: {type: string, access: read_only}
+  serial: {type: int, access: read_only, follows: ["*"], description: The serial number in its SOA record.}
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  ttl: {type: int, filter: ttl, description: Seconds for which its records may be cached.}
+  type:
+    type: string
+    access: create_only
+    default: PRIMARY
+    filter: type
+    values: [CATALOG, PRIMARY, SECONDARY]
+    description: Whether its records are kept here or transferred from elsewhere.
+  is_shared: {wire: shared, type: bool, access: read_only}
+  delete_shares:
+    type: bool
+    place: path
+    never_returned: true
+    description: Destroy it even if it is shared with other projects.
+  version: {type: int, access: read_only, follows: ["*"]}
+  transferred_at: {type: string, access: read_only}
+export: {usual: {ttl: 3600}}
+go:
+  openstack_dns_zone_v2: {}

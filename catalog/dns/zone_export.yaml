@@ -1,0 +1,18 @@
+typed_name: polystack_dns_zone_export
+description: A zone file made from a zone.
+verified: true
+path: /zones/tasks/exports
+operations: [create, read, delete, list]
+list_key: exports
+create: {path: "/zones/{zone_id}/tasks/export", body: false}
+status: {ready: [COMPLETE], failed: [ERROR], reason: message}
+use: [project, links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  message: {type: string, access: read_only, repeats_input: true}
+  status: {type: string, access: read_only, filter: status, description: Its present status.}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  version: {type: int, access: read_only}
+  zone_id: {type: string, required: true, filter: zone_id, ref: dns/zone}
+  location: {type: string, access: read_only}

@@ -1,0 +1,17 @@
+typed_name: polystack_dns_zone_share
+description: Lets another project manage records in a zone.
+verified: true
+path: /zones/{zone_id}/shares
+operations: [create, read, delete, list]
+list_key: shared_zones
+name: target_project_id
+unique: [target_project_id]
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  target_project_id: {type: string, required: true, ref: identity/project}
+go:
+  openstack_dns_zone_share_v2: {parents: {zone_id: "{zone_id}"}, only_in: "3.4"}

@@ -1,0 +1,18 @@
+typed_name: polystack_dns_zone_transfer_accept
+description: Takes over a zone that another project has offered.
+verified: true
+path: /zones/tasks/transfer_accepts
+operations: [create, read, list]
+list_key: transfer_accepts
+status: {ready: [COMPLETE], failed: [ERROR]}
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  zone_transfer_request_id: {type: string, required: true, ref: dns/zone_transfer_request}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  key: {type: string, required: true, never_returned: true, secret: true}
+  status: {type: string, access: read_only, description: Its present status.}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  zone_id: {type: string, access: read_only, ref: dns/zone}
+go:
+  openstack_dns_transfer_accept_v2: {only_in: "3.4"}

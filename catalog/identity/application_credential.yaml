@@ -1,0 +1,42 @@
+typed_name: polystack_identity_application_credential
+description: A secret with which a program signs in to one project as a user.
+verified: true
+path: /users/{user_id}/application_credentials
+operations: [create, read, delete, list]
+key: application_credential
+list_key: application_credentials
+unique: [name]
+belongs_to: nobody
+omits_empty: true
+use: [links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  user_id:
+    type: string
+    place: path
+    access: create_only
+    ref: identity/user
+    defaults_to: current_user_id
+    description: The user that it belongs to.
+  name: {type: string, required: true, filter: name, description: Its name.}
+  secret: {type: string, secret: true, description: "The secret. Unset, Keystone makes one."}
+  description: {type: string, clear: "", description: Free text about it.}
+  expires_at: {type: string, compare: [time], description: When it stops working.}
+  roles:
+    type: set
+    item_key: name
+    description: Some of the user's roles, by name or id. Unset, all.
+    fields: {id: {type: string, ref: identity/role}, name: {type: string}}
+  unrestricted: {type: bool, default: false, description: Let it create and delete credentials and trusts.}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+  access_rules:
+    type: set
+    description: The only requests that it may make.
+    fields:
+      id: {type: string, description: "An existing rule, in place of the other three."}
+      service: {type: string, description: "The service type, such as `compute`."}
+      method: {type: string, values: [GET, HEAD, POST, PUT, PATCH, DELETE], description: The HTTP method.}
+      path: {type: string, description: "The path, which may hold `*` and `**`."}
+export: {on_request: true, parents: {user_id: "{current_user_id}"}}
+go:
+  openstack_identity_application_credential_v3: {parents: {user_id: "{current_user_id}"}, secrets: [secret]}

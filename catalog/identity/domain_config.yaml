@@ -1,0 +1,32 @@
+typed_name: polystack_identity_domain_config
+description: A domain's own identity backend, such as an LDAP directory.
+verified: true
+path: /domains/{domain_id}/config
+form: singleton
+operations: [create, read, update, delete]
+key: config
+create: {method: PUT}
+update: {method: PATCH}
+belongs_to: nobody
+omits_empty: true
+attributes:
+  domain_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: identity/domain
+    description: The domain that owns it.
+  identity:
+    type: map
+    via:
+      inline_on_create: true
+      set: [{method: PATCH, body: {config: {identity: "{value}"}}}]
+      remove: {method: DELETE, path: "/domains/{domain_id}/config/identity/{item}", body: false}
+  ldap:
+    type: map
+    secret_keys: [password]
+    via:
+      inline_on_create: true
+      set: [{method: PATCH, body: {config: {ldap: "{value}"}}}]
+      remove: {method: DELETE, path: "/domains/{domain_id}/config/ldap/{item}", body: false}

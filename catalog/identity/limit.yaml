@@ -1,0 +1,39 @@
+typed_name: polystack_identity_limit
+description: A project's or domain's own value for a registered limit.
+verified: true
+path: /limits
+key: limit
+list_key: limits
+name: resource_name
+create: {reply: limits.0, body: {limits: ["{fields}"]}}
+update: {method: PATCH}
+belongs_to: nobody
+omits_empty: true
+use: [links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  domain_id:
+    type: string
+    access: create_only
+    ref: identity/domain
+    name_argument: domain_name
+    description: The domain that owns it.
+  description: {type: string, refuses_null: true, description: Free text about it.}
+  service_id:
+    type: string
+    access: create_only
+    required: true
+    filter: service_id
+    ref: identity/service
+    name_argument: service_name
+  region_id: {type: string, access: create_only, filter: region_id, ref: identity/region}
+  resource_name: {type: string, access: create_only, required: true, filter: resource_name}
+  resource_limit: {type: int, required: true, refuses_null: true}
+  project_id:
+    type: string
+    access: create_only
+    filter: project_id
+    ref: identity/project
+    description: The project that it belongs to.
+go:
+  openstack_identity_limit_v3: {only_in: "3.4"}

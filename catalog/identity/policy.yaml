@@ -1,0 +1,16 @@
+typed_name: polystack_identity_policy
+description: A policy document that Keystone stores.
+verified: true
+path: /policies
+key: policy
+list_key: policies
+update: {method: PATCH}
+belongs_to: nobody
+omits_empty: true
+use: [links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  blob: {type: string, required: true, compare: [json], refuses_null: true}
+  project_id: {type: string, ref: identity/project, description: The project that it belongs to.}
+  type: {type: string, required: true, filter: type, refuses_null: true}
+  user_id: {type: string, ref: identity/user, description: The user that it belongs to.}

@@ -1,0 +1,12 @@
+path: /projects/{project_id}/users/{user_id}/roles
+operations: [list]
+key: role
+list_key: roles
+belongs_to: nobody
+omits_empty: true
+attributes:
+  id: {type: string, access: read_only}
+  name: {type: string, access: read_only}
+  links: {access: read_only}
+  project_id: {type: string, place: path, access: create_only, required: true, ref: identity/project}
+  user_id: {type: string, place: path, access: create_only, required: true, ref: identity/user}

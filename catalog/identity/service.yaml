@@ -1,0 +1,17 @@
+typed_name: polystack_identity_service
+description: A service in the catalog.
+verified: true
+path: /services
+key: service
+list_key: services
+update: {method: PATCH}
+belongs_to: nobody
+omits_empty: true
+use: [description, links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: False disables it.}
+  name: {type: string, filter: name, refuses_null: true, description: Its name.}
+  type: {type: string, required: true, filter: type, refuses_null: true}
+go:
+  openstack_identity_service_v3: {}

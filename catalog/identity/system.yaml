@@ -1,0 +1,7 @@
+path: /system
+operations: []
+key: system
+belongs_to: nobody
+omits_empty: true
+attributes:
+  id: {type: string, access: read_only}

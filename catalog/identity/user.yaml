@@ -1,0 +1,60 @@
+typed_name: polystack_identity_user
+description: An account that can sign in.
+verified: true
+path: /users
+key: user
+list_key: users
+update: {method: PATCH}
+unique: [domain_id, name]
+belongs_to: nobody
+omits_empty: true
+use: [description, links]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  default_project_id:
+    type: string
+    ref: identity/project
+    starts_empty: true
+    description: The project of a sign-in that names none. It grants no role.
+  domain_id:
+    type: string
+    access: create_only
+    filter: domain_id
+    ref: identity/domain
+    name_argument: domain_name
+    description: The domain that owns it.
+  email: {type: string, starts_empty: true, description: The user's address.}
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
+  name:
+    type: string
+    required: true
+    compare: [trim]
+    filter: name
+    refuses_null: true
+    description: The name to sign in with, unique in the domain.
+  password: {type: string, never_returned: true, secret: true, description: The password to sign in with.}
+  password_expires_at: {type: string, access: read_only}
+  federated:
+    type: list
+    refuses_null: true
+    description: The user's identities at identity providers.
+    fields:
+      idp_id: {type: string, required: true, ref: identity/identity_provider}
+      protocols:
+        type: list
+        required: true
+        fields: {protocol_id: {type: string, required: true}, unique_id: {type: string, required: true}}
+  options:
+    type: map
+    merges: true
+    description: Exceptions to the password rules, and multi-factor settings.
+    fields:
+      ignore_change_password_upon_first_use: {type: bool}
+      ignore_lockout_failure_attempts: {type: bool}
+      ignore_password_expiry: {type: bool}
+      ignore_user_inactivity: {type: bool}
+      lock_password: {type: bool}
+      multi_factor_auth_enabled: {type: bool}
+      multi_factor_auth_rules: {type: list}
+go:
+  openstack_identity_user_v3: {}

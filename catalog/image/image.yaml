@@ -1,0 +1,209 @@
+typed_name: polystack_image
+description: A disk image that servers and volumes are made from.
+verified: true
+path: /images
+list_key: images
+update: {method: PATCH, media_type: application/openstack-images-v2.1-json-patch}
+update_style: json_patch
+list_matches_read: true
+id_filter: in
+client_id: true
+# An image without data stays queued.
+status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
+timeout_minutes: 60
+advice:
+  - status: 400
+    message: "*web-download does not pass filtering*"
+    next_step: The cloud will not download from there. Give `source_checksum`, and the provider passes the file on itself.
+project: owner
+unlisted: {os_hidden: true}
+# Glance keeps every property as text, and refuses other types.
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  checksum: {type: string, access: read_only, description: The MD5 of its data.}
+  # The formats are fixed once there is data.
+  container_format:
+    type: string
+    access: create_only
+    values: [aki, ami, ari, bare, compressed, docker, ova, ovf]
+    description: What wraps the disk. Usually `bare`.
+  created_at: {type: string, access: read_only, filter: created_at, description: When it was created.}
+  disk_format:
+    type: string
+    access: create_only
+    values: [aki, ami, ari, iso, ploop, qcow2, raw, vdi, vhd, vhdx, vmdk]
+    description: The format of the disk.
+  is_hidden:
+    wire: os_hidden
+    type: bool
+    default: false
+    clear: false
+    filter: os_hidden
+    description: Leave it out of the usual list.
+  is_protected:
+    wire: protected
+    type: bool
+    default: false
+    clear: false
+    filter: protected
+    description: Refuse deletion.
+  hash_algo: {wire: os_hash_algo, type: string, access: read_only, description: The algorithm of `hash_value`.}
+  hash_value: {wire: os_hash_value, type: string, access: read_only, description: The hash of its data.}
+  min_disk: {type: int, default: 0, clear: 0, description: The GiB of disk that it needs.}
+  min_ram: {type: int, default: 0, clear: 0, description: The MiB of memory that it needs.}
+  # Glance takes what comes before a colon for an operator, as in `in:a,b`.
+  name: {type: string, null_on_create: true, filter: name, filter_has_syntax: true, description: Its name.}
+  owner:
+    aliases: [owner_id]
+    type: string
+    filter: owner
+    ref: identity/project
+    refuses_null: true
+    description: The project that it belongs to.
+  properties: {type: map, items: string, place: rest, starts_empty: true, description: Any further properties.}
+  size: {type: int, access: read_only, description: The size of its data in bytes.}
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  updated_at: {type: string, access: read_only, filter: updated_at, follows: ["*"], description: When it last changed.}
+  virtual_size: {type: int, access: read_only}
+  visibility:
+    type: string
+    default: shared
+    clear: shared
+    filter: visibility
+    values: [community, private, public, shared]
+    description: Who can see and use it.
+  file: {type: string, access: read_only, noise: true}
+  locations: {type: list, access: read_only, secret: true, noise: true}
+  # A store's URL may hold its credentials.
+  direct_url: {type: string, access: read_only, secret: true}
+  architecture: {type: string, description: "The CPU architecture, such as `x86_64`."}
+  hypervisor_type: {type: string, description: The hypervisor that it needs.}
+  instance_type_rxtx_factor: {type: string, description: A bandwidth factor that only Xen used.}
+  instance_uuid: {type: string, description: The server that it is a snapshot of.}
+  needs_config_drive:
+    wire: img_config_drive
+    type: string
+    description: Whether a config drive is `mandatory` or `optional`.
+  kernel_id: {type: string, ref: image/image, description: The kernel of an AMI-style image.}
+  os_distro: {type: string, description: "The distribution, such as `ubuntu`."}
+  os_version: {type: string, description: The distribution's version.}
+  needs_secure_boot:
+    wire: os_secure_boot
+    type: string
+    description: Whether Secure Boot is `required`, `optional` or `disabled`.
+  os_shutdown_timeout: {type: string, description: Seconds that the guest gets to shut down.}
+  ramdisk_id: {type: string, ref: image/image, description: The ramdisk of an AMI-style image.}
+  vm_mode: {type: string, description: "The virtualisation mode, such as `hvm`."}
+  hw_cpu_sockets: {type: string, description: The preferred number of CPU sockets.}
+  hw_cpu_cores: {type: string, description: The preferred number of cores in a socket.}
+  hw_cpu_threads: {type: string, description: The preferred number of threads in a core.}
+  hw_disk_bus: {type: string, description: "The bus of disks, such as `virtio` or `scsi`."}
+  hw_cpu_policy: {type: string, description: Whether virtual CPUs are `shared` or `dedicated`.}
+  hw_cpu_thread_policy: {type: string, description: How dedicated CPUs use the host's threads.}
+  hw_rng_model: {type: string, description: The model of random number generator.}
+  hw_machine_type: {type: string, description: "The machine type, such as `q35`."}
+  hw_scsi_model: {type: string, description: "The SCSI controller, such as `virtio-scsi`."}
+  hw_serial_port_count: {type: string, description: The number of serial ports.}
+  hw_video_model: {type: string, description: The model of video device.}
+  hw_video_ram: {type: string, description: Video memory in MiB.}
+  hw_watchdog_action: {type: string, description: What happens when the guest hangs.}
+  os_command_line: {type: string, description: The kernel's command line.}
+  hw_vif_model: {type: string, description: The model of network interface.}
+  is_hw_vif_multiqueue_enabled:
+    wire: hw_vif_multiqueue_enabled
+    type: string
+    compare: [case]
+    description: Whether interfaces get a queue for each CPU.
+  is_hw_boot_menu_enabled:
+    wire: hw_boot_menu
+    type: string
+    compare: [case]
+    description: Whether the firmware shows a boot menu.
+  vmware_adaptertype: {type: string, description: The disk controller under VMware.}
+  vmware_ostype: {type: string, description: The guest type under VMware.}
+  has_auto_disk_config:
+    wire: auto_disk_config
+    type: string
+    compare: [case]
+    description: Whether the root partition is grown to fill the disk.
+  os_type: {type: string, description: Either `linux` or `windows`.}
+  os_admin_user: {type: string, description: The name of its administrator account.}
+  hw_qemu_guest_agent: {type: string, compare: [case], description: Write `yes` if the QEMU guest agent runs in it.}
+  os_require_quiesce: {type: string, compare: [case], description: Whether file systems must be frozen for a snapshot.}
+  schema: {type: string, access: read_only, noise: true}
+  tags: {type: set, items: string, starts_empty: true, description: Labels to find it by.}
+  filename:
+    type: string
+    place: file
+    access: create_only
+    description: A local file to upload as its data.
+    via:
+      set:
+        - method: PUT
+          path: /images/{id}/file
+          content: [filename, data]
+          media_type: application/octet-stream
+          until: {status: [active]}
+  data:
+    type: string
+    place: content
+    access: create_only
+    description: Text to upload as its data.
+    via:
+      set:
+        - method: PUT
+          path: /images/{id}/file
+          content: [filename, data]
+          media_type: application/octet-stream
+          until: {status: [active]}
+  source_url:
+    type: string
+    place: content
+    access: create_only
+    description: Where the image's data is downloaded from, by Glance if it can and otherwise by the provider.
+    checks:
+      - {when: {source_url: {not: ["http://*", "https://*"]}}, message: "Write an http:// or https:// URL."}
+      - {when: {filename: ["*"]}, message: "Give only one of `source_url`, `filename` and `data`."}
+      - {when: {data: ["*"]}, message: "Give only one of `source_url`, `filename` and `data`."}
+    via:
+      set:
+        - path: /images/{id}/import
+          body: {method: {name: web-download, uri: "{value}"}}
+          look_up: {methods: {path: /info/import, reply: import-methods.value}}
+          # Glance takes neither a checksum nor credentials.
+          when:
+            methods: {has: web-download}
+            source_checksum: [null, ""]
+            source_username: [null, ""]
+            value: {not: "*@*"}
+          # A failed import goes back to queued, so only its lock says that it has ended.
+          until: {os_glance_import_task: [null]}
+          expect: {status: [active]}
+        - method: PUT
+          path: /images/{id}/file
+          download:
+            url: "{value}"
+            checksum: "{source_checksum}"
+            username: "{source_username}"
+            password: "{source_password}"
+          when: {status: [queued], value: ["*"]}
+          until: {status: [active]}
+  source_checksum:
+    type: string
+    place: local
+    access: create_only
+    compare: [case, trim]
+    description: What `source_url` must serve, as `sha256:HEX` or `sha512:HEX`.
+    checks:
+      - {when: {source_checksum: {not: ["sha256:*", "sha512:*", ""]}}, message: "Write `sha256:HEX` or `sha512:HEX`."}
+      - {when: {source_url: [null], source_checksum: {not: ""}}, message: It checks only what `source_url` serves.}
+  source_username: {type: string, place: local, description: The user for HTTP basic authentication at `source_url`.}
+  source_password: {type: string, place: local, secret: true, description: The password of `source_username`.}
+  self: {type: string, access: read_only, noise: true}
+  stores: {type: string, access: read_only}
+  os_glance_failed_import: {type: string, access: read_only, noise: true}
+  os_glance_import_task: {type: string, access: read_only, noise: true}
+  os_glance_importing_to_stores: {type: string, access: read_only, noise: true}
+export: {owner: owner, queries: [{}, {os_hidden: "true"}], unreadable: [filename]}
+go:
+  openstack_images_image_v2: {}

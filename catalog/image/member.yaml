@@ -1,0 +1,38 @@
+typed_name: polystack_image_member
+description: Shares an image with another project.
+verified: true
+path: /images/{image_id}/members
+list_key: members
+id: member_id
+name: member_id
+unique: [member_id]
+use: [timestamps]
+attributes:
+  id: {read: member, type: string, access: read_only, description: Its id.}
+  member_id:
+    create_wire: member
+    type: string
+    access: create_only
+    required: true
+    ref: identity/project
+    description: The project to share it with.
+  image_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: image/image
+    description: The image, whose visibility must be `shared`.
+  status:
+    type: string
+    access: update_only
+    default: pending
+    clear: pending
+    values: [pending, accepted, rejected]
+    description: That project's answer.
+  schema: {type: string, access: read_only, noise: true}
+go:
+  openstack_images_image_access_v2: {parents: {image_id: "{image_id}"}}
+  openstack_images_image_access_accept_v2:
+    refused: here it is the `status` of the image member
+    import: image/member/{id}

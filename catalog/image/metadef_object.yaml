@@ -1,0 +1,17 @@
+typed_name: polystack_image_metadef_object
+description: A named group of metadata definitions.
+verified: true
+path: /metadefs/namespaces/{namespace_name}/objects
+list_key: objects
+id: name
+update_style: whole
+unique: [name]
+omits_empty: true
+belongs_to: nobody
+use: [description, timestamps]
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  name: {type: string, access: create_only, required: true, description: Its name.}
+  namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
+  properties: {type: object}
+  required: {type: set, items: string}

@@ -1,0 +1,17 @@
+typed_name: polystack_image_metadef_resource_type_association
+description: Says which kind of resource a namespace's definitions are for.
+verified: true
+path: /metadefs/namespaces/{namespace_name}/resource_types
+operations: [create, delete, list]
+list_key: resource_type_associations
+id: name
+unique: [name]
+belongs_to: nobody
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
+  name: {type: string, required: true, description: Its name.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  prefix: {type: string}
+  properties_target: {type: string}

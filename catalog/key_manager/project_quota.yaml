@@ -1,0 +1,25 @@
+typed_name: polystack_key_manager_project_quota
+description: A project's key manager quotas.
+verified: true
+path: /project-quotas/{project_id}
+form: singleton
+operations: [create, read, update, delete]
+key: project_quotas
+list_key: project_quotas
+create: {method: PUT}
+update_style: configured
+omits_empty: true
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  secrets: {type: int, refuses_null: true}
+  orders: {type: int, refuses_null: true}
+  containers: {type: int, refuses_null: true}
+  consumers: {type: int, refuses_null: true}
+  cas: {type: int, refuses_null: true}
+  project_id:
+    type: string
+    place: path
+    access: create_only
+    ref: identity/project
+    defaults_to: current_project_id
+    description: The project that it belongs to.

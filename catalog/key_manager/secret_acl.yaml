@@ -1,0 +1,18 @@
+typed_name: polystack_key_manager_secret_acl
+description: Who may read a secret.
+verified: true
+path: /secrets/{secret_id}/acl
+form: singleton
+operations: [read, update, delete]
+update_style: configured
+omits_empty: true
+attributes:
+  secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
+  read:
+    type: object
+    required: true
+    refuses_null: true
+    fields:
+      users: {type: set, ref: identity/user, items: string}
+      project-access: {type: bool, argument: project_access}
+  acl_ref: {type: string, access: read_only}

@@ -1,0 +1,20 @@
+typed_name: polystack_load_balancer_availability_zone
+description: A zone in which users can place load balancers.
+verified: true
+path: /lbaas/availabilityzones
+key: availability_zone
+list_key: availability_zones
+id: name
+unique: [name]
+belongs_to: nobody
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, access: create_only, required: true, filter: name, description: Its name.}
+  availability_zone_profile_id:
+    type: string
+    access: create_only
+    required: true
+    filter: availability_zone_profile_id
+    ref: load_balancer/availability_zone_profile
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}

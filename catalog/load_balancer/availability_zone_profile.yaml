@@ -1,0 +1,17 @@
+typed_name: polystack_load_balancer_availability_zone_profile
+description: A provider's settings for a load balancer availability zone.
+verified: true
+path: /lbaas/availabilityzoneprofiles
+key: availability_zone_profile
+list_key: availability_zone_profiles
+belongs_to: nobody
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  provider_name: {type: string, required: true, filter: provider_name, refuses_null: true}
+  availability_zone_data:
+    type: string
+    required: true
+    compare: [json]
+    filter: availability_zone_data
+    refuses_null: true

@@ -1,0 +1,21 @@
+typed_name: polystack_load_balancer_flavor
+description: A kind of load balancer that users can choose.
+verified: true
+path: /lbaas/flavors
+key: flavor
+list_key: flavors
+unique: [name]
+belongs_to: nobody
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  flavor_profile_id:
+    type: string
+    access: create_only
+    required: true
+    filter: flavor_profile_id
+    ref: load_balancer/flavor_profile
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
+go:
+  openstack_lb_flavor_v2: {only_in: "3.4"}

@@ -1,0 +1,63 @@
+typed_name: polystack_load_balancer_health_monitor
+description: Checks the members of a pool.
+verified: true
+path: /lbaas/healthmonitors
+key: healthmonitor
+list_key: healthmonitors
+list_matches_read: true
+unique: [pool_id]
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [pool_id]
+use: [project, tags, timestamps, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  delay: {type: int, required: true, filter: delay, refuses_null: true, description: Seconds between checks.}
+  expected_codes:
+    type: string
+    filter: expected_codes
+    description: The healthy statuses, such as `200`, `200,202` or `200-204`.
+  http_method:
+    type: string
+    filter: http_method
+    values: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE]
+    description: The method of an HTTP check.
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  max_retries:
+    type: int
+    required: true
+    filter: max_retries
+    refuses_null: true
+    description: Good checks before a member is online.
+  max_retries_down: {type: int, filter: max_retries_down, description: Failed checks before a member is in error.}
+  name: {type: string, filter: name, description: Its name.}
+  pools: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
+  pool_id:
+    read: pools.0.id
+    type: string
+    access: create_only
+    required: true
+    ref: load_balancer/pool
+    description: The pool to check.
+  timeout: {type: int, required: true, filter: timeout, refuses_null: true, description: Seconds to wait for an answer.}
+  type:
+    type: string
+    access: create_only
+    required: true
+    filter: type
+    values: [HTTP, HTTPS, PING, SCTP, TCP, TLS-HELLO, UDP-CONNECT]
+    description: The kind of check.
+  url_path: {type: string, filter: url_path, description: The path of an HTTP check.}
+  domain_name: {type: string, description: The `Host` header of an HTTP/1.1 check.}
+  http_version: {type: number, values: [1.0, 1.1], description: The version of an HTTP check.}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  usual: {max_retries_down: 3, http_method: GET, url_path: /, expected_codes: "200", http_version: 1.0}
+  label: [name, pool_id]
+go:
+  openstack_lb_monitor_v2: {}

@@ -1,0 +1,64 @@
+typed_name: polystack_load_balancer_l7_policy
+description: Redirects or rejects the requests to a listener that match all its rules.
+verified: true
+path: /lbaas/l7policies
+key: l7policy
+list_key: l7policies
+list_matches_read: true
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [listener_id]
+use: [description, project, tags, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  # A policy has one action, with the one target that goes with it.
+  action:
+    type: string
+    required: true
+    filter: action
+    follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    refuses_null: true
+    values: [REDIRECT_PREFIX, REDIRECT_TO_POOL, REDIRECT_TO_URL, REJECT]
+    description: What happens to a matching request.
+  created_at: {type: string, access: read_only, description: When it was created.}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  listener_id:
+    type: string
+    access: create_only
+    required: true
+    filter: listener_id
+    ref: load_balancer/listener
+    description: The listener.
+  name: {type: string, filter: name, description: Its name.}
+  position: {type: int, filter: position, description: "Its place among the listener's policies, from 1."}
+  redirect_pool_id:
+    type: string
+    filter: redirect_pool_id
+    ref: load_balancer/pool
+    follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    description: The pool for `REDIRECT_TO_POOL`.
+  redirect_prefix:
+    type: string
+    filter: redirect_prefix
+    follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    description: The start of the URL for `REDIRECT_PREFIX`.
+  redirect_url:
+    type: string
+    filter: redirect_url
+    follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    description: The URL for `REDIRECT_TO_URL`.
+  rules: {type: set, access: read_only, fields: {id: {type: string}}}
+  updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
+  redirect_http_code:
+    type: int
+    follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    values: [301, 302, 303, 307, 308]
+    description: The status of a redirect.
+export: {queries: [{project_id: "{current_project_id}"}]}
+go:
+  openstack_lb_l7policy_v2: {}

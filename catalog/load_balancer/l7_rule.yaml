@@ -1,0 +1,47 @@
+typed_name: polystack_load_balancer_l7_rule
+description: One condition of an L7 policy.
+verified: true
+path: /lbaas/l7policies/{l7_policy_id}/rules
+key: rule
+list_key: rules
+list_matches_read: true
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [l7_policy_id]
+use: [project, tags, timestamps, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  compare_type:
+    type: string
+    required: true
+    filter: compare_type
+    refuses_null: true
+    values: [CONTAINS, ENDS_WITH, EQUAL_TO, REGEX, STARTS_WITH]
+    description: How the two are compared.
+  invert: {type: bool, default: false, clear: false, description: Match the requests that do not meet it.}
+  key: {type: string, filter: key, description: The name of the header or cookie.}
+  l7_policy_id:
+    aliases: [l7policy_id]
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: load_balancer/l7_policy
+    description: The policy.
+  type:
+    type: string
+    required: true
+    filter: type
+    refuses_null: true
+    values: [COOKIE, FILE_TYPE, HEADER, HOST_NAME, PATH, SSL_CONN_HAS_CERT, SSL_DN_FIELD, SSL_VERIFY_RESULT]
+    description: The part of the request to look at.
+  rule_value: {wire: value, type: string, required: true, refuses_null: true, description: What to compare with.}
+export: {}
+go:
+  openstack_lb_l7rule_v2: {parents: {l7_policy_id: "{l7policy_id}"}}

@@ -1,0 +1,140 @@
+typed_name: polystack_load_balancer_listener
+description: A port on which a load balancer takes connections.
+verified: true
+path: /lbaas/listeners
+key: listener
+list_key: listeners
+list_matches_read: true
+unique: [load_balancer_id, protocol, protocol_port]
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [load_balancer_id]
+use: [description, project, tags, timestamps, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  allowed_cidrs:
+    type: set
+    items: string
+    compare: [network]
+    starts_empty: true
+    description: The only networks that may connect. Empty, all may.
+  alpn_protocols:
+    type: list
+    items: string
+    refuses_empty: true
+    description: The protocols to offer in TLS, best first.
+  connection_limit:
+    type: int
+    default: -1
+    clear: -1
+    filter: connection_limit
+    description: The most connections at once, or -1 for the provider's limit.
+  default_pool_id:
+    type: string
+    filter: default_pool_id
+    ref: load_balancer/pool
+    description: The pool for requests that no L7 policy takes.
+  default_tls_container_ref:
+    type: string
+    filter: default_tls_container_ref
+    description: The URL of the secret with its certificate and key.
+  is_hsts_include_subdomains:
+    wire: hsts_include_subdomains
+    type: bool
+    default: false
+    clear: false
+    filter: hsts_include_subdomains
+    description: Add `includeSubDomains` to that header.
+  hsts_max_age:
+    type: int
+    filter: hsts_max_age
+    description: Sends `Strict-Transport-Security` with this many seconds.
+  is_hsts_preload:
+    wire: hsts_preload
+    type: bool
+    default: false
+    clear: false
+    filter: hsts_preload
+    description: Add `preload` to that header.
+  insert_headers:
+    type: map
+    items: string
+    starts_empty: true
+    description: Headers to add for members, such as `X-Forwarded-For = "true"`.
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  l7_policies: {wire: l7policies, type: set, access: read_only, fields: {id: {type: string}}}
+  load_balancer_id:
+    wire: loadbalancer_id
+    read: loadbalancers.0.id
+    type: string
+    access: create_only
+    required: true
+    filter: load_balancer_id
+    ref: load_balancer/load_balancer
+    description: The load balancer.
+  load_balancers: {wire: loadbalancers, type: list, access: read_only, noise: true, fields: {id: {type: string}}}
+  name: {type: string, filter: name, description: Its name.}
+  protocol:
+    type: string
+    access: create_only
+    required: true
+    filter: protocol
+    values: [HTTP, HTTPS, PROMETHEUS, SCTP, TCP, TERMINATED_HTTPS, UDP]
+    description: What clients speak.
+  protocol_port:
+    type: int
+    access: create_only
+    required: true
+    filter: protocol_port
+    description: The port to listen on.
+  sni_container_refs:
+    type: set
+    items: string
+    starts_empty: true
+    description: URLs of further certificates, chosen by host name.
+  timeout_client_data: {type: int, filter: timeout_client_data, description: Milliseconds that a client may be idle.}
+  timeout_member_connect:
+    type: int
+    filter: timeout_member_connect
+    description: Milliseconds to wait for a connection to a member.
+  timeout_member_data: {type: int, filter: timeout_member_data, description: Milliseconds that a member may be idle.}
+  timeout_tcp_inspect:
+    type: int
+    filter: timeout_tcp_inspect
+    description: Milliseconds to wait for more packets to inspect.
+  tls_ciphers: {type: string, filter: tls_ciphers, description: "OpenSSL cipher names, joined by colons."}
+  tls_versions:
+    type: set
+    items: string
+    refuses_empty: true
+    description: The TLS versions to accept, such as `TLSv1.3`.
+  client_authentication:
+    type: string
+    default: NONE
+    clear: NONE
+    values: [MANDATORY, NONE, OPTIONAL]
+    description: Whether clients must show a certificate.
+  client_ca_tls_container_ref:
+    type: string
+    starts_empty: true
+    description: The URL of the secret with the authority for clients.
+  client_crl_container_ref:
+    type: string
+    starts_empty: true
+    description: The URL of the secret with the revoked client certificates.
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  usual:
+    timeout_client_data: 50000
+    timeout_member_connect: 5000
+    timeout_member_data: 50000
+    timeout_tcp_inspect: 0
+    is_hsts_include_subdomains: false
+    is_hsts_preload: false
+go:
+  openstack_lb_listener_v2: {}

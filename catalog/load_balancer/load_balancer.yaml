@@ -1,0 +1,99 @@
+typed_name: polystack_load_balancer
+description: A virtual address whose traffic is spread over members.
+verified: true
+path: /lbaas/loadbalancers
+key: loadbalancer
+list_key: loadbalancers
+list_matches_read: true
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [id]
+advice:
+  - status: 400
+    message: "*Cannot delete Load Balancer *children*"
+    next_step: Delete its listeners and pools, or apply `force_destroy = true` first.
+force_destroy: {removes: "the load balancer's listeners, pools, members and monitors", query: {cascade: true}}
+use: [description, project, tags, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  availability_zone: {type: string, access: create_only, filter: availability_zone, description: The availability zone.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  flavor_id:
+    type: string
+    access: create_only
+    filter: flavor_id
+    ref: load_balancer/flavor
+    name_argument: flavor_name
+    description: The kind of load balancer.
+  listeners: {type: set, access: read_only, fields: {id: {type: string}}}
+  name: {type: string, filter: name, description: Its name.}
+  pools: {type: set, access: read_only, fields: {id: {type: string}}}
+  provider:
+    type: string
+    access: create_only
+    synonyms: [[amphora, amphorav2, octavia]]
+    filter: provider
+    argument: load_balancer_provider
+    description: The driver, such as `amphora` or `ovn`.
+  updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
+  vip_address:
+    type: string
+    access: create_only
+    compare: [ip]
+    filter: vip_address
+    description: Its address. Unset, a free one is taken.
+  vip_network_id:
+    type: string
+    access: create_only
+    filter: vip_network_id
+    ref: network/network
+    description: The network of its address.
+  vip_port_id:
+    type: string
+    access: create_only
+    filter: vip_port_id
+    ref: network/port
+    description: The port of its address, to which a floating address can point.
+  vip_subnet_id:
+    type: string
+    access: create_only
+    filter: vip_subnet_id
+    ref: network/subnet
+    description: The subnet of its address.
+  vip_qos_policy_id:
+    type: string
+    filter: vip_qos_policy_id
+    ref: network/qos_policy
+    starts_empty: true
+    description: The QoS policy of that port.
+  vip_sg_ids:
+    type: set
+    items: string
+    ref: network/security_group
+    description: Security groups for that port, in place of Octavia's own.
+  additional_vips:
+    type: set
+    access: create_only
+    description: Further addresses, on other subnets of the same network.
+    fields: {subnet_id: {ref: network/subnet, type: string, required: true}, ip_address: {compare: [ip], type: string}}
+actions:
+  failover:
+    description: Replaces the machines behind the load balancer. By default, only for administrators.
+    steps:
+      - progress: Failing over
+        method: PUT
+        path: /lbaas/loadbalancers/{id}/failover
+        until: {provisioning_status: [ACTIVE]}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  omit: [{attributes: [vip_port_id]}, {if: {vip_subnet_id: "*"}, attributes: [vip_network_id]}]
+  usual: {provider: [amphora, octavia]}
+  chosen_address: {attribute: vip_address, subnet: vip_subnet_id}
+go:
+  openstack_lb_loadbalancer_v2: {}

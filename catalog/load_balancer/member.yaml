@@ -1,0 +1,68 @@
+typed_name: polystack_load_balancer_member
+description: A backend in a pool.
+verified: true
+path: /lbaas/pools/{pool_id}/members
+key: member
+list_key: members
+list_matches_read: true
+# Without additive_only, this call would delete every other member.
+batch_add: {api_version: v2.11, call: {method: PUT, query: {additive_only: "true"}}}
+unique: [address, protocol_port]
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [pool_id]
+use: [project, tags, timestamps, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  address:
+    type: string
+    access: create_only
+    required: true
+    compare: [ip]
+    filter: address
+    description: The backend's IP address.
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  monitor_address:
+    type: string
+    compare: [ip]
+    filter: monitor_address
+    starts_empty: true
+    description: The address to check, if not `address`.
+  monitor_port:
+    type: int
+    filter: monitor_port
+    starts_empty: true
+    description: The port to check, if not `protocol_port`.
+  name: {type: string, filter: name, description: Its name.}
+  pool_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: load_balancer/pool
+    description: The pool.
+  protocol_port:
+    type: int
+    access: create_only
+    required: true
+    filter: protocol_port
+    description: The backend's port.
+  subnet_id:
+    type: string
+    access: create_only
+    ref: network/subnet
+    description: The subnet through which it is reached. Unset, the load balancer's.
+  weight: {type: int, default: 1, clear: 1, filter: weight, description: "Its share of the traffic, from 0 to 256."}
+  backup: {type: bool, default: false, clear: false, description: Use it only when all others are down.}
+  request_sriov: {type: bool, access: create_only, never_returned: true, description: Reach it through an SR-IOV port.}
+export: {takes_address: [address]}
+go:
+  openstack_lb_member_v2: {parents: {pool_id: "{pool_id}"}}
+  openstack_lb_members_v2:
+    refused: here each member is a resource of its own
+    import: load_balancer/member/{pool_id}/MEMBER_ID

@@ -1,0 +1,91 @@
+typed_name: polystack_load_balancer_pool
+description: The backends among which a listener's traffic is spread.
+verified: true
+path: /lbaas/pools
+key: pool
+list_key: pools
+list_matches_read: true
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+queue_under: [loadbalancer_id, listener_id]
+use: [description, project, tags, timestamps, statuses]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  alpn_protocols:
+    type: list
+    items: string
+    refuses_empty: true
+    description: The protocols to offer members in TLS, best first.
+  health_monitor_id: {wire: healthmonitor_id, type: string, access: read_only, ref: load_balancer/health_monitor}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    description: False turns it off.
+  lb_algorithm:
+    type: string
+    required: true
+    filter: lb_algorithm
+    refuses_null: true
+    values: [LEAST_CONNECTIONS, ROUND_ROBIN, SOURCE_IP, SOURCE_IP_PORT]
+    description: How a member is chosen.
+  listener_id:
+    read: listeners.0.id
+    type: string
+    access: create_only
+    ref: load_balancer/listener
+    description: The listener whose default pool it is. Give this or `loadbalancer_id`.
+  listeners: {type: set, access: read_only, fields: {id: {type: string}}}
+  loadbalancer_id:
+    read: loadbalancers.0.id
+    aliases: [load_balancer_id]
+    type: string
+    access: create_only
+    filter: loadbalancer_id
+    ref: load_balancer/load_balancer
+    description: The load balancer. Give this or `listener_id`.
+  loadbalancers: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
+  members: {type: set, access: read_only, fields: {id: {type: string}}}
+  name: {type: string, filter: name, description: Its name.}
+  protocol:
+    type: string
+    access: create_only
+    required: true
+    filter: protocol
+    values: [HTTP, HTTPS, PROXY, PROXYV2, SCTP, TCP, UDP]
+    description: What members speak.
+  tls_ciphers: {type: string, filter: tls_ciphers, description: "OpenSSL cipher names, joined by colons."}
+  session_persistence:
+    type: object
+    starts_empty: true
+    description: Keeps a client with one member.
+    fields:
+      type: {type: string, values: [SOURCE_IP, HTTP_COOKIE, APP_COOKIE], description: What tells clients apart.}
+      cookie_name: {type: string, description: The cookie for `APP_COOKIE`.}
+      persistence_timeout: {type: int, description: Seconds for which a UDP or SCTP flow is remembered.}
+      persistence_granularity: {type: string, description: The netmask that groups UDP and SCTP clients.}
+  tls_versions:
+    type: set
+    items: string
+    refuses_empty: true
+    description: The TLS versions to use, such as `TLSv1.3`.
+  tls_enabled: {type: bool, default: false, clear: false, description: Speak TLS to members.}
+  ca_tls_container_ref:
+    type: string
+    starts_empty: true
+    description: The URL of the secret with the authority for members.
+  crl_container_ref:
+    type: string
+    starts_empty: true
+    description: The URL of the secret with the revoked member certificates.
+  tls_container_ref:
+    type: string
+    starts_empty: true
+    description: The URL of the secret with the certificate to show members.
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  # The listener names its pool, and the two cannot both refer to each other.
+  omit: [{attributes: [listener_id]}]
+go:
+  openstack_lb_pool_v2: {}

@@ -1,0 +1,23 @@
+typed_name: polystack_message_claim
+description: A hold on some of a queue's messages.
+verified: true
+path: /queues/{queue_name}/claims
+operations: [create, read, update, delete]
+list_key: claims
+id: href
+id_is_url: true
+headers: {Client-ID: "7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48", X-PROJECT-ID: "{current_project_id}"}
+create: {query: {limit: "{limit}"}, reply_id: location}
+update: {method: PATCH}
+update_style: configured
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  age: {type: number, access: read_only, follows: ["*"]}
+  grace: {type: int, default: 60, clear: 60, never_returned: true}
+  limit: {type: int, place: path, access: create_only, never_returned: true}
+  messages: {type: list, access: read_only, follows: ["*"]}
+  # Some stores show the time that is left as the `ttl`.
+  ttl: {type: int, default: 300, clear: 300, never_returned: true}
+  queue_name: {type: string, place: path, access: create_only, required: true}
+  href: {type: string, access: read_only, noise: true}
+  location: {type: string, place: header, access: read_only, noise: true}

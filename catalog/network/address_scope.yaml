@@ -1,0 +1,15 @@
+typed_name: polystack_network_address_scope
+description: Subnet pools whose addresses do not overlap, and are routed without NAT.
+verified: true
+path: /address-scopes
+key: address_scope
+list_key: address_scopes
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  ip_version: {type: int, access: create_only, required: true, filter: ip_version, values: [4, 6]}
+  is_shared: {wire: shared, type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+export: {}
+go:
+  openstack_networking_addressscope_v2: {}

@@ -1,0 +1,16 @@
+typed_name: polystack_network_bgp_peer
+description: A router with which BGP speakers exchange routes.
+verified: true
+path: /bgp-peers
+key: bgp_peer
+list_key: bgp_peers
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  auth_type: {type: string, access: create_only, required: true, values: [md5, none]}
+  remote_as: {type: int, access: create_only, required: true}
+  peer_ip: {type: string, access: create_only, required: true, compare: [ip], filter: peer_ip}
+  password: {type: string, never_returned: true, secret: true}
+go:
+  openstack_networking_bgp_peer_v2: {only_in: "3.4"}

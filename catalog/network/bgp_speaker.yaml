@@ -1,0 +1,42 @@
+typed_name: polystack_network_bgp_speaker
+description: Announces project networks and floating addresses over BGP.
+verified: true
+path: /bgp-speakers
+key: bgp_speaker
+list_key: bgp_speakers
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  ip_version: {type: int, access: create_only, values: [4, 6]}
+  advertise_floating_ip_host_routes:
+    type: bool
+    default: true
+    clear: true
+    filter: advertise_floating_ip_host_routes
+    refuses_null: true
+  advertise_tenant_networks:
+    type: bool
+    default: true
+    clear: true
+    filter: advertise_tenant_networks
+    refuses_null: true
+  local_as: {type: int, access: create_only, required: true}
+  networks:
+    type: set
+    items: string
+    ref: network/network
+    starts_empty: true
+    via:
+      add: {method: PUT, path: "/bgp-speakers/{id}/add_gateway_network", body: {network_id: "{item}"}}
+      remove: {method: PUT, path: "/bgp-speakers/{id}/remove_gateway_network", body: {network_id: "{item}"}}
+  peers:
+    type: set
+    items: string
+    ref: network/bgp_peer
+    starts_empty: true
+    via:
+      add: {method: PUT, path: "/bgp-speakers/{id}/add_bgp_peer", body: {bgp_peer_id: "{item}"}}
+      remove: {method: PUT, path: "/bgp-speakers/{id}/remove_bgp_peer", body: {bgp_peer_id: "{item}"}}
+go:
+  openstack_networking_bgp_speaker_v2: {only_in: "3.4"}

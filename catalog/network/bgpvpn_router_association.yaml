@@ -1,0 +1,21 @@
+typed_name: polystack_network_bgpvpn_router_association
+description: Joins a router's subnets to a BGP VPN.
+verified: true
+aliases: [bgp_vpn_router_association]
+path: /bgpvpn/bgpvpns/{bgpvpn_id}/router_associations
+key: router_association
+list_key: router_associations
+name: router_id
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
+  project_id:
+    aliases: [tenant_id]
+    type: string
+    access: create_only
+    ref: identity/project
+    description: The project that it belongs to.
+  router_id: {type: string, access: create_only, required: true, ref: network/router}
+  advertise_extra_routes: {type: bool, default: true, clear: true, refuses_null: true}
+go:
+  openstack_bgpvpn_router_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}

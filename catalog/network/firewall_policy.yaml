@@ -1,0 +1,18 @@
+typed_name: polystack_network_firewall_policy
+description: An ordered list of firewall rules.
+verified: true
+path: /fwaas/firewall_policies
+key: firewall_policy
+list_key: firewall_policies
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  audited: {type: bool, default: false, clear: false, filter: audited, refuses_null: true}
+  firewall_rules: {type: list, items: string, ref: network/firewall_rule, starts_empty: true}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+export:
+  skip:
+    - {why: the cloud makes it for every project, in_every_project: true, if: {name: [default ingress, default egress]}}
+go:
+  openstack_fw_policy_v2: {only_in: "3.4"}

@@ -1,0 +1,35 @@
+typed_name: polystack_network_firewall_rule
+description: Traffic that a firewall policy allows or refuses.
+verified: true
+path: /fwaas/firewall_rules
+key: firewall_rule
+list_key: firewall_rules
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  action: {type: string, default: deny, clear: deny, compare: [case], filter: action, values: [allow, deny, reject]}
+  destination_ip_address: {type: string, compare: [ip], filter: destination_ip_address, starts_empty: true}
+  destination_port: {type: string, filter: destination_port, starts_empty: true}
+  enabled: {type: bool, default: true, clear: true, filter: enabled, refuses_null: true}
+  ip_version: {type: int, default: 4, clear: 4, filter: ip_version, values: [4, 6], refuses_null: true}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  protocol:
+    type: string
+    compare: [case]
+    synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
+    filter: protocol
+    values: [dccp, icmp, ipv6-icmp, sctp, tcp, udp]
+    starts_empty: true
+  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+  source_ip_address: {type: string, compare: [ip], filter: source_ip_address, starts_empty: true}
+  source_port: {type: string, filter: source_port, starts_empty: true}
+  # Rules may be shared by several policies, so the server answers with a list.
+  firewall_policy_id: {access: read_only, ref: network/firewall_policy, noise: true}
+  position: {access: read_only, noise: true}
+export:
+  skip:
+    - why: the cloud makes it for every project
+      in_every_project: true
+      if: {name: [default ingress ipv*, default egress ipv*]}
+go:
+  openstack_fw_rule_v2: {only_in: "3.4"}

@@ -1,0 +1,112 @@
+typed_name: polystack_network_floating_ip
+description: A public address that can be pointed at a port.
+verified: true
+aliases: [floating_ip]
+path: /floatingips
+key: floatingip
+list_key: floatingips
+name: floating_ip_address
+list_matches_read: true
+id_filter: repeated
+unique: [floating_network_id, floating_ip_address]
+# Without an agent or a bound device, DOWN is as ready as an object gets.
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+deletes_at_once: true
+use: [project, tags, timestamps, revision]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.
+  description:
+    type: string
+    default: ""
+    clear: ""
+    filter: description
+    starts_empty: true
+    description: Free text about it.
+    via:
+      inline_on_create: true
+      set:
+        - method: PUT
+          body: {floatingip: {description: "{value}", port_id: "{port_id}", fixed_ip_address: "{fixed_ip_address}"}}
+  dns_domain:
+    type: string
+    access: create_only
+    default: ""
+    compare: [case]
+    description: The zone to publish it in, with its final dot.
+  dns_name:
+    type: string
+    access: create_only
+    default: ""
+    compare: [case]
+    description: The name to publish it under.
+  fixed_ip_address:
+    type: string
+    compare: [ip]
+    filter: fixed_ip_address
+    needs: [port_id]
+    follows: [port_id]
+    description: Which of the port's addresses it leads to.
+  floating_ip_address:
+    aliases: [name]
+    type: string
+    access: create_only
+    compare: [ip]
+    filter: floating_ip_address
+    description: The public address. Unset, a free one is taken.
+  floating_network_id:
+    type: string
+    access: create_only
+    required: true
+    filter: floating_network_id
+    ref: network/network
+    name_argument: floating_network_name
+    description: The external network to take it from.
+  port_details: {type: map, access: read_only, follows: [port_id], noise: true}
+  port_id:
+    type: string
+    filter: port_id
+    ref: network/port
+    starts_empty: true
+    description: The port that it leads to.
+  qos_policy_id:
+    type: string
+    ref: network/qos_policy
+    starts_empty: true
+    description: The QoS policy that applies.
+    via:
+      inline_on_create: true
+      set:
+        - method: PUT
+          body: {floatingip: {qos_policy_id: "{value}", port_id: "{port_id}", fixed_ip_address: "{fixed_ip_address}"}}
+  # It follows from the port; few clouds let anyone choose it.
+  router_id:
+    type: string
+    access: read_only
+    filter: router_id
+    ref: network/router
+    follows: [port_id]
+    description: The router that translates it.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  subnet_id:
+    type: string
+    access: create_only
+    never_returned: true
+    ref: network/subnet
+    description: The external subnet to take it from.
+  port_forwardings: {type: list, access: read_only, noise: true}
+  distributed: {type: bool, noise: true, description: Whether its traffic leaves from the compute host.}
+  qos_network_policy_id: {type: string, access: read_only, noise: true}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  usual: {distributed: false}
+  chosen_address: {attribute: floating_ip_address}
+  takes_address: [fixed_ip_address]
+  after: [{type: network/router_interface, sharing: subnet_id}]
+go:
+  openstack_compute_floatingip_v2: {only_in: "1.31"}
+  openstack_networking_floatingip_v2: {}
+  openstack_compute_floatingip_associate_v2:
+    refused: here it is the `port_id` of the floating address
+    import: network/ip/{floating_ip}
+    only_in: "1.31"

@@ -1,0 +1,33 @@
+# Points a floating address that is managed elsewhere at a port.
+typed_name: polystack_network_floating_ip_association
+description: Points an existing floating address at a port.
+verified: true
+aliases: [floating_ip_association]
+path: /floatingips/{floatingip_id}
+form: singleton
+operations: [read, update, delete]
+key: floatingip
+delete: {method: PUT, body: {floatingip: {port_id: null}}}
+attributes:
+  floatingip_id:
+    aliases: [floating_ip_id]
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/ip
+    description: The floating address.
+  port_id:
+    type: string
+    required: true
+    ref: network/port
+    refuses_null: true
+    description: The port that it leads to.
+  fixed_ip_address:
+    type: string
+    compare: [ip]
+    needs: [port_id]
+    description: Which of the port's addresses it leads to.
+  floating_ip_address: {type: string, access: read_only, description: The public address.}
+go:
+  openstack_networking_floatingip_associate_v2: {parents: {floatingip_id: "{id}"}}

@@ -1,0 +1,15 @@
+typed_name: polystack_network_local_ip
+description: An address that is answered on each compute host by a local port.
+verified: true
+path: /local_ips
+key: local_ip
+list_key: local_ips
+use: [description, project, timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  ip_mode: {type: string, access: create_only, default: translate, filter: ip_mode, values: [passthrough, translate]}
+  local_ip_address: {type: string, access: create_only, compare: [ip], filter: local_ip_address}
+  local_port_id: {type: string, access: create_only, filter: local_port_id, ref: network/port}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  network_id: {type: string, access: create_only, filter: network_id, ref: network/network}
+  revision_number: {access: read_only, follows: ["*"], noise: true}

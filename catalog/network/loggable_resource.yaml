@@ -1,0 +1,8 @@
+path: /log/loggable-resources
+operations: [list]
+key: loggable_resource
+list_key: loggable_resources
+id: type
+attributes:
+  id: {read: type, type: string, access: read_only}
+  type: {access: read_only, filter: type}

@@ -1,0 +1,19 @@
+typed_name: polystack_network_metering_label
+description: A counter of routers' traffic.
+verified: true
+path: /metering/metering-labels
+operations: [create, read, delete, list]
+key: metering_label
+list_key: metering_labels
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  description:
+    type: string
+    access: create_only
+    default: ""
+    clear: ""
+    filter: description
+    description: Free text about it.
+  name: {type: string, access: create_only, default: "", filter: name, description: Its name.}
+  is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}

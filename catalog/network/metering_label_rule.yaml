@@ -1,0 +1,26 @@
+typed_name: polystack_network_metering_label_rule
+description: Traffic that a metering label counts or leaves out.
+verified: true
+path: /metering/metering-label-rules
+operations: [create, read, delete, list]
+key: metering_label_rule
+list_key: metering_label_rules
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  direction: {type: string, access: create_only, required: true, filter: direction, values: [egress, ingress]}
+  is_excluded: {wire: excluded, type: bool, access: create_only, default: false, filter: excluded}
+  metering_label_id:
+    type: string
+    access: create_only
+    required: true
+    filter: metering_label_id
+    ref: network/metering_label
+  project_id:
+    aliases: [tenant_id]
+    type: string
+    access: create_only
+    ref: identity/project
+    description: The project that it belongs to.
+  remote_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
+  source_ip_prefix: {type: string, compare: [ip], filter: source_ip_prefix, null_replaces: true}
+  destination_ip_prefix: {type: string, compare: [ip], filter: destination_ip_prefix, null_replaces: true}

@@ -1,0 +1,197 @@
+typed_name: polystack_network_port
+description: A network interface, with its addresses and security groups.
+verified: true
+path: /ports
+key: port
+list_key: ports
+list_matches_read: true
+id_filter: repeated
+bulk_create: true
+unique: [network_id, mac_address]
+# Without an agent or a bound device, DOWN is as ready as an object gets.
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+deletes_at_once: true
+use: [description, project, tags, timestamps, revision]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  allowed_address_pairs:
+    type: set
+    item_key: ip_address
+    starts_empty: true
+    description: Further addresses that it may send from, such as a shared virtual one.
+    fields:
+      ip_address: {type: string, compare: [ip], required: true, description: An address or a prefix.}
+      mac_address: {type: string, compare: [case], description: "Unset, the port's own."}
+  # Nova writes this and the device when it attaches the port, so none of them is `starts_empty`.
+  binding_host_id:
+    wire: binding:host_id
+    type: string
+    default: ""
+    clear: ""
+    filter: binding:host_id
+    description: The host that it is bound to.
+  binding_profile: {wire: "binding:profile", type: map, description: Settings for the driver that binds it.}
+  binding_vif_details:
+    wire: binding:vif_details
+    type: map
+    access: read_only
+    follows: [binding_host_id, binding_profile, binding_vnic_type]
+  binding_vif_type:
+    wire: binding:vif_type
+    type: string
+    access: read_only
+    filter: binding:vif_type
+    follows: [binding_host_id, binding_profile, binding_vnic_type]
+  binding_vnic_type:
+    wire: binding:vnic_type
+    type: string
+    default: normal
+    clear: normal
+    filter: binding:vnic_type
+    values:
+      - accelerator-direct
+      - accelerator-direct-physical
+      - baremetal
+      - direct
+      - direct-physical
+      - macvtap
+      - normal
+      - remote-managed
+      - smart-nic
+      - vdpa
+      - virtio-forwarder
+    description: The kind of interface, such as `direct` for SR-IOV.
+  data_plane_status: {type: string, access: update_only, values: [ACTIVE, DOWN], noise: true}
+  device_id: {type: string, default: "", clear: "", filter: device_id, description: The server or router that uses it.}
+  device_owner:
+    type: string
+    default: ""
+    clear: ""
+    filter: device_owner
+    description: The kind of its user, such as `compute:nova`.
+  device_profile: {type: string, access: create_only, description: The name of a Cyborg device profile.}
+  dns_assignment:
+    type: list
+    access: read_only
+    follows: [dns_domain, dns_name, fixed_ips]
+    description: The names that its addresses have.
+    fields: {hostname: {type: string}, ip_address: {type: string}, fqdn: {type: string}}
+  dns_domain:
+    type: string
+    default: ""
+    clear: ""
+    compare: [case]
+    starts_empty: true
+    description: The zone to publish it in, if not the network's.
+  dns_name: {type: string, default: "", clear: "", compare: [case], starts_empty: true, description: Its host name.}
+  extra_dhcp_opts:
+    type: set
+    starts_empty: true
+    description: DHCP options for it alone.
+    fields:
+      opt_name: {type: string, required: true, description: The option's name or number.}
+      opt_value: {type: string, description: The option's value.}
+      ip_version: {type: int, values: [4, 6], description: Whether it is for DHCP or DHCPv6.}
+    # The server merges options by name, and a null value removes one.
+    via:
+      inline_on_create: true
+      add: {method: PUT, body: {port: {extra_dhcp_opts: "{items}"}}}
+      remove:
+        method: PUT
+        body:
+          port: {extra_dhcp_opts: [{opt_name: "{item.opt_name}", ip_version: "{item.ip_version}", opt_value: null}]}
+  fixed_ips:
+    type: set
+    item_key: ip_address
+    keeps_duplicates: true
+    added_by_server: {ip_address: ["*ff:fe*"]}
+    description: Its addresses. Unset, Neutron chooses.
+    fields:
+      ip_address: {type: string, compare: [ip], description: "The address. Unset, a free one is taken."}
+      subnet_id: {type: string, ref: network/subnet, description: The subnet to take it from.}
+  hardware_offload_type:
+    type: string
+    access: create_only
+    values: [switchdev]
+    description: The kind of hardware offload.
+  ip_allocation: {type: string, access: read_only, noise: true}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    refuses_null: true
+    description: False turns it off.
+  is_port_security_enabled:
+    wire: port_security_enabled
+    type: bool
+    filter: port_security_enabled
+    refuses_null: true
+    description: Whether security groups and spoofing protection apply.
+  mac_address:
+    type: string
+    compare: [case]
+    filter: mac_address
+    description: Its MAC address. Unset, one is made up.
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  network_id:
+    type: string
+    access: create_only
+    required: true
+    filter: network_id
+    ref: network/network
+    description: The network that it is on.
+  numa_affinity_policy:
+    type: string
+    values: [legacy, preferred, required, socket]
+    description: How near to the server's NUMA node its device must be.
+  propagate_uplink_status:
+    type: bool
+    default: true
+    clear: true
+    refuses_null: true
+    description: Let an SR-IOV function follow its physical link's state.
+  pvlan_type: {type: string, values: [community, isolated, promiscuous], noise: true}
+  pvlan_community: {type: string, noise: true}
+  qos_network_policy_id: {type: string, access: read_only, noise: true}
+  qos_policy_id: {type: string, ref: network/qos_policy, starts_empty: true, description: The QoS policy that applies.}
+  resource_request: {type: map, access: read_only, noise: true}
+  security_group_ids:
+    wire: security_groups
+    type: set
+    items: string
+    ref: network/security_group
+    description: Its security groups. Unset, the project's default one.
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  # Yoga's list leaves out the subports' MAC addresses.
+  trunk_details: {type: map, access: read_only, partly_in_list: true, noise: true}
+  trusted: {type: bool, refuses_null: true, description: Give an SR-IOV function privileged operations.}
+  hints:
+    type: object
+    description: Tuning for the backend.
+    fields:
+      openvswitch:
+        type: object
+        fields:
+          other_config:
+            type: object
+            fields: {tx-steering: {type: string, values: [thread, hash], argument: tx_steering}}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  skip:
+    - {if: {device_owner: "network:*"}, why: "it serves DHCP, a router or a floating address"}
+    - {if: {device_owner: [octavia*, "neutron:LOADBALANCER*"]}, why: it belongs to a load balancer}
+    - {if: {device_owner: "manila:*"}, why: it belongs to a share server}
+    - {if: {device_owner: "compute:*", name: ""}, why: made with its server}
+  omit:
+    - if: {device_owner: ["compute:*", "trunk:*", "baremetal:*"]}
+      attributes: [device_id, device_owner, binding_host_id, binding_profile, dns_name]
+  usual: {mac_address: "fa:16:3e:*", is_port_security_enabled: true}
+  keep_empty: [fixed_ips, security_group_ids]
+  chosen_address: {attribute: fixed_ips, field: ip_address, subnet: subnet_id}
+go:
+  openstack_networking_port_v2: {}
+  openstack_networking_port_secgroup_associate_v2:
+    refused: here it is the `security_group_ids` of the port
+    import: network/port/{port_id}

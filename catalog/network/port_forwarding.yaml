@@ -1,0 +1,72 @@
+typed_name: polystack_network_port_forwarding
+description: Forwards a port of a floating address to a fixed address.
+verified: true
+path: /floatingips/{floatingip_id}/port_forwardings
+key: port_forwarding
+list_key: port_forwardings
+unique: [protocol, external_port]
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  floatingip_id:
+    aliases: [floating_ip_id]
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/ip
+    description: The floating address.
+  internal_port_id:
+    type: string
+    required: true
+    filter: internal_port_id
+    ref: network/port
+    refuses_null: true
+    description: The Neutron port that has that address.
+  internal_ip_address:
+    type: string
+    required: true
+    compare: [ip]
+    refuses_null: true
+    description: The fixed address to forward to.
+  internal_port:
+    type: int
+    refuses_null: true
+    follows: [internal_port_range]
+    description: The port on the fixed address.
+  external_port:
+    type: int
+    filter: external_port
+    refuses_null: true
+    follows: [external_port_range]
+    description: The port on the floating address.
+  protocol:
+    type: string
+    required: true
+    compare: [case]
+    filter: protocol
+    refuses_null: true
+    values: [dccp, icmp, ipv6-icmp, sctp, tcp, udp]
+    description: The IP protocol.
+  external_port_range:
+    type: string
+    follows: [external_port]
+    description: A range such as `80:90`, in place of `external_port`.
+  internal_port_range:
+    type: string
+    follows: [internal_port]
+    description: A range such as `80:90`, in place of `internal_port`.
+  project_id:
+    aliases: [tenant_id]
+    type: string
+    access: create_only
+    never_returned: true
+    ref: identity/project
+    description: The project that it belongs to.
+export:
+  omit: [{if: {external_port: "*", internal_port: "*"}, attributes: [external_port_range, internal_port_range]}]
+  label: [floatingip_id, protocol, external_port]
+  takes_address: [internal_ip_address]
+  after: [{type: network/router_interface, sharing: subnet_id}]
+go:
+  openstack_networking_portforwarding_v2: {parents: {floatingip_id: "{floatingip_id}"}, only_in: "3.4"}

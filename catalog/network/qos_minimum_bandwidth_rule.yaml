@@ -1,0 +1,21 @@
+typed_name: polystack_network_qos_minimum_bandwidth_rule
+description: A QoS policy's guarantee of bandwidth.
+verified: true
+path: /qos/policies/{qos_policy_id}/minimum_bandwidth_rules
+key: minimum_bandwidth_rule
+list_key: minimum_bandwidth_rules
+unique: [direction]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  qos_policy_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/qos_policy
+    description: The QoS policy that applies.
+  min_kbps: {type: int, required: true, filter: min_kbps, refuses_null: true}
+  direction: {type: string, default: egress, clear: egress, values: [egress, ingress]}
+export: {label: [qos_policy_id, direction]}
+go:
+  openstack_networking_qos_minimum_bandwidth_rule_v2: {parents: {qos_policy_id: "{qos_policy_id}"}}

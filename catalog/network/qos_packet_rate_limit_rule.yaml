@@ -1,0 +1,20 @@
+typed_name: polystack_network_qos_packet_rate_limit_rule
+description: A QoS policy's limit on packets per second.
+verified: true
+path: /qos/policies/{qos_policy_id}/packet_rate_limit_rules
+key: packet_rate_limit_rule
+list_key: packet_rate_limit_rules
+unique: [direction]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  qos_policy_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/qos_policy
+    description: The QoS policy that applies.
+  max_kpps: {type: int, required: true, filter: max_kpps, refuses_null: true}
+  max_burst_kpps: {type: int, default: 0, clear: 0, filter: max_burst_kpps, refuses_null: true}
+  direction: {type: string, default: egress, clear: egress, values: [egress, ingress]}
+export: {label: [qos_policy_id, direction]}

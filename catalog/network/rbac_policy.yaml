@@ -1,0 +1,38 @@
+typed_name: polystack_network_rbac_policy
+description: Shares a network or another object with a project.
+verified: true
+path: /rbac-policies
+key: rbac_policy
+list_key: rbac_policies
+unique: [object_type, object_id, action, target_project_id]
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  object_id: {type: string, access: create_only, required: true, filter: object_id, description: The object to share.}
+  target_project_id:
+    wire: target_tenant
+    type: string
+    required: true
+    filter: target_tenant
+    ref: identity/project
+    refuses_null: true
+    description: The project to share it with, or `*` for all.
+  object_type:
+    type: string
+    access: create_only
+    required: true
+    filter: object_type
+    values: [network, qos_policy, security_group, address_scope, subnetpool, address_group, bgpvpn]
+    description: The kind of that object.
+  action:
+    type: string
+    access: create_only
+    required: true
+    filter: action
+    values: [access_as_shared, access_as_external]
+    description: What that project may use it as.
+export:
+  skip: [{equals: {target_project_id: "*"}, why: it stands for its object's is_shared or is_router_external}]
+  label: [object_id, action]
+go:
+  openstack_networking_rbac_policy_v2: {}

@@ -1,0 +1,79 @@
+typed_name: polystack_network_router
+description: Routes between subnets, and to an external network.
+verified: true
+path: /routers
+key: router
+list_key: routers
+list_matches_read: true
+id_filter: repeated
+# Without an agent or a bound device, DOWN is as ready as an object gets.
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
+deletes_at_once: true
+use: [description, project, tags, timestamps, revision]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  availability_zone_hints: {type: set, items: string, description: The zones in which it should be scheduled.}
+  availability_zones: {type: list, items: string, access: read_only, description: The zones in which it was scheduled.}
+  enable_ndp_proxy:
+    type: bool
+    filter: enable_ndp_proxy
+    description: Allow IPv6 addresses to be published by NDP proxy.
+  evpn_vni: {type: int, access: create_only, noise: true}
+  external_gateway_info:
+    type: object
+    starts_empty: true
+    description: Its way out.
+    fields:
+      network_id: {type: string, ref: network/network, name_argument: network_name, description: The external network.}
+      enable_snat: {type: bool, description: Translate the addresses of outgoing traffic.}
+      qos_policy_id: {type: string, ref: network/qos_policy, description: The QoS policy of the gateway.}
+      external_fixed_ips:
+        type: set
+        description: Its addresses on that network.
+        fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}
+  flavor_id:
+    type: string
+    access: create_only
+    ref: network/flavor
+    name_argument: flavor_name
+    description: The kind of router.
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    refuses_null: true
+    description: False turns it off.
+  is_distributed: {wire: distributed, type: bool, description: Route on each compute host.}
+  is_ha: {wire: ha, type: bool, description: Keep standby copies on other network nodes.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  routes:
+    type: set
+    access: update_only
+    starts_empty: true
+    description: All its static routes. Do not use it together with router route resources.
+    fields:
+      destination: {type: string, compare: [ip], required: true, description: The prefix to route.}
+      nexthop: {type: string, compare: [ip], required: true, description: The address to send it to.}
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  conntrack_helpers: {type: list, access: read_only, noise: true}
+  enable_default_route_bfd: {type: bool, description: Watch the default routes with BFD.}
+  enable_default_route_ecmp: {type: bool, description: Spread traffic over the default routes of all gateways.}
+  external_gateways: {type: list, access: read_only, noise: true}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  omit: [{attributes: [external_gateway_info.external_fixed_ips]}]
+  usual:
+    external_gateway_info.enable_snat: true
+    is_distributed: false
+    is_ha: false
+    enable_ndp_proxy: false
+    enable_default_route_bfd: false
+    enable_default_route_ecmp: false
+go:
+  openstack_networking_router_v2: {}
+  openstack_networking_router_routes_v2:
+    refused: here it is the `routes` of the router
+    import: network/router/{router_id}
+    only_in: "3.4"

@@ -1,0 +1,65 @@
+# The interface is a port, and has the port's id.
+typed_name: polystack_network_router_interface
+description: Connects a subnet to a router.
+verified: true
+path: /routers/{router_id}/interfaces
+operations: [create, read, delete, list]
+key: port
+list_key: ports
+name: subnet_id
+create: {method: PUT, path: "/routers/{router_id}/add_router_interface", body: "{fields}", reply_id: port_id}
+read: {path: "/ports/{id}"}
+delete:
+  method: PUT
+  path: /routers/{router_id}/remove_router_interface
+  body: {subnet_id: "{subnet_id}", port_id: "{port_id}"}
+list: {path: /ports, query: {device_id: "{router_id}"}}
+only_if:
+  device_id: ["{router_id}"]
+  device_owner:
+    - network:router_interface
+    - network:router_interface_distributed
+    - network:ha_router_replicated_interface
+unique: [port_id]
+advice:
+  - status: 409
+    message: "*required by one or more routes*"
+    next_step: Remove the routes through it, or apply `force_destroy = true` first.
+force_destroy:
+  removes: the router's routes whose next hop is in the interface's subnet
+  dependents:
+    - type: network/router_route
+      parents: {router_id: "{router_id}"}
+      look_up: {cidr: {path: "/subnets/{subnet_id}", reply: subnet.cidr}}
+      when: {nexthop: {within: "{cidr}"}}
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  router_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/router
+    description: The router.
+  subnet_id:
+    read: fixed_ips.0.subnet_id
+    type: string
+    ref: network/subnet
+    description: The subnet, whose gateway address the router takes. Give this or `port_id`.
+  port_id:
+    read: id
+    type: string
+    ref: network/port
+    description: An existing port to connect by. Give this or `subnet_id`.
+  network_id: {type: string, access: read_only, ref: network/network}
+  ip_address:
+    read: fixed_ips.0.ip_address
+    type: string
+    access: read_only
+    description: The router's address on the subnet.
+  device_id: {type: string, access: read_only}
+  device_owner: {type: string, access: read_only}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+export: {omit: [{attributes: [port_id]}], label: [router_id, subnet_id]}
+go:
+  openstack_networking_router_interface_v2: {parents: {router_id: "{router_id}", subnet_id: "{subnet_id}"}}

@@ -1,0 +1,34 @@
+# One of a router's `routes`, which can wait for the interface that its next hop needs.
+typed_name: polystack_network_router_route
+description: One static route of a router.
+verified: true
+path: /routers/{router_id}
+form: link
+operations: [create, delete, list]
+list_key: router.routes
+keys: [router_id, nexthop, destination]
+create:
+  method: PUT
+  path: /routers/{router_id}/add_extraroutes
+  body: {router: {routes: [{destination: "{destination}", nexthop: "{nexthop}"}]}}
+delete:
+  method: PUT
+  path: /routers/{router_id}/remove_extraroutes
+  body: {router: {routes: [{destination: "{destination}", nexthop: "{nexthop}"}]}}
+attributes:
+  router_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/router
+    description: The router.
+  nexthop:
+    type: string
+    required: true
+    compare: [ip]
+    description: The address to send it to, on a connected subnet.
+  destination: {type: string, required: true, compare: [ip], description: The prefix to route.}
+go:
+  openstack_networking_router_route_v2:
+    parents: {router_id: "{router_id}", nexthop: "{next_hop}", destination: "{destination_cidr}"}

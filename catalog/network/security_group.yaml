@@ -1,0 +1,67 @@
+typed_name: polystack_network_security_group
+description: A set of rules for the traffic that ports may send and receive.
+verified: true
+path: /security-groups
+key: security_group
+list_key: security_groups
+list_matches_read: true
+id_filter: repeated
+advice:
+  - status: 409
+    message: Security Group * in use*
+    next_step: Take it off the ports and servers that use it. If the group is being replaced, give it `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
+use: [description, project, tags, timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  stateful:
+    type: bool
+    default: true
+    clear: true
+    filter: stateful
+    refuses_null: true
+    description: Whether answers to allowed traffic are allowed too.
+  # In a list, each rule has null for this. Each rule is a resource of its own, and a large group's rules would be in
+  # state twice.
+  security_group_rules:
+    type: set
+    access: read_only
+    noise: true
+    fields: {belongs_to_default_sg: {type: bool, not_in_list: true}}
+  is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
+  revision_number: {type: int, access: read_only, filter: revision_number, follows: ["*"], noise: true}
+  delete_default_rules:
+    type: bool
+    place: local
+    default: false
+    warning: "`delete_default_rules` counts only when a group is created, so this group keeps the rules that it has. Add or delete them yourself, or use -replace."
+    description: The new group starts with no rules, so even outgoing traffic needs one.
+    via: {set: [{method: DELETE, path: "/security-group-rules/{item.id}", for_each: security_group_rules}]}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]
+  flags:
+    delete_default_rules:
+      - name: {not: default}
+        security_group_rules:
+          not:
+            has:
+              direction: egress
+              protocol: null
+              remote_ip_prefix: null
+              remote_group_id: null
+              remote_address_group_id: null
+              ethertype: IPv4
+      - name: {not: default}
+        security_group_rules:
+          not:
+            has:
+              direction: egress
+              protocol: null
+              remote_ip_prefix: null
+              remote_group_id: null
+              remote_address_group_id: null
+              ethertype: IPv6
+go:
+  openstack_compute_secgroup_v2: {only_in: "1.31"}
+  openstack_networking_secgroup_v2: {}

@@ -1,0 +1,121 @@
+typed_name: polystack_network_security_group_rule
+description: Traffic that a security group allows.
+verified: true
+path: /security-group-rules
+operations: [create, read, delete, list]
+key: security_group_rule
+list_key: security_group_rules
+list_matches_read: true
+id_filter: repeated
+bulk_create: true
+bulk_shares: [security_group_id, project_id]
+unique:
+  - security_group_id
+  - direction
+  - ether_type
+  - protocol
+  - port_range_min
+  - port_range_max
+  - remote_ip_prefix
+  - remote_group_id
+  - remote_address_group_id
+equivalents:
+  - {given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}
+  - {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}
+  # Neutron refuses each of the next two as a duplicate of a rule without a prefix.
+  - {given: {remote_ip_prefix: "0.0.0.0/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
+  - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  description: {type: string, default: "", clear: "", filter: description, description: Free text about it.}
+  direction:
+    type: string
+    required: true
+    filter: direction
+    values: [ingress, egress]
+    description: Whether it is for traffic to the port or from it.
+  ether_type:
+    wire: ethertype
+    type: string
+    default: IPv4
+    compare: [case]
+    filter: ethertype
+    null_replaces: true
+    values: [IPv4, IPv6]
+    description: The IP version.
+  port_range_max:
+    type: int
+    filter: port_range_max
+    null_replaces: true
+    unset_if_imported: 0
+    description: The last port, or the ICMP code.
+  port_range_min:
+    type: int
+    filter: port_range_min
+    null_replaces: true
+    unset_if_imported: 0
+    description: The first port, or the ICMP type. Unset, any.
+    checks:
+      - when: {port_range_min: [0], port_range_max: [0]}
+        is_warning: true
+        message: "Ports 0 and 0 mean \"all\" to terraform-provider-openstack, but not to Neutron: a new ICMP rule would match only echo replies (type 0, code 0), and a TCP or UDP rule is refused. For all, leave both out. For echo replies, leave out `port_range_max`. A rule that was imported or moved stays as it is."
+  project_id:
+    aliases: [tenant_id]
+    type: string
+    filter: project_id
+    ref: identity/project
+    description: The project that it belongs to.
+  protocol:
+    type: string
+    compare: [case]
+    synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
+    filter: protocol
+    null_replaces: true
+    description: A name such as `tcp`, or a number. Unset, any.
+  remote_group_id:
+    type: string
+    filter: remote_group_id
+    ref: network/security_group
+    null_replaces: true
+    description: Allow the ports in this security group.
+  remote_address_group_id:
+    type: string
+    access: create_only
+    filter: remote_address_group_id
+    ref: network/address_group
+    null_replaces: true
+    description: Allow the addresses in this address group.
+  remote_ip_prefix:
+    type: string
+    compare: [ip]
+    filter: remote_ip_prefix
+    null_replaces: true
+    description: Allow this prefix.
+  security_group_id:
+    type: string
+    required: true
+    filter: security_group_id
+    ref: network/security_group
+    description: The group that it is in.
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  revision_number: {type: int, access: read_only, filter: revision_number, noise: true}
+  normalized_cidr: {type: string, access: read_only, compare: [ip], filter: normalized_cidr, noise: true}
+  belongs_to_default_sg: {type: bool, access: read_only, filter: belongs_to_default_sg, noise: true}
+export:
+  queries: [{project_id: "{current_project_id}"}]
+  part_of: security_group_id
+  skip:
+    - if:
+        direction: egress
+        protocol: [null]
+        remote_ip_prefix: [null]
+        remote_group_id: [null]
+        remote_address_group_id: [null]
+        whole.delete_default_rules: [null]
+      why: a default rule of its group
+    - if: {whole.name: default, direction: ingress, protocol: [null], remote_group_id: "{security_group_id}"}
+      why: a default rule of its group
+  label: [security_group_id, direction, protocol, port_range_min]
+go:
+  openstack_networking_secgroup_rule_v2: {}

@@ -1,0 +1,23 @@
+typed_name: polystack_network_segment
+description: One layer 2 part of a routed network.
+verified: true
+path: /segments
+key: segment
+list_key: segments
+use: [description]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, filter: name, description: Its name.}
+  network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
+  network_type: {type: string, access: create_only, required: true, filter: network_type}
+  physical_network: {type: string, access: create_only, filter: physical_network}
+  segmentation_id: {type: int, access: create_only, filter: segmentation_id}
+  project_id:
+    aliases: [tenant_id]
+    type: string
+    access: create_only
+    never_returned: true
+    ref: identity/project
+    description: The project that it belongs to.
+go:
+  openstack_networking_segment_v2: {only_in: "3.4"}

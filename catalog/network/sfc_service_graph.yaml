@@ -1,0 +1,11 @@
+typed_name: polystack_network_sfc_service_graph
+description: Says which port chains lead to which.
+verified: true
+path: /sfc/service_graphs
+key: service_graph
+list_key: service_graphs
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, clear: "", filter: name, description: Its name.}
+  port_chains: {type: object, access: create_only, required: true}

@@ -1,0 +1,17 @@
+typed_name: polystack_network_tap_mirror
+description: Copies a port's traffic into a tunnel.
+verified: true
+path: /taas/tap_mirrors
+key: tap_mirror
+list_key: tap_mirrors
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
+  directions: {type: object, access: create_only, required: true}
+  remote_ip: {type: string, access: create_only, compare: [ip], filter: remote_ip}
+  mirror_type: {type: string, access: create_only, required: true, values: [erspanv1, gre, lport]}
+  remote_port_id: {type: string, access: create_only, ref: network/port}
+go:
+  openstack_taas_tap_mirror_v2: {only_in: "3.4"}

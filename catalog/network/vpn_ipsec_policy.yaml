@@ -1,0 +1,84 @@
+typed_name: polystack_network_vpn_ipsec_policy
+description: The encryption settings of VPN connections.
+verified: true
+path: /vpn/ipsecpolicies
+key: ipsecpolicy
+list_key: ipsecpolicies
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  auth_algorithm:
+    type: string
+    default: sha256
+    clear: sha256
+    filter: auth_algorithm
+    values: [aes-cmac, aes-xcbc, sha1, sha256, sha384, sha512]
+  encapsulation_mode:
+    type: string
+    default: tunnel
+    clear: tunnel
+    filter: encapsulation_mode
+    values: [transport, tunnel]
+  encryption_algorithm:
+    type: string
+    default: aes-128
+    clear: aes-128
+    filter: encryption_algorithm
+    values:
+      - "3des"
+      - aes-128
+      - aes-128-ccm-12
+      - aes-128-ccm-16
+      - aes-128-ccm-8
+      - aes-128-ctr
+      - aes-128-gcm-12
+      - aes-128-gcm-16
+      - aes-128-gcm-8
+      - aes-192
+      - aes-192-ccm-12
+      - aes-192-ccm-16
+      - aes-192-ccm-8
+      - aes-192-ctr
+      - aes-192-gcm-12
+      - aes-192-gcm-16
+      - aes-192-gcm-8
+      - aes-256
+      - aes-256-ccm-12
+      - aes-256-ccm-16
+      - aes-256-ccm-8
+      - aes-256-ctr
+      - aes-256-gcm-12
+      - aes-256-gcm-16
+      - aes-256-gcm-8
+  lifetime: {type: object, refuses_null: true, fields: {units: {type: string}, value: {type: int}}}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  pfs:
+    type: string
+    default: group5
+    clear: group5
+    filter: pfs
+    values:
+      - group14
+      - group15
+      - group16
+      - group17
+      - group18
+      - group19
+      - group2
+      - group20
+      - group21
+      - group22
+      - group23
+      - group24
+      - group25
+      - group26
+      - group27
+      - group28
+      - group29
+      - group30
+      - group31
+      - group5
+  transform_protocol: {type: string, default: esp, clear: esp, filter: transform_protocol, values: [ah, ah-esp, esp]}
+export: {usual: {lifetime: {units: seconds, value: 3600}}}
+go:
+  openstack_vpnaas_ipsec_policy_v2: {}

@@ -1,0 +1,27 @@
+typed_name: polystack_network_vpn_service
+description: Makes a router an end of VPN connections.
+verified: true
+path: /vpn/vpnservices
+key: vpnservice
+list_key: vpnservices
+use: [description, project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  external_v4_ip: {type: string, access: read_only}
+  external_v6_ip: {type: string, access: read_only}
+  is_admin_state_up:
+    wire: admin_state_up
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    refuses_null: true
+    description: False turns it off.
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  router_id: {type: string, access: create_only, required: true, filter: router_id, ref: network/router}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  subnet_id: {type: string, access: create_only, ref: network/subnet}
+  flavor_id: {type: string, access: create_only, ref: network/flavor, name_argument: flavor_name}
+export: {after: [{type: network/router_interface, sharing: subnet_id}]}
+go:
+  openstack_vpnaas_service_v2: {}

@@ -1,0 +1,34 @@
+typed_name: polystack_object_store_account
+description: The settings of the project's object store account.
+verified: true
+path: /
+form: singleton
+operations: [read, update]
+read: {method: HEAD}
+update: {method: POST, body: false}
+attributes:
+  account_bytes_used: {wire: x-account-bytes-used, type: int, place: header, access: read_only}
+  account_container_count: {wire: x-account-container-count, type: int, place: header, access: read_only}
+  account_object_count: {wire: x-account-object-count, type: int, place: header, access: read_only}
+  meta_temp_url_key: {wire: x-account-meta-temp-url-key, type: string, place: header, secret: true, starts_empty: true}
+  meta_temp_url_key_2:
+    wire: x-account-meta-temp-url-key-2
+    type: string
+    place: header
+    secret: true
+    starts_empty: true
+  timestamp: {wire: x-timestamp, type: string, place: header, access: read_only, follows: ["*"], noise: true}
+  metadata:
+    wire: x-account-meta-
+    type: map
+    items: string
+    place: header
+    merges: true
+    secret_keys: [temp-url-key]
+    starts_empty: true
+    description: Your own keys and values.
+go:
+  openstack_objectstorage_account_v1:
+    refused: here only the account of the signed-in project can be managed
+    import: object_store/account
+    only_in: "3.4"

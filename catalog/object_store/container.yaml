@@ -1,0 +1,106 @@
+typed_name: polystack_object_store_container
+description: A bucket of objects.
+verified: true
+path: /
+id: name
+create: {method: PUT, path: "/{name}", body: false}
+read: {method: HEAD, path: "/{id}"}
+update: {method: POST, body: false, path: "/{id}"}
+delete: {path: "/{id}"}
+list: {query: {format: json}}
+page_by_marker: true
+advice:
+  - {status: 409, next_step: "The container is not empty. Delete its objects, or apply `force_destroy = true` first."}
+force_destroy:
+  removes: the container's objects
+  dependents: [{type: object_store/object, parents: {container: "{id}"}}]
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  # The server decodes %2F before it splits the path, so the rest would name an object.
+  name: {type: string, access: create_only, required: true, excludes: /, description: Its name.}
+  object_count:
+    wire: x-container-object-count
+    type: int
+    place: header
+    access: read_only
+    description: The number of its objects.
+  bytes_used:
+    wire: x-container-bytes-used
+    type: int
+    place: header
+    access: read_only
+    description: The size of all its objects.
+  timestamp: {wire: x-timestamp, type: string, place: header, access: read_only, follows: ["*"], noise: true}
+  read_ACL:
+    wire: x-container-read
+    aliases: [read_acl]
+    type: string
+    place: header
+    starts_empty: true
+    argument: read_acl
+    description: Who may read, such as `.r:*,.rlistings` or `PROJECT:USER`.
+  write_ACL:
+    wire: x-container-write
+    aliases: [write_acl]
+    type: string
+    place: header
+    starts_empty: true
+    argument: write_acl
+    description: Who may write, such as `PROJECT:USER`.
+  sync_to:
+    wire: x-container-sync-to
+    type: string
+    place: header
+    starts_empty: true
+    description: A container to copy its objects to.
+  sync_key:
+    wire: x-container-sync-key
+    type: string
+    place: header
+    secret: true
+    starts_empty: true
+    description: The secret shared with the container in `sync_to`.
+  versions_location:
+    wire: x-versions-location
+    type: string
+    place: header
+    starts_empty: true
+    description: A container that keeps overwritten objects, which a delete brings back.
+  history_location:
+    wire: x-history-location
+    type: string
+    place: header
+    starts_empty: true
+    description: A container that keeps overwritten and deleted objects.
+  storage_policy:
+    wire: x-storage-policy
+    type: string
+    place: header
+    access: create_only
+    description: The name of the policy that stores its objects.
+  meta_temp_url_key:
+    wire: x-container-meta-temp-url-key
+    type: string
+    place: header
+    secret: true
+    starts_empty: true
+    description: A key that signs temporary URLs.
+  meta_temp_url_key_2:
+    wire: x-container-meta-temp-url-key-2
+    type: string
+    place: header
+    secret: true
+    starts_empty: true
+    description: A second such key, for rotation.
+  metadata:
+    wire: x-container-meta-
+    type: map
+    items: string
+    place: header
+    merges: true
+    secret_keys: [temp-url-key]
+    starts_empty: true
+    description: Your own keys and values.
+export: {usual: {storage_policy: Policy-0}}
+go:
+  openstack_objectstorage_container_v1: {}

@@ -1,0 +1,98 @@
+typed_name: polystack_object_store_object
+description: A file in a container.
+verified: true
+path: /{container}
+id: name
+create: {method: PUT, path: "/{container}/{name*}", content: [filename, data]}
+read: {method: HEAD, path: "/{container}/{id*}"}
+update: {method: POST, body: false, path: "/{container}/{id*}"}
+delete: {path: "/{container}/{id*}"}
+list: {query: {format: json}}
+# A POST drops the headers that it does not repeat.
+update_style: whole
+page_by_marker: true
+timeout_minutes: 60
+create_if_absent: true
+has_segments: true
+bulk_delete:
+  call: {path: /, query: {bulk-delete: true}}
+  line: "{container}/{id}"
+  # Swift takes 10,000, which a slow cloud cannot finish within one request's time.
+  limit: 1000
+  counts: [Number Deleted, Number Not Found]
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  container:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: object_store/container
+    description: The name of its container.
+  name: {type: string, access: create_only, required: true, description: "Its name, which may hold slashes."}
+  expires_at: {wire: expires, type: string, place: header, description: The `Expires` header to serve it with.}
+  manifest: {wire: x-object-manifest, aliases: [object_manifest], type: string, place: header, access: read_only}
+  content_length:
+    wire: content-length
+    type: int
+    place: header
+    access: read_only
+    follows: [data, filename]
+    description: Its size in bytes.
+  content_type:
+    wire: content-type
+    type: string
+    place: header
+    description: Its media type. Unset, the server guesses.
+  etag: {type: string, place: header, access: read_only, description: The MD5 of its content.}
+  is_static_large_object: {wire: x-static-large-object, type: bool, place: header, access: read_only}
+  content_encoding:
+    wire: content-encoding
+    type: string
+    place: header
+    starts_empty: true
+    description: The `Content-Encoding` to serve it with.
+  content_disposition:
+    wire: content-disposition
+    type: string
+    place: header
+    starts_empty: true
+    description: The `Content-Disposition` to serve it with.
+  delete_at:
+    wire: x-delete-at
+    type: int
+    place: header
+    starts_empty: true
+    description: When it is deleted, in seconds since 1970.
+  timestamp: {wire: x-timestamp, type: string, place: header, access: read_only, follows: ["*"], noise: true}
+  last_modified_at:
+    wire: last-modified
+    aliases: [updated_at]
+    type: string
+    place: header
+    access: read_only
+    follows: ["*"]
+  symlink_target: {wire: x-symlink-target, type: string, place: header, access: read_only}
+  symlink_target_account: {wire: x-symlink-target-account, type: string, place: header, access: read_only}
+  access_control_allow_origin:
+    wire: access-control-allow-origin
+    type: string
+    place: header
+    starts_empty: true
+    description: The origins that may read it from a browser.
+  filename: {type: string, place: file, fingerprint: etag, description: A local file to upload as its content.}
+  data: {type: string, place: content, fingerprint: etag, description: Text to upload as its content.}
+  metadata:
+    wire: x-object-meta-
+    type: map
+    items: string
+    place: header
+    secret_keys: [temp-url-key]
+    starts_empty: true
+    description: Your own keys and values.
+export: {on_request: true, unreadable: [data]}
+go:
+  openstack_objectstorage_object_v1: {parents: {container: "{container_name}"}}
+  openstack_objectstorage_tempurl_v1:
+    refused: a temporary URL is only a signature, and the cloud holds nothing but the object
+    import: object_store/object/{container}/{object}

@@ -1,0 +1,20 @@
+typed_name: polystack_orchestration_stack_snapshot
+description: A snapshot of a stack's resources.
+verified: true
+path: /stacks/{stack_name}/{stack_id}/snapshots
+operations: [create, read, delete, list]
+key: snapshot
+list_key: snapshots
+create: {body: "{fields}", reply: ""}
+status: {ready: [COMPLETE], failed: [FAILED], reason: status_reason}
+queue_under: [stack_id]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
+  stack_name: {type: string, place: path, access: create_only, required: true}
+  created_at: {wire: creation_time, type: string, access: read_only, description: When it was created.}
+  status: {type: string, access: read_only, description: Its present status.}
+  status_reason: {type: string, access: read_only, repeats_input: true, description: Why it has that status.}
+  # It holds the stack's parameters, the hidden ones too.
+  data: {type: map, access: read_only, secret: true}
+  name: {type: string, description: Its name.}

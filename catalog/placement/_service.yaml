@@ -1,0 +1,1 @@
+endpoint: {catalog_types: [placement], microversion_name: placement}

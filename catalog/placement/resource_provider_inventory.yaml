@@ -1,0 +1,38 @@
+typed_name: polystack_placement_resource_provider_inventory
+description: How much of one resource class a provider has.
+verified: true
+path: /resource_providers/{resource_provider_id}/inventories
+list_key: inventories
+id: resource_class
+name: resource_class
+microversion: {preferred: "1.26"}
+update:
+  fetch: {resource_provider_generation: {path: "/resource_providers/{resource_provider_id}", reply: generation}}
+  body:
+    resource_provider_generation: "{resource_provider_generation}"
+    total: "{total}"
+    reserved: "{reserved}"
+    min_unit: "{min_unit}"
+    max_unit: "{max_unit}"
+    step_size: "{step_size}"
+    allocation_ratio: "{allocation_ratio}"
+update_style: whole
+unique: [resource_class]
+queue_under: [resource_provider_id]
+belongs_to: nobody
+attributes:
+  id: {read: resource_class, type: string, access: read_only, description: Its id.}
+  resource_provider_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: placement/resource_provider
+  resource_class: {type: string, access: create_only, required: true, ref: placement/resource_class}
+  resource_provider_generation: {type: int, access: read_only, follows: ["*"]}
+  allocation_ratio: {type: number, default: 1, clear: 1}
+  max_unit: {type: int, default: 2147483647, clear: 2147483647}
+  min_unit: {type: int, default: 1, clear: 1}
+  reserved: {type: int, default: 0, clear: 0}
+  step_size: {type: int, default: 1, clear: 1}
+  total: {type: int, required: true, refuses_null: true}

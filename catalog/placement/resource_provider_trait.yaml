@@ -1,0 +1,19 @@
+typed_name: polystack_placement_resource_provider_trait
+description: All traits of a resource provider.
+verified: true
+path: /resource_providers/{resource_provider_id}/traits
+form: singleton
+operations: [read, update, delete]
+microversion: {minimum: "1.6", preferred: "1.6"}
+update: {fetch: {resource_provider_generation: {path: "/resource_providers/{resource_provider_id}", reply: generation}}}
+queue_under: [resource_provider_id]
+belongs_to: nobody
+attributes:
+  resource_provider_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: placement/resource_provider
+  resource_provider_generation: {type: int, access: read_only, follows: ["*"]}
+  traits: {type: set, items: string, required: true, refuses_null: true}

@@ -1,0 +1,14 @@
+typed_name: polystack_placement_trait
+description: A custom quality that resource providers can have.
+verified: true
+path: /traits
+# Reading one answers with no body.
+operations: [create, delete, list]
+list_key: traits
+id: name
+microversion: {minimum: "1.6", preferred: "1.6"}
+create: {method: PUT, body: false, path: "/traits/{name}"}
+belongs_to: nobody
+attributes:
+  id: {read: name, type: string, access: read_only, description: Its id.}
+  name: {type: string, required: true, description: Its name.}

@@ -1,0 +1,27 @@
+typed_name: polystack_shared_file_system_resource_lock
+description: Keeps a share or an access rule from being deleted or shown.
+verified: true
+path: /resource-locks
+key: resource_lock
+list_key: resource_locks
+microversion: {minimum: "2.81", preferred: "2.81"}
+create: {defaults: {resource_type: share}}
+use: [project, timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  user_id:
+    type: string
+    access: read_only
+    filter: user_id
+    ref: identity/user
+    description: The user that it belongs to.
+  resource_type:
+    type: string
+    access: create_only
+    default: share
+    filter: resource_type
+    values: [access_rule, share]
+  resource_id: {type: string, access: create_only, required: true, filter: resource_id}
+  resource_action: {type: string, default: delete, clear: delete, filter: resource_action, values: [delete, show]}
+  lock_reason: {type: string, filter: lock_reason}
+  lock_context: {type: string, access: read_only, filter: lock_context}

@@ -1,0 +1,23 @@
+typed_name: polystack_shared_file_system_security_service
+description: An LDAP, Kerberos or Active Directory service for shares.
+verified: true
+path: /security-services
+key: security_service
+list_key: security_services
+microversion: {preferred: "2.76"}
+list: {path: /security-services/detail}
+page_by_offset: true
+use: [timestamps]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, filter: name, description: Its name.}
+  description: {type: string, starts_empty: true, description: Free text about it.}
+  type: {type: string, required: true, filter: type, refuses_null: true, values: [ldap, kerberos, active_directory]}
+  dns_ip: {type: string, filter: dns_ip}
+  server: {type: string, filter: server}
+  domain: {type: string, filter: domain}
+  user: {type: string, filter: user}
+  password: {type: string, secret: true}
+  ou: {type: string, since: "2.44"}
+  default_ad_site: {type: string, since: "2.76"}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}

@@ -1,0 +1,97 @@
+typed_name: polystack_shared_file_system_share
+description: A file system that many servers can mount.
+verified: true
+path: /shares
+key: share
+list_key: shares
+microversion: {preferred: "2.54"}
+update: {body: {share: {display_name: "{name}", display_description: "{description}", is_public: "{is_public}"}}}
+delete: {query: {share_group_id: "{share_group_id}"}}
+list: {path: /shares/detail}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+use: [project]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  access_rules_status: {type: string, access: read_only, follows: ["*"]}
+  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  description: {type: string, clear: "", starts_empty: true, description: Free text about it.}
+  host: {type: string, access: read_only}
+  is_public:
+    type: bool
+    default: false
+    clear: false
+    filter: is_public
+    description: Whether all projects can see it.
+  is_creating_new_share_from_snapshot_supported:
+    wire: create_share_from_snapshot_support
+    type: bool
+    access: read_only
+  is_mounting_snapshot_supported: {wire: mount_snapshot_support, type: bool, access: read_only}
+  is_reverting_to_snapshot_supported: {wire: revert_to_snapshot_support, type: bool, access: read_only}
+  is_snapshot_supported: {wire: snapshot_support, type: bool, access: read_only}
+  is_replicated: {wire: has_replicas, type: bool, access: read_only}
+  metadata:
+    type: map
+    items: string
+    starts_empty: true
+    description: Your own keys and values.
+    via:
+      inline_on_create: true
+      set: [{path: "/shares/{id}/metadata", body: {metadata: "{value}"}}]
+      remove: {method: DELETE, path: "/shares/{id}/metadata/{item}", body: false}
+  progress: {type: string, access: read_only, follows: ["*"]}
+  replication_type: {type: string, access: read_only}
+  share_group_id:
+    type: string
+    access: create_only
+    filter: share_group_id
+    ref: shared_file_system/share_group
+    since: "2.31"
+    description: The group to put it in.
+  share_network_id:
+    type: string
+    access: create_only
+    filter: share_network_id
+    ref: shared_file_system/share_network
+    description: The share network to serve it on.
+  share_protocol:
+    wire: share_proto
+    type: string
+    access: create_only
+    required: true
+    compare: [case]
+    values: [NFS, CIFS, CEPHFS, GLUSTERFS, HDFS, MAPRFS]
+    description: How it is mounted.
+  share_server_id: {type: string, access: read_only}
+  share_type:
+    type: string
+    access: create_only
+    ref: shared_file_system/share_type
+    name_in: share_type_name
+    description: The name or id of its share type.
+  share_type_name: {type: string, access: read_only}
+  size:
+    type: int
+    required: true
+    refuses_null: true
+    description: The size in GiB.
+    via:
+      inline_on_create: true
+      set:
+        - {path: "/shares/{id}/action", body: {extend: {new_size: "{value}"}}, when: {size: {below: "{value}"}}}
+        - {path: "/shares/{id}/action", body: {shrink: {new_size: "{value}"}}, when: {size: {above: "{value}"}}}
+  snapshot_id:
+    type: string
+    access: create_only
+    filter: snapshot_id
+    ref: shared_file_system/share_snapshot
+    description: Fill it from this snapshot.
+  source_share_group_snapshot_member_id: {type: string, access: read_only}
+  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  task_state: {type: string, access: read_only}
+  user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
+  name: {type: string, clear: "", filter: name, description: Its name.}
+export: {usual: {availability_zone: nova}}
+go:
+  openstack_sharedfilesystem_share_v2: {}

@@ -1,0 +1,24 @@
+typed_name: polystack_shared_file_system_share_group_type
+description: A kind of share group.
+verified: true
+path: /share-group-types
+operations: [create, read, delete, list]
+key: share_group_type
+list_key: share_group_types
+microversion: {minimum: "2.31", preferred: "2.55"}
+headers: {X-OpenStack-Manila-API-Experimental: "True"}
+list: {query: {is_public: all}}
+unique: [name]
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, required: true, description: Its name.}
+  is_public: {type: bool, default: true}
+  is_default: {type: bool, access: read_only}
+  share_types: {type: set, items: string, required: true, ref: shared_file_system/share_type}
+  group_specs:
+    type: map
+    items: string
+    via:
+      inline_on_create: true
+      set: [{path: "/share-group-types/{id}/group-specs", body: {group_specs: "{value}"}}]
+      remove: {method: DELETE, path: "/share-group-types/{id}/group-specs/{item}", body: false}

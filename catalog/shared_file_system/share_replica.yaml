@@ -1,0 +1,24 @@
+typed_name: polystack_shared_file_system_share_replica
+description: A copy of a share that is kept up to date.
+verified: true
+path: /share-replicas
+operations: [create, read, delete, list]
+key: share_replica
+list_key: share_replicas
+microversion: {minimum: "2.11", preferred: "2.56"}
+headers: {X-OpenStack-Manila-API-Experimental: "True"}
+list: {path: /share-replicas/detail}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+page_by_offset: true
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  share_id: {type: string, required: true, filter: share_id, ref: shared_file_system/share}
+  status: {type: string, access: read_only, description: Its present status.}
+  cast_rules_to_readonly: {type: bool, access: read_only}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+  share_network_id: {type: string, ref: shared_file_system/share_network, since: "2.72"}
+  share_server_id: {type: string, access: read_only}
+  host: {type: string, access: read_only}
+  replica_state: {type: string, access: read_only}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  availability_zone: {type: string, description: The availability zone.}

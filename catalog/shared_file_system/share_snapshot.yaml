@@ -1,0 +1,34 @@
+typed_name: polystack_shared_file_system_share_snapshot
+description: A share as it was at one moment.
+verified: true
+path: /snapshots
+key: snapshot
+list_key: snapshots
+microversion: {preferred: "2.73"}
+update: {body: {snapshot: {display_name: "{name}", display_description: "{description}"}}}
+list: {path: /snapshots/detail}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  created_at: {type: string, access: read_only, description: When it was created.}
+  description: {type: string, clear: "", starts_empty: true, description: Free text about it.}
+  project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+  share_id: {type: string, access: create_only, required: true, filter: share_id, ref: shared_file_system/share}
+  share_proto: {type: string, access: read_only}
+  share_size: {type: int, access: read_only}
+  size: {type: int, access: read_only}
+  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
+  metadata:
+    type: map
+    items: string
+    since: "2.73"
+    starts_empty: true
+    description: Your own keys and values.
+    via:
+      inline_on_create: true
+      set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]
+      remove: {method: DELETE, path: "/snapshots/{id}/metadata/{item}", body: false}
+  name: {type: string, clear: "", filter: name, description: Its name.}
+  force: {type: bool, access: create_only, never_returned: true}
+export: {}

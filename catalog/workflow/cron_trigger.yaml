@@ -1,0 +1,28 @@
+typed_name: polystack_workflow_cron_trigger
+description: Runs a workflow on a schedule.
+verified: true
+path: /cron_triggers
+operations: [create, read, delete, list]
+list_key: cron_triggers
+attributes:
+  id: {type: string, access: read_only, description: Its id.}
+  name: {type: string, required: true, filter: name, description: Its name.}
+  pattern: {type: string, filter: pattern}
+  # The server counts it down with each run.
+  remaining_executions: {type: int, never_returned: true, filter: remaining_executions}
+  first_execution_time: {type: string, compare: [time], filter: first_execution_time}
+  next_execution_time: {type: string, access: read_only, filter: next_execution_time}
+  workflow_name: {type: string, filter: workflow_name}
+  workflow_id: {type: string, filter: workflow_id, ref: workflow/workflow}
+  workflow_input: {type: string, compare: [json]}
+  workflow_params: {type: string, compare: [json]}
+  project_id:
+    type: string
+    access: read_only
+    filter: project_id
+    ref: identity/project
+    description: The project that it belongs to.
+  created_at: {type: string, access: read_only, filter: created_at, description: When it was created.}
+  updated_at: {type: string, access: read_only, description: When it last changed.}
+go:
+  openstack_workflow_cron_trigger_v2: {only_in: "3.4"}

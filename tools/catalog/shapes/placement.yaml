@@ -1,4 +1,0 @@
-resource_provider:
-  starts_empty: [aggregates]
-resource_provider_inventory:
-  string: [resource_class]
