@@ -16,7 +16,7 @@ YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_c
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
-.PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs catalog bench run-bench \
+.PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs bench run-bench \
 	release fuzz edits invariant lab-up lab-down
 
 help:
@@ -54,8 +54,7 @@ lint: tools ## Run the formatters' checks, the linters and mypy
 unit: ## Run the unit tests
 	cargo test --locked --quiet
 
-stale: tools build ## Fail if the catalogue or the generated docs are out of date
-	$(TOOLS) python -m tools.catalog --check
+stale: tools build ## Fail if the generated docs are out of date
 	$(TOOLS) python -m tools.docs --check
 
 acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
@@ -72,9 +71,6 @@ invariant: tools build lab-up ## Run the fault invariant until FAULTS requests h
 
 docs: tools build ## Generate the reference pages
 	$(TOOLS) python -m tools.docs
-
-catalog: tools ## Generate the catalogue of OpenStack types
-	$(TOOLS) python -m tools.catalog
 
 bench: ## Compare with the Go provider on the lab; see ARGS=--help
 	$(PYTHON) -m tools.bootstrap demo python bench
