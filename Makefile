@@ -3,19 +3,24 @@
 
 PYTHON ?= python3
 CACHE := $(shell $(PYTHON) -c 'from tools.bootstrap import CACHE; print(CACHE)')
-TOOLS := PATH="$(CACHE)/venv/bin:$(CACHE)/bin:$$PATH"
+# Without bytecode, every Python process compiles openstacksdk again.
+TOOLS := PATH="$(CACHE)/venv/bin:$(CACHE)/bin:$$PATH" PYTHONDONTWRITEBYTECODE=
 LAB := $(PYTHON) -m tests.lab
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 WORKFLOWS = $(wildcard .github/workflows/*.yml)
 FUZZ_SECONDS ?= 60
 POLYSTACK_EDITS ?= 2500
 FAULTS ?= 20000
+MARKS = not generic_form and not slow
+# What `make test-all` runs. Each has a job in CI.
+SUITES = test slow generic yoga
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
 	tests/acceptance/test_types.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
+.PHONY: test-all slow static lint-rust lint-scripts
 .PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs bench run-bench \
 	release fuzz edits invariant lab-up lab-down
 
@@ -26,14 +31,26 @@ help:
 demo: ## Apply, plan and destroy examples/demo on a local OpenStack, or on CLOUD=name
 	@$(PYTHON) -m tools.demo $(if $(filter command line,$(origin CLOUD)),--cloud "$$CLOUD")
 
-check: lint unit stale ## Run the checks that need no lab and little time
-	$(TOOLS) pytest --quiet --numprocesses 2 --cli tofu $(QUICK_TESTS)
+check: static ## Run the checks that need no lab and little time
+	$(TOOLS) pytest --quiet --numprocesses 2 --cli tofu -m "$(MARKS)" $(QUICK_TESTS)
 
-test: ## Run every check; the lab starts while the compiler works
-	$(LAB) during $(MAKE) --no-print-directory --keep-going lint unit stale acceptance
+test: ## Run the checks and all but the slow tests; the lab starts while the compiler works
+	$(LAB) during $(MAKE) --no-print-directory --keep-going static acceptance
+
+test-all: ## Run every suite
+	$(MAKE) --no-print-directory --keep-going $(SUITES)
+
+slow: ## Run the tests that are marked slow, and the lab's tests on the second CLI
+	$(LAB) during $(MAKE) --no-print-directory acceptance MARKS="slow and not generic_form"
+
+# The compiler uses one core for much of its work on this crate, so the other checks run beside it.
+static: tools build
+	$(MAKE) --no-print-directory --keep-going --old-file build lint-scripts stale & scripts=$$!; \
+	$(MAKE) --no-print-directory --keep-going lint-rust unit; rust=$$?; \
+	wait $$scripts && exit $$rust
 
 yoga: ## Run the conformance suite on OpenStack Yoga, in a lab of its own
-	LAB_RELEASE=yoga $(LAB) during $(MAKE) --no-print-directory acceptance ARGS="$(YOGA_TESTS) $(ARGS)"
+	LAB_RELEASE=yoga $(LAB) during $(MAKE) --no-print-directory acceptance MARKS="not generic_form" ARGS="$(YOGA_TESTS) $(ARGS)"
 
 build:
 	cargo build --locked
@@ -41,14 +58,18 @@ build:
 tools:
 	@$(PYTHON) -m tools.bootstrap demo python test bench
 
-lint: tools ## Run the formatters' checks, the linters and mypy
-	cargo fmt --check
+lint: lint-scripts lint-rust ## Run the formatters' checks, the linters and mypy
+
+lint-scripts: tools
 	$(TOOLS) ruff format --check
 	$(TOOLS) ruff check
 	$(TOOLS) shellcheck --shell=bash $(SCRIPTS)
 	$(if $(WORKFLOWS),$(TOOLS) actionlint $(WORKFLOWS))
 	$(TOOLS) mypy
 	cd tests/lab/runtime && $(TOOLS) mypy --config-file ../mypy.ini .
+
+lint-rust:
+	cargo fmt --check
 	cargo clippy --locked --all-targets -- -D warnings
 
 unit: ## Run the unit tests
@@ -57,11 +78,11 @@ unit: ## Run the unit tests
 stale: tools build ## Fail if the generated docs are out of date
 	$(TOOLS) python -m tools.docs --check
 
-acceptance: tools build lab-up ## Run pytest, with ARGS; leaves the lab running
-	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "not generic_form and not slow" $(ARGS)
+acceptance: tools build lab-up ## Run the tests that have MARKS, with ARGS for pytest; leaves the lab running
+	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "$(MARKS)" $(ARGS)
 
 generic: ## Run the conformance suite with generic resources in place of typed ones
-	$(LAB) during $(MAKE) --no-print-directory acceptance ARGS="-m generic_form $(ARGS)"
+	$(LAB) during $(MAKE) --no-print-directory acceptance MARKS=generic_form
 
 edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; POLYSTACK_SEED picks others
 	$(TOOLS) POLYSTACK_EDITS=$(POLYSTACK_EDITS) pytest --capture no tests/acceptance/random_edits $(ARGS)

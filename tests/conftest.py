@@ -31,8 +31,11 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "cli" in metafunc.fixturenames:
         marker = metafunc.definition.get_closest_marker("cli")
         chosen = metafunc.config.getoption("cli")
-        names = marker.args if marker else CLIS
-        metafunc.parametrize("cli", [name for name in names if chosen in (None, name)])
+        names = [name for name in (marker.args if marker else CLIS) if chosen in (None, name)]
+        # The lab's work is most of a test's cost, and is the same under both CLIs.
+        later = pytest.mark.slow if "lab" in metafunc.fixturenames and not marker else ()
+        runs = [pytest.param(name, marks=later if name != names[0] else ()) for name in names]
+        metafunc.parametrize("cli", runs)
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:

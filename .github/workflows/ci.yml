@@ -23,6 +23,16 @@ jobs:
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: .ci/run
 
+  slow:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: make slow
+
   generic:
     runs-on: ubuntu-24.04
     timeout-minutes: 60

@@ -188,6 +188,7 @@ def test_magnums_refusals_say_what_to_do(tf, lab, name):
     assert tf.state()[T]["no_proxy"] == "x"
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_a_template_in_use_takes_only_some_changes_one_at_a_time(tf, lab, proxy, name):
     magnum = Magnum(lab.admin)

@@ -58,6 +58,7 @@ def api_server(magnum, cluster, tmp_path):
         server.stop()
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_the_cluster_accepts_both_and_only_the_stored_one_is_kept(
     tf, lab, proxy, magnum, cluster, api_server, tmp_path

@@ -52,6 +52,7 @@ def install(binary, tf, *args):
     return subprocess.run([binary, "install", *args], env=tf.env, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("cargo-install")
 def test_a_packaged_crate_installs_and_manages_a_network(installed_by_cargo, plain, project):
     assert install(installed_by_cargo, plain).returncode == 0

@@ -22,6 +22,7 @@ def apply_example(tf, name, account, /, **variables):
     return {address.split(".", 1)[1]: item for address, item in tf.state().items()}
 
 
+@pytest.mark.slow
 def test_web_tier_queues_its_writes_under_the_load_balancer(tf, lab, proxy):
     domain, sdk = f"{unique('web')}.example", lab.admin.sdk
     settings = {"domain": domain, "subnet": "private-subnet", "image": "lab-ubuntu", "servers": 3}
@@ -44,6 +45,7 @@ def test_web_tier_queues_its_writes_under_the_load_balancer(tf, lab, proxy):
     assert 409 not in [item.answer.status for item in writes]
 
 
+@pytest.mark.slow
 def test_magnum_cluster(tf, lab):
     name = unique("apps")
     settings = {"name": name, "image": "lab-ubuntu", "keypair": "lab-key"}
@@ -60,6 +62,7 @@ def test_magnum_cluster(tf, lab):
     tf.assert_empty_plan()
 
 
+@pytest.mark.slow
 def test_bare_metal_node(tf, lab):
     name, password = unique("node"), unique("password")
     macs = ["FA:" + secrets.token_bytes(5).hex(":").upper() for _ in range(2)]

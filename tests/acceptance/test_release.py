@@ -99,6 +99,7 @@ class Registry(LoopbackServer):
         return Response(200, self.files[request.path[1:]])
 
 
+@pytest.mark.slow
 def test_init_verifies_the_signature_and_the_zip(tf, dist, gpg_env, tmp_path):
     def init():
         run = tf.run("init", "-no-color", check=False)

@@ -62,6 +62,7 @@ def was_felt(exchange):
     return exchange.fault not in ("paging loop", "stall after") and (has_body or not needs_body)
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
     group = cloud.sdk.network.create_security_group(name=name).id

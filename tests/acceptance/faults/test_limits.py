@@ -52,6 +52,7 @@ def memory_cap(tf, binary, tmp_path):
     tf.env["TF_CLI_CONFIG_FILE"] = str(mirror.config)
 
 
+@pytest.mark.slow
 def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, memory_cap):
     network = {"service": "network", "type": "network"}
     tf.write(
@@ -70,6 +71,7 @@ def test_a_reply_or_list_past_a_limit_is_refused_under_a_memory_cap(tf, memory_c
     assert [asked.count(case) for case in REFUSALS] == [1, 1, 1, 2000, 16, 8]
 
 
+@pytest.mark.slow
 def test_objects_with_keys_of_their_own_take_memory_in_line_with_their_number(tf, memory_cap):
     images = [{"id": str(number), f"property_{number}": "own"} for number in range(3000)]
     tf.write(
@@ -83,6 +85,7 @@ def test_objects_with_keys_of_their_own_take_memory_in_line_with_their_number(tf
     tf.state_file.unlink()
 
 
+@pytest.mark.slow
 def test_a_list_too_long_to_hand_to_the_cli_is_refused_under_a_memory_cap(tf, memory_cap):
     listed = [{"id": str(number), "tags": ["a"] * 5} for number in range(150_000)]
     networks = Response.json({"networks": listed})

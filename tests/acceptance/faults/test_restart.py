@@ -49,6 +49,7 @@ def placement(lab):
     stop([service.process])
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_nothing_is_lost_when_a_service_is_restarted(tf, lab, placement, name):
     sdk = lab.admin.sdk.placement

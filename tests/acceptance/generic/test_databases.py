@@ -22,6 +22,7 @@ def hosts(tf, project):
     return [item["host"] for item in users.json()["users"]]
 
 
+@pytest.mark.slow
 def test_a_user_is_changed_and_dropped_without_touching_its_namesake(tf, project, proxy):
     tf.provider(**project.via(proxy.auth_url).settings)
     tf.write(instance(), user("anywhere"), user("office", host="192.0.2.7"))
@@ -42,6 +43,7 @@ def test_a_user_is_changed_and_dropped_without_touching_its_namesake(tf, project
     tf.assert_empty_plan()
 
 
+@pytest.mark.slow
 def test_an_instance_gets_its_region_and_is_ready_when_it_only_wants_a_restart(tf, project, proxy):
     tf.provider(**project.via(proxy.auth_url).settings)
     proxy.inject(faults.with_status("RESTART_REQUIRED"), "^GET .*/instances/", times=None)

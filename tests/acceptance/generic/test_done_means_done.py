@@ -27,6 +27,7 @@ def test_a_retype_that_cinder_declines_fails_and_stays_in_the_plan(tf, lab):
     assert tf.plan().actions == {at("volume"): "update"}
 
 
+@pytest.mark.slow
 def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
     name = unique()
     tf.provider(**lab.member.via(proxy.auth_url).settings)
@@ -73,6 +74,7 @@ def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
     tf.apply(plan.file)
 
 
+@pytest.mark.slow
 def test_a_resize_that_stopped_between_its_steps_is_resumed(tf, lab, proxy):
     name, sdk = unique(), lab.member.sdk
     server = {"name": name, "image_id": sdk.image.find_image("lab-ubuntu").id, "networks": "none"}

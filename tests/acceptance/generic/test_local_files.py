@@ -81,6 +81,7 @@ def peak_memory_of_provider(tf):
     return peak
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_a_big_file_is_never_held_in_memory(tf, lab):
     name, file, size = unique("big"), tf.dir / "disk.img", 160 * MIB

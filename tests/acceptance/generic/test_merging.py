@@ -55,6 +55,7 @@ def hiding(hidden):
     return Fault("hidden from the list", act)
 
 
+@pytest.mark.slow
 @pytest.mark.cli("terraform")
 def test_one_object_is_one_get_and_a_few_do_not_download_the_rest(
     tf, project, account, proxy, group

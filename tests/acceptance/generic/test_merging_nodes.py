@@ -22,6 +22,7 @@ def at(tf, project, proxy):
         yield made
 
 
+@pytest.mark.slow
 def test_a_cluster_is_refreshed_from_lists_and_reads_the_same(tf, project, proxy, at):
     settings = project.via(proxy.auth_url).settings
     tf.write(*nodes(at, NODES, typed=False))

@@ -16,6 +16,7 @@ def manila(label, type_name, attributes):
     return generic(label, f"shared_file_system/{type_name}", attributes)
 
 
+@pytest.mark.slow
 def test_what_manila_cannot_change_replaces_a_share_but_its_types_other_name_does_not(tf, project):
     tf.provider(**project.settings)
     tf.write(manila("share", "share", SHARE | {"share_type": "default"}))
@@ -31,6 +32,7 @@ def test_what_manila_cannot_change_replaces_a_share_but_its_types_other_name_doe
         assert tf.plan("-refresh=false").actions == {at("share"): "replace"}, name
 
 
+@pytest.mark.slow
 def test_a_grouped_share_and_a_locked_rule_are_destroyed_after_an_import(tf, project):
     tf.provider(**project.settings)
     tf.write(
@@ -48,6 +50,7 @@ def test_a_grouped_share_and_a_locked_rule_are_destroyed_after_an_import(tf, pro
     assert project.sdk.shared_file_system.get(f"/shares/{ids['share']}").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_lock_of_its_own_still_protects_a_rule(tf, project):
     tf.provider(**project.settings)
     share = manila("share", "share", SHARE)
@@ -62,6 +65,7 @@ def test_a_lock_of_its_own_still_protects_a_rule(tf, project):
     shares.delete_resource_lock(lock)
 
 
+@pytest.mark.slow
 def test_an_older_manila_has_groups_and_refuses_what_it_lacks_before_any_write(tf, project, proxy):
     cloud = project.via(proxy.auth_url).entry | {"shared_file_system_default_microversion": "2.54"}
     tf.write(yaml.safe_dump({"clouds": {"older": cloud}}), name="clouds.yaml")

@@ -25,6 +25,7 @@ def stack(name, word, fail=False):
     return generic("stack", "orchestration/stack", attributes, sensitive_attributes=hidden)
 
 
+@pytest.mark.slow
 def test_a_template_changes_in_place_and_a_failed_change_stays_in_the_plan(tf, lab, workspaces):
     name = unique("stack")
     tf.provider(**lab.member.settings)

@@ -42,6 +42,7 @@ def test_a_failed_status_gives_the_reason_and_keeps_the_object_in_state(tf, lab)
     assert lab.admin.sdk.orchestration.find_stack(name) is None
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_a_resize_made_outside_is_undone_and_one_that_finds_no_host_fails(tf, lab):
     name, compute = unique("resized"), lab.admin.sdk.compute

@@ -255,6 +255,7 @@ def test_a_failed_list_is_an_error_and_the_rest_is_written(export, lab, proxy, t
     assert "keypair_lab_key" in (tmp_path / "out/compute.tf").read_text()
 
 
+@pytest.mark.slow
 def test_a_slow_list_shows_progress(export, lab, proxy):
     proxy.inject(faults.stall(5.5), "^GET .*/os-keypairs")
     run = export(lab.member.via(proxy.auth_url), "--type", "compute/keypair")

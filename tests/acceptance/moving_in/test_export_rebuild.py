@@ -111,6 +111,7 @@ def shape_of(sdk, zone_name):
     return shape
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_an_export_makes_the_same_estate_in_an_empty_project(lab, project, export, tf, tmp_path):
     zone_name = f"{unique('copy')}.example."

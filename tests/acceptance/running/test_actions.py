@@ -69,6 +69,7 @@ def test_a_members_actions_on_a_server_and_a_volume(tf, lab, recorded, images):
     tf.assert_empty_plan()
 
 
+@pytest.mark.slow
 def test_a_server_that_boots_from_a_volume_is_rebuilt_from_a_given_image(tf, lab, recorded, images):
     name = unique()
     volume = {"name": name, "size": 1, "image_id": images["ubuntu"]}
@@ -93,6 +94,7 @@ def test_a_server_that_boots_from_a_volume_is_rebuilt_from_a_given_image(tf, lab
     tf.assert_empty_plan()
 
 
+@pytest.mark.slow
 def test_an_administrators_actions(tf, lab, proxy, images):
     sdk, name = lab.admin.sdk, unique()
     server = {"name": name, "flavor_id": "1", "networks": "none", "image_id": images["ubuntu"]}
@@ -130,6 +132,7 @@ def test_an_administrators_actions(tf, lab, proxy, images):
     assert {it.id for it in sdk.load_balancer.amphorae(loadbalancer_id=balancer_id)} - before
 
 
+@pytest.mark.slow
 def test_a_rotation_of_a_clusters_authority_is_waited_for(tf, lab, recorded, images):
     name, magnum = unique(), lab.member.sdk.container_infrastructure_management
     kind = "container_infrastructure_management/cluster"

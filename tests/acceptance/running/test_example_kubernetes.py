@@ -15,6 +15,7 @@ pytestmark = pytest.mark.cli("tofu")
 PUBLIC_KEY = "ssh-ed25519 " + base64.b64encode(b"\0\0\0\x0bssh-ed25519\0\0\0 " + b"k" * 32).decode()
 
 
+@pytest.mark.slow
 def test_each_step_touches_only_its_own_node(tf, lab, project, proxy, images):
     for file in (ROOT / "examples/kubernetes").glob("*.tf"):
         shutil.copy(file, tf.dir)

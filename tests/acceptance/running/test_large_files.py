@@ -57,6 +57,7 @@ def test_a_source_is_passed_on_only_if_its_checksum_holds(tf, lab, recorded):
     assert tf.plan().actions == {IMAGE: "replace"}
 
 
+@pytest.mark.slow
 def test_glance_is_asked_to_import_where_it_offers_that(tf, lab, recorded):
     """The lab's Glance does not download, so the proxy answers in its place."""
     glance = lab.member.sdk.image
@@ -80,6 +81,7 @@ def test_glance_is_asked_to_import_where_it_offers_that(tf, lab, recorded):
     assert (origin.requests, recorded.seen("PUT .*/file")) == ([], [])
 
 
+@pytest.mark.slow
 def test_a_file_past_the_limit_goes_up_in_segments_that_leave_with_it(tf, lab, recorded, tmp_path):
     swift, name, file = lab.member.sdk.object_store, unique(), tmp_path / "backup"
     lowered = faults.rewrite(lambda info: info["swift"].update(max_file_size=1_200_000))

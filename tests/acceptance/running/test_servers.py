@@ -54,6 +54,7 @@ def test_a_server_wakes_before_other_changes_and_rests_after_them(tf, lab, recor
     tf.expect_error("plan", "Invalid desired_status", "SHUTOFF")
 
 
+@pytest.mark.slow
 def test_only_an_edit_with_the_flag_rebuilds(tf, lab, workspaces, recorded, images):
     compute, name = lab.member.sdk.compute, unique("rebuilt")
     networks = [{"uuid": lab.member.sdk.network.find_network("private").id}]

@@ -26,6 +26,7 @@ def fill(swift, container, count):
     assert f"Number Files Created: {count + 2}" in answer.text
 
 
+@pytest.mark.slow
 def test_what_blocks_a_destroy_goes_only_once_force_destroy_is_applied(tf, lab, recorded):
     sdk, name = lab.member.sdk, unique()
     neutron, cinder, octavia = sdk.network, sdk.block_storage, sdk.load_balancer
