@@ -15,7 +15,7 @@ attributes:
   candidate_nodes: {type: set, items: string, access: create_only, ref: baremetal/node}
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
   last_error: {type: string, access: read_only, repeats_input: true}
-  name: {type: string, description: Its name.}
+  name: {type: string, starts_empty: true, description: Its name.}
   node: {type: string, access: create_only, never_returned: true, ref: baremetal/node, since: "1.58"}
   node_id: {wire: node_uuid, type: string, access: read_only, ref: baremetal/node}
   owner: {type: string, access: create_only, filter: owner, since: "1.60"}

@@ -17,7 +17,7 @@ attributes:
   id: {wire: uuid, type: string, access: read_only, description: Its id.}
   actions: {type: list, required: true, refuses_null: true}
   description: {type: string, starts_empty: true, description: Free text about it.}
-  conditions: {type: list}
+  conditions: {type: list, starts_empty: true}
   phase: {type: string, default: main, clear: main}
   priority: {type: int, default: 0, clear: 0}
   sensitive: {type: bool, default: false, clear: false}

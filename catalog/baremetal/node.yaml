@@ -28,7 +28,7 @@ attributes:
   allocation_id: {wire: allocation_uuid, type: string, access: read_only, ref: baremetal/allocation}
   owner: {type: string, filter: owner, ref: identity/project, since: "1.50", starts_empty: true}
   boot_mode: {type: string, access: read_only}
-  chassis_id: {wire: chassis_uuid, type: string, filter: chassis_uuid, ref: baremetal/chassis}
+  chassis_id: {wire: chassis_uuid, type: string, filter: chassis_uuid, ref: baremetal/chassis, starts_empty: true}
   clean_step: {type: map, access: read_only}
   conductor: {type: string, access: read_only, filter: conductor}
   conductor_group: {type: string, default: "", clear: "", compare: [case], since: "1.46", starts_empty: true}
@@ -48,12 +48,15 @@ attributes:
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
   fault: {type: string, access: read_only}
   health: {type: string, access: read_only}
-  instance_info: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
-  instance_id: {wire: instance_uuid, type: string, filter: instance_uuid}
-  instance_name: {type: string, filter: instance_name, since: "1.104"}
+  instance_info:
+    type: map
+    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    starts_empty: true
+  instance_id: {wire: instance_uuid, type: string, filter: instance_uuid, starts_empty: true}
+  instance_name: {type: string, filter: instance_name, since: "1.104", starts_empty: true}
   inspection_finished_at: {type: string, access: read_only}
   inspection_started_at: {type: string, access: read_only}
-  is_automated_clean_enabled: {wire: automated_clean, type: bool, null_on_create: true, since: "1.47"}
+  is_automated_clean_enabled: {wire: automated_clean, type: bool, null_on_create: true, since: "1.47", starts_empty: true}
   is_console_enabled: {wire: console_enabled, type: bool, access: read_only}
   is_maintenance: {wire: maintenance, type: bool, default: false, clear: false, filter: maintenance}
   is_protected: {wire: protected, type: bool, access: update_only, default: false, clear: false, since: "1.48"}
@@ -62,9 +65,9 @@ attributes:
   last_error: {type: string, access: read_only, repeats_input: true}
   lessee: {type: string, filter: lessee, ref: identity/project, since: "1.65", starts_empty: true}
   maintenance_reason: {type: string, access: read_only}
-  name: {type: string, since: "1.5", description: Its name.}
-  network_data: {type: object, since: "1.66"}
-  parent_node: {type: string, filter: parent_node, ref: baremetal/node, since: "1.83"}
+  name: {type: string, since: "1.5", starts_empty: true, description: Its name.}
+  network_data: {type: object, since: "1.66", starts_empty: true}
+  parent_node: {type: string, filter: parent_node, ref: baremetal/node, since: "1.83", starts_empty: true}
   ports: {type: list, access: read_only, noise: true}
   port_groups: {wire: portgroups, type: list, access: read_only, noise: true}
   power_state:
@@ -76,8 +79,9 @@ attributes:
           body: {target: "{value}"}
           until: {target_power_state: [null]}
           expect: {power_state: ["{value}"]}
-  properties: {type: map}
-  protected_reason: {type: string, access: update_only, since: "1.48"}
+    when_removed: stays
+  properties: {type: map, starts_empty: true}
+  protected_reason: {type: string, access: update_only, since: "1.48", starts_empty: true}
   # No step leaves `active`: that would wipe a machine that somebody is using.
   provision_state:
     type: string
@@ -103,11 +107,12 @@ attributes:
           when: {value: [available], provision_state: [manageable]}
           until: {target_provision_state: [null]}
           expect: {provision_state: [available]}
+    when_removed: stays
   provision_updated_at: {type: string, access: read_only, follows: ["*"]}
-  retired_reason: {type: string, since: "1.61"}
+  retired_reason: {type: string, since: "1.61", starts_empty: true}
   raid_config: {type: map, access: read_only}
   reservation: {type: string, access: read_only}
-  resource_class: {type: string, filter: resource_class, since: "1.21"}
+  resource_class: {type: string, filter: resource_class, since: "1.21", starts_empty: true}
   service_step: {type: map, access: read_only}
   runbook: {type: string, access: read_only}
   shard: {type: string, filter: shard, since: "1.82", starts_empty: true}
@@ -119,25 +124,26 @@ attributes:
     clear: {}
     since: "1.12"
     via: {set: [{method: PUT, path: "/nodes/{id}/states/raid", body: "{value}"}]}
+    starts_empty: true
   traits:
     type: set
     items: string
     since: "1.37"
     starts_empty: true
     via: {set: [{method: PUT, path: "/nodes/{id}/traits", body: {traits: "{value}"}}]}
-  bios_interface: {type: string, since: "1.40"}
-  boot_interface: {type: string, since: "1.31"}
-  console_interface: {type: string, since: "1.31"}
-  deploy_interface: {type: string, since: "1.31"}
-  firmware_interface: {type: string, since: "1.86"}
-  inspect_interface: {type: string, since: "1.31"}
-  management_interface: {type: string, since: "1.31"}
-  network_interface: {type: string, since: "1.20"}
-  power_interface: {type: string, since: "1.31"}
-  raid_interface: {type: string, since: "1.31"}
-  rescue_interface: {type: string, since: "1.38"}
-  storage_interface: {type: string, since: "1.33"}
-  vendor_interface: {type: string, since: "1.31"}
+  bios_interface: {type: string, since: "1.40", when_removed: server_default}
+  boot_interface: {type: string, since: "1.31", when_removed: server_default}
+  console_interface: {type: string, since: "1.31", when_removed: server_default}
+  deploy_interface: {type: string, since: "1.31", when_removed: server_default}
+  firmware_interface: {type: string, since: "1.86", when_removed: server_default}
+  inspect_interface: {type: string, since: "1.31", when_removed: server_default}
+  management_interface: {type: string, since: "1.31", when_removed: server_default}
+  network_interface: {type: string, since: "1.20", when_removed: server_default}
+  power_interface: {type: string, since: "1.31", when_removed: server_default}
+  raid_interface: {type: string, since: "1.31", when_removed: server_default}
+  rescue_interface: {type: string, since: "1.38", when_removed: server_default}
+  storage_interface: {type: string, since: "1.33", when_removed: server_default}
+  vendor_interface: {type: string, since: "1.31", when_removed: server_default}
 actions:
   power:
     description: Switches the machine. `target` is `power on`, `power off`, `rebooting`, `soft power off` or `soft rebooting`.

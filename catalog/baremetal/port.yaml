@@ -14,7 +14,7 @@ use: [timestamps, links]
 attributes:
   id: {wire: uuid, type: string, access: read_only, description: Its id.}
   address: {type: string, required: true, compare: [case], filter: address, refuses_null: true}
-  category: {type: string, since: "1.101"}
+  category: {type: string, since: "1.101", starts_empty: true}
   description: {type: string, since: "1.97", starts_empty: true, description: Free text about it.}
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
   internal_info: {type: map, access: read_only}
@@ -38,7 +38,7 @@ attributes:
       network_type: {type: string, values: [managed, unmanaged]}
       vtep-logical-switch: {type: string, argument: vtep_logical_switch}
       vtep-physical-switch: {type: string, argument: vtep_physical_switch}
-  name: {type: string, since: "1.88", description: Its name.}
+  name: {type: string, since: "1.88", starts_empty: true, description: Its name.}
   node_id: {wire: node_uuid, type: string, required: true, filter: node_uuid, ref: baremetal/node, refuses_null: true}
   physical_network: {type: string, since: "1.34", starts_empty: true}
   port_group_id:
@@ -50,4 +50,4 @@ attributes:
     # Ironic heeds it only as the first operation of a patch.
     via: {inline_on_create: true, set: [{method: PATCH, body: [{op: add, path: /portgroup_uuid, value: "{value}"}]}]}
   trunk_details: {type: map, access: read_only}
-  vendor: {type: string, since: "1.100"}
+  vendor: {type: string, since: "1.100", starts_empty: true}

@@ -13,15 +13,15 @@ queue_under: [node_id]
 use: [timestamps, links]
 attributes:
   id: {wire: uuid, type: string, access: read_only, description: Its id.}
-  address: {type: string, compare: [case], filter: address}
-  category: {type: string, since: "1.103"}
+  address: {type: string, compare: [case], filter: address, starts_empty: true}
+  category: {type: string, since: "1.103", starts_empty: true}
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
-  name: {type: string, description: Its name.}
+  name: {type: string, starts_empty: true, description: Its name.}
   internal_info: {type: map, access: read_only}
   is_dynamic_portgroup: {wire: dynamic_portgroup, type: bool, access: read_only}
   is_standalone_ports_supported: {wire: standalone_ports_supported, type: bool, default: true, clear: true}
-  mode: {type: string, since: "1.26"}
+  mode: {type: string, since: "1.26", when_removed: server_default}
   node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
-  physical_network: {type: string, since: "1.102"}
+  physical_network: {type: string, since: "1.102", starts_empty: true}
   ports: {type: list, access: read_only, noise: true}
-  properties: {type: map, since: "1.26"}
+  properties: {type: map, since: "1.26", starts_empty: true}

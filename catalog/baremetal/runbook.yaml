@@ -25,10 +25,11 @@ attributes:
       interface: {type: string, required: true}
       step: {type: string, required: true}
       args: {type: object}
-  public: {type: bool, default: false, clear: false}
-  owner: {type: string}
+  public: {type: bool, default: false, clear: false, if_imported: {counts_as_set: []}}
+  owner: {type: string, starts_empty: true}
   traits:
     type: set
     items: string
     since: "1.112"
     via: {set: [{method: PUT, path: "/runbooks/{id}/traits", body: {traits: "{value}"}}]}
+    starts_empty: true

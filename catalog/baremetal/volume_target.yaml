@@ -16,6 +16,9 @@ attributes:
   boot_index: {type: int, required: true, refuses_null: true}
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
   node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
-  properties: {type: map, secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]}
+  properties:
+    type: map
+    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    starts_empty: true
   volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true}
   volume_type: {type: string, required: true, refuses_null: true}

@@ -28,7 +28,7 @@ attributes:
     description: Store only what changed since the last backup.
   links: {type: list, access: read_only, noise: true}
   metadata: {type: map, items: string, since: "3.43", starts_empty: true, description: Your own keys and values.}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   object_count: {type: int, access: read_only}
   project_id:
     wire: os-backup-project-attr:project_id

@@ -14,6 +14,6 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   availability_zone: {type: string, access: create_only, description: The availability zone.}
   created_at: {type: string, access: read_only, description: When it was created.}
-  name: {type: string, clear: "", description: Its name.}
+  name: {type: string, clear: "", starts_empty: true, description: Its name.}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
   volume_types: {type: set, items: string, joined_by: ",", access: create_only, required: true, ref: block_storage/type}

@@ -29,5 +29,6 @@ attributes:
       add: {method: PUT, body: {group: {add_volumes: "{item}"}}, until: {status: [available]}}
       remove: {method: PUT, body: {group: {remove_volumes: "{item}"}}, until: {status: [available]}}
       remove_before_delete: true
+    starts_empty: true
   volume_types: {type: set, items: string, access: create_only, required: true, ref: block_storage/type}
-  name: {type: string, clear: "", description: Its name.}
+  name: {type: string, clear: "", starts_empty: true, description: Its name.}

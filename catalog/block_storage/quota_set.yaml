@@ -6,13 +6,34 @@ form: singleton
 operations: [read, update, delete]
 key: quota_set
 attributes:
-  backup_gigabytes: {type: int, refuses_null: true}
-  backups: {type: int, refuses_null: true}
-  gigabytes: {type: int, refuses_null: true}
-  groups: {type: int, refuses_null: true}
-  per_volume_gigabytes: {type: int, refuses_null: true}
-  snapshots: {type: int, refuses_null: true}
-  volumes: {type: int, refuses_null: true}
+  backup_gigabytes:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.backup_gigabytes}}
+  backups:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.backups}}
+  gigabytes:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.gigabytes}}
+  groups:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.groups}}
+  per_volume_gigabytes:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.per_volume_gigabytes}}
+  snapshots:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.snapshots}}
+  volumes:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.volumes}}
   project_id:
     type: string
     place: path

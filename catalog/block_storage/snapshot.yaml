@@ -42,7 +42,7 @@ attributes:
     filter: volume_id
     ref: block_storage/volume
     description: The volume to take it of.
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   metadata:
     type: map
     items: string

@@ -157,6 +157,7 @@ attributes:
   shared_targets: {type: bool, access: read_only, noise: true}
   size:
     type: int
+    when_removed: stays
     description: The size in GiB. It can only grow.
     checks:
       - when: {size: {below: "{present}"}}
@@ -184,6 +185,7 @@ attributes:
   volume_image_metadata: {type: map, items: string, access: read_only, noise: true}
   volume_type:
     type: string
+    when_removed: stays
     description: The name or id of its volume type.
     via:
       inline_on_create: true
@@ -192,7 +194,7 @@ attributes:
           body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}
           until: {status: [available, in-use]}
   volume_type_id: {type: string, access: read_only, ref: block_storage/type, follows: [volume_type]}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   metadata: {type: map, items: string, starts_empty: true, description: Your own keys and values.}
 actions:
   revert:

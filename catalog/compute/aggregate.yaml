@@ -18,6 +18,7 @@ attributes:
   hosts:
     type: set
     items: string
+    starts_empty: true
     description: The names of its hosts.
     via:
       add: {path: "/os-aggregates/{id}/action", body: {add_host: {host: "{item}"}}}

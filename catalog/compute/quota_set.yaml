@@ -7,22 +7,43 @@ operations: [read, update, delete]
 key: quota_set
 microversion: {preferred: "2.56"}
 attributes:
-  cores: {type: int, refuses_null: true}
+  cores:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.cores}}
   fixed_ips: {type: int, access: read_only, noise: true}
   floating_ips: {type: int, access: read_only, noise: true}
   force: {type: bool, never_returned: true}
   injected_file_content_bytes: {type: int, access: read_only, noise: true}
   injected_file_path_bytes: {type: int, access: read_only, noise: true}
   injected_files: {type: int, access: read_only, noise: true}
-  instances: {type: int, refuses_null: true}
-  key_pairs: {type: int, refuses_null: true}
-  metadata_items: {type: int, refuses_null: true}
+  instances:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.instances}}
+  key_pairs:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.key_pairs}}
+  metadata_items:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.metadata_items}}
   networks: {type: int, access: read_only, noise: true}
-  ram: {type: int, refuses_null: true}
+  ram:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.ram}}
   security_group_rules: {type: int, access: read_only, noise: true}
   security_groups: {type: int, access: read_only, noise: true}
-  server_groups: {type: int, refuses_null: true}
-  server_group_members: {type: int, refuses_null: true}
+  server_groups:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.server_groups}}
+  server_group_members:
+    type: int
+    refuses_null: true
+    when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.server_group_members}}
   project_id:
     type: string
     place: path

@@ -65,6 +65,7 @@ attributes:
     type: string
     access: create_only
     filter: availability_zone
+    compare: [up_to_colon]
     description: The availability zone.
   block_device_mapping:
     wire: block_device_mapping_v2
@@ -96,7 +97,7 @@ attributes:
         description: Whether it is a Cinder volume or a disk of the host.
       boot_index: {type: int, never_returned: true, description: "0 for the disk to boot from, -1 for others."}
       volume_size: {type: int, never_returned: true, description: The size in GiB.}
-      delete_on_termination: {type: bool, never_returned: true, description: Delete the volume along with the server.}
+      delete_on_termination: {type: bool, never_returned: true, default: false, description: Delete the volume along with the server.}
       device_name: {type: string, never_returned: true, description: "The device to ask for, such as `/dev/vdb`."}
       device_type: {type: string, never_returned: true, description: Such as `disk` or `cdrom`.}
       disk_bus: {type: string, never_returned: true, description: Such as `virtio` or `scsi`.}
@@ -186,6 +187,7 @@ attributes:
     read: OS-EXT-SRV-ATTR:hostname
     type: string
     since: "2.90"
+    when_removed: stays
     description: The host name in its metadata. Unset, it is made from the name.
   hypervisor_hostname:
     wire: OS-EXT-SRV-ATTR:hypervisor_hostname
@@ -247,6 +249,7 @@ attributes:
     access: create_only
     never_returned: true
     values: [auto, none]
+    clear: none
     description: Its interfaces, in order. Unset, Nova chooses a network.
     fields:
       uuid:
@@ -316,6 +319,7 @@ attributes:
     type: set
     item_key: name
     omits_empty: true
+    default: [default]
     description: Names or ids of the groups for the ports that Nova makes.
     via:
       inline_on_create: true
@@ -399,6 +403,7 @@ attributes:
     opt_in: true
     refuses_null: true
     values: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED]
+    default: ACTIVE
     description: The state to keep the server in. Unset, it is not managed.
     checks:
       - when: {desired_status: {not: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED, SHELVED]}}
@@ -521,4 +526,24 @@ export:
   after: [{type: network/subnet, sharing: network_id}]
   as_server: true
 go:
-  openstack_compute_instance_v2: {}
+  openstack_compute_instance_v2:
+    unreadable:
+      admin_password: {from: admin_pass}
+      user_data: {from: user_data} # its SHA-1
+      networks: {from: network, fields: {uuid: uuid, port: port, fixed_ip: fixed_ip_v4}}
+      scheduler_hints:
+        from: scheduler_hints
+        fields: {group: group, same_host: same_host, different_host: different_host, target_cell: target_cell}
+      block_device_mapping:
+        from: block_device
+        fields:
+          uuid: uuid
+          source_type: source_type
+          destination_type: destination_type
+          boot_index: boot_index
+          volume_size: volume_size
+          volume_type: volume_type
+          delete_on_termination: delete_on_termination
+          device_type: device_type
+          disk_bus: disk_bus
+          guest_format: guest_format

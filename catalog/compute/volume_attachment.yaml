@@ -25,6 +25,7 @@ attributes:
   device:
     type: string
     access: create_only
+    is_hint: true
     description: The device to ask for, such as `/dev/vdb`. Most hypervisors choose their own.
   volume_id:
     wire: volumeId

@@ -56,6 +56,7 @@ attributes:
   master_count:
     type: int
     default: 1
+    when_removed: stays
     description: The number of control plane nodes.
     via:
       inline_on_create: true
@@ -68,6 +69,7 @@ attributes:
   name: {type: string, description: Its name.}
   node_count:
     type: int
+    when_removed: stays
     description: The number of workers in the default node group.
     # A read counts the nodes of all groups, while create and resize mean the default one.
     via:

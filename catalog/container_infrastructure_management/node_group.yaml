@@ -49,7 +49,7 @@ attributes:
   merge_labels: {type: bool, access: create_only, never_returned: true, description: Add `labels` to the cluster's.}
   role: {type: string, access: create_only, default: worker, filter: role, description: A label for what the nodes do.}
   min_node_count: {type: int, default: 0, clear: 0, description: The fewest nodes that it may have.}
-  max_node_count: {type: int, description: The most nodes that it may have.}
+  max_node_count: {type: int, starts_empty: true, description: The most nodes that it may have.}
   node_labels:
     type: map
     items: string
@@ -67,6 +67,7 @@ attributes:
       effect: {type: string, required: true, values: [NoSchedule, PreferNoSchedule, NoExecute]}
   node_count:
     type: int
+    when_removed: stays
     description: The number of nodes.
     via:
       inline_on_create: true

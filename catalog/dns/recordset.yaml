@@ -30,7 +30,7 @@ attributes:
     refuses_null: true
     description: The values, as in a zone file.
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
-  ttl: {type: int, filter: ttl, description: "Seconds for which it may be cached. Unset, the zone's."}
+  ttl: {type: int, filter: ttl, starts_empty: true, description: "Seconds for which it may be cached. Unset, the zone's."}
   type:
     type: string
     access: create_only

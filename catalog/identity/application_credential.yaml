@@ -27,7 +27,11 @@ attributes:
     item_key: name
     description: Some of the user's roles, by name or id. Unset, all.
     fields: {id: {type: string, ref: identity/role}, name: {type: string}}
-  unrestricted: {type: bool, default: false, description: Let it create and delete credentials and trusts.}
+  unrestricted:
+    type: bool
+    default: false
+    null_replaces: true
+    description: Let it create and delete credentials and trusts.
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   access_rules:
     type: set

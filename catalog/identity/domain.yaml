@@ -17,7 +17,7 @@ use: [description, links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
-  options: {type: map, merges: true, fields: {immutable: {type: bool}}}
+  options: {type: map, merges: true, fields: {immutable: {type: bool}}, starts_empty: true}
   name: {type: string, required: true, compare: [trim], filter: name, refuses_null: true, description: Its name.}
   explicit_domain_id: {type: string, access: create_only, never_returned: true}
   tags: {type: set, items: string, starts_empty: true, description: Labels to find it by.}

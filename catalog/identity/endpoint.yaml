@@ -12,7 +12,7 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   interface: {type: string, required: true, filter: interface, refuses_null: true, values: [admin, internal, public]}
   is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: False disables it.}
-  region_id: {type: string, filter: region_id, ref: identity/region}
+  region_id: {type: string, filter: region_id, ref: identity/region, starts_empty: true}
   service_id:
     type: string
     required: true

@@ -23,4 +23,4 @@ attributes:
     required: true
     ref: identity/identity_provider
   mapping_id: {type: string, required: true, ref: identity/mapping, refuses_null: true}
-  remote_id_attribute: {type: string, clear: ""}
+  remote_id_attribute: {type: string, clear: "", starts_empty: true}

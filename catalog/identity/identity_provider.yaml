@@ -26,4 +26,4 @@ attributes:
     filter: enabled
     description: False disables it.
   remote_ids: {type: set, items: string, starts_empty: true}
-  authorization_ttl: {type: int}
+  authorization_ttl: {type: int, starts_empty: true}

@@ -23,6 +23,7 @@ attributes:
   options:
     type: map
     merges: true
+    starts_empty: true
     description: Keystone's own settings for it.
     fields: {immutable: {type: bool, description: Refuse changes and deletion.}}
   parent_id: {type: string, access: create_only, ref: identity/project, description: The project above it.}

@@ -11,4 +11,4 @@ omits_empty: true
 use: [description, links]
 attributes:
   id: {type: string, access: create_only, description: Its id.}
-  parent_region_id: {type: string, filter: parent_region_id, ref: identity/region}
+  parent_region_id: {type: string, filter: parent_region_id, ref: identity/region, starts_empty: true}

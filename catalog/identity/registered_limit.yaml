@@ -19,7 +19,7 @@ attributes:
     ref: identity/service
     refuses_null: true
     name_argument: service_name
-  region_id: {type: string, filter: region_id, ref: identity/region}
+  region_id: {type: string, filter: region_id, ref: identity/region, starts_empty: true}
   resource_name: {type: string, required: true, filter: resource_name, refuses_null: true}
   default_limit: {type: int, required: true, refuses_null: true}
 go:

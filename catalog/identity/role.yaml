@@ -22,6 +22,7 @@ attributes:
   options:
     type: map
     merges: true
+    starts_empty: true
     description: Keystone's own settings for it.
     fields: {immutable: {type: bool, description: Refuse changes and deletion.}}
 go:

@@ -47,6 +47,7 @@ attributes:
   options:
     type: map
     merges: true
+    starts_empty: true
     description: Exceptions to the password rules, and multi-factor settings.
     fields:
       ignore_change_password_upon_first_use: {type: bool}
@@ -57,4 +58,4 @@ attributes:
       multi_factor_auth_enabled: {type: bool}
       multi_factor_auth_rules: {type: list}
 go:
-  openstack_identity_user_v3: {}
+  openstack_identity_user_v3: {unreadable: {password: {from: password}}}

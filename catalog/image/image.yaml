@@ -52,7 +52,13 @@ attributes:
   min_disk: {type: int, default: 0, clear: 0, description: The GiB of disk that it needs.}
   min_ram: {type: int, default: 0, clear: 0, description: The MiB of memory that it needs.}
   # Glance takes what comes before a colon for an operator, as in `in:a,b`.
-  name: {type: string, null_on_create: true, filter: name, filter_has_syntax: true, description: Its name.}
+  name:
+    type: string
+    null_on_create: true
+    filter: name
+    filter_has_syntax: true
+    starts_empty: true
+    description: Its name.
   owner:
     aliases: [owner_id]
     type: string
@@ -71,65 +77,79 @@ attributes:
     clear: shared
     filter: visibility
     values: [community, private, public, shared]
+    if_imported: {counts_as_set: [public, community]}
     description: Who can see and use it.
   file: {type: string, access: read_only, noise: true}
   locations: {type: list, access: read_only, secret: true, noise: true}
   # A store's URL may hold its credentials.
   direct_url: {type: string, access: read_only, secret: true}
-  architecture: {type: string, description: "The CPU architecture, such as `x86_64`."}
-  hypervisor_type: {type: string, description: The hypervisor that it needs.}
-  instance_type_rxtx_factor: {type: string, description: A bandwidth factor that only Xen used.}
-  instance_uuid: {type: string, description: The server that it is a snapshot of.}
+  architecture: {type: string, starts_empty: true, description: "The CPU architecture, such as `x86_64`."}
+  hypervisor_type: {type: string, starts_empty: true, description: The hypervisor that it needs.}
+  instance_type_rxtx_factor: {type: string, starts_empty: true, description: A bandwidth factor that only Xen used.}
+  instance_uuid: {type: string, starts_empty: true, description: The server that it is a snapshot of.}
   needs_config_drive:
     wire: img_config_drive
     type: string
+    starts_empty: true
     description: Whether a config drive is `mandatory` or `optional`.
-  kernel_id: {type: string, ref: image/image, description: The kernel of an AMI-style image.}
-  os_distro: {type: string, description: "The distribution, such as `ubuntu`."}
-  os_version: {type: string, description: The distribution's version.}
+  kernel_id: {type: string, ref: image/image, starts_empty: true, description: The kernel of an AMI-style image.}
+  os_distro: {type: string, starts_empty: true, description: "The distribution, such as `ubuntu`."}
+  os_version: {type: string, starts_empty: true, description: The distribution's version.}
   needs_secure_boot:
     wire: os_secure_boot
     type: string
+    starts_empty: true
     description: Whether Secure Boot is `required`, `optional` or `disabled`.
-  os_shutdown_timeout: {type: string, description: Seconds that the guest gets to shut down.}
-  ramdisk_id: {type: string, ref: image/image, description: The ramdisk of an AMI-style image.}
-  vm_mode: {type: string, description: "The virtualisation mode, such as `hvm`."}
-  hw_cpu_sockets: {type: string, description: The preferred number of CPU sockets.}
-  hw_cpu_cores: {type: string, description: The preferred number of cores in a socket.}
-  hw_cpu_threads: {type: string, description: The preferred number of threads in a core.}
-  hw_disk_bus: {type: string, description: "The bus of disks, such as `virtio` or `scsi`."}
-  hw_cpu_policy: {type: string, description: Whether virtual CPUs are `shared` or `dedicated`.}
-  hw_cpu_thread_policy: {type: string, description: How dedicated CPUs use the host's threads.}
-  hw_rng_model: {type: string, description: The model of random number generator.}
-  hw_machine_type: {type: string, description: "The machine type, such as `q35`."}
-  hw_scsi_model: {type: string, description: "The SCSI controller, such as `virtio-scsi`."}
-  hw_serial_port_count: {type: string, description: The number of serial ports.}
-  hw_video_model: {type: string, description: The model of video device.}
-  hw_video_ram: {type: string, description: Video memory in MiB.}
-  hw_watchdog_action: {type: string, description: What happens when the guest hangs.}
-  os_command_line: {type: string, description: The kernel's command line.}
-  hw_vif_model: {type: string, description: The model of network interface.}
+  os_shutdown_timeout: {type: string, starts_empty: true, description: Seconds that the guest gets to shut down.}
+  ramdisk_id: {type: string, ref: image/image, starts_empty: true, description: The ramdisk of an AMI-style image.}
+  vm_mode: {type: string, starts_empty: true, description: "The virtualisation mode, such as `hvm`."}
+  hw_cpu_sockets: {type: string, starts_empty: true, description: The preferred number of CPU sockets.}
+  hw_cpu_cores: {type: string, starts_empty: true, description: The preferred number of cores in a socket.}
+  hw_cpu_threads: {type: string, starts_empty: true, description: The preferred number of threads in a core.}
+  hw_disk_bus: {type: string, starts_empty: true, description: "The bus of disks, such as `virtio` or `scsi`."}
+  hw_cpu_policy: {type: string, starts_empty: true, description: Whether virtual CPUs are `shared` or `dedicated`.}
+  hw_cpu_thread_policy: {type: string, starts_empty: true, description: How dedicated CPUs use the host's threads.}
+  hw_rng_model: {type: string, starts_empty: true, description: The model of random number generator.}
+  hw_machine_type: {type: string, starts_empty: true, description: "The machine type, such as `q35`."}
+  hw_scsi_model: {type: string, starts_empty: true, description: "The SCSI controller, such as `virtio-scsi`."}
+  hw_serial_port_count: {type: string, starts_empty: true, description: The number of serial ports.}
+  hw_video_model: {type: string, starts_empty: true, description: The model of video device.}
+  hw_video_ram: {type: string, starts_empty: true, description: Video memory in MiB.}
+  hw_watchdog_action: {type: string, starts_empty: true, description: What happens when the guest hangs.}
+  os_command_line: {type: string, starts_empty: true, description: The kernel's command line.}
+  hw_vif_model: {type: string, starts_empty: true, description: The model of network interface.}
   is_hw_vif_multiqueue_enabled:
     wire: hw_vif_multiqueue_enabled
     type: string
     compare: [case]
+    starts_empty: true
     description: Whether interfaces get a queue for each CPU.
   is_hw_boot_menu_enabled:
     wire: hw_boot_menu
     type: string
     compare: [case]
+    starts_empty: true
     description: Whether the firmware shows a boot menu.
-  vmware_adaptertype: {type: string, description: The disk controller under VMware.}
-  vmware_ostype: {type: string, description: The guest type under VMware.}
+  vmware_adaptertype: {type: string, starts_empty: true, description: The disk controller under VMware.}
+  vmware_ostype: {type: string, starts_empty: true, description: The guest type under VMware.}
   has_auto_disk_config:
     wire: auto_disk_config
     type: string
     compare: [case]
+    starts_empty: true
     description: Whether the root partition is grown to fill the disk.
-  os_type: {type: string, description: Either `linux` or `windows`.}
-  os_admin_user: {type: string, description: The name of its administrator account.}
-  hw_qemu_guest_agent: {type: string, compare: [case], description: Write `yes` if the QEMU guest agent runs in it.}
-  os_require_quiesce: {type: string, compare: [case], description: Whether file systems must be frozen for a snapshot.}
+  os_type: {type: string, starts_empty: true, description: Either `linux` or `windows`.}
+  os_admin_user: {type: string, starts_empty: true, description: The name of its administrator account.}
+  hw_qemu_guest_agent:
+    type: string
+    compare: [case]
+    starts_empty: true
+    description: Write `yes` if the QEMU guest agent runs in it.
+  os_require_quiesce:
+    type: string
+    compare: [case]
+    starts_empty: true
+    description: Whether file systems must be frozen for a snapshot.
   schema: {type: string, access: read_only, noise: true}
   tags: {type: set, items: string, starts_empty: true, description: Labels to find it by.}
   filename:

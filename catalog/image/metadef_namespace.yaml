@@ -12,7 +12,7 @@ belongs_to: nobody
 use: [description, timestamps]
 attributes:
   id: {read: namespace, type: string, access: read_only, description: Its id.}
-  display_name: {type: string}
+  display_name: {type: string, starts_empty: true}
   is_protected: {wire: protected, type: bool, default: false, clear: false}
   namespace: {type: string, access: create_only, required: true}
   owner: {type: string, ref: identity/project, refuses_null: true}
@@ -20,5 +20,11 @@ attributes:
     type: list
     access: read_only
     fields: {name: {type: string}, prefix: {type: string}, properties_target: {type: string}}
-  visibility: {type: string, default: private, clear: private, filter: visibility, values: [private, public]}
+  visibility:
+    type: string
+    default: private
+    clear: private
+    filter: visibility
+    values: [private, public]
+    if_imported: {counts_as_set: []}
   tags: {type: set, items: string, access: read_only, description: Labels to find it by.}

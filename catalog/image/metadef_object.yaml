@@ -13,5 +13,5 @@ attributes:
   id: {read: name, type: string, access: read_only, description: Its id.}
   name: {type: string, access: create_only, required: true, description: Its name.}
   namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
-  properties: {type: object}
-  required: {type: set, items: string}
+  properties: {type: object, starts_empty: true}
+  required: {type: set, items: string, starts_empty: true}

@@ -11,11 +11,11 @@ update_style: configured
 omits_empty: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  secrets: {type: int, refuses_null: true}
-  orders: {type: int, refuses_null: true}
-  containers: {type: int, refuses_null: true}
-  consumers: {type: int, refuses_null: true}
-  cas: {type: int, refuses_null: true}
+  secrets: {type: int, refuses_null: true, when_removed: server_default}
+  orders: {type: int, refuses_null: true, when_removed: server_default}
+  containers: {type: int, refuses_null: true, when_removed: server_default}
+  consumers: {type: int, refuses_null: true, when_removed: server_default}
+  cas: {type: int, refuses_null: true, when_removed: server_default}
   project_id:
     type: string
     place: path

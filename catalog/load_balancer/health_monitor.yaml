@@ -15,11 +15,13 @@ attributes:
   expected_codes:
     type: string
     filter: expected_codes
+    when_removed: server_default
     description: The healthy statuses, such as `200`, `200,202` or `200-204`.
   http_method:
     type: string
     filter: http_method
     values: [CONNECT, DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT, TRACE]
+    when_removed: server_default
     description: The method of an HTTP check.
   is_admin_state_up:
     wire: admin_state_up
@@ -34,8 +36,12 @@ attributes:
     filter: max_retries
     refuses_null: true
     description: Good checks before a member is online.
-  max_retries_down: {type: int, filter: max_retries_down, description: Failed checks before a member is in error.}
-  name: {type: string, filter: name, description: Its name.}
+  max_retries_down:
+    type: int
+    filter: max_retries_down
+    when_removed: server_default
+    description: Failed checks before a member is in error.
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   pools: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
   pool_id:
     read: pools.0.id
@@ -52,9 +58,9 @@ attributes:
     filter: type
     values: [HTTP, HTTPS, PING, SCTP, TCP, TLS-HELLO, UDP-CONNECT]
     description: The kind of check.
-  url_path: {type: string, filter: url_path, description: The path of an HTTP check.}
-  domain_name: {type: string, description: The `Host` header of an HTTP/1.1 check.}
-  http_version: {type: number, values: [1.0, 1.1], description: The version of an HTTP check.}
+  url_path: {type: string, filter: url_path, when_removed: server_default, description: The path of an HTTP check.}
+  domain_name: {type: string, starts_empty: true, description: The `Host` header of an HTTP/1.1 check.}
+  http_version: {type: number, values: [1.0, 1.1], when_removed: server_default, description: The version of an HTTP check.}
 export:
   queries: [{project_id: "{current_project_id}"}]
   usual: {max_retries_down: 3, http_method: GET, url_path: /, expected_codes: "200", http_version: 1.0}

@@ -34,23 +34,31 @@ attributes:
     filter: listener_id
     ref: load_balancer/listener
     description: The listener.
-  name: {type: string, filter: name, description: Its name.}
-  position: {type: int, filter: position, description: "Its place among the listener's policies, from 1."}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  position:
+    type: int
+    filter: position
+    when_removed: stays
+    is_hint: true
+    description: "Its place among the listener's policies, from 1."
   redirect_pool_id:
     type: string
     filter: redirect_pool_id
     ref: load_balancer/pool
     follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    starts_empty: true
     description: The pool for `REDIRECT_TO_POOL`.
   redirect_prefix:
     type: string
     filter: redirect_prefix
     follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    starts_empty: true
     description: The start of the URL for `REDIRECT_PREFIX`.
   redirect_url:
     type: string
     filter: redirect_url
     follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
+    starts_empty: true
     description: The URL for `REDIRECT_TO_URL`.
   rules: {type: set, access: read_only, fields: {id: {type: string}}}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
@@ -58,6 +66,7 @@ attributes:
     type: int
     follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
     values: [301, 302, 303, 307, 308]
+    when_removed: server_default
     description: The status of a redirect.
 export: {queries: [{project_id: "{current_project_id}"}]}
 go:

@@ -25,7 +25,7 @@ attributes:
     values: [CONTAINS, ENDS_WITH, EQUAL_TO, REGEX, STARTS_WITH]
     description: How the two are compared.
   invert: {type: bool, default: false, clear: false, description: Match the requests that do not meet it.}
-  key: {type: string, filter: key, description: The name of the header or cookie.}
+  key: {type: string, filter: key, starts_empty: true, description: The name of the header or cookie.}
   l7_policy_id:
     aliases: [l7policy_id]
     type: string

@@ -21,6 +21,7 @@ attributes:
     type: list
     items: string
     refuses_empty: true
+    when_removed: server_default
     description: The protocols to offer in TLS, best first.
   connection_limit:
     type: int
@@ -32,10 +33,12 @@ attributes:
     type: string
     filter: default_pool_id
     ref: load_balancer/pool
+    starts_empty: true
     description: The pool for requests that no L7 policy takes.
   default_tls_container_ref:
     type: string
     filter: default_tls_container_ref
+    starts_empty: true
     description: The URL of the secret with its certificate and key.
   is_hsts_include_subdomains:
     wire: hsts_include_subdomains
@@ -47,6 +50,7 @@ attributes:
   hsts_max_age:
     type: int
     filter: hsts_max_age
+    starts_empty: true
     description: Sends `Strict-Transport-Security` with this many seconds.
   is_hsts_preload:
     wire: hsts_preload
@@ -78,7 +82,7 @@ attributes:
     ref: load_balancer/load_balancer
     description: The load balancer.
   load_balancers: {wire: loadbalancers, type: list, access: read_only, noise: true, fields: {id: {type: string}}}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   protocol:
     type: string
     access: create_only
@@ -97,21 +101,36 @@ attributes:
     items: string
     starts_empty: true
     description: URLs of further certificates, chosen by host name.
-  timeout_client_data: {type: int, filter: timeout_client_data, description: Milliseconds that a client may be idle.}
+  timeout_client_data:
+    type: int
+    filter: timeout_client_data
+    when_removed: server_default
+    description: Milliseconds that a client may be idle.
   timeout_member_connect:
     type: int
     filter: timeout_member_connect
+    when_removed: server_default
     description: Milliseconds to wait for a connection to a member.
-  timeout_member_data: {type: int, filter: timeout_member_data, description: Milliseconds that a member may be idle.}
+  timeout_member_data:
+    type: int
+    filter: timeout_member_data
+    when_removed: server_default
+    description: Milliseconds that a member may be idle.
   timeout_tcp_inspect:
     type: int
     filter: timeout_tcp_inspect
+    when_removed: server_default
     description: Milliseconds to wait for more packets to inspect.
-  tls_ciphers: {type: string, filter: tls_ciphers, description: "OpenSSL cipher names, joined by colons."}
+  tls_ciphers:
+    type: string
+    filter: tls_ciphers
+    when_removed: server_default
+    description: "OpenSSL cipher names, joined by colons."
   tls_versions:
     type: set
     items: string
     refuses_empty: true
+    when_removed: server_default
     description: The TLS versions to accept, such as `TLSv1.3`.
   client_authentication:
     type: string

@@ -32,7 +32,7 @@ attributes:
     name_argument: flavor_name
     description: The kind of load balancer.
   listeners: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   pools: {type: set, access: read_only, fields: {id: {type: string}}}
   provider:
     type: string
@@ -76,6 +76,7 @@ attributes:
     type: set
     items: string
     ref: network/security_group
+    starts_empty: true
     description: Security groups for that port, in place of Octavia's own.
   additional_vips:
     type: set

@@ -38,7 +38,7 @@ attributes:
     filter: monitor_port
     starts_empty: true
     description: The port to check, if not `protocol_port`.
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   pool_id:
     type: string
     place: path

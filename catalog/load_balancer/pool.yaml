@@ -14,6 +14,7 @@ attributes:
     type: list
     items: string
     refuses_empty: true
+    when_removed: server_default
     description: The protocols to offer members in TLS, best first.
   health_monitor_id: {wire: healthmonitor_id, type: string, access: read_only, ref: load_balancer/health_monitor}
   is_admin_state_up:
@@ -47,7 +48,7 @@ attributes:
     description: The load balancer. Give this or `listener_id`.
   loadbalancers: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
   members: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   protocol:
     type: string
     access: create_only
@@ -55,7 +56,11 @@ attributes:
     filter: protocol
     values: [HTTP, HTTPS, PROXY, PROXYV2, SCTP, TCP, UDP]
     description: What members speak.
-  tls_ciphers: {type: string, filter: tls_ciphers, description: "OpenSSL cipher names, joined by colons."}
+  tls_ciphers:
+    type: string
+    filter: tls_ciphers
+    when_removed: server_default
+    description: "OpenSSL cipher names, joined by colons."
   session_persistence:
     type: object
     starts_empty: true
@@ -69,6 +74,7 @@ attributes:
     type: set
     items: string
     refuses_empty: true
+    when_removed: server_default
     description: The TLS versions to use, such as `TLSv1.3`.
   tls_enabled: {type: bool, default: false, clear: false, description: Speak TLS to members.}
   ca_tls_container_ref:

@@ -9,7 +9,14 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   ip_version: {type: int, access: create_only, required: true, filter: ip_version, values: [4, 6]}
-  is_shared: {wire: shared, type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+  is_shared:
+    wire: shared
+    type: bool
+    default: false
+    clear: false
+    filter: shared
+    refuses_null: true
+    if_imported: {warn: []}
 export: {}
 go:
   openstack_networking_addressscope_v2: {}

@@ -13,7 +13,7 @@ attributes:
   route_targets: {type: set, items: string, takes_one: true, starts_empty: true}
   import_targets: {type: set, items: string, takes_one: true, starts_empty: true}
   export_targets: {type: set, items: string, takes_one: true, starts_empty: true}
-  local_pref: {type: int, filter: local_pref}
+  local_pref: {type: int, filter: local_pref, starts_empty: true}
   vni: {type: int, access: create_only}
   type: {type: string, access: create_only, default: l3, filter: type, values: [l2, l3]}
   networks: {type: list, items: string, access: read_only}

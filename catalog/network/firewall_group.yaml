@@ -28,7 +28,7 @@ attributes:
     starts_empty: true
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   ports: {type: set, items: string, ref: network/port, starts_empty: true}
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
 export: {skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]}
 go:

@@ -10,7 +10,7 @@ attributes:
   audited: {type: bool, default: false, clear: false, filter: audited, refuses_null: true}
   firewall_rules: {type: list, items: string, ref: network/firewall_rule, starts_empty: true}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
 export:
   skip:
     - {why: the cloud makes it for every project, in_every_project: true, if: {name: [default ingress, default egress]}}

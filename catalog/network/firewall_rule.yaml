@@ -7,9 +7,21 @@ list_key: firewall_rules
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  action: {type: string, default: deny, clear: deny, compare: [case], filter: action, values: [allow, deny, reject]}
-  destination_ip_address: {type: string, compare: [ip], filter: destination_ip_address, starts_empty: true}
-  destination_port: {type: string, filter: destination_port, starts_empty: true}
+  action:
+    type: string
+    default: deny
+    clear: deny
+    compare: [case]
+    filter: action
+    values: [allow, deny, reject]
+    if_imported: {counts_as_set: []}
+  destination_ip_address:
+    type: string
+    compare: [ip]
+    filter: destination_ip_address
+    starts_empty: true
+    if_imported: {counts_as_set: []}
+  destination_port: {type: string, filter: destination_port, starts_empty: true, if_imported: {counts_as_set: []}}
   enabled: {type: bool, default: true, clear: true, filter: enabled, refuses_null: true}
   ip_version: {type: int, default: 4, clear: 4, filter: ip_version, values: [4, 6], refuses_null: true}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
@@ -20,9 +32,15 @@ attributes:
     filter: protocol
     values: [dccp, icmp, ipv6-icmp, sctp, tcp, udp]
     starts_empty: true
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true}
-  source_ip_address: {type: string, compare: [ip], filter: source_ip_address, starts_empty: true}
-  source_port: {type: string, filter: source_port, starts_empty: true}
+    if_imported: {counts_as_set: []}
+  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
+  source_ip_address:
+    type: string
+    compare: [ip]
+    filter: source_ip_address
+    starts_empty: true
+    if_imported: {counts_as_set: []}
+  source_port: {type: string, filter: source_port, starts_empty: true, if_imported: {counts_as_set: []}}
   # Rules may be shared by several policies, so the server answers with a list.
   firewall_policy_id: {access: read_only, ref: network/firewall_policy, noise: true}
   position: {access: read_only, noise: true}

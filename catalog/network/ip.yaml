@@ -46,6 +46,7 @@ attributes:
     filter: fixed_ip_address
     needs: [port_id]
     follows: [port_id]
+    when_removed: stays
     description: Which of the port's addresses it leads to.
   floating_ip_address:
     aliases: [name]

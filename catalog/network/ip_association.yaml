@@ -27,6 +27,7 @@ attributes:
     type: string
     compare: [ip]
     needs: [port_id]
+    when_removed: stays
     description: Which of the port's addresses it leads to.
   floating_ip_address: {type: string, access: read_only, description: The public address.}
 go:

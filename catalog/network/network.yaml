@@ -66,6 +66,7 @@ attributes:
     clear: true
     filter: port_security_enabled
     refuses_null: true
+    if_imported: {warn: [false]}
     description: Whether new ports get security groups and spoofing protection.
   is_router_external:
     wire: router:external
@@ -74,6 +75,7 @@ attributes:
     clear: false
     filter: router:external
     refuses_null: true
+    if_imported: {warn: []}
     description: Whether it offers router gateways and floating addresses.
   is_shared:
     wire: shared
@@ -82,8 +84,9 @@ attributes:
     clear: false
     filter: shared
     refuses_null: true
+    if_imported: {warn: []}
     description: Whether all projects may use it.
-  mtu: {type: int, filter: mtu, refuses_null: true, description: "The largest packet, in bytes."}
+  mtu: {type: int, filter: mtu, refuses_null: true, when_removed: stays, description: "The largest packet, in bytes."}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   # ML2 refuses to change this and the physical network, although the API definition allows it.
   provider_network_type:
@@ -104,11 +107,13 @@ attributes:
     type: int
     filter: provider:segmentation_id
     refuses_null: true
+    when_removed: stays
     description: Its VLAN or tunnel id.
   pvlan: {type: bool, default: false, clear: false, refuses_null: true, noise: true}
   qos_policy_id: {type: string, ref: network/qos_policy, starts_empty: true, description: The QoS policy that applies.}
   segments:
     type: set
+    when_removed: stays
     description: Several carriers, in place of the `provider_` arguments.
     fields:
       provider:segmentation_id: {type: int, argument: segmentation_id}

@@ -18,6 +18,7 @@ attributes:
     type: set
     item_key: ip_address
     starts_empty: true
+    if_imported: {warn: []}
     description: Further addresses that it may send from, such as a shared virtual one.
     fields:
       ip_address: {type: string, compare: [ip], required: true, description: An address or a prefix.}
@@ -30,7 +31,11 @@ attributes:
     clear: ""
     filter: binding:host_id
     description: The host that it is bound to.
-  binding_profile: {wire: "binding:profile", type: map, description: Settings for the driver that binds it.}
+  binding_profile:
+    wire: "binding:profile"
+    type: map
+    starts_empty: true
+    description: Settings for the driver that binds it.
   binding_vif_details:
     wire: binding:vif_details
     type: map
@@ -105,6 +110,7 @@ attributes:
     item_key: ip_address
     keeps_duplicates: true
     added_by_server: {ip_address: ["*ff:fe*"]}
+    when_removed: stays
     description: Its addresses. Unset, Neutron chooses.
     fields:
       ip_address: {type: string, compare: [ip], description: "The address. Unset, a free one is taken."}
@@ -128,11 +134,14 @@ attributes:
     type: bool
     filter: port_security_enabled
     refuses_null: true
+    when_removed: {read: {path: "/networks/{network_id}", reply: network.port_security_enabled}}
+    if_imported: {warn: [false]}
     description: Whether security groups and spoofing protection apply.
   mac_address:
     type: string
     compare: [case]
     filter: mac_address
+    when_removed: stays
     description: Its MAC address. Unset, one is made up.
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   network_id:
@@ -145,6 +154,7 @@ attributes:
   numa_affinity_policy:
     type: string
     values: [legacy, preferred, required, socket]
+    starts_empty: true
     description: How near to the server's NUMA node its device must be.
   propagate_uplink_status:
     type: bool
@@ -162,6 +172,13 @@ attributes:
     type: set
     items: string
     ref: network/security_group
+    follows: [is_port_security_enabled]
+    when_removed:
+      read:
+        when: {is_port_security_enabled: [true]}
+        path: /security-groups
+        query: {name: default, project_id: "{project_id}", fields: id}
+        reply: security_groups.0.id
     description: Its security groups. Unset, the project's default one.
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
   # Yoga's list leaves out the subports' MAC addresses.
@@ -169,6 +186,7 @@ attributes:
   trusted: {type: bool, refuses_null: true, description: Give an SR-IOV function privileged operations.}
   hints:
     type: object
+    starts_empty: true
     description: Tuning for the backend.
     fields:
       openvswitch:

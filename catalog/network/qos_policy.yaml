@@ -9,7 +9,14 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   is_default: {type: bool, default: false, clear: false, filter: is_default, refuses_null: true}
-  is_shared: {wire: shared, type: bool, default: false, clear: false, filter: shared, refuses_null: true}
+  is_shared:
+    wire: shared
+    type: bool
+    default: false
+    clear: false
+    filter: shared
+    refuses_null: true
+    if_imported: {warn: []}
   rules:
     type: list
     access: read_only

@@ -20,7 +20,9 @@ unique:
   - remote_group_id
   - remote_address_group_id
 equivalents:
-  - {given: {port_range_min: 1, port_range_max: 65535}, reads_as: {port_range_min: null, port_range_max: null}}
+  - given: {port_range_min: 1, port_range_max: 65535}
+    reads_as: {port_range_min: null, port_range_max: null}
+    imported_as_given: {protocol: [tcp, udp, sctp, 6, 17, 132]}
   - {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}
   # Neutron refuses each of the next two as a duplicate of a rule without a prefix.
   - {given: {remote_ip_prefix: "0.0.0.0/0"}, reads_as: {remote_ip_prefix: null}, kept: true}

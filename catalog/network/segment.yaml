@@ -7,7 +7,7 @@ list_key: segments
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
   network_type: {type: string, access: create_only, required: true, filter: network_type}
   physical_network: {type: string, access: create_only, filter: physical_network}

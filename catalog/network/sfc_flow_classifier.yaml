@@ -7,7 +7,7 @@ list_key: flow_classifiers
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   ethertype: {type: string, access: create_only, default: IPv4, compare: [case], filter: ethertype}
   protocol:
     type: string

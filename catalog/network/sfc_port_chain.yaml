@@ -7,7 +7,7 @@ list_key: port_chains
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   port_pair_groups: {type: list, items: string, required: true, ref: network/sfc_port_pair_group, refuses_null: true}
   flow_classifiers: {type: set, items: string, ref: network/sfc_flow_classifier, starts_empty: true}
   chain_parameters:

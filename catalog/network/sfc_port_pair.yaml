@@ -7,7 +7,7 @@ list_key: port_pairs
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   ingress: {type: string, access: create_only, required: true, filter: ingress, ref: network/port}
   egress: {type: string, access: create_only, required: true, filter: egress, ref: network/port}
   service_function_parameters:

@@ -7,7 +7,7 @@ list_key: port_pair_groups
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   port_pairs: {type: set, items: string, ref: network/sfc_port_pair, starts_empty: true}
   port_pair_group_parameters:
     type: object

@@ -7,5 +7,5 @@ list_key: service_graphs
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   port_chains: {type: object, access: create_only, required: true}

@@ -41,6 +41,7 @@ attributes:
     null_on_create: true
     compare: [ip]
     filter: gateway_ip
+    when_removed: stays
     description: The default gateway. Unset, the first address.
   host_routes:
     type: set
@@ -118,7 +119,7 @@ export:
   usual: {gateway_ip: "{prefix.gateway}", allocation_pools: [[{start: "{prefix.start}", end: "{prefix.end}"}]]}
   keep_empty: [gateway_ip]
 go:
-  openstack_networking_subnet_v2: {}
+  openstack_networking_subnet_v2: {unreadable: {prefix_length: {from: prefix_length}}}
   openstack_networking_subnet_route_v2:
     refused: here it is one of the `host_routes` of the subnet
     import: network/subnet/{subnet_id}

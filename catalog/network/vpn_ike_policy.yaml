@@ -45,7 +45,11 @@ attributes:
       - aes-256-gcm-16
       - aes-256-gcm-8
   ike_version: {type: string, default: v1, clear: v1, filter: ike_version, values: [v1, v2]}
-  lifetime: {type: object, refuses_null: true, fields: {units: {type: string}, value: {type: int}}}
+  lifetime:
+    type: object
+    refuses_null: true
+    fields: {units: {type: string}, value: {type: int}}
+    default: {units: seconds, value: 3600}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   pfs:
     type: string

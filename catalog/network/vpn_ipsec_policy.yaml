@@ -50,7 +50,11 @@ attributes:
       - aes-256-gcm-12
       - aes-256-gcm-16
       - aes-256-gcm-8
-  lifetime: {type: object, refuses_null: true, fields: {units: {type: string}, value: {type: int}}}
+  lifetime:
+    type: object
+    refuses_null: true
+    fields: {units: {type: string}, value: {type: int}}
+    default: {units: seconds, value: 3600}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   pfs:
     type: string

@@ -16,6 +16,7 @@ attributes:
       interval: {type: int}
       timeout: {type: int}
       action: {type: string, values: [hold, clear, restart, restart-by-peer, disabled]}
+    default: {action: hold, interval: 30, timeout: 120}
   is_admin_state_up:
     wire: admin_state_up
     type: bool

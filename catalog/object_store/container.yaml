@@ -38,6 +38,7 @@ attributes:
     place: header
     starts_empty: true
     argument: read_acl
+    if_imported: {counts_as_set: []}
     description: Who may read, such as `.r:*,.rlistings` or `PROJECT:USER`.
   write_ACL:
     wire: x-container-write
@@ -46,6 +47,7 @@ attributes:
     place: header
     starts_empty: true
     argument: write_acl
+    if_imported: {counts_as_set: []}
     description: Who may write, such as `PROJECT:USER`.
   sync_to:
     wire: x-container-sync-to

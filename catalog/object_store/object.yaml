@@ -30,7 +30,12 @@ attributes:
     ref: object_store/container
     description: The name of its container.
   name: {type: string, access: create_only, required: true, description: "Its name, which may hold slashes."}
-  expires_at: {wire: expires, type: string, place: header, description: The `Expires` header to serve it with.}
+  expires_at:
+    wire: expires
+    type: string
+    place: header
+    starts_empty: true
+    description: The `Expires` header to serve it with.
   manifest: {wire: x-object-manifest, aliases: [object_manifest], type: string, place: header, access: read_only}
   content_length:
     wire: content-length
@@ -43,6 +48,7 @@ attributes:
     wire: content-type
     type: string
     place: header
+    when_removed: stays
     description: Its media type. Unset, the server guesses.
   etag: {type: string, place: header, access: read_only, description: The MD5 of its content.}
   is_static_large_object: {wire: x-static-large-object, type: bool, place: header, access: read_only}

@@ -18,5 +18,3 @@ groups:
   timestamps:
     created_at: {type: string, access: read_only, description: When it was created.}
     updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
-go:
-  openstack_sharedfilesystem_securityservice_v2: {refused: no built-in type matches it}

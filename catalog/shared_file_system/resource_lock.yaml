@@ -23,5 +23,5 @@ attributes:
     values: [access_rule, share]
   resource_id: {type: string, access: create_only, required: true, filter: resource_id}
   resource_action: {type: string, default: delete, clear: delete, filter: resource_action, values: [delete, show]}
-  lock_reason: {type: string, filter: lock_reason}
+  lock_reason: {type: string, filter: lock_reason, starts_empty: true}
   lock_context: {type: string, access: read_only, filter: lock_context}

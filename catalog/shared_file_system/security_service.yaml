@@ -10,14 +10,16 @@ page_by_offset: true
 use: [timestamps]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
   description: {type: string, starts_empty: true, description: Free text about it.}
   type: {type: string, required: true, filter: type, refuses_null: true, values: [ldap, kerberos, active_directory]}
-  dns_ip: {type: string, filter: dns_ip}
-  server: {type: string, filter: server}
-  domain: {type: string, filter: domain}
-  user: {type: string, filter: user}
+  dns_ip: {type: string, filter: dns_ip, starts_empty: true}
+  server: {type: string, filter: server, starts_empty: true}
+  domain: {type: string, filter: domain, starts_empty: true}
+  user: {type: string, filter: user, starts_empty: true}
   password: {type: string, secret: true}
-  ou: {type: string, since: "2.44"}
-  default_ad_site: {type: string, since: "2.76"}
+  ou: {type: string, since: "2.44", starts_empty: true}
+  default_ad_site: {type: string, since: "2.76", starts_empty: true}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
+go:
+  openstack_sharedfilesystem_securityservice_v2: {}

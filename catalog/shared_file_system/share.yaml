@@ -22,6 +22,7 @@ attributes:
     default: false
     clear: false
     filter: is_public
+    if_imported: {counts_as_set: []}
     description: Whether all projects can see it.
   is_creating_new_share_from_snapshot_supported:
     wire: create_share_from_snapshot_support
@@ -91,7 +92,7 @@ attributes:
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
   task_state: {type: string, access: read_only}
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
 export: {usual: {availability_zone: nova}}
 go:
   openstack_sharedfilesystem_share_v2: {}

@@ -29,4 +29,4 @@ attributes:
   share_network_id: {type: string, access: create_only, ref: shared_file_system/share_network}
   share_types: {type: set, items: string, access: create_only, ref: shared_file_system/share_type}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}

@@ -27,4 +27,4 @@ attributes:
     fields: {id: {type: string}, share_id: {type: string}, size: {type: int}, status: {type: string}}
   size: {type: int, access: read_only}
   share_protocol: {wire: share_proto, type: string, access: read_only}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}

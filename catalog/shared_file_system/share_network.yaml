@@ -28,7 +28,7 @@ attributes:
       mtu: {type: int}
   neutron_net_id: {type: string, ref: network/network, needs: [neutron_subnet_id]}
   neutron_subnet_id: {type: string, ref: network/subnet, needs: [neutron_net_id]}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, description: Its name.}
 export: {}
 go:
   openstack_sharedfilesystem_sharenetwork_v2: {}

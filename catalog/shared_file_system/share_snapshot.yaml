@@ -29,6 +29,6 @@ attributes:
       inline_on_create: true
       set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]
       remove: {method: DELETE, path: "/snapshots/{id}/metadata/{item}", body: false}
-  name: {type: string, clear: "", filter: name, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
   force: {type: bool, access: create_only, never_returned: true}
 export: {}

@@ -23,7 +23,7 @@ attributes:
   input: {type: string, access: read_only, follows: [definition]}
   definition: {type: string, required: true, compare: [trim], refuses_null: true}
   tags: {type: set, items: string, access: read_only, follows: [definition], description: Labels to find it by.}
-  scope: {type: string, default: private, clear: private, values: [private, public]}
+  scope: {type: string, default: private, clear: private, values: [private, public], if_imported: {counts_as_set: []}}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Conditions, Microversion, RequestTemplate};
+use super::{Conditions, IfImported, Microversion, RequestTemplate, WhenRemoved};
 
 /// One attribute, as a catalogue file describes it.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -113,8 +113,14 @@ pub struct Attribute {
     pub name_argument: Option<String>,
     /// Typed resources leave it out, since no user reads it.
     pub noise: bool,
-    /// A create without it leaves it empty, so unsetting it in a typed resource empties it.
+    /// A create without it leaves it empty, so deleting its line empties it.
     pub starts_empty: bool,
+    /// What deleting its line does, where neither that nor `default` says it.
+    pub when_removed: Option<Box<WhenRemoved>>,
+    /// What an import makes of a value that opens access.
+    pub if_imported: Option<Box<IfImported>>,
+    /// The server is free to choose another value than it is given.
+    pub is_hint: bool,
     /// It is managed only on request, so import and export leave it out.
     pub opt_in: bool,
     /// What tells the elements that the server adds by itself, which are no difference.
@@ -258,6 +264,8 @@ pub enum Rule {
     TrailingDot,
     /// `""` and null.
     Empty,
+    /// A read shows only what stands before the first colon, as of `zone:host`.
+    UpToColon,
 }
 
 /// An attribute's own endpoints or actions.
@@ -352,6 +360,14 @@ impl Attribute {
                     .collect()
             }
             scalar => scalar.clone(),
+        }
+    }
+
+    /// The part of a value that a read can show.
+    pub fn readable_part(&self, value: &Value) -> Value {
+        match value.as_str().and_then(|text| text.split_once(':')) {
+            Some((shown, _)) if self.compare.contains(&Rule::UpToColon) => shown.into(),
+            _ => self.without_secret_keys(value),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use aws_lc_rs::digest;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use super::resource_type::Equivalent;
@@ -22,6 +24,61 @@ pub fn satisfies(attribute: &Attribute, wanted: &Value, actual: &Value) -> bool 
 /// Whether the two are spellings of one value.
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> bool {
     left == right || (satisfies(attribute, left, right) && satisfies(attribute, right, left))
+}
+
+/// Whether two configured values ask for one thing. Where no read can tell, a field at its default is as good as none.
+pub fn ask_the_same(attribute: &Attribute, value: &Value, recorded: &Value) -> bool {
+    let plain = |value| attribute.without_idle_fields(value);
+    same(attribute, value, recorded)
+        || (!attribute.is_returned()
+            && (same(attribute, &plain(value), &plain(recorded))
+                || is_digest_of(attribute, value, recorded)))
+}
+
+/// Whether `recorded`, which may come from another provider's state and say more, holds `value`.
+pub fn stands_for(attribute: &Attribute, value: &Value, recorded: &Value) -> bool {
+    let whole = |value| attribute.with_default_fields(&attribute.without_idle_fields(value));
+    satisfies(attribute, &whole(value), &whole(recorded))
+        || is_digest_of(attribute, value, recorded)
+}
+
+/// Whether `value` only adds fields of which `recorded` says nothing.
+pub fn extends(attribute: &Attribute, value: &Value, recorded: &Value) -> bool {
+    fn shared(value: &Value, recorded: &Value) -> Value {
+        match (value, recorded) {
+            (Value::Object(fields), Value::Object(known)) => (fields.iter())
+                .filter(|(key, _)| known.contains_key(*key))
+                .map(|(key, inner)| (key, inner.clone()))
+                .collect(),
+            (Value::Array(items), Value::Array(known)) if items.len() == known.len() => items
+                .iter()
+                .zip(known)
+                .map(|(item, known)| shared(item, known))
+                .collect(),
+            _ => value.clone(),
+        }
+    }
+    stands_for(attribute, &shared(value, recorded), recorded)
+}
+
+/// Of user data, the Go provider keeps only the SHA-1 of the text or of its base64, whichever it was given.
+fn is_digest_of(attribute: &Attribute, value: &Value, recorded: &Value) -> bool {
+    let encoded = |value: &Value| json::text(&wire::converted(attribute, value.clone()));
+    let matches = || {
+        let (value, recorded) = (encoded(value)?, encoded(recorded)?);
+        let (text, recorded) = (
+            BASE64_STANDARD.decode(&value).ok()?,
+            BASE64_STANDARD.decode(recorded).ok()?,
+        );
+        let sha1 =
+            |data: &[u8]| hex::encode(digest::digest(&digest::SHA1_FOR_LEGACY_USE_ONLY, data));
+        Some(
+            [&text, value.as_bytes()]
+                .iter()
+                .any(|data| sha1(data).as_bytes() == recorded),
+        )
+    };
+    attribute.encoding.is_some() && matches() == Some(true)
 }
 
 /// Like [`satisfies`], but a list need only contain the wanted elements, as a search expects of tags.
@@ -167,6 +224,27 @@ impl ResourceType {
         self.with_equivalents(attributes, |equivalent| !equivalent.kept)
     }
 
+    /// The other way, for values that a read shows as none: a plan can accept a spelling only if the state has one.
+    pub fn as_written(&self, mut attributes: Attributes) -> Attributes {
+        for equivalent in &self.equivalents {
+            let applies = (equivalent.imported_as_given.as_ref())
+                .is_some_and(|when| when.hold(&attributes, &attributes));
+            let is_shown = |(name, value): (&String, &Value)| {
+                same(
+                    self.attribute(name),
+                    value,
+                    attributes.get(name).unwrap_or(&Value::Null),
+                )
+            };
+            if applies && equivalent.reads_as.iter().all(is_shown) {
+                for (name, value) in &equivalent.given {
+                    attributes.entry(name).or_insert_with(|| value.clone());
+                }
+            }
+        }
+        attributes
+    }
+
     fn with_equivalents(
         &self,
         attributes: &Attributes,
@@ -191,10 +269,17 @@ impl ResourceType {
         let attribute = self.attribute(name);
         let actual = object.get(name).unwrap_or(&Value::Null);
         let its_name = (attribute.name_in.as_ref()).and_then(|other| json::given(object, other));
+        // Some servers show nothing for a default, and null and empty text in place of each other.
+        let is_shown_as_nothing = |value: &Value| {
+            json::is_empty(value)
+                || (json::text(value).is_some() && attribute.asks_for_nothing(value))
+        };
         let is_met = |wanted: &Attributes| {
-            wanted
-                .get(name)
-                .is_some_and(|value| satisfies(attribute, value, actual) || its_name == Some(value))
+            wanted.get(name).is_some_and(|value| {
+                satisfies(attribute, value, actual)
+                    || its_name == Some(value)
+                    || (json::is_empty(actual) && is_shown_as_nothing(value))
+            })
         };
         is_met(wanted) || (!self.equivalents.is_empty() && is_met(&self.as_read(wanted)))
     }

@@ -26,6 +26,7 @@ mod status;
 mod steps;
 pub mod suggest;
 pub mod template;
+mod unset;
 mod versions;
 pub mod wire;
 mod witness;
@@ -42,6 +43,7 @@ pub use resource_type::{
 pub use service::{Endpoint, Service};
 pub use spelling::instant;
 pub use status::{Progress, Status};
+pub use unset::{IfImported, WhenRemoved};
 pub use versions::Requirement;
 pub use witness::Witness;
 

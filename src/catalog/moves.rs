@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Address, Attributes, Catalog, TypeRef, embedded, json, template};
+use super::{
+    Address, Attribute, Attributes, Catalog, TypeRef, ValueType, embedded, json, template,
+};
 
 /// By the Go provider's name, each with the `service/type` in whose file it stands.
 type Table = BTreeMap<String, (String, GoResource)>;
@@ -26,8 +28,37 @@ static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
 struct GoResource {
     parents: Attributes,
     secrets: Vec<String>,
+    unreadable: BTreeMap<String, GoValue>,
     refused: Option<String>,
     import: Option<String>,
+}
+
+/// Where the old state has the value of an attribute, and of each of its fields.
+#[derive(Deserialize)]
+struct GoValue {
+    from: String,
+    #[serde(default)]
+    fields: BTreeMap<String, String>,
+}
+
+impl GoValue {
+    fn find(&self, attribute: &Attribute, old: &Attributes) -> Option<Value> {
+        // That provider stores zero for a number that is not set, and an object as a list of one.
+        let value = old.get(&self.from).filter(|value| **value != 0)?;
+        let renamed = |block: &Value| -> Value {
+            let fields = self
+                .fields
+                .iter()
+                .map(|(name, from)| (name, block[from].clone()));
+            fields.filter(|(_, value)| !json::is_empty(value)).collect()
+        };
+        Some(match attribute.value_type {
+            _ if self.fields.is_empty() => value.clone(),
+            ValueType::Object => renamed(&value[0]),
+            _ => json::elements(value).iter().map(renamed).collect(),
+        })
+        .filter(|value| !json::is_empty(value))
+    }
 }
 
 /// What an old state says of its object.
@@ -38,6 +69,8 @@ pub struct Destination {
     /// The parameter that is the signed-in user, whom the old state does not name.
     pub user_parameter: Option<String>,
     pub secrets: Attributes,
+    /// What was configured and no read shows.
+    pub unreadable: Attributes,
 }
 
 /// The error says what to do instead.
@@ -73,6 +106,9 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
                 import_instead(&type_.import_forms().join(" or "))
             )
         })?;
+    let unreadable = (row.unreadable.iter())
+        .filter_map(|(name, value)| Some((name.clone(), value.find(type_.attribute(name), &old)?)))
+        .collect();
     let secrets = old
         .into_iter()
         .filter(|(name, _)| row.secrets.contains(name))
@@ -82,6 +118,7 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
         address,
         user_parameter,
         secrets,
+        unreadable,
     })
 }
 

@@ -259,6 +259,9 @@ pub struct Equivalent {
     /// The server keeps either as it was written, so a search tells the two apart.
     #[serde(default)]
     pub kept: bool,
+    /// If this holds of an imported object, its state has the `given` values where a read shows none.
+    #[serde(default)]
+    pub imported_as_given: Option<Conditions>,
 }
 
 impl ResourceType {

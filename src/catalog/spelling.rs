@@ -88,6 +88,7 @@ fn respell(rule: Rule, text: &str) -> Option<Value> {
         Rule::Json => serde_json::from_str(text).ok()?,
         Rule::TrailingDot => text.strip_suffix('.')?.into(),
         Rule::Empty => text.is_empty().then_some(Value::Null)?,
+        Rule::UpToColon => return None,
     })
 }
 

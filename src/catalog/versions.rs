@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    Access, Attribute, Attributes, Microversion, Operation, RequestTemplate, ResourceType, compare,
-    json,
+    Access, Attribute, Attributes, Microversion, Operation, RequestTemplate, ResourceType, json,
 };
 
 /// A value that only some microversions take.
@@ -36,12 +35,6 @@ impl Attribute {
             }
         }
         found
-    }
-
-    /// Whether a cloud that lacks the attribute behaves as `value` asks anyway.
-    pub fn asks_for_nothing(&self, value: &Value) -> bool {
-        json::is_empty(value)
-            || (self.default.as_deref()).is_some_and(|default| compare::same(self, default, value))
     }
 
     fn own_calls(&self) -> impl Iterator<Item = &RequestTemplate> {

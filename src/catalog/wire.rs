@@ -70,6 +70,14 @@ fn converted_entries(attribute: &Attribute, mut object: Attributes) -> Value {
     if attribute.fields.values().any(|field| field.not_in_list) {
         object.retain(|key, _| !attribute.field(key).not_in_list);
     }
+    object.retain(|key, value| {
+        let is_unset = |field: &Attribute| field.means_unset(value) || field.never_returned;
+        *value != ""
+            || !attribute
+                .fields
+                .get(key)
+                .is_some_and(|field| is_unset(field))
+    });
     let entries = object.into_iter().map(|(key, value)| {
         let value = match attribute.fields.get(&key) {
             Some(field) => converted(field, value),

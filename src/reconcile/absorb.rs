@@ -4,9 +4,9 @@ use serde_json::Value as Json;
 
 use super::declared::{Declared, DeclaredKey, Secrecy, Want};
 use super::observed::{Observed, Seen};
-use super::private_state::{Echo, Unjudged};
+use super::private_state::{Drift, ServerSpelling, UnconfirmedWrite};
 use super::record::Record;
-use super::written::{Written, kept_old_value};
+use super::written::{Written, is_ignored, kept_old_value};
 use crate::catalog::{Attributes, Place, Progress, compare, json};
 
 /// Stands in for a secret that has changed, where the state would show it.
@@ -17,6 +17,8 @@ const CHANGED_OUTSIDE: &str = "(changed outside)";
 pub enum Finding {
     /// The server took a value and shows this one, which plans accept from now on.
     NotKept(String, Json),
+    /// The server took a value and shows this one, as if it had been given none.
+    Ignored(String, Json),
     /// The server took an update, has settled, and still shows the old value.
     NotDone(String),
     /// The object waits between the steps of an update that this resource did not see stop.
@@ -38,17 +40,16 @@ impl Record {
         written: Option<&Written>,
     ) -> Vec<Finding> {
         if let Some(written) = written {
-            self.private.is_untraced = !written.is_settled;
-            self.private
-                .unfinished
-                .retain(|name| !written.sent.contains_key(name));
+            self.private.reply_may_hold_secret = !written.is_settled;
+            (self.private)
+                .revise(|name, memory| memory.is_unfinished &= !written.sent.contains_key(name));
         }
-        self.private.is_untraced &= !self.private.write_only.is_empty();
+        self.private.reply_may_hold_secret &= !self.private.write_only.is_empty();
         self.follow_address(reply);
         self.hide_secrets(sent, reply);
 
         let mut findings = Vec::new();
-        if self.private.manages_nothing {
+        if self.is_unedited_import() {
             self.absorb_imported(reply);
         } else {
             // The answer to an action says nothing of what was asked.
@@ -64,78 +65,45 @@ impl Record {
     }
 
     fn note_drift(&mut self, name: &str, before: Json, now: &Json) {
-        let (attribute, noted) = (
-            self.declared.type_.attribute(name),
-            &mut self.private.before_drift,
-        );
-        if compare::same(attribute, noted.entry(name).or_insert(before), now) {
-            noted.remove(name);
-        }
+        let attribute = self.declared.type_.attribute(name);
+        self.private.remember(name, |memory| {
+            let drift = memory.drift.take().unwrap_or(Drift { before });
+            memory.drift =
+                Some(drift).filter(|drift| !compare::same(attribute, &drift.before, now));
+        });
     }
 
     /// The configuration may have a create-only value that no apply has recorded.
     fn note_unmanaged_drift(&mut self, view_before: Attributes) {
         for (name, before) in view_before {
-            let now = self.view.resource.get(&name).cloned().unwrap_or_default();
-            let is_watched = self.declared.type_.is_settable(&name)
+            let now = self.view.resource.get(&name).unwrap_or(&Json::Null);
+            let is_watched = before != *now
+                && self.declared.type_.is_settable(&name)
                 && self.declared.keeps_configured_form(&name)
                 && self.declared.key(&name).is_none()
                 && !self.private.hides_any(&[vec![name.clone()]]);
-            let is_noted = self.private.before_drift.contains_key(&name);
-            if is_watched && before != now && (is_noted || !json::is_empty(&before)) {
+            if is_watched && (self.has_drifted(&name) || !json::is_empty(&before)) {
+                let now = now.clone();
                 self.note_drift(&name, before, &now);
             }
         }
-    }
-
-    fn absorb_imported(&mut self, reply: &Attributes) {
-        let is_first_read = self.is_unread();
-        if is_first_read {
-            // A move knows only what the old state said of the address.
-            for (name, value) in self.type_().parameters_in(reply) {
-                self.private.parameters.entry(name).or_insert(value);
-            }
-        }
-        self.show(reply, None);
-        let (before, type_) = (&self.declared, self.type_());
-        let mut values = self.view.settable(type_);
-        for (name, value) in &mut values {
-            type_.attribute(name).keep_settable_fields(value);
-        }
-        let mut reads_otherwise = Vec::new();
-        for key in before
-            .keys
-            .iter()
-            .filter(|key| before.keeps_configured_form(&key.name))
-        {
-            let now = values.insert(key.name.clone(), key.value.clone());
-            if !compare::same(
-                type_.attribute(&key.name),
-                &key.value,
-                &now.unwrap_or_default(),
-            ) {
-                reads_otherwise.push(key.name.clone());
-            }
-        }
-        let keys = values
-            .into_iter()
-            .map(|(name, value)| DeclaredKey::new(type_, Secrecy::Plain, &name, value));
-        self.declared.keys = keys.collect();
-        self.private.reads_otherwise = reads_otherwise.into_iter().collect();
     }
 
     fn absorb_declared(&mut self, reply: &Attributes, written: Option<&Written>) -> Vec<Finding> {
         let declared = self.declared.clone();
         let observed = Observed::of_reply(&declared.type_, reply);
         let is_busy = self.type_().progress(reply) == Progress::Busy;
-        let unjudged = std::mem::take(&mut self.private.unjudged);
-        let previously_otherwise = std::mem::take(&mut self.private.reads_otherwise);
+        let earlier = self.private.clone();
+        self.private.revise(|_, memory| {
+            memory.unconfirmed_write = None;
+            memory.has_create_only_drift = false;
+        });
         let mut findings = Vec::new();
         for (position, key) in declared.keys.iter().enumerate() {
-            let name = &key.name;
-            if key.secrecy == Secrecy::WriteOnly {
+            if key.secrecy == Secrecy::WriteOnly || key.is_unset() {
                 continue;
             }
+            let (name, earlier) = (&key.name, earlier.memory(&key.name));
             let write = written.filter(|written| written.sent.contains_key(name));
             if write.is_none() && self.is_overwritten(key, reply) {
                 match declared.type_.attribute(name).place {
@@ -153,9 +121,9 @@ impl Record {
                     &Json::Null
                 }
                 _ => {
-                    self.private
-                        .reads_otherwise
-                        .extend(previously_otherwise.get(name).cloned());
+                    self.private.remember(name, |memory| {
+                        memory.has_create_only_drift |= earlier.has_create_only_drift;
+                    });
                     continue;
                 }
             };
@@ -165,43 +133,52 @@ impl Record {
                 reply,
                 actual,
             };
-            match (write, unjudged.get(name)) {
-                (Some(write), _) => findings.extend(self.judge_write(&reading, write)),
-                (None, Some(write)) if is_busy => {
-                    drop(self.private.unjudged.insert(name.clone(), write.clone()))
+            let finding = match (write, &earlier.unconfirmed_write) {
+                (Some(write), _) => self.judge_write(&reading, write),
+                (None, Some(write)) if is_busy => self.leave_unconfirmed(name, write.clone()),
+                (None, Some(UnconfirmedWrite::Created)) => self.learn(&reading, &key.value, true),
+                (None, Some(UnconfirmedWrite::UpdatedFrom(before)))
+                    if !reading.still_has(before) =>
+                {
+                    self.learn(&reading, &key.value, false)
                 }
-                (None, Some(Unjudged::Created)) => {
-                    findings.extend(self.learn(&reading, &key.value, true))
-                }
-                (None, Some(Unjudged::UpdatedFrom(before))) if !reading.still_has(before) => {
-                    findings.extend(self.learn(&reading, &key.value, false))
-                }
-                _ if declared.is_ignored_after_create(name) => {}
                 _ => {
-                    let Some(value) = self.drifted(&reading) else {
-                        continue;
-                    };
-                    if !declared.keeps_configured_form(name) {
-                        let is_open =
-                            !declared.is_secret(key) && !self.private.hides_any(&key.leaves());
-                        let attribute = declared.type_.attribute(name);
-                        let open = |value: &Json| attribute.without_secret_keys(value);
-                        if value != key.value {
-                            let before = if is_open {
-                                open(&key.value)
-                            } else {
-                                Json::Null
-                            };
-                            self.note_drift(name, before, &open(&value));
-                        }
-                        self.declared.keys[position].value = value;
-                    } else if value != key.value {
-                        self.private.reads_otherwise.insert(name.clone());
-                    }
+                    self.follow_drift(&reading, position);
+                    None
                 }
+            };
+            if matches!(finding, Some(Finding::Ignored(..))) {
+                self.follow_drift(&reading, position);
             }
+            findings.extend(finding);
         }
         findings
+    }
+
+    /// Puts what the object has in the place of the key at `position`, unless that could cause a replacement.
+    fn follow_drift(&mut self, reading: &Reading<'_>, position: usize) {
+        let Reading { declared, key, .. } = *reading;
+        let (name, attribute) = (&key.name, declared.type_.attribute(&key.name));
+        if declared.is_ignored_after_create(name) {
+            return;
+        }
+        let Some(value) = self.drifted(reading).filter(|value| *value != key.value) else {
+            return;
+        };
+        if declared.keeps_configured_form(name) {
+            return (self.private).remember(name, |memory| memory.has_create_only_drift = true);
+        }
+        let before = match declared.is_secret(key) || self.private.hides_any(&key.leaves()) {
+            true => Json::Null,
+            false => attribute.without_secret_keys(&key.value),
+        };
+        self.note_drift(name, before, &attribute.without_secret_keys(&value));
+        self.declared.keys[position].value = value;
+    }
+
+    fn leave_unconfirmed(&mut self, name: &str, write: UnconfirmedWrite) -> Option<Finding> {
+        (self.private).remember(name, |memory| memory.unconfirmed_write = Some(write));
+        None
     }
 
     fn judge_write(&mut self, reading: &Reading<'_>, write: &Written) -> Option<Finding> {
@@ -215,22 +192,22 @@ impl Record {
         if write.is_settled || reading.shows(&sent) {
             return self.learn(reading, &sent, !write.sent_nulls);
         }
-        let unjudged = match &write.before {
-            None => Unjudged::Created,
+        let unconfirmed = match &write.before {
+            None => UnconfirmedWrite::Created,
             // An old value that is a secret cannot be kept. The next read then takes any difference for drift.
             Some(_) if declared.is_secret(key) || self.private.hides_any(&key.leaves()) => {
                 return None;
             }
             Some(before) => {
                 let before = attribute.without_secret_keys(before.get(name).unwrap_or(&Json::Null));
-                Unjudged::UpdatedFrom(compare::project(attribute, &key.value, &before))
+                UnconfirmedWrite::UpdatedFrom(compare::project(attribute, &key.value, &before))
             }
         };
-        self.private.unjudged.insert(name.clone(), unjudged);
-        None
+        self.leave_unconfirmed(name, unconfirmed)
     }
 
     /// Remembers what the server has made of a value, so that only a later change of that is drift.
+    /// A value that it has ignored is not accepted in this way.
     fn learn(
         &mut self,
         reading: &Reading<'_>,
@@ -241,21 +218,20 @@ impl Record {
         let (name, attribute) = (&key.name, declared.type_.attribute(&key.name));
         let private = &mut self.private;
         let is_secret = declared.is_secret(key);
-        if is_secret {
-            private.masked.remove(name);
-        } else {
-            private.echoes.remove(name);
-        }
-        private.left_to_server.remove(name);
+        private.remember(name, |memory| {
+            memory.is_masked &= !is_secret;
+            memory.server_spelling.take_if(|_| !is_secret);
+            memory.is_left_to_server = false;
+        });
         if reading.shows(sent) {
             return None;
         }
         if sent.is_null() && leaves_out_null {
-            private.left_to_server.insert(name.clone());
+            private.remember(name, |memory| memory.is_left_to_server = true);
             return None;
         }
         if is_secret || private.hides_any(&key.leaves()) {
-            private.masked.insert(name.clone());
+            private.remember(name, |memory| memory.is_masked = true);
             return None;
         }
         let (sent, actual) = (
@@ -266,8 +242,15 @@ impl Record {
         let mut checkable = sent.clone();
         attribute.drop_masked_keys(&mut checkable, &actual);
         let is_another = !sent.is_null() && !compare::resembles(attribute, &checkable, &actual);
+        // Only a real service has shown that the catalogue says where a reply has the value.
+        let is_proved = declared.type_.verified && declared.type_.attributes.contains_key(name);
+        if is_another && is_proved && is_ignored(attribute, &checkable, &actual) {
+            return Some(Finding::Ignored(name.clone(), read));
+        }
         let finding = is_another.then(|| Finding::NotKept(name.clone(), read.clone()));
-        private.echoes.insert(name.clone(), Echo { sent, read });
+        private.remember(name, |memory| {
+            memory.server_spelling = Some(ServerSpelling { sent, read });
+        });
         finding
     }
 
@@ -275,25 +258,27 @@ impl Record {
     fn drifted(&mut self, reading: &Reading<'_>) -> Option<Json> {
         let Reading { declared, key, .. } = *reading;
         let (name, attribute) = (&key.name, declared.type_.attribute(&key.name));
-        let private = &mut self.private;
+        let memory = self.private.memory(name);
         let is_secret = declared.is_secret(key);
         let is_hidden =
-            key.secrecy == Secrecy::Plain && (is_secret || private.hides_any(&key.leaves()));
+            key.secrecy == Secrecy::Plain && (is_secret || self.private.hides_any(&key.leaves()));
         let is_servers_choice = key.value.is_null()
-            && (private.left_to_server.contains(name)
+            && (memory.is_left_to_server
                 || !attribute.takes_null()
                 || declared.is_create_only(name));
-        if is_servers_choice || ((is_secret || is_hidden) && private.masked.contains(name)) {
+        if is_servers_choice || ((is_secret || is_hidden) && memory.is_masked) {
             return None;
         }
         let open_part = attribute.without_secret_keys(&key.value);
         let actual = attribute.without_secret_keys(reading.actual);
-        let value = match private.echoes.get(name).filter(|_| !is_secret).cloned() {
-            Some(echo) if reading.shows(&echo.sent) => {
-                private.echoes.remove(name);
-                echo.sent
+        let value = match memory.server_spelling.clone().filter(|_| !is_secret) {
+            Some(spelling) if reading.shows(&spelling.sent) => {
+                (self.private).remember(name, |memory| memory.server_spelling = None);
+                spelling.sent
             }
-            Some(echo) if compare::satisfies(attribute, &echo.read, &actual) => echo.sent,
+            Some(spelling) if compare::satisfies(attribute, &spelling.read, &actual) => {
+                spelling.sent
+            }
             _ if reading.shows(&key.value) => return None,
             _ if is_hidden => return Some(CHANGED_OUTSIDE.into()),
             _ => compare::project(attribute, &open_part, &actual),
@@ -324,10 +309,12 @@ impl Record {
             &self.declared.type_,
             self.type_().progress(reply) == Progress::Busy,
         );
-        let unfinished = &mut self.private.unfinished;
-        unfinished.retain(|name| is_busy || type_.is_between_steps(name, reply));
-        let others = (self.declared.keys.iter()).filter(|key| {
-            !unfinished.contains(&key.name) && type_.is_between_steps(&key.name, reply)
+        self.private.revise(|name, memory| {
+            memory.is_unfinished &= is_busy || type_.is_between_steps(name, reply);
+        });
+        let others = self.declared.keys_at(Secrecy::ALL).filter(|key| {
+            !self.private.memory(&key.name).is_unfinished
+                && type_.is_between_steps(&key.name, reply)
         });
         others
             .map(|key| Finding::BetweenSteps(key.name.clone()))
@@ -347,12 +334,8 @@ struct Reading<'a> {
 impl Reading<'_> {
     /// Whether the reply has all of `value` that a reply can show.
     fn shows(&self, value: &Json) -> bool {
-        let open_part = self
-            .declared
-            .type_
-            .attribute(&self.key.name)
-            .without_secret_keys(value);
-        self.declared.is_met(&self.key.name, &open_part, self.reply)
+        let attribute = self.declared.type_.attribute(&self.key.name);
+        (self.declared).is_met(&self.key.name, &attribute.readable_part(value), self.reply)
     }
 
     /// Whether the reply still has the value from before an update.

@@ -53,6 +53,33 @@ pub struct DeclaredKey {
     /// Holds null wherever it is not known yet.
     pub value: Json,
     pub is_known: bool,
+    /// The value is a way to leave the attribute unset. The key is kept only so that the state can repeat it.
+    pub spells_unset: bool,
+}
+
+/// What it asks that an attribute is no longer set.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Removal {
+    /// This is written in its place. Null empties it.
+    Reset(Json),
+    /// Apply reads the default from the cloud, and writes that.
+    ResetFromCloud,
+    /// An object without it is another object.
+    Replace,
+    Stays(Staying),
+}
+
+/// Why an object keeps a value that is no longer configured.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Staying {
+    /// A create without it might have given this value too.
+    ServersChoice,
+    CreateOnly,
+    NoKnownDefault,
+    /// Its line may have been deleted long ago, and an upgrade alone must change nothing.
+    EarlierRelease,
+    /// It opens access, and may be a controller's doing.
+    OpenSinceImport,
 }
 
 impl DeclaredKey {
@@ -63,7 +90,19 @@ impl DeclaredKey {
             name: type_.resolve(key).unwrap_or(key).to_owned(),
             value,
             is_known: true,
+            spells_unset: false,
         }
+    }
+
+    /// A key as a user wrote it, for whom null and some empty texts say nothing.
+    pub fn written(type_: &TypeRef, secrecy: Secrecy, key: &str, value: Json) -> Self {
+        let mut key = Self::new(type_, secrecy, key, value);
+        key.spells_unset = type_.attribute(&key.name).means_unset(&key.value);
+        key
+    }
+
+    pub fn is_unset(&self) -> bool {
+        self.spells_unset && self.is_known
     }
 
     /// Where its values lie: a map's keys at any depth, or else the attribute.
@@ -110,6 +149,8 @@ pub struct Declared {
     pub own_versions: BTreeMap<String, Want>,
     /// The checksum of the local file that the type uploads.
     pub content_sha256: Want,
+    /// The attributes that the state has and `keys` no longer set, from [`super::Record::with_removals`].
+    pub removed: BTreeMap<String, Removal>,
 }
 
 impl Declared {
@@ -122,30 +163,50 @@ impl Declared {
             write_only_version: Want::Unmanaged,
             own_versions: BTreeMap::new(),
             content_sha256: Want::Unmanaged,
+            removed: BTreeMap::new(),
         }
     }
 
+    /// The keys that set something.
     pub fn keys_at<'a>(
         &'a self,
         secrecies: &'a [Secrecy],
     ) -> impl Iterator<Item = &'a DeclaredKey> {
-        (self.keys.iter()).filter(|key| secrecies.contains(&key.secrecy))
+        (self.keys.iter()).filter(|key| secrecies.contains(&key.secrecy) && !key.is_unset())
     }
 
     pub fn key(&self, name: &str) -> Option<&DeclaredKey> {
         self.keys.iter().find(|key| key.name == name)
     }
 
-    /// The values under the catalogue's names, with each map's keys brought together.
+    /// The values under the catalogue's names, with each map's keys brought together and what undoes each removed one.
     pub fn values(&self, secrecies: &[Secrecy]) -> Attributes {
-        merged(self.keys_at(secrecies))
+        let mut values = merged(self.keys_at(secrecies));
+        let resets = self.removed.keys();
+        values.extend(resets.filter_map(|name| Some((name.clone(), self.reset(name, secrecies)?))));
+        values
+    }
+
+    /// One of [`Self::values`].
+    pub fn value(&self, name: &str, secrecies: &[Secrecy]) -> Option<Json> {
+        let keys = self.keys_at(secrecies).filter(|key| key.name == name);
+        (merged(keys).remove(name)).or_else(|| self.reset(name, secrecies))
+    }
+
+    fn reset(&self, name: &str, secrecies: &[Secrecy]) -> Option<Json> {
+        match self.removed.get(name) {
+            Some(Removal::Reset(value)) if secrecies.contains(&Secrecy::Plain) => {
+                Some(value.clone())
+            }
+            _ => None,
+        }
     }
 
     pub fn want(&self, name: &str, secrecies: &[Secrecy]) -> Want {
-        let keys = || self.keys_at(secrecies).filter(|key| key.name == name);
-        match merged(keys()).remove(name) {
+        let mut keys = self.keys_at(secrecies);
+        match self.value(name, secrecies) {
             None => Want::Unmanaged,
-            Some(_) if keys().any(|key| !key.is_known) => Want::Unknown,
+            Some(_) if keys.any(|key| key.name == name && !key.is_known) => Want::Unknown,
             Some(Json::Null) => Want::Clear,
             Some(value) => Want::Value(value),
         }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::decide::{Decisions, Verdict, removed_keys};
+use super::decide::{Decision, Decisions};
 use super::declared::{Declared, KeyPath, Secrecy, Want};
 use super::record::Record;
+use super::removal::removed_keys;
 use super::view::View;
 use crate::catalog::{Access, Attribute, Place, TypeRef, json, template};
 
@@ -55,7 +56,7 @@ fn written(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet
     let mut may_write_anything = wanted.has_unknown_keys(Secrecy::STORED)
         || (wanted.has_unknown_keys(Secrecy::ALL) && has_new_version);
     let mut written: BTreeSet<String> = (decisions
-        .names(Verdict::needs_request)
+        .names(Decision::needs_request)
         .into_iter()
         .map(String::from))
     .collect();

@@ -1,18 +1,21 @@
 //! The rules that every OpenStack resource follows, as pure functions on the catalogue's values.
 //! They know neither Terraform nor HTTP.
 //!
-//! A [`Declared`] is what a plan asks for, and a [`Record`] is what the state holds. [`decide`]
-//! compares the two, [`Update`] turns its decisions into a request, and [`Record::absorb`] is the
+//! A [`Declared`] is what a plan asks for, and a [`Record`] is what the state holds. [`Decisions`]
+//! compare the two, [`Update`] turns them into a request, and [`Record::absorb`] is the
 //! only way from a server's reply into a record.
 
 mod absorb;
 mod decide;
 mod declared;
+mod facts;
+mod imported;
 mod known;
 mod observed;
 mod owner;
 mod private_state;
 mod record;
+mod removal;
 mod show;
 #[cfg(test)]
 mod tests;
@@ -21,8 +24,8 @@ mod view;
 mod written;
 
 pub use absorb::Finding;
-pub use decide::{Decisions, Verdict, decide};
-pub use declared::{Declared, DeclaredKey, Secrecy, UpdatePolicy, Want, overlap};
+pub use decide::{Decision, Decisions, PlannedAction, Reason};
+pub use declared::{Declared, DeclaredKey, Removal, Secrecy, Staying, UpdatePolicy, Want, overlap};
 pub use known::{exposed_secrets, unknown_after};
 pub use owner::{Caller, OwnerCheck};
 pub use private_state::PrivateState;

@@ -40,7 +40,7 @@ impl Observed {
         values.extend(record.view.secrets.clone());
         values.retain(|name, value| {
             let was_not_asked_for = value.is_null() && type_.attribute(name).own_read().is_some();
-            !was_not_asked_for && !private.not_shown.contains(name)
+            !was_not_asked_for && !private.memory(name).is_not_shown
         });
         let mut masked = record.declared.leaves(Secrecy::SECRET);
         masked.extend(private.hidden.iter().cloned());
@@ -58,6 +58,9 @@ impl Observed {
             masked[..] == [name] || paths.iter().any(|(path, _)| overlap(masked, path))
         };
         match self.values.get(name) {
+            Some(value) if self.type_.attribute(name).shown_once && value == wanted => {
+                Seen::Value(value)
+            }
             _ if !self.type_.attribute(name).is_returned() => Seen::NotShown,
             _ if self.masked.iter().any(is_masked) => Seen::Masked,
             Some(value) => Seen::Value(value),

@@ -1,6 +1,8 @@
 //! What the rules must remember and the state's attributes cannot say. Anyone with the state file
 //! can read it, so it holds no secret.
 
+mod earlier_versions;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, bail};
@@ -10,83 +12,118 @@ use serde_json::Value as Json;
 use super::declared::{KeyPath, overlap};
 use crate::catalog::{Attributes, json};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PrivateState {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) origin: Origin,
     /// With the id, the object's address.
-    pub parameters: Attributes,
+    pub(super) parameters: Attributes,
     /// From a move until the first read: the parameter that is the signed-in user.
-    pub user_parameter: Option<String>,
+    pub(super) user_parameter: Option<String>,
     /// The project that last saw the object. Empty text for a sign-in that had none.
-    pub project_id: Option<String>,
-    /// From an import until the first edit, the state lists all that can be set and manages none of it.
-    pub manages_nothing: bool,
-    /// Someone else made the object, so the values that no read shows are unknown.
-    pub is_foreign: bool,
-    /// What the server made of a value, where that is not plainly the value.
-    pub echoes: BTreeMap<String, Echo>,
-    /// Secrets that the server does not show as they were sent, so that they cannot be compared.
-    pub masked: BTreeSet<String>,
+    pub(super) project_id: Option<String>,
     /// Where secrets lie, or copies of them. A path stays here until its value is declared openly.
-    pub hidden: BTreeSet<KeyPath>,
+    pub(super) hidden: BTreeSet<KeyPath>,
     /// Where write-only values were declared, so that removing one can be told.
-    pub write_only: BTreeSet<KeyPath>,
+    pub(super) write_only: BTreeSet<KeyPath>,
     /// The last write was not seen to end, so a reply may quote secrets that were never looked for.
-    pub is_untraced: bool,
-    /// Attributes that the view holds as null only because no reply has shown them.
-    pub not_shown: BTreeSet<String>,
-    /// Attributes whose null was never sent, and for which the server chose a value.
-    pub left_to_server: BTreeSet<String>,
-    /// Create-only attributes that now read otherwise than the state has them.
-    pub reads_otherwise: BTreeSet<String>,
-    /// What managed and create-only attributes were before a read changed them. Null for a secret.
-    pub before_drift: Attributes,
-    /// Writes that nobody waited for. The first read of the settled object judges them.
-    pub unjudged: BTreeMap<String, Unjudged>,
-    /// Attributes whose update stopped, perhaps between its steps.
-    pub unfinished: BTreeSet<String>,
-    /// For attributes that take another object by name or by id: the spelling that the server lacks.
-    pub other_spellings: BTreeMap<String, Option<String>>,
-    /// What an unset argument meant to the provider that the state was moved from.
-    pub moved_defaults: Attributes,
+    pub(super) reply_may_hold_secret: bool,
+    /// Has no entry for an attribute of which nothing is remembered.
+    attributes: BTreeMap<String, AttributeMemory>,
+}
+
+/// How the object came into the state.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Origin {
+    #[default]
+    Created,
+    Adopted,
+    /// Or moved. Until the first edit, the state lists all that can be set, whoever set it.
+    Imported {
+        is_edited: bool,
+    },
+}
+
+/// All that is remembered of one attribute.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct AttributeMemory {
+    /// What the server made of the value, where that is not plainly the value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub server_spelling: Option<ServerSpelling>,
+    /// It is a secret that the server does not show as it was sent, so it cannot be compared.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_masked: bool,
+    /// The view holds null only because no reply has shown it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_not_shown: bool,
+    /// Its null was never sent, and the server chose a value.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_left_to_server: bool,
+    /// It is create-only, and the server now shows another value than the state has.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_create_only_drift: bool,
+    /// A read has changed its value in the state.
+    #[serde(skip_serializing_if = "is_default")]
+    pub drift: Option<Drift>,
+    /// Nobody waited for its last write. The first read of the settled object judges it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unconfirmed_write: Option<UnconfirmedWrite>,
+    /// Its update stopped, perhaps between its steps.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_unfinished: bool,
+    /// An import found a value that a configuration must name in order to keep it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub counts_as_set: bool,
+    /// A release that ignored the deletion of its line recorded it as set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub may_be_long_removed: bool,
+    /// The salted digest of a value that no read shows, and that stayed when its line was deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept_digest: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Echo {
+pub(super) struct ServerSpelling {
     pub sent: Json,
     pub read: Json,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Drift {
+    /// The value before any read changed it. Null for a secret.
+    pub before: Json,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Unjudged {
+pub(super) enum UnconfirmedWrite {
     Created,
     UpdatedFrom(Json),
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl PrivateState {
     /// Reads any version that a release has written.
     pub fn from_json(stored: &Json) -> Result<Self> {
-        let mut private = Self::deserialize(stored)?;
-        match stored["version"].as_u64() {
-            None => private.upgrade_from_version_0(stored),
-            Some(VERSION) => {}
-            Some(other) => bail!(
-                "a newer release of the provider wrote this state (private state version {other}). Upgrade the provider."
+        match Self::version_of(stored) {
+            VERSION => Ok(Self::deserialize(stored)?),
+            0 | 1 => earlier_versions::upgrade(stored),
+            newer => bail!(
+                "a newer release of the provider wrote this state (private state version {newer}). Upgrade the provider."
             ),
         }
-        Ok(private)
     }
 
-    fn upgrade_from_version_0(&mut self, stored: &Json) {
-        self.manages_nothing = stored.get("owned").is_some_and(Json::is_null);
-        // Version 0 kept only write-only values and their like in `hidden`.
-        self.write_only = self.hidden.clone();
-        let nulls = self.echoes.iter().filter(|(_, echo)| echo.sent.is_null());
-        self.left_to_server = nulls.map(|(name, _)| name.clone()).collect();
-        self.echoes.retain(|_, echo| !echo.sent.is_null());
+    pub fn version_of(stored: &Json) -> u64 {
+        stored["version"].as_u64().unwrap_or(0)
     }
 
     /// Leaves out what is empty, since the CLIs carry this for every object.
@@ -101,8 +138,53 @@ impl PrivateState {
         stored
     }
 
+    /// With the fields of `more`, which a resource keeps for itself.
+    pub fn to_json_with(&self, more: &impl Serialize) -> Json {
+        let mut stored = self.to_json();
+        if let (Json::Object(fields), Ok(Json::Object(more))) =
+            (&mut stored, serde_json::to_value(more))
+        {
+            fields.extend(more);
+        }
+        stored
+    }
+
+    pub fn is_unedited_import(&self) -> bool {
+        self.origin == Origin::Imported { is_edited: false }
+    }
+
+    /// Only which project last saw the object, for a resource whose state shows all of it.
+    pub fn project_only(&self) -> Self {
+        Self {
+            project_id: self.project_id.clone(),
+            ..Self::default()
+        }
+    }
+
     /// Whether any of these paths is hidden, in whole or in part.
-    pub fn hides_any(&self, paths: &[KeyPath]) -> bool {
+    pub(super) fn hides_any(&self, paths: &[KeyPath]) -> bool {
         (self.hidden.iter()).any(|hidden| paths.iter().any(|path| overlap(hidden, path)))
+    }
+
+    pub(super) fn memory(&self, name: &str) -> &AttributeMemory {
+        static NOTHING: std::sync::LazyLock<AttributeMemory> =
+            std::sync::LazyLock::new(AttributeMemory::default);
+        self.attributes.get(name).unwrap_or(&NOTHING)
+    }
+
+    pub(super) fn remember(&mut self, name: &str, change: impl FnOnce(&mut AttributeMemory)) {
+        let mut memory = self.attributes.remove(name).unwrap_or_default();
+        change(&mut memory);
+        if !is_default(&memory) {
+            self.attributes.insert(name.into(), memory);
+        }
+    }
+
+    /// Changes what is remembered of each attribute.
+    pub(super) fn revise(&mut self, mut change: impl FnMut(&str, &mut AttributeMemory)) {
+        self.attributes.retain(|name, memory| {
+            change(name, memory);
+            !is_default(memory)
+        });
     }
 }

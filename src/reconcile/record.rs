@@ -1,9 +1,10 @@
 //! What the state holds of one object.
 
+use aws_lc_rs::digest;
 use serde_json::Value as Json;
 
-use super::declared::{Declared, Secrecy};
-use super::private_state::PrivateState;
+use super::declared::{Declared, DeclaredKey, Secrecy};
+use super::private_state::{Origin, PrivateState};
 use super::view::View;
 use crate::catalog::{Address, Attributes, TypeRef, compare, json};
 
@@ -13,7 +14,7 @@ pub struct Record {
     /// What was last applied, with any drift that a read has found since.
     pub declared: Declared,
     pub view: View,
-    pub private: PrivateState,
+    pub(super) private: PrivateState,
 }
 
 impl Record {
@@ -23,25 +24,44 @@ impl Record {
             id: address.id,
             declared: declared.clone(),
             view: View::default(),
-            private: PrivateState {
-                parameters: address.parameters,
-                ..PrivateState::default()
-            },
+            private: PrivateState::default(),
         };
+        record.private.parameters = address.parameters;
         record.declare(declared.clone());
         record
     }
 
-    /// An object that someone else made, for a read to fill.
-    pub fn imported(type_: &TypeRef, address: Address) -> Self {
+    /// An object that is taken over in place of a create, before anything is asked of it.
+    pub fn adopted(type_: &TypeRef, address: Address) -> Self {
         let mut record = Self::new(address, &Declared::new(type_, []));
-        record.private.is_foreign = true;
-        record.private.manages_nothing = true;
+        record.private.origin = Origin::Adopted;
         record
     }
 
-    /// The CLIs withhold a tainted object's private state. What the state itself says then has to do.
-    pub fn without_private_state(id: String, declared: Declared, view: View) -> Self {
+    /// Puts together what a state holds.
+    pub fn stored(
+        id: String,
+        mut declared: Declared,
+        view: View,
+        private: Option<PrivateState>,
+    ) -> Self {
+        let Some(private) = private else {
+            return Self::without_private_state(id, declared, view);
+        };
+        // A value that someone has emptied is still managed.
+        for key in &mut declared.keys {
+            key.spells_unset &= private.memory(&key.name).drift.is_none();
+        }
+        Self {
+            id,
+            declared,
+            view,
+            private,
+        }
+    }
+
+    /// The CLIs withhold a tainted object's private state. Rebuild it from the state's attributes.
+    fn without_private_state(id: String, declared: Declared, view: View) -> Self {
         let mut values = declared.values(Secrecy::STORED);
         for (name, shown) in &view.resource {
             if declared.type_.attribute(name).defaults_to.is_some() {
@@ -70,9 +90,44 @@ impl Record {
         self.type_().import_id(&self.address())
     }
 
-    /// From an import or a move until the read that follows it.
-    pub fn is_unread(&self) -> bool {
-        self.private.manages_nothing && self.view.resource.is_empty()
+    pub fn private_state(&self) -> &PrivateState {
+        &self.private
+    }
+
+    /// A part of the object's address.
+    pub fn parameter(&self, name: &str) -> Option<&Json> {
+        self.private.parameters.get(name)
+    }
+
+    /// The keys that an apply has set, which those that an import lists are not.
+    pub fn applied_keys(&self) -> &[DeclaredKey] {
+        match self.is_unedited_import() {
+            true => &[],
+            false => &self.declared.keys,
+        }
+    }
+
+    /// The attributes that have had a write-only value.
+    pub fn write_only_names(&self) -> impl Iterator<Item = &String> {
+        self.private
+            .write_only
+            .iter()
+            .filter_map(|path| path.first())
+    }
+
+    /// Whether a read has changed the attribute's value in the state.
+    pub fn has_drifted(&self, name: &str) -> bool {
+        self.private.memory(name).drift.is_some()
+    }
+
+    /// Whether the state keeps a create-only value that the server no longer shows.
+    pub fn has_create_only_drift(&self, name: &str) -> bool {
+        self.private.memory(name).has_create_only_drift
+    }
+
+    /// Notes that the attribute may be recorded as set although its line was deleted long ago.
+    pub fn doubt(&mut self, name: &str) {
+        (self.private).remember(name, |memory| memory.may_be_long_removed = true);
     }
 
     /// All that is known of the object, for the requests that delete it.
@@ -84,61 +139,64 @@ impl Record {
     }
 
     /// Manages exactly what `declared` names from now on.
-    pub fn declare(&mut self, declared: Declared) {
-        let (private, type_) = (&mut self.private, &declared.type_);
+    pub fn declare(&mut self, mut declared: Declared) {
+        declared.removed.clear();
+        let type_ = declared.type_.clone();
         let (before, now) = (
             self.declared.values(Secrecy::STORED),
             declared.values(Secrecy::STORED),
         );
-        let is_unchanged = |name: &String| match (before.get(name), now.get(name)) {
+        let is_unchanged = |name: &str| match (before.get(name), now.get(name)) {
             (Some(before), Some(now)) => compare::same(type_.attribute(name), before, now),
             _ => false,
         };
-        let plain = declared.values(&[Secrecy::Plain]);
-        private.echoes.retain(|name, echo| {
-            let attribute = type_.attribute(name);
-            let open = plain
-                .get(name)
-                .map(|value| attribute.without_secret_keys(value));
-            let same = open.filter(|open| compare::same(attribute, open, &echo.sent));
-            same.map(|open| echo.sent = open).is_some()
+        self.private.revise(|name, memory| {
+            let (attribute, value) = (type_.attribute(name), now.get(name));
+            memory.server_spelling = memory.server_spelling.take().and_then(|mut spelling| {
+                let open = attribute.without_secret_keys(&declared.value(name, &[Secrecy::Plain])?);
+                let is_same = compare::same(attribute, &open, &spelling.sent);
+                spelling.sent = open;
+                is_same.then_some(spelling)
+            });
+            memory.is_masked &= value.is_some();
+            memory.is_unfinished &= value.is_some();
+            memory.is_left_to_server &= value.is_some_and(Json::is_null);
+            memory.has_create_only_drift &= is_unchanged(name);
+            memory.unconfirmed_write.take_if(|_| !is_unchanged(name));
+            (memory.drift).take_if(|_| value.is_some() || !declared.is_create_only(name));
+            memory.kept_digest.take_if(|_| value.is_some());
+            memory.counts_as_set = false;
+            memory.may_be_long_removed = false;
         });
-        private.masked.retain(|name| now.contains_key(name));
-        private.unfinished.retain(|name| now.contains_key(name));
-        private.reads_otherwise.retain(is_unchanged);
-        (private.before_drift)
-            .retain(|name, _| !now.contains_key(name) && declared.is_create_only(name));
-        private.unjudged.retain(|name, _| is_unchanged(name));
-        (private.left_to_server).retain(|name| now.get(name).is_some_and(|value| value.is_null()));
+        for (name, value) in &before {
+            let is_unreadable = !type_.attribute(name).is_returned() && !json::is_empty(value);
+            if is_unreadable && declared.is_create_only(name) && !now.contains_key(name) {
+                let digest = Some(self.digest(name, value));
+                (self.private).remember(name, |memory| memory.kept_digest = digest);
+            }
+        }
+        self.end_import(&declared);
 
+        let private = &mut self.private;
         private.hidden.extend(self.declared.leaves(Secrecy::SECRET));
         private.hidden.extend(declared.leaves(Secrecy::SECRET));
         let has_same_version = |name: &String| !declared.has_new_version(name, &self.declared);
         (private.write_only).retain(|path| path.first().is_some_and(has_same_version));
         (private.write_only).extend(declared.leaves(&[Secrecy::WriteOnly]));
-        private.manages_nothing = false;
         self.view.secrets = made_by_server(&declared, std::mem::take(&mut self.view.secrets));
         self.declared = declared;
     }
 
-    /// What is asked by no longer setting an attribute, where that is not the same as no longer managing it:
-    /// the value to declare in its place, or `None` if the object keeps what it has.
-    pub fn when_unset(&self, name: &str) -> Option<Json> {
-        let (type_, private) = (self.type_(), &self.private);
-        let attribute = type_.attribute(name);
-        let applied = self.declared.values(Secrecy::STORED).remove(name);
-        let applied = applied.filter(|value| !private.manages_nothing && !json::is_empty(value))?;
-        let chooses_shape = !type_.variants.is_empty() && type_.is_identifying(name);
-        if attribute.null_replaces || chooses_shape {
-            return Some(Json::Null);
-        }
-        // A null would empty a map of the keys of others too.
-        let empty = if attribute.is_map(&applied) {
-            Attributes::new().into()
-        } else {
-            Json::Null
-        };
-        (attribute.starts_empty && !private.before_drift.contains_key(name)).then_some(empty)
+    /// Whether the object was made with this value, and kept it when its line was deleted.
+    pub(super) fn has_kept(&self, name: &str, value: &Json) -> bool {
+        let kept = self.private.memory(name).kept_digest.as_ref();
+        kept.is_some_and(|kept| *kept == self.digest(name, value))
+    }
+
+    fn digest(&self, name: &str, value: &Json) -> String {
+        let normal = compare::normal(self.type_().attribute(name), value);
+        let salted = format!("{}\n{normal}", self.id);
+        hex::encode(digest::digest(&digest::SHA256, salted.as_bytes()))
     }
 
     /// Keeps up with attributes that a URL holds although they do not identify the object, such as a stack's name.
@@ -156,7 +214,7 @@ impl Record {
 pub fn made_by_server(declared: &Declared, mut secrets: Attributes) -> Attributes {
     let is_given = |name: &str| {
         let key = declared.key(name);
-        key.is_some_and(|key| !key.is_known || !key.value.is_null())
+        key.is_some_and(|key| !key.is_known || !(key.value.is_null() || key.is_unset()))
     };
     secrets.retain(|name, _| !is_given(name));
     secrets

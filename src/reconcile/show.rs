@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::declared::{Declared, Secrecy, leaves};
 use super::observed::Observed;
+use super::private_state::Origin;
 use super::record::{Record, made_by_server};
 use super::view::View;
 use super::written::Written;
@@ -50,7 +51,8 @@ impl Record {
     /// Whether this reply may quote a write-only value, which no later run has and so none can look for.
     pub fn may_quote_write_only(&self, reply: &Attributes) -> bool {
         !self.private.write_only.is_empty()
-            && (self.private.is_untraced || self.type_().progress(reply) == Progress::Failed)
+            && (self.private.reply_may_hold_secret
+                || self.type_().progress(reply) == Progress::Failed)
     }
 
     /// Sets the view. A key that the reply lacks keeps its last value.
@@ -72,7 +74,7 @@ impl Record {
         let names = returned
             .map(|(name, _)| name)
             .chain(declared.keys.iter().map(|key| &key.name));
-        self.private.not_shown.clear();
+        self.private.revise(|_, memory| memory.is_not_shown = false);
         for name in names {
             let attribute = type_.attribute(name);
             let is_empty = !reply.contains_key(name) && type_.lacks_only_when_empty(name);
@@ -87,8 +89,9 @@ impl Record {
             let was_written = written.is_some_and(|written| written.sent.contains_key(name));
             match json::given(&self.view.resource, name).filter(|_| !was_written) {
                 Some(last) => drop(object.insert(name.clone(), last.clone())),
-                None if type_.is_settable(name) => {
-                    self.private.not_shown.insert(name.clone());
+                // This matters only after an import or an adoption; leave it out to keep the state small.
+                None if type_.is_settable(name) && self.private.origin != Origin::Created => {
+                    (self.private).remember(name, |memory| memory.is_not_shown = true);
                 }
                 None => {}
             }

@@ -3,12 +3,13 @@
 use serde_json::{Value as Json, json};
 
 use super::absorb::Finding;
-use super::decide::{Decisions, Verdict, decide, decide_adoption, removed_keys};
+use super::decide::{Decision, Decisions};
 use super::declared::{Declared, Secrecy, Want};
 use super::observed::{Observed, Seen};
 use super::record::Record;
+use super::removal::removed_keys;
 use super::written::{Written, kept_old_value};
-use crate::catalog::{Attribute, Attributes, Operation, Place, compare, json};
+use crate::catalog::{Attribute, Attributes, Operation, Place, WhenRemoved, compare, json};
 
 pub struct Update<'a> {
     pub wanted: &'a Declared,
@@ -51,7 +52,7 @@ impl<'a> Update<'a> {
         Self {
             wanted,
             prior,
-            decisions: decide(wanted, prior),
+            decisions: Decisions::between(wanted, prior),
             is_adoption: false,
             sends_nulls: true,
         }
@@ -59,7 +60,7 @@ impl<'a> Update<'a> {
 
     /// Takes over `object` in place of a create. `found` declares nothing yet.
     pub fn adopting(wanted: &'a Declared, found: &'a Record, object: &Attributes) -> Self {
-        let mut decisions = decide_adoption(wanted, found, object);
+        let mut decisions = Decisions::for_adoption(wanted, found, object);
         let sends_nulls = wanted.type_.allows(Operation::Create);
         decisions
             .0
@@ -78,7 +79,7 @@ impl<'a> Update<'a> {
     }
 
     fn planned_writes(&self) -> Vec<&str> {
-        self.decisions.names(Verdict::needs_request)
+        self.decisions.names(Decision::needs_request)
     }
 
     /// The record after an update that needs no request.
@@ -115,7 +116,9 @@ impl<'a> Update<'a> {
                 Attributes::from_iter([(name.to_owned(), value)]),
             );
             change.retain(|name, change| {
-                self.decisions.of(name) == Some(Verdict::Resend)
+                self.decisions
+                    .of(name)
+                    .is_some_and(Decision::is_always_sent)
                     || attribute.without_secret_keys(change) != *change
                     || !observed.shows(wanted, name, change)
             });
@@ -135,23 +138,28 @@ impl<'a> Update<'a> {
         let before = self.prior.declared.values(Secrecy::STORED);
         let mut values = self.wanted.values(Secrecy::STORED);
         for (name, value) in &mut values {
-            let is_written = self.decisions.of(name).is_some_and(Verdict::needs_request);
+            let is_written = self.decisions.of(name).is_some_and(Decision::needs_request);
             let Seen::Value(fresh) = observed.seen(name, value) else {
                 continue;
             };
             let was_compared = !self.prior.declared.is_ignored_after_create(name);
             let unchanged = match before.get(name).filter(|_| was_compared) {
-                _ if private.masked.contains(name) || type_.is_secret(name) => continue,
+                _ if private.memory(name).is_masked || type_.is_secret(name) => continue,
                 _ if !is_written => value.clone(),
                 Some(before) if value.is_object() => before.clone(),
                 _ => continue,
             };
-            let echo = private.echoes.get(name).map(|echo| &echo.read);
+            let spelling = private.memory(name).server_spelling.as_ref();
             let kept = KeptAsRead {
                 attribute: type_.attribute(name),
                 drops_missing_keys: type_.attribute(name).is_map(value),
             };
-            *value = kept.value(value, &unchanged, echo, fresh);
+            *value = kept.value(
+                value,
+                &unchanged,
+                spelling.map(|spelling| &spelling.read),
+                fresh,
+            );
         }
         values
     }
@@ -186,8 +194,10 @@ impl<'a> Update<'a> {
                 .keys()
                 .filter(has_steps)
                 .filter(|name| managed.contains_key(*name));
-            record.private.unfinished.extend(unfinished.cloned());
-            record.private.is_untraced = true;
+            for name in unfinished {
+                (record.private).remember(name, |memory| memory.is_unfinished = true);
+            }
+            record.private.reply_may_hold_secret = true;
             if let Some(object) = object {
                 record.absorb_quoting(self.wanted, object, None);
             }
@@ -206,6 +216,11 @@ impl<'a> Update<'a> {
             is_settled,
         };
         let mut findings = record.absorb_quoting(self.wanted, object, Some(&written));
+        for finding in &mut findings {
+            if let Finding::Ignored(name, _) = finding {
+                *finding = Finding::NotDone(std::mem::take(name));
+            }
+        }
         findings.extend(
             failed
                 .iter()
@@ -220,15 +235,19 @@ impl<'a> Update<'a> {
         let Some(change) = request.changes.get(name) else {
             return false;
         };
-        let was_managed = !private.manages_nothing && self.prior.declared.key(name).is_some();
+        let was_managed = self.prior.applied_keys().iter().any(|key| key.name == name);
         let is_secret =
             (self.wanted.keys.iter()).any(|key| key.name == name && self.wanted.is_secret(key));
         // The server may show a mask for a secret, and its own choice for a null.
         let old_value_proves_failure = if is_secret {
             let is_write_only = self.wanted.want(name, &[Secrecy::WriteOnly]) != Want::Unmanaged;
-            was_managed && !is_write_only && !private.masked.contains(name)
+            was_managed && !is_write_only && !private.memory(name).is_masked
         } else {
-            was_managed || !change.is_null()
+            let gets_default = matches!(
+                attribute.when_removed.as_deref(),
+                Some(WhenRemoved::ServerDefault)
+            );
+            !change.is_null() || (was_managed && !gets_default)
         };
         let (before, after) = (
             Observed::of_reply(type_, &request.before),
@@ -239,10 +258,11 @@ impl<'a> Update<'a> {
         else {
             return false;
         };
-        let is_known_spelling = private.echoes.get(name).is_some_and(|echo| {
-            compare::same(attribute, &echo.sent, change)
-                && compare::satisfies(attribute, &echo.read, after)
-        });
+        let is_known_spelling =
+            (private.memory(name).server_spelling.as_ref()).is_some_and(|spelling| {
+                compare::same(attribute, &spelling.sent, change)
+                    && compare::satisfies(attribute, &spelling.read, after)
+            });
         type_.attributes.contains_key(name)
             && old_value_proves_failure
             && !is_known_spelling
@@ -272,15 +292,12 @@ impl<'a> Update<'a> {
             declared.content_sha256 = before.content_sha256.clone();
         }
         declared.keys.retain(|key| !has_failed(&key.name));
-        if !self.prior.private.manages_nothing {
-            declared.keys.extend(
-                before
-                    .keys
-                    .iter()
-                    .filter(|key| has_failed(&key.name))
-                    .cloned(),
-            );
-        }
+        // Of what an import lists, only a value that was to be undone is ours.
+        let is_ours =
+            |name: &str| !self.prior.is_unedited_import() || self.wanted.removed.contains_key(name);
+        let earlier =
+            (before.keys.iter()).filter(|key| has_failed(&key.name) && is_ours(&key.name));
+        declared.keys.extend(earlier.cloned());
         declared
     }
 }
@@ -293,13 +310,14 @@ struct KeptAsRead<'a> {
 }
 
 impl KeptAsRead<'_> {
-    /// `echo` is the server's spelling of `before`, which is no change by anyone.
-    fn value(&self, wanted: &Json, before: &Json, echo: Option<&Json>, fresh: &Json) -> Json {
+    /// `spelling` is the server's spelling of `before`, which is no change by anyone.
+    fn value(&self, wanted: &Json, before: &Json, spelling: Option<&Json>, fresh: &Json) -> Json {
         let attribute = self.attribute;
         let (Json::Object(keys), Json::Object(fresh_keys)) = (wanted, fresh) else {
             let is_as_expected = |expected: &Json| compare::satisfies(attribute, expected, fresh);
-            let has_changed_outside =
-                wanted == before && !is_as_expected(wanted) && !echo.is_some_and(is_as_expected);
+            let has_changed_outside = wanted == before
+                && !is_as_expected(wanted)
+                && !spelling.is_some_and(is_as_expected);
             return if has_changed_outside { fresh } else { wanted }.clone();
         };
         let kept = keys.iter().filter_map(|(key, value)| {
@@ -307,11 +325,11 @@ impl KeptAsRead<'_> {
             let is_as_expected = |expected: Option<&Json>| {
                 compare::satisfies(attribute, &json!({key: expected}), &json!({key: found}))
             };
-            let echo = echo.map(|echo| echo.get(key));
+            let spelling = spelling.map(|spelling| spelling.get(key));
             let value = match (before.get(key), found) {
                 _ if attribute.is_secret_key(key)
                     || is_as_expected(Some(value))
-                    || echo.is_some_and(is_as_expected) =>
+                    || spelling.is_some_and(is_as_expected) =>
                 {
                     value.clone()
                 }
@@ -320,7 +338,7 @@ impl KeptAsRead<'_> {
                         attribute: attribute.field(key),
                         ..*self
                     };
-                    inner.value(value, before, echo.flatten(), found)
+                    inner.value(value, before, spelling.flatten(), found)
                 }
                 (Some(before), Some(found)) if before == value => found.clone(),
                 (Some(before), None)

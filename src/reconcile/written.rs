@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::catalog::{Attribute, Attributes, compare};
+use crate::catalog::{Attribute, Attributes, compare, json};
 
 /// What a create or an update has sent.
 #[derive(Debug, Clone, Default)]
@@ -24,6 +24,20 @@ impl Written {
             is_settled,
             ..Self::default()
         }
+    }
+}
+
+/// Whether `actual`, which is no spelling of `sent`, is what the server would show had it been sent nothing.
+pub fn is_ignored(attribute: &Attribute, sent: &Json, actual: &Json) -> bool {
+    match sent {
+        _ if attribute.is_hint => false,
+        _ if json::is_empty(sent) => !attribute.refuses_empty,
+        Json::Bool(_) => true,
+        Json::Object(keys) if attribute.is_map(sent) => keys.iter().any(|(key, value)| {
+            let found = (actual.as_object()).and_then(|map| compare::entry(attribute, map, key));
+            !json::is_empty(value) && found.is_none()
+        }),
+        _ => attribute.asks_for_nothing(actual) || attribute.is_servers_choice(),
     }
 }
 

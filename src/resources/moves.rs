@@ -55,14 +55,17 @@ fn from_typed(layout: &Layout, moved: &Moved) -> Result<Source> {
     })
 }
 
-/// Takes only the address and the secrets that no read shows. The read that follows fills in the rest.
+/// Takes only the address and what no read shows. The read that follows fills in the rest.
 fn from_go_provider(moved: &Moved) -> Result<Source> {
     let found = moves::destination(&moved.type_name, &moved.state).map_err(anyhow::Error::msg)?;
     let text = |name: &str| moved.state[name].as_str().filter(|text| !text.is_empty());
-    let mut record = Record::imported(&found.type_, found.address);
+    let project = text("tenant_id").or(text("project_id")).map(String::from);
+    let mut record = Record::imported(&found.type_, found.address).moved(
+        project,
+        found.user_parameter,
+        found.unreadable,
+    );
     record.view.secrets = found.secrets;
-    record.private.user_parameter = found.user_parameter;
-    record.private.project_id = text("tenant_id").or(text("project_id")).map(String::from);
     Ok(Source {
         record,
         settings: Value::object([(REGION, text("region"))]),

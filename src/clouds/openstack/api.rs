@@ -13,7 +13,7 @@ use super::write::create::{self, Created, Creates};
 use super::write::update::{self, UpdateRequest};
 use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
-use crate::catalog::{Address, Attribute, Attributes, Catalog, TypeRef};
+use crate::catalog::{Address, Attribute, Attributes, Catalog, RequestTemplate, TypeRef};
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
 
@@ -122,6 +122,15 @@ impl Api<'_> {
         known: &Attributes,
     ) -> Result<()> {
         self.reader.complete(address, object, names, known).await
+    }
+
+    /// The `reply` of a request that reads one value. Null if there is none.
+    pub async fn read_attribute(
+        &self,
+        call: &RequestTemplate,
+        address: &Address,
+    ) -> Result<serde_json::Value> {
+        self.reader.read_attribute(call, address).await
     }
 
     /// Like [`Self::complete`] for all attributes that are `wanted`, except those that the cloud will not show.

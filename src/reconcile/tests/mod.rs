@@ -1,7 +1,8 @@
 //! A seeded model test: random edits, outside changes, ignored keys, hidden fields, unknowns,
-//! imports and interruptions, against a made-up service. Single rules are tested through whole
-//! plans, in `resources/generic/tests`.
+//! imports and interruptions, against a made-up service. `decisions` has the rules as a table, and
+//! `resources/generic/tests` tries them through whole plans.
 
+mod decisions;
 mod module;
 mod run;
 mod service;
@@ -28,7 +29,8 @@ fn what_is_written_was_planned_only_an_edit_replaces_and_one_apply_converges() {
         "not waited for",
         "unknown",
         "ignored",
-        "reads otherwise",
+        "create-only drift",
+        "undone",
         "resumed",
     ] {
         assert!(counts.get(case) > Some(&10), "{case}: {counts:?}");

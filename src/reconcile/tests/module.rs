@@ -44,7 +44,7 @@ impl Module {
         let state = prior.declared.values(Secrecy::STORED);
         let is_in_both = |path: &&str| {
             // The sensitive attribute is in another argument than the one that an import fills.
-            let is_comparable = *path != "note" || !prior.private.manages_nothing;
+            let is_comparable = *path != "note" || !prior.is_unedited_import();
             is_comparable
                 && json::field(&self.attributes, path).is_some()
                 && json::field(&state, path).is_some()
@@ -74,12 +74,16 @@ impl Module {
             } else {
                 Secrecy::Plain
             };
-            DeclaredKey::new(&THING, secrecy, &name, value)
+            DeclaredKey::written(&THING, secrecy, &name, value)
         });
         let password = DeclaredKey::new(&THING, Secrecy::WriteOnly, "password", self.password());
-        Declared {
+        let declared = Declared {
             write_only_version: Want::Value(self.password_version.into()),
             ..Declared::new(&THING, stored.chain([password]))
+        };
+        match prior {
+            Some(prior) => prior.with_removals(declared),
+            None => declared,
         }
     }
 }

@@ -12,8 +12,8 @@ use super::service::{
 };
 use crate::catalog::{Address, Attributes, json};
 use crate::reconcile::{
-    Decisions, Declared, Ending, Finding, PrivateState, Record, Secrecy, Update, Verdict, Written,
-    decide, unknown_after,
+    Decision, Decisions, Declared, Ending, Finding, PlannedAction, PrivateState, Reason, Record,
+    Secrecy, Update, Written, unknown_after,
 };
 
 /// How often each case was reached.
@@ -83,12 +83,12 @@ impl<'a> Run<'a> {
         self.refresh();
 
         let wanted = self.module.declared(Some(&self.record));
-        let decisions = decide(&wanted, &self.record);
+        let decisions = Decisions::between(&wanted, &self.record);
         self.history.push(format!(
             "state {}\n{decisions:?}",
             Json::from(self.record.declared.values(Secrecy::STORED))
         ));
-        let replaced = decisions.names(|verdict| verdict == Verdict::Replace);
+        let replaced = decisions.names(Decision::replaces);
         for name in &replaced {
             assert_ne!(
                 wanted.values(Secrecy::STORED).get(*name),
@@ -101,13 +101,13 @@ impl<'a> Run<'a> {
             return self.create();
         }
         if !decisions
-            .names(|verdict| verdict == Verdict::ReadsOtherwise)
+            .names(|decision| decision.reason == Reason::CreateOnlyDrift)
             .is_empty()
         {
-            self.count("reads otherwise");
+            self.count("create-only drift");
         }
         self.check_first_plan(&wanted, &decisions);
-        if !(decisions.are_no_change() && self.record.private.manages_nothing) {
+        if !(decisions.are_no_change() && self.record.is_unedited_import()) {
             self.apply(&wanted, &decisions);
         }
         self.accepted = wanted.values(Secrecy::STORED);
@@ -183,10 +183,12 @@ impl<'a> Run<'a> {
         }
         (key.value, key.is_known) = (Json::Null, false);
         self.count("unknown");
-        let first_decisions = decide(&first, &self.record);
-        for name in decisions.names(Verdict::needs_request) {
+        let first_decisions = Decisions::between(&first, &self.record);
+        for name in decisions.names(Decision::needs_request) {
             assert!(
-                first_decisions.of(name).is_some_and(Verdict::needs_request),
+                first_decisions
+                    .of(name)
+                    .is_some_and(Decision::needs_request),
                 "{name}"
             );
         }
@@ -276,6 +278,7 @@ impl<'a> Run<'a> {
             return self.refresh();
         }
         self.check_converged();
+        self.check_undone(wanted, &prior);
         let unknown = unknown_after(wanted, &prior, decisions);
         for (name, value) in prior
             .view
@@ -308,7 +311,7 @@ impl<'a> Run<'a> {
             // A null for a map shows as the removal of all of it.
             let is_cleared = planned.get(name).is_some_and(Json::is_null)
                 && state.get(name) != planned.get(name);
-            let is_resumed = prior.private.unfinished.contains(name);
+            let is_resumed = prior.private.memory(name).is_unfinished;
             let is_in_plan = planned.contains_key(name)
                 && (is_cleared
                     || is_resumed
@@ -333,6 +336,26 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// A deleted line leaves what a create without it gives, unless someone else had a hand in the value.
+    fn check_undone(&mut self, wanted: &Declared, prior: &Record) {
+        let sibling = Thing::create(&Attributes::new());
+        for name in ["description", "level", "tags"] {
+            let was_ours = prior
+                .applied_keys()
+                .iter()
+                .any(|key| key.name == name && !key.is_unset());
+            let was_shown = !(self.is_member && FOR_ADMINISTRATORS.contains(&name));
+            if was_ours
+                && was_shown
+                && wanted.removed.contains_key(name)
+                && !prior.has_drifted(name)
+            {
+                self.count("undone");
+                assert_eq!(self.thing.fields[name], sibling.fields[name], "{name}");
+            }
+        }
+    }
+
     fn check_declined(&mut self, findings: &[Finding], is_settled: bool) {
         self.count("declined");
         assert_eq!(
@@ -341,10 +364,10 @@ impl<'a> Run<'a> {
         );
         self.refresh();
         self.module.ignored.remove("mtu");
-        let decisions = decide(&self.module.declared(Some(&self.record)), &self.record);
+        let decisions = Decisions::between(&self.module.declared(Some(&self.record)), &self.record);
         assert_eq!(
-            decisions.of("mtu"),
-            Some(Verdict::Write),
+            decisions.of("mtu").map(|decision| decision.action),
+            Some(PlannedAction::Write),
             "the next plan still shows it"
         );
         self.module.attributes.remove("mtu");
@@ -354,7 +377,7 @@ impl<'a> Run<'a> {
     fn check_converged(&mut self) {
         self.refresh();
         let wanted = self.module.declared(Some(&self.record));
-        let decisions = decide(&wanted, &self.record);
+        let decisions = Decisions::between(&wanted, &self.record);
         assert!(decisions.are_no_change(), "{decisions:?}");
         for (name, value) in wanted.values(Secrecy::STORED) {
             let is_hidden = self.is_member && FOR_ADMINISTRATORS.contains(&name.as_str());

@@ -21,12 +21,12 @@ types:
       address: {access: read_only}
       label: {access: read_only, follows: [name]}
       name: {type: string}
-      description: {type: string, clear: ''}
+      description: {type: string, clear: '', starts_empty: true}
       note: {type: string, clear: ''}
       mtu: {type: int, refuses_null: true}
-      level: {type: int, refuses_null: true}
-      tags: {type: set, items: string}
-      metadata: {type: map, items: string}
+      level: {type: int, refuses_null: true, default: 1}
+      tags: {type: set, items: string, starts_empty: true}
+      metadata: {type: map, items: string, starts_empty: true}
       pairs: {type: set, fields: {ip: {type: string}, mac: {type: string}}}
       zone: {type: string, access: create_only}
       segment: {type: string, access: create_only}

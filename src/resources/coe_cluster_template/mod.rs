@@ -9,15 +9,16 @@ pub mod stored;
 mod tests;
 mod update;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use futures::future::join_all;
 use serde_json::Value as Json;
 
 use self::fields::{FIELDS, arguments, state_of};
 use self::references::{REFERENCES, other_spelling};
-use self::stored::{FLOATING_IP, context, template_type};
-use super::lifecycle::{self, Stored};
-use super::timeouts;
+use self::stored::{FLOATING_IP, TemplateMemory, context, template_type};
+use super::lifecycle::{self, REGION, Stored};
+use super::timeouts::{self, TIMEOUTS};
+use super::{generic, moves};
 use crate::catalog::Attributes;
 use crate::clouds::Clouds;
 use crate::plugin::{
@@ -62,7 +63,7 @@ impl Resource<Clouds> for ClusterTemplate {
             .filter(|field| !field.is_equivalent(change.config.get(field.name), &Value::Null));
         let wanted = stored::declared(given, &change.planned)?;
         let as_planned = |stored: &Stored| {
-            let instance = stored::instance(stored, &change.planned);
+            let instance = stored::instance(stored, &change.planned, &TemplateMemory::default());
             Instance {
                 state: change.planned.filled_from(&instance.state),
                 ..instance
@@ -79,7 +80,8 @@ impl Resource<Clouds> for ClusterTemplate {
         current: Instance,
     ) -> Result<Option<Instance>> {
         let record = stored::record(&current, [])?;
-        let Some(mut read) = lifecycle::read(context(call, &current.state), record).await? else {
+        let mut memory = TemplateMemory::of(&current.private)?;
+        let Some(read) = lifecycle::read(context(call, &current.state), record).await? else {
             return Ok(None);
         };
         let (engine, region, template) = (
@@ -87,18 +89,17 @@ impl Resource<Clouds> for ClusterTemplate {
             read.region.as_deref(),
             &read.object,
         );
-        let look_ups =
-            (read.record.private.other_spellings.iter_mut()).map(|(field, spelling)| async move {
-                *spelling = match template.get(field).and_then(Json::as_str) {
-                    // Without it the plan shows a change of spelling, which does no harm.
-                    Some(written) => other_spelling(engine, region, field, written)
-                        .await
-                        .unwrap_or_default(),
-                    None => None,
-                };
-            });
+        let look_ups = (memory.other_spellings.iter_mut()).map(|(field, spelling)| async move {
+            *spelling = match template.get(field).and_then(Json::as_str) {
+                // Without it the plan shows a change of spelling, which does no harm.
+                Some(written) => other_spelling(engine, region, field, written)
+                    .await
+                    .unwrap_or_default(),
+                None => None,
+            };
+        });
         join_all(look_ups).await;
-        Ok(Some(stored::instance(&read, &current.state)))
+        Ok(Some(stored::instance(&read, &current.state, &memory)))
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
@@ -119,9 +120,8 @@ impl Resource<Clouds> for ClusterTemplate {
                 identity.get("region_name").as_str(),
             ),
         };
-        let mut found = lifecycle::import(call, &template_type()?, region, name_or_id).await?;
-        found.record.private = taken_over();
-        Ok(stored::instance(&found, &Value::Null))
+        let found = lifecycle::import(call, &template_type()?, region, name_or_id).await?;
+        Ok(stored::instance(&found, &Value::Null, &taken_over()))
     }
 
     fn identity_schema(&self) -> Vec<SchemaAttribute> {
@@ -136,12 +136,15 @@ impl Resource<Clouds> for ClusterTemplate {
     }
 
     fn move_from(&self, source: &Moved) -> Result<Instance> {
+        if source.type_name == generic::schema::NAME {
+            return from_generic(source);
+        }
         let Some(id) = source.state["id"]
             .as_str()
             .filter(|_| source.type_name == GO_PROVIDER_TYPE)
         else {
             bail!(
-                "state moves here only from {GO_PROVIDER_TYPE}, not from {}. Use a `removed` block, and import the template by its name or id ({}).",
+                "state moves here only from {GO_PROVIDER_TYPE} or the generic resource, not from {}. Use a `removed` block, and import the template by its name or id ({}).",
                 source.type_name,
                 source.state["id"]
             );
@@ -163,16 +166,16 @@ impl Resource<Clouds> for ClusterTemplate {
                 .as_str()
                 .filter(|region| !region.is_empty()),
         );
-        let mut private = taken_over();
+        let mut memory = taken_over();
         // It also sends false for this when it is left out.
         if template[FLOATING_IP] == false {
-            private
+            memory
                 .moved_defaults
                 .insert(FLOATING_IP.into(), false.into());
         }
         Ok(Instance {
             state,
-            private: private.to_json(),
+            private: memory.beside(&PrivateState::default()),
         })
     }
 
@@ -211,14 +214,33 @@ impl Resource<Clouds> for ClusterTemplate {
     }
 }
 
+fn from_generic(source: &Moved) -> Result<Instance> {
+    let moves::Source { record, settings } = moves::source(source)?;
+    ensure!(
+        *record.type_() == template_type()?,
+        "this {} is a {}, and not a cluster template.",
+        source.type_name,
+        record.type_()
+    );
+    let mut object = record.last_known();
+    object.extend(record.view.secrets.clone());
+    let stored = Stored {
+        record,
+        object,
+        region: settings.get(REGION).as_str().map(String::from),
+    };
+    let timeouts = Value::object([(TIMEOUTS, settings.get(TIMEOUTS))]);
+    Ok(stored::instance(&stored, &timeouts, &taken_over()))
+}
+
 /// For a template that came by import or move, whose configuration may give an id where Magnum holds a name, or the reverse.
-fn taken_over() -> PrivateState {
-    PrivateState {
+fn taken_over() -> TemplateMemory {
+    TemplateMemory {
         other_spellings: REFERENCES
             .iter()
             .map(|(field, _)| ((*field).to_owned(), None))
             .collect(),
-        ..PrivateState::default()
+        ..TemplateMemory::default()
     }
 }
 

@@ -3,21 +3,21 @@
 use anyhow::Result;
 
 use super::fields::arguments;
-use super::stored::private_state;
+use super::stored::TemplateMemory;
 use crate::plugin::{Diagnostic, Plan, Value};
 
 pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
-    let private = private_state(plan.private)?;
+    let memory = TemplateMemory::of(plan.private)?;
     for field in arguments() {
         let (configured, prior) = (plan.config.get(field.name), plan.prior.get(field.name));
-        let other_spelling = private
+        let other_spelling = memory
             .other_spellings
             .get(field.name)
             .and_then(Option::as_deref);
         if other_spelling.is_some() && configured.as_str() == other_spelling && !prior.is_null() {
             plan.planned.set(field.name, prior);
         } else if let (Value::Null, Some(default)) = (configured, field.default()) {
-            let moved = private.moved_defaults.get(field.name);
+            let moved = memory.moved_defaults.get(field.name);
             plan.planned
                 .set(field.name, moved.map_or(default, Value::from));
         }

@@ -1,13 +1,16 @@
 //! Between a template's state and the values that `reconcile` works on.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::fields::{Format, TemplateField, state_of};
-use crate::catalog::{Address, Attributes, Catalog, TypeRef};
+use crate::catalog::{Attributes, Catalog, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
-use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy};
+use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, View};
 use crate::resources::lifecycle::{Context, REGION, Stored};
 
 pub const FLOATING_IP: &str = "floating_ip_enabled";
@@ -47,18 +50,38 @@ pub fn declared<'a>(
     Ok(Declared::new(&type_, keys.collect::<Vec<_>>()))
 }
 
+/// What a template keeps beside [`PrivateState`].
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TemplateMemory {
+    /// For fields that take another object by name or by id: the spelling that Magnum lacks.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_spellings: BTreeMap<String, Option<String>>,
+    /// What an unset argument meant to the provider that the state was moved from.
+    #[serde(skip_serializing_if = "Attributes::is_empty")]
+    pub moved_defaults: Attributes,
+}
+
+impl TemplateMemory {
+    pub fn of(private: &Json) -> Result<Self> {
+        let mut memory = Option::<Self>::deserialize(private)?.unwrap_or_default();
+        // Version 0 had a key of its own for this.
+        if private["floating_ip_defaults_to_off"] == true {
+            (memory.moved_defaults).insert(FLOATING_IP.into(), false.into());
+        }
+        Ok(memory)
+    }
+
+    pub fn beside(&self, private: &PrivateState) -> Json {
+        private.project_only().to_json_with(self)
+    }
+}
+
 pub fn private_state(stored: &Json) -> Result<PrivateState> {
-    if stored.is_null() {
-        return Ok(PrivateState::default());
+    match stored {
+        Json::Null => Ok(PrivateState::default()),
+        stored => PrivateState::from_json(stored),
     }
-    let mut private = PrivateState::from_json(stored)?;
-    // Version 0 had a key of its own for this.
-    if stored["floating_ip_defaults_to_off"] == true {
-        private
-            .moved_defaults
-            .insert(FLOATING_IP.into(), false.into());
-    }
-    Ok(private)
 }
 
 /// The state shows all of a template, so its record need only declare the fields at hand.
@@ -67,32 +90,28 @@ pub fn record<'a>(
     fields: impl IntoIterator<Item = &'a TemplateField>,
 ) -> Result<Record> {
     let state = &instance.state;
-    let address = Address {
-        id: state.get("id").as_str().unwrap_or_default().into(),
-        ..Address::default()
+    let id = state.get("id").as_str().unwrap_or_default().into();
+    let view = View {
+        resource: Attributes::from_iter([("project_id".into(), state.get("project_id").to_json())]),
+        ..View::default()
     };
-    let mut record = Record::new(address, &declared(fields, state)?);
-    record.private = private_state(&instance.private)?;
-    record.view.resource =
-        Attributes::from_iter([("project_id".into(), state.get("project_id").to_json())]);
-    Ok(record)
+    let private = private_state(&instance.private)?;
+    Ok(Record::stored(
+        id,
+        declared(fields, state)?,
+        view,
+        Some(private),
+    ))
 }
 
 /// `spelled`, with each field as the server last showed it.
-pub fn instance(stored: &Stored, spelled: &Value) -> Instance {
+pub fn instance(stored: &Stored, spelled: &Value, memory: &TemplateMemory) -> Instance {
     let mut state = state_of(stored.record.type_(), &stored.object, spelled);
     if let Some(region) = &stored.region {
         state.set(REGION, region);
     }
-    let private = &stored.record.private;
-    let kept = PrivateState {
-        project_id: private.project_id.clone(),
-        other_spellings: private.other_spellings.clone(),
-        moved_defaults: private.moved_defaults.clone(),
-        ..PrivateState::default()
-    };
     Instance {
         state,
-        private: kept.to_json(),
+        private: memory.beside(stored.record.private_state()),
     }
 }

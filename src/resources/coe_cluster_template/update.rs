@@ -7,7 +7,7 @@ use super::advice;
 use super::fields::{FIELDS, TemplateField};
 use super::plan::changed_arguments;
 use super::references::look_up;
-use super::stored::{self, FLOATING_IP};
+use super::stored::{self, FLOATING_IP, TemplateMemory};
 use crate::clouds::Clouds;
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::lifecycle::{self, REGION, Stored};
@@ -15,16 +15,16 @@ use crate::resources::lifecycle::{self, REGION, Stored};
 const DISTRO: &str = "cluster_distro";
 
 pub async fn update(call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-    let mut private = stored::private_state(&change.prior.private)?;
+    let mut memory = TemplateMemory::of(&change.prior.private)?;
     // A spelling that the configuration shares with Magnum needs no more look-ups.
-    (private.other_spellings)
+    (memory.other_spellings)
         .retain(|field, _| change.config.get(field) != change.planned.get(field));
     if !change.config.get(FLOATING_IP).is_null() {
-        private.moved_defaults.remove(FLOATING_IP);
+        memory.moved_defaults.remove(FLOATING_IP);
     }
     let mut current = Instance {
         state: change.prior.state.clone(),
-        private: private.to_json(),
+        private: memory.beside(&stored::private_state(&change.prior.private)?),
     };
 
     let mut wanted = change.planned.clone();
@@ -71,7 +71,9 @@ async fn patch(
 ) -> Result<Instance> {
     let prior = stored::record(current, fields.iter().copied())?;
     let declared = stored::declared(fields.iter().copied(), wanted)?;
-    let checkpoint = |stored: &Stored| change.checkpoint(stored::instance(stored, &current.state));
+    let memory = TemplateMemory::of(&current.private)?;
+    let checkpoint =
+        |stored: &Stored| change.checkpoint(stored::instance(stored, &current.state, &memory));
     let updated = lifecycle::update(
         stored::context(call, wanted),
         &declared,
@@ -82,6 +84,7 @@ async fn patch(
     Ok(stored::instance(
         &updated.map_err(advice::explained)?,
         &current.state,
+        &memory,
     ))
 }
 

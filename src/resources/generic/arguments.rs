@@ -36,7 +36,7 @@ pub fn declared(type_: &TypeRef, arguments: &Value) -> Declared {
         let entries = arguments.get(argument_for(secrecy)).entries();
         entries.map(move |(key, value)| DeclaredKey {
             is_known: value.is_wholly_known(),
-            ..DeclaredKey::new(type_, secrecy, key, value.to_json())
+            ..DeclaredKey::written(type_, secrecy, key, value.to_json())
         })
     });
     let names = |argument| {
@@ -83,32 +83,23 @@ pub fn record(type_: &TypeRef, state: &Value, private: &Json) -> Result<Record> 
         resource: attributes(RESOURCE),
         secrets: attributes(SENSITIVE_RESOURCE),
     };
-    Ok(match private {
-        Json::Null => Record::without_private_state(id, declared, view),
-        private => Record {
-            id,
-            declared,
-            view,
-            private: PrivateState::from_json(private)?,
-        },
-    })
+    let private = (!private.is_null()).then(|| PrivateState::from_json(private));
+    Ok(Record::stored(id, declared, view, private.transpose()?))
 }
 
 /// The state that says all that the record does, drift included. `settings` gives the other arguments.
 pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
+    let record = &stored.record;
     let Record {
-        id,
-        declared,
-        view,
-        private,
-    } = &stored.record;
+        id, declared, view, ..
+    } = record;
     let mut state = settings.clone();
     for &secrecy in Secrecy::STORED {
         let keys = declared.keys.iter().filter(|key| key.secrecy == secrecy);
         let values = Value::object(keys.map(|key| (&key.key, &key.value)));
         let argument = argument_for(secrecy);
         let is_filled =
-            private.manages_nothing && secrecy == Secrecy::Plain && !stored.record.is_unread();
+            record.is_unedited_import() && secrecy == Secrecy::Plain && !record.is_unread();
         if is_filled || values.entries().next().is_some() || !state.get(argument).is_null() {
             state.set(argument, values);
         }
@@ -116,7 +107,7 @@ pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
     state.set(WRITE_ONLY_VERSION, &declared.write_only_version);
     state.set(CONTENT_SHA256, &declared.content_sha256);
     state.set(ID, id);
-    state.set(IMPORT_ID, stored.record.import_id());
+    state.set(IMPORT_ID, record.import_id());
     if state.get(REGION).as_str().is_none() {
         state.set(REGION, stored.region.as_deref());
     }
@@ -126,7 +117,7 @@ pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
     state.set(SENSITIVE_RESOURCE, Json::from(view.secrets.clone()));
     Instance {
         state,
-        private: private.to_json(),
+        private: record.private_state().to_json(),
     }
 }
 

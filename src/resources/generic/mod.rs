@@ -79,7 +79,8 @@ impl Resource<Clouds> for Generic {
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         let checkpoint =
             |stored: &Stored| change.checkpoint(arguments::as_recorded(stored, &change.planned));
-        let (wanted, prior) = (wanted(call, change)?, record(call, &change.prior)?);
+        let prior = record(call, &change.prior)?;
+        let wanted = prior.with_removals(wanted(call, change)?);
         let stored =
             lifecycle::update(context(call, &change.planned), &wanted, &prior, &checkpoint).await?;
         Ok(arguments::as_planned(&stored, &change.planned))

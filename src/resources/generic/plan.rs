@@ -8,7 +8,7 @@ use super::checks;
 use super::schema::*;
 use crate::catalog::{Catalog, Place};
 use crate::plugin::{Diagnostic, Path, Plan, Severity, Value};
-use crate::reconcile::{self, Decisions, Declared, Record, Secrecy, Verdict};
+use crate::reconcile::{self, Decision, Decisions, Declared, Reason, Record, Secrecy, Staying};
 use crate::resources::lifecycle::{self, local_file};
 
 /// What a plan needs to know besides the configuration and the state.
@@ -39,6 +39,9 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     let content = local_file::planned(&config, before.as_ref(), surroundings.checksum, path_of)?;
     plan.planned.set(CONTENT_SHA256, content);
     if plan.is_create() {
+        if let Some(id) = lifecycle::known_id(&config) {
+            plan.planned.set(ID, id);
+        }
         plan.diagnostics.extend(lifecycle::never_run(&type_));
         plan.diagnostics
             .extend(lifecycle::plan_checks(&config, None, path_of));
@@ -65,10 +68,10 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         !prior.is_unread() || !type_.is_readable(),
         "this {type_} has not been read since its state was moved. Run this once without -refresh=false."
     );
-    let wanted = arguments::planned(&type_, &plan.planned, plan.config);
-    let decisions = reconcile::decide(&wanted, &prior);
+    let wanted = prior.with_removals(arguments::planned(&type_, &plan.planned, plan.config));
+    let decisions = Decisions::between(&wanted, &prior);
 
-    plan_replacement(plan, &wanted, &decisions);
+    plan_replacement(plan, &wanted, &prior, &decisions);
     if !plan.requires_replace.is_empty() {
         let warning = lifecycle::force_destroy_warning(&type_, plan.prior, &plan.planned);
         plan.diagnostics.extend(warning);
@@ -104,12 +107,10 @@ fn passes_checks(plan: &mut Plan<'_>, config: &Declared) -> bool {
     !plan.diagnostics.iter().any(is_error)
 }
 
-fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, decisions: &Decisions) {
-    let causes = decisions.names(|verdict| verdict == Verdict::Replace);
-    for key in wanted
-        .keys
-        .iter()
-        .filter(|key| causes.contains(&key.name.as_str()))
+fn plan_replacement(plan: &mut Plan<'_>, wanted: &Declared, prior: &Record, decisions: &Decisions) {
+    let causes = decisions.names(Decision::replaces);
+    let removed = (prior.declared.keys.iter()).filter(|key| wanted.key(&key.name).is_none());
+    for key in (wanted.keys.iter().chain(removed)).filter(|key| causes.contains(&key.name.as_str()))
     {
         let value_in = |arguments: &Value| {
             arguments
@@ -154,7 +155,7 @@ fn plan_update(
     let file = wanted.type_.attribute_at(Place::File);
     if file
         .and_then(|name| decisions.of(name))
-        .is_some_and(Verdict::is_no_change)
+        .is_some_and(Decision::is_no_change)
     {
         plan.planned
             .set(CONTENT_SHA256, plan.prior.get(CONTENT_SHA256));
@@ -174,8 +175,10 @@ fn plan_update(
         plan.planned = unchanged;
         return;
     }
-    if prior.private.manages_nothing {
-        warn_after_import(plan, wanted, prior, &exposed);
+    plan.diagnostics
+        .extend(dropped_keys_warning(wanted, prior, decisions));
+    if prior.is_unedited_import() {
+        plan.diagnostics.extend(exposed_secrets_warning(&exposed));
     }
 
     // Its keys are always the prior ones, so that the second plan agrees with the first.
@@ -190,10 +193,10 @@ fn plan_update(
     }
 }
 
-/// Whether the state has each declared key in the same argument, or manages nothing yet.
+/// Whether the state has each declared key in the same argument, or is that of an import.
 fn has_same_keys(plan: &Plan<'_>, wanted: &Declared, prior: &Record) -> bool {
     let places = |declared: &Declared| {
-        let keys = declared.keys_at(Secrecy::STORED);
+        let keys = (declared.keys.iter()).filter(|key| key.secrecy != Secrecy::WriteOnly);
         let mut places: Vec<_> = keys.map(|key| (key.secrecy, key.name.clone())).collect();
         places.sort();
         (places, declared.leaves(&[Secrecy::Sensitive]))
@@ -202,8 +205,10 @@ fn has_same_keys(plan: &Plan<'_>, wanted: &Declared, prior: &Record) -> bool {
         let argument = argument_for(*secrecy);
         plan.config.get(argument).is_null() == plan.prior.get(argument).is_null()
     };
-    let is_placed_alike = match prior.private.manages_nothing {
-        true => wanted.keys_at(&[Secrecy::Sensitive]).next().is_none(),
+    let is_placed_alike = match prior.is_unedited_import() {
+        true => {
+            wanted.leaves(&[Secrecy::Sensitive]) == prior.declared.leaves(&[Secrecy::Sensitive])
+        }
         false => places(wanted) == places(&prior.declared),
     };
     is_placed_alike
@@ -211,32 +216,42 @@ fn has_same_keys(plan: &Plan<'_>, wanted: &Declared, prior: &Record) -> bool {
         && Secrecy::STORED.iter().all(is_null_alike)
 }
 
-fn warn_after_import(
-    plan: &mut Plan<'_>,
+/// The plan shows a key as removed whether or not that is undone, so it names those that no other warning does.
+fn dropped_keys_warning(
     wanted: &Declared,
     prior: &Record,
-    exposed: &[Vec<String>],
-) {
-    let names = prior.declared.keys.iter().map(|key| key.name.as_str());
-    let dropped: Vec<&str> = names.filter(|name| wanted.key(name).is_none()).collect();
-    if !dropped.is_empty() && !wanted.has_unknown_keys(Secrecy::STORED) {
+    decisions: &Decisions,
+) -> Option<Diagnostic> {
+    let stays = |name: &str, value: &Json| match decisions.of(name) {
+        Some(decision) => decision.reason == Reason::ValueStays(Staying::ServersChoice),
+        None => {
+            let attribute = wanted.type_.attribute(name);
+            attribute.place != Place::Local
+                && (prior.is_unedited_import() || !attribute.asks_for_nothing(value))
+        }
+    };
+    let dropped = (prior.declared.keys_at(Secrecy::STORED))
+        .filter(|key| stays(&key.name, &key.value))
+        .map(|key| key.key.as_str());
+    let dropped: Vec<&str> = dropped.collect();
+    (!dropped.is_empty() && !wanted.has_unknown_keys(Secrecy::STORED)).then(|| {
         let detail = format!(
-            "The import filled in {}. The plan shows them as removed, but they stay untouched on the server.",
-            dropped.join(", ")
+            "The plan shows {} of {} as removed, but they stay untouched on the server.",
+            dropped.join(", "),
+            prior.import_id()
         );
-        plan.diagnostics.push(
-            Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
-                .at(ATTRIBUTES),
-        );
-    }
-    if !exposed.is_empty() {
+        Diagnostic::warning(lifecycle::KEYS_STAY, detail).at(ATTRIBUTES)
+    })
+}
+
+fn exposed_secrets_warning(exposed: &[Vec<String>]) -> Option<Diagnostic> {
+    (!exposed.is_empty()).then(|| {
         let paths: Vec<String> = exposed.iter().map(|path| path.join(".")).collect();
         let detail = format!(
             "An import cannot see the configuration, so it read {} like any other value, and this plan holds it. \
              Apply removes it from the state. Treat the plan as secret, or use `adopt_existing` in place of the import.",
             paths.join(", ")
         );
-        plan.diagnostics
-            .push(Diagnostic::warning("The import has read a secret", detail));
-    }
+        Diagnostic::warning("The import has read a secret", detail)
+    })
 }

@@ -7,7 +7,7 @@ use super::schema::*;
 use super::{arguments as adapter, checks, import};
 use crate::catalog::{Address, Attributes, Catalog, TypeRef};
 use crate::plugin::{Diagnostic, Instance, Plan, Severity, Value};
-use crate::reconcile::{self, Record, Secrecy, Update, Verdict, Written};
+use crate::reconcile::{Decision, Decisions, Record, Secrecy, Update, Written};
 use crate::resources::lifecycle;
 
 /// Stands for an unknown value in the JSON below.
@@ -138,8 +138,9 @@ impl Stored {
         planning.planned.set(WRITE_ONLY_ATTRIBUTES, Value::Null);
 
         let wanted = adapter::planned(&self.type_, &planning.planned, &config);
-        let decisions = reconcile::decide(&wanted, &self.record());
-        let writes = decisions.names(Verdict::needs_request);
+        let wanted = self.record().with_removals(wanted);
+        let decisions = Decisions::between(&wanted, &self.record());
+        let writes = decisions.names(Decision::needs_request);
         let action = match planning.requires_replace.first() {
             Some(path) => format!("replace {path}"),
             None if !resource()
@@ -166,6 +167,7 @@ impl Stored {
     fn change(&self, name: &str, attributes: Json) -> Json {
         let config = arguments(&self.type_, &json!({"attributes": attributes}));
         let (wanted, prior) = (adapter::declared(&self.type_, &config), self.record());
+        let wanted = prior.with_removals(wanted);
         let request = Update::new(&wanted, &prior).request(prior.view.resource.clone());
         request.changes[name].clone()
     }
@@ -342,7 +344,10 @@ fn a_removed_key_of_a_map_is_removed_unless_that_would_take_a_replacement() {
         port.change("binding_profile", fewer),
         json!({"a": null, "b": {"c": 2, "d": null}})
     );
-    assert_eq!(port.action(json!({})), "state");
+    assert_eq!(
+        port.change("binding_profile", json!({})),
+        json!({"a": null, "b": null})
+    );
 
     let labels = json!({"labels": {"a": "1", "b": "2"}});
     let cluster = Stored::created(

@@ -2,7 +2,7 @@
 
 use crate::catalog::{Attributes, template, wire};
 use crate::plugin::{Diagnostic, Diagnostics, Path};
-use crate::reconcile::{Decisions, Declared, DeclaredKey, Record, Secrecy, Verdict};
+use crate::reconcile::{Decision, Decisions, Declared, DeclaredKey, Record, Secrecy};
 
 /// In a check, the value that an update would change.
 const PRESENT: &str = "present";
@@ -28,11 +28,19 @@ pub fn plan_checks(
             })
             .collect();
         let present = update
-            .filter(|(_, decisions)| decisions.of(name).is_some_and(Verdict::needs_request))
+            .filter(|(_, decisions)| decisions.of(name).is_some_and(Decision::needs_request))
             .and_then(|(prior, _)| prior.view.resource.get(name));
         values.extend(present.map(|value| (PRESENT.to_owned(), value.clone())));
         for check in checks {
-            if check.when.names().iter().any(is_unknown) || !check.when.hold(&values, &values) {
+            // What an update does not send is not its concern: the server has it, or `ignore_changes` took it from there.
+            let is_sent = update.is_none_or(|(_, decisions)| {
+                let mut concerned = check.when.names().into_iter().chain([name.as_str()]);
+                concerned.any(|name| decisions.of(name).is_some_and(Decision::needs_request))
+            });
+            if !is_sent
+                || check.when.names().iter().any(is_unknown)
+                || !check.when.hold(&values, &values)
+            {
                 continue;
             }
             let detail = template::render_text(&check.message, &values);

@@ -5,11 +5,11 @@ use anyhow::{Context as _, Result, bail};
 use super::context::{ADOPT_EXISTING, Checkpoint, Context, SignedInApi, Stored};
 use super::messages::titled;
 use super::update;
-use crate::catalog::{Attributes, Operation, json};
+use crate::catalog::{Attributes, Form, Operation, json, template};
 use crate::clouds::openstack::Found;
 use crate::http::Deadline;
 use crate::plugin::Diagnostic;
-use crate::reconcile::{Declared, Record, Secrecy, Update, Written};
+use crate::reconcile::{Declared, DeclaredKey, Finding, Record, Secrecy, Update, Written};
 use crate::resources::timeouts;
 
 pub async fn create(
@@ -80,15 +80,41 @@ async fn create_or_adopt(
             object.insert(name.clone(), secret.clone());
         }
     }
-    let findings = record.absorb(
+    let mut findings = record.absorb(
         &object,
         Some(&Written::by_create(
             wanted.values(Secrecy::ALL),
             context.settles(type_),
         )),
     );
+    // Some servers heed a value only in an update. The object is healthy whatever comes of that.
+    let update = Update::new(wanted, &record);
+    let is_resent = |finding: &Finding| matches!(finding, Finding::Ignored(name, _) if !wanted.is_destructive(name));
+    if findings.iter().any(is_resent) {
+        let request = update.request(object.clone());
+        match update::send(context, &connection, &update, &request, &deadline, &|_| {}).await {
+            Ok(stored) => {
+                findings.retain(|finding| !is_resent(finding));
+                context.report(wanted, &stored.record, &findings)?;
+                return Ok(stored);
+            }
+            Err(error) => tracing::debug!("an update did not mend the create: {error:#}"),
+        }
+    }
     context.report(wanted, &record, &findings)?;
     Ok(connection.stored(record, object))
+}
+
+/// The id that a create will give, where that is the object's name or the like. What quotes it is then
+/// left alone by a replacement.
+pub fn known_id(wanted: &Declared) -> Option<String> {
+    let type_ = &wanted.type_;
+    let is_open = |key: &DeclaredKey| key.is_known && !wanted.is_secret(key);
+    let mut identifying = (wanted.keys.iter()).filter(|key| type_.is_identifying(&key.name));
+    let is_named = type_.form == Form::Collection && wanted.key(template::ID).is_none();
+    let is_certain = type_.is_addressed_by_name() || identifying.all(is_open);
+    let id = type_.chosen_id(&wanted.values(&[Secrecy::Plain]));
+    id.filter(|_| is_named && is_certain)
 }
 
 fn recovered(wanted: &Declared, recovery: &str) -> Diagnostic {
@@ -122,8 +148,7 @@ async fn adopt(
             .await??
             .unwrap_or(object);
     }
-    let mut record = Record::new(found.address, &Declared::new(type_, []));
-    record.private.is_foreign = true;
+    let mut record = Record::adopted(type_, found.address);
     record.follow_address(&object);
     let (address, nothing) = (record.address(), Attributes::new());
     deadline

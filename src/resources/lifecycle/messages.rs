@@ -1,69 +1,13 @@
-//! What the user is told about the rules' verdicts and findings.
+//! What the user is told about what a reply has shown.
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
 
 use super::context::Context;
-use crate::catalog::{Catalog, Place, TypeRef, compare};
+use crate::catalog::{Catalog, TypeRef};
 use crate::http;
-use crate::plugin::{Diagnostic, Diagnostics, Path, Title};
-use crate::reconcile::{
-    Caller, Decisions, Declared, DeclaredKey, Finding, Record, Secrecy, Verdict,
-};
-
-/// The warnings that go with a plan's decisions.
-pub fn plan_warnings(
-    wanted: &Declared,
-    prior: &Record,
-    decisions: &Decisions,
-    path_of: fn(&DeclaredKey) -> Path,
-) -> Diagnostics {
-    let warning = |(name, verdict): (&String, &Verdict)| {
-        let key = wanted.key(name)?;
-        if let Some(detail) = catalogue_warning(wanted, prior, key, *verdict) {
-            let summary = format!("Changing {} of {}", key.key, wanted.type_);
-            return Some(Diagnostic::warning(summary, detail).at(path_of(key)));
-        }
-        let (summary, consequence) = match verdict {
-            Verdict::ReadsOtherwise => ("A value that cannot be updated has changed", reads_otherwise(wanted, prior, key)),
-            Verdict::IgnoredAfterCreate => (
-                "A change is left out",
-                "is left out of updates by `updateable_attributes` or `non_updateable_attributes`, so the object keeps its value.".into(),
-            ),
-            Verdict::TrustImported => (
-                "A value is recorded and not sent",
-                "cannot be read back, so the imported object is taken to have this value. Later changes are sent.".into(),
-            ),
-            Verdict::StopManagingKey => (
-                "A removed key stays on the server",
-                "cannot be changed in place, so the removed key is only no longer managed. Use -replace to be rid of it.".into(),
-            ),
-            Verdict::StopManagingValue => (
-                "A value stays on the server",
-                "cannot be cleared, so the object keeps its value, which is no longer managed. Set another value, or use -replace for a new object without it.".into(),
-            ),
-            _ => return None,
-        };
-        let detail = format!("{:?} of {} {consequence}", key.key, wanted.type_);
-        Some(Diagnostic::warning(summary, detail).at(path_of(key)))
-    };
-    decisions.0.iter().filter_map(warning).collect()
-}
-
-/// The attribute's `warning`, if the plan changes what it asks for.
-fn catalogue_warning<'a>(
-    wanted: &'a Declared,
-    prior: &Record,
-    key: &DeclaredKey,
-    verdict: Verdict,
-) -> Option<&'a str> {
-    let attribute = wanted.type_.attribute(&key.name);
-    let is_set = |key: &DeclaredKey| !attribute.asks_for_nothing(&key.value);
-    let is_switched = attribute.place == Place::Local
-        && verdict == Verdict::StateOnly
-        && is_set(key) != prior.declared.key(&key.name).is_some_and(is_set);
-    (attribute.warning.as_deref()).filter(|_| verdict.needs_request() || is_switched)
-}
+use crate::plugin::{Diagnostic, Title};
+use crate::reconcile::{Caller, Declared, Finding, Record, Secrecy};
 
 /// Gives an error a title that names the OpenStack type, which the resource's own name may not.
 pub(super) fn titled(verb: &str, type_: &TypeRef, error: anyhow::Error) -> anyhow::Error {
@@ -71,28 +15,6 @@ pub(super) fn titled(verb: &str, type_: &TypeRef, error: anyhow::Error) -> anyho
         return error;
     }
     error.context(Title(format!("Cannot {verb} {type_}")))
-}
-
-fn reads_otherwise(wanted: &Declared, prior: &Record, key: &DeclaredKey) -> String {
-    let attribute = wanted.type_.attribute(&key.name);
-    let is_open = |other: &DeclaredKey| other.name != key.name || !wanted.is_secret(other);
-    let values = match prior
-        .view
-        .resource
-        .get(&key.name)
-        .filter(|_| wanted.keys.iter().all(is_open))
-    {
-        Some(shown) => {
-            let configured = attribute.without_secret_keys(&key.value);
-            let shown = compare::project(attribute, &configured, shown);
-            format!("is configured as {configured}, and the server now shows {shown}")
-        }
-        None => "is a secret, and the server now shows another".into(),
-    };
-    format!(
-        "{values}. Only a new object could have the configured value, and a read never causes a replacement. \
-         Use -replace for a new object, or configure the server's value, which replaces nothing."
-    )
 }
 
 /// For the plan of a new object.
@@ -124,7 +46,15 @@ impl Context<'_> {
                 Finding::NotKept(name, read) => (
                     name,
                     "The server did not keep a value",
-                    not_kept(wanted, name, read),
+                    not_kept(wanted, name, read)
+                        + " Plans accept what it has now; check that this is what you want.",
+                ),
+                Finding::Ignored(name, read) => (
+                    name,
+                    "The server ignored a value",
+                    not_kept(wanted, name, read)
+                        + " The state will show what the server has, and plans will point out the difference. \
+                           Mend the cause, or remove the value from the configuration.",
                 ),
                 Finding::BetweenSteps(name) => (
                     name,
@@ -166,8 +96,7 @@ fn not_kept(wanted: &Declared, name: &str, read: &Json) -> String {
         .keys_at(&[Secrecy::Plain])
         .find(|key| key.name == name);
     format!(
-        "The server took the request but {outcome} for {:?} of {}. It ignored the value or chose another. \
-         Plans accept what it has now; check that this is what you want.",
+        "The server took the request but {outcome} for {:?} of {}.",
         plain.map_or(name, |key| &key.key),
         wanted.type_
     )

@@ -4,9 +4,11 @@
 mod checks;
 mod context;
 mod create;
+mod defaults;
 mod delete;
 pub mod local_file;
 mod messages;
+mod plan_warnings;
 mod read;
 mod update;
 pub mod value_checks;
@@ -14,10 +16,11 @@ mod wants;
 
 pub use checks::plan_checks;
 pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT, may_adopt};
-pub use create::create;
+pub use create::{create, known_id};
 pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
 };
-pub use messages::{never_run, plan_warnings};
+pub use messages::never_run;
+pub use plan_warnings::{KEYS_STAY, plan_warnings};
 pub use read::{import, read};
 pub use update::update;

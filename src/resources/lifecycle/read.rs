@@ -19,12 +19,8 @@ pub async fn read(context: Context<'_>, record: Record) -> Result<Option<Stored>
 
 async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Option<Stored>> {
     let connection = context.connect(&record.declared).await?;
-    // A move comes before any sign-in, so it cannot say who the user is.
-    if let Some(name) = record.private.user_parameter.take() {
-        let user = connection.caller.user_id.clone();
-        let user =
-            user.with_context(|| format!("sign in as the user who owns this {}", record.type_()))?;
-        record.private.parameters.insert(name, user.into());
+    if !record.learn_user(connection.caller.user_id.as_deref()) {
+        bail!("sign in as the user who owns this {}", record.type_());
     }
     if let OwnerCheck::OtherUser(owner) = record.check_owner(&connection.caller) {
         context
@@ -46,7 +42,7 @@ async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option
     let Some(mut object) = api.refresh(&address, known).await? else {
         return Ok(None);
     };
-    if record.private.manages_nothing {
+    if record.is_unedited_import() {
         api.complete_all(
             &address,
             &mut object,

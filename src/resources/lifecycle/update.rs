@@ -3,6 +3,7 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::context::{Checkpoint, Context, SignedInApi, Stored};
+use super::defaults;
 use super::messages::titled;
 use super::read::in_own_project;
 use crate::catalog::Attributes;
@@ -39,6 +40,9 @@ async fn read_and_write(
     let connection = context.connect(wanted).await?;
     let deadline = context.deadline(&wanted.type_, TimeoutKind::Update);
     let fresh = deadline.run(read_afresh(&connection, &update)).await??;
+    let resolving = defaults::resolved(&connection, wanted, prior, &fresh);
+    let wanted = &deadline.run(resolving).await??;
+    let update = Update::new(wanted, prior);
     let request = update.request(fresh);
     let create_only = changed(&request, |name| wanted.forces_replacement(name));
     if !create_only.is_empty() {

@@ -90,18 +90,14 @@ pub fn moved(layout: &Layout, source: &Moved) -> Result<Instance> {
         );
     }
 
+    let write_only: Vec<String> = record.write_only_names().cloned().collect();
     let declared = &mut record.declared;
     let keys = std::mem::take(&mut declared.keys)
         .into_iter()
-        .filter(|key| !key.value.is_null());
+        .filter(|key| !key.value.is_null() && !key.is_unset());
     declared.keys = keys.map(|key| as_argument(layout, key)).collect();
     let version = std::mem::take(&mut declared.write_only_version);
-    for name in record
-        .private
-        .write_only
-        .iter()
-        .filter_map(|path| path.first())
-    {
+    for name in &write_only {
         if let (Some(argument), Want::Value(value)) =
             (layout.giving(name).find_map(Argument::version), &version)
         {

@@ -152,17 +152,22 @@ impl Layout {
     }
 
     /// What an argument's value declares. Empty text asks for no value, which null cannot do here.
+    /// Where no update could empty the attribute, it says nothing.
     pub fn key(&self, argument: &Argument, value: Json) -> DeclaredKey {
-        let is_content = self.attribute(argument).place == Place::Content;
+        let attribute = self.attribute(argument);
+        let is_blank = value == "" && attribute.place != Place::Content;
+        let can_be_emptied = || {
+            let is_updated =
+                attribute.takes_null() && !self.type_.is_create_only(&argument.attribute);
+            attribute.null_on_create
+                || (is_updated && (attribute.is_returned() || attribute.starts_empty))
+        };
         DeclaredKey {
             secrecy: argument.secrecy,
             key: argument.name.clone(),
             name: argument.attribute.clone(),
-            value: if value == "" && !is_content {
-                Json::Null
-            } else {
-                value
-            },
+            spells_unset: is_blank && (attribute.means_unset(&value) || !can_be_emptied()),
+            value: if is_blank { Json::Null } else { value },
             is_known: true,
         }
     }
@@ -175,7 +180,7 @@ impl Layout {
             .map(|(key, value)| DeclaredKey {
                 key: format!("{EXTRA_ATTRIBUTES}.{key}"),
                 is_known: value.is_wholly_known(),
-                ..DeclaredKey::new(&self.type_, Secrecy::Plain, key, value.to_json())
+                ..DeclaredKey::written(&self.type_, Secrecy::Plain, key, value.to_json())
             })
     }
 }

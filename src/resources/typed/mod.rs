@@ -2,6 +2,7 @@
 //! Its rules are in `docs/guides/typed-resources.md`.
 
 mod checks;
+mod earlier_release;
 mod import;
 pub mod layout;
 mod names;
@@ -186,8 +187,6 @@ struct Apply<'a> {
     layout: &'a Layout,
     change: &'a Change,
     planned: Value,
-    /// Has an id wherever it has a name.
-    config: Value,
     wanted: Declared,
 }
 
@@ -218,7 +217,6 @@ impl<'a> Apply<'a> {
             layout,
             change,
             planned,
-            config,
             wanted,
         })
     }
@@ -247,8 +245,7 @@ impl<'a> Apply<'a> {
         reached
     }
 
-    async fn finish(&self, call: &HandlerContext<Clouds>, mut stored: Stored) -> Instance {
-        wanted::release_unset(self.layout, &mut stored.record, &self.config);
+    async fn finish(&self, call: &HandlerContext<Clouds>, stored: Stored) -> Instance {
         let mut done = self.as_planned(&stored);
         let (state, known) = (done.state.clone(), known_names(&self.change.prior.private));
         let names = names::refresh(call, self.layout, &state, &mut done.state, &known);

@@ -8,7 +8,9 @@ use super::shape::{Shape, partners_of};
 use super::{checks, state, wanted};
 use crate::catalog::{Attribute, Attributes, Place, compare};
 use crate::plugin::{Diagnostic, Plan, Severity, Value};
-use crate::reconcile::{self, Decisions, Declared, DeclaredKey, Record, Secrecy, Verdict};
+use crate::reconcile::{
+    self, Decision, Decisions, Declared, DeclaredKey, Reason, Record, Removal, Secrecy,
+};
 use crate::resources::lifecycle::local_file::{self, CONTENT_SHA256, Checksum};
 use crate::resources::lifecycle::{self, REGION};
 
@@ -58,6 +60,9 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         stored.for_each(|stored| plan.planned.set(&stored.name, Value::Null));
     }
     let Some(prior) = prior else {
+        if let Some(id) = lifecycle::known_id(&wanted) {
+            plan.planned.set(ID, id);
+        }
         plan.diagnostics
             .extend(lifecycle::plan_checks(&wanted, None, path_of));
         return Ok(());
@@ -68,7 +73,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         "this {type_} has not been read since its state was moved. Run this once without -refresh=false."
     );
 
-    let decisions = reconcile::decide(&wanted, &prior);
+    let decisions = Decisions::between(&wanted, &prior);
     let planner = Planner {
         layout,
         config,
@@ -118,15 +123,22 @@ impl Planner<'_> {
         for argument in self.layout.shown() {
             let (name, attribute) = (&argument.name, self.layout.attribute(argument));
             let is_altered = altered.contains(&argument.attribute);
-            match (self.config.get(name), self.key(argument)) {
-                (Value::Null, Some(key)) => plan
-                    .planned
-                    .set(name, wanted::emptied(self.layout, argument, key)),
-                (Value::Null, None) if is_altered => plan.planned.set(name, Value::Unknown),
-                (Value::Null, None) => {}
-                (given, _) => {
-                    let earlier = self.prior.declared.keys.iter().find(|key| key.key == *name);
-                    let earlier = earlier.filter(|_| !self.prior.private.manages_nothing);
+            let is_undone = (self.decisions.of(&argument.attribute))
+                .is_some_and(|decision| decision.reason == Reason::Undone);
+            let is_unset = self.key(argument).is_some_and(DeclaredKey::is_unset);
+            match self.config.get(name) {
+                Value::Null if is_undone => plan.planned.set(name, self.undone(argument)),
+                Value::Null if is_altered => plan.planned.set(name, Value::Unknown),
+                Value::Null => {}
+                _ if is_unset && !is_undone && !self.state.get(name).is_null() => {
+                    plan.planned.set(name, self.state.get(name));
+                }
+                given => {
+                    let earlier = self
+                        .prior
+                        .applied_keys()
+                        .iter()
+                        .find(|key| key.key == *name);
                     let known = Known {
                         shown: self
                             .prior
@@ -147,11 +159,29 @@ impl Planner<'_> {
         }
     }
 
+    /// The value of an argument whose deleted line is undone.
+    fn undone(&self, argument: &Argument) -> Value {
+        let attribute = self.layout.attribute(argument);
+        match self.wanted.removed.get(&argument.attribute) {
+            Some(Removal::Replace) => Value::Null,
+            Some(Removal::Reset(Json::Null)) if attribute.starts_empty => {
+                argument.shape.to_state(&attribute.cleared())
+            }
+            // The server fills in a default of its own, or the other fields of an element.
+            Some(Removal::Reset(value))
+                if !value.is_null() && argument.shape.fields().is_empty() =>
+            {
+                argument.shape.to_state(value)
+            }
+            _ => Value::Unknown,
+        }
+    }
+
     fn mark_replacement(&self, plan: &mut Plan<'_>) {
         if !self.state.get(REGION).is_null() && plan.changes(REGION) {
             plan.requires_replace.push(REGION.into());
         }
-        for cause in self.decisions.names(|verdict| verdict == Verdict::Replace) {
+        for cause in self.decisions.names(Decision::replaces) {
             let arguments = (self.layout.giving(cause))
                 .map(|argument| argument.version().unwrap_or(argument.name.clone()));
             let names = self
@@ -165,7 +195,8 @@ impl Planner<'_> {
             if self.layout.type_.attribute(cause).place == Place::File {
                 holders.push(CONTENT_SHA256.into());
             }
-            if self.wanted.key(cause).and_then(extra_key).is_some() {
+            let key = self.wanted.key(cause).or(self.prior.declared.key(cause));
+            if key.and_then(extra_key).is_some() {
                 holders.push(EXTRA_ATTRIBUTES.into());
             }
             // The CLI heeds only a path whose value changes.
@@ -203,7 +234,7 @@ impl Planner<'_> {
         let is_empty = unchanged
             .entries()
             .all(|(name, value)| value == self.state.get(name));
-        if is_empty && follows_refresh && self.decisions.names(Verdict::needs_request).is_empty() {
+        if is_empty && follows_refresh && self.decisions.names(Decision::needs_request).is_empty() {
             plan.planned = unchanged;
         }
     }
@@ -228,10 +259,13 @@ impl Planner<'_> {
                     .value,
             );
         }
-        matches!(
-            self.decisions.of(&key.name),
-            Some(Verdict::Same | Verdict::StateOnly)
-        ) && self.wanted.is_met(&key.name, &key.value, &state)
+        match self.decisions.of(&key.name).map(|decision| decision.reason) {
+            Some(Reason::Unchanged) if !argument.is_computed() && !key.is_unset() => true,
+            Some(Reason::Unchanged | Reason::AlreadySo) => {
+                self.wanted.is_met(&key.name, &key.value, &state)
+            }
+            _ => false,
+        }
     }
 
     /// A map that no apply has set shows all of the server's keys, and one that is set only its own.
@@ -244,7 +278,7 @@ impl Planner<'_> {
             .filter(|key| key.is_known && extra_key(key).is_none())
         {
             let is_ours = |inner: &str| {
-                !self.prior.private.manages_nothing
+                !self.prior.is_unedited_import()
                     && ours
                         .get(&key.name)
                         .is_some_and(|map| map.get(inner).is_some())
@@ -265,10 +299,8 @@ impl Planner<'_> {
                     staying.join(", "),
                     key.key
                 );
-                plan.diagnostics.push(
-                    Diagnostic::warning("Keys shown as removed are only no longer listed", detail)
-                        .at(path_of(key)),
-                );
+                plan.diagnostics
+                    .push(Diagnostic::warning(lifecycle::KEYS_STAY, detail).at(path_of(key)));
             }
         }
     }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use super::earlier_release;
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout, extra_key};
 use super::shape::{Shape, within};
 use crate::catalog::{Address, Attributes, Place, json, template};
@@ -74,7 +75,7 @@ pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
     };
     let declares_all = private
         .as_ref()
-        .is_none_or(|private| private.manages_nothing);
+        .is_none_or(PrivateState::is_unedited_import);
     let id = state.get(ID).as_str().unwrap_or_default().to_owned();
 
     let mut keys = Vec::new();
@@ -118,15 +119,9 @@ pub fn record(layout: &Layout, state: &Value, stored: &Json) -> Result<Record> {
     if extra.is_unread {
         view.resource.clear();
     }
-    Ok(match private {
-        Some(private) => Record {
-            id,
-            declared,
-            view,
-            private,
-        },
-        None => Record::without_private_state(id, declared, view),
-    })
+    let mut record = Record::stored(id, declared, view, private);
+    earlier_release::doubt_what_was_set(layout, &mut record, stored);
+    Ok(record)
 }
 
 /// Where the object is, as far as the state says.
@@ -162,14 +157,12 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
         let shown = shown(record, argument);
         let value = match declared_key(record, argument) {
             Some(key) => {
-                if argument.is_computed() && !record.private.manages_nothing {
+                if argument.is_computed() && !record.is_unedited_import() {
                     extra
                         .declared
                         .insert(argument.name.clone(), argument.shape.outline(&key.value));
                 }
-                if record.private.reads_otherwise.contains(&key.name)
-                    && argument.secrecy == Secrecy::Plain
-                {
+                if argument.is_computed() && differs_from_server(record, key) {
                     extra.shown.insert(key.name.clone(), shown.clone());
                 }
                 argument
@@ -179,7 +172,7 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
             None if argument.is_computed() => undeclared(layout, argument, shown),
             None => Json::Null,
         };
-        if record.private.manages_nothing || !is_spelling_of(argument, base, &value) {
+        if record.is_unedited_import() || !is_spelling_of(argument, base, &value) {
             state.set(&argument.name, argument.to_state(&value));
         }
         if let Some(all) = &argument.all_elements {
@@ -212,26 +205,34 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
     }
     Instance {
         state,
-        private: private_json(record, &extra),
+        private: record.private_state().to_json_with(&extra),
     }
 }
 
 fn shown<'a>(record: &'a Record, argument: &Argument) -> &'a Json {
     let (name, view) = (&argument.attribute, &record.view);
     let value = match argument.secrecy {
-        Secrecy::Plain => json::given(&view.resource, name).or(record.private.parameters.get(name)),
+        Secrecy::Plain => json::given(&view.resource, name).or(record.parameter(name)),
         _ => view.secrets.get(name),
     };
     value.unwrap_or(&Json::Null)
 }
 
-/// An import declares all that it finds, but of that only a create-only value stays as it was found.
+/// Whether the state keeps another value than the server shows, which only a create-only one can have.
+fn differs_from_server(record: &Record, key: &DeclaredKey) -> bool {
+    let is_not_shown = || json::given(&record.view.resource, &key.name).is_none();
+    key.secrecy == Secrecy::Plain
+        && (record.has_create_only_drift(&key.name)
+            || (record.is_unedited_import() && is_not_shown()))
+}
+
+/// An import declares all that it finds, but the state takes from there only what the server does not show.
 fn declared_key<'a>(record: &'a Record, argument: &Argument) -> Option<&'a DeclaredKey> {
     let mut keys = record.declared.keys.iter();
-    if record.private.manages_nothing {
-        let is_kept = argument.secrecy == Secrecy::Plain
-            && record.private.reads_otherwise.contains(&argument.attribute);
-        return keys.find(|key| is_kept && key.name == argument.attribute);
+    if record.is_unedited_import() && argument.is_computed() {
+        let is_kept =
+            |key: &DeclaredKey| key.secrecy != Secrecy::Plain || differs_from_server(record, key);
+        return keys.find(|key| key.name == argument.attribute && is_kept(key));
     }
     keys.find(|key| key.key == argument.name)
 }
@@ -254,19 +255,4 @@ fn is_spelling_of(argument: &Argument, base: &Value, value: &Json) -> bool {
     let own = argument.value_in(base);
     base.get(&argument.name).is_wholly_known()
         && (own == *value || (json::is_empty(&own) && json::is_empty(value)))
-}
-
-fn private_json(record: &Record, extra: &Extra) -> Json {
-    let mut private = record.private.clone();
-    // Only the rules for an object that someone else made ask, and a member is not shown much.
-    if !private.is_foreign {
-        private.not_shown.clear();
-    }
-    let mut stored = private.to_json();
-    if let (Json::Object(fields), Ok(Json::Object(more))) =
-        (&mut stored, serde_json::to_value(extra))
-    {
-        fields.extend(more);
-    }
-    stored
 }

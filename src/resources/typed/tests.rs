@@ -245,8 +245,12 @@ fn elements_keep_their_order_and_addresses_and_those_of_the_server_stay_out() {
 }
 
 #[test]
-fn unsetting_empties_only_what_starts_empty_and_still_reads_as_applied() {
-    let bare = json!({"network_id": "n"});
+fn unsetting_undoes_only_what_still_reads_as_applied() {
+    let no_groups = port().plan(with(&port_config(), json!({"security_group_ids": null})));
+    assert_eq!(no_groups.changes["security_group_ids"], UNKNOWN);
+
+    let bare =
+        json!({"network_id": "n", "security_group_ids": port_config()["security_group_ids"]});
     let unset = port().plan(bare.clone());
     assert_eq!(
         (&unset.changes["description"], &unset.request),

@@ -1,8 +1,6 @@
 //! What a typed configuration asks of an object.
 
-use serde_json::Value as Json;
-
-use super::layout::{Argument, EXTRA_ATTRIBUTES, Layout};
+use super::layout::{Argument, EXTRA_ATTRIBUTES, Layout, extra_key};
 use super::shape::within;
 use super::state;
 use crate::plugin::Value;
@@ -11,22 +9,33 @@ use crate::reconcile::{Declared, DeclaredKey, Record, Secrecy};
 /// For a plan, whose configuration has `ignore_changes` filled in. `prior` is `None` for a create.
 pub fn of_configuration(layout: &Layout, config: &Value, prior: Option<&Record>) -> Declared {
     let key = |argument: &Argument| match config.get(&argument.name) {
-        Value::Null => unset(layout, argument, config, prior?),
+        Value::Null => None,
         value => Some(DeclaredKey {
             is_known: value.is_wholly_known(),
             ..layout.key(argument, argument.value_in(config))
         }),
     };
     let mut declared = state::declared(layout, layout.settable().filter_map(key).collect(), config);
-    if config.get(EXTRA_ATTRIBUTES).is_unknown() {
+    let Some(prior) = prior else {
+        return declared;
+    };
+    let has_unknown_keys = config.get(EXTRA_ATTRIBUTES).is_unknown();
+    if has_unknown_keys {
         // Until its keys are known, those that it had may still be wanted.
-        let earlier = prior.iter().flat_map(|prior| &prior.declared.keys);
-        let extras = earlier.filter(|key| layout.named(&key.key).is_none());
+        let extras = prior
+            .declared
+            .keys
+            .iter()
+            .filter(|key| extra_key(key).is_some());
         declared.keys.extend(extras.map(|key| DeclaredKey {
             is_known: false,
             ..key.clone()
         }));
     }
+    let mut declared = prior.with_removals(declared);
+    declared
+        .unknown
+        .extend(has_unknown_keys.then_some(Secrecy::Plain));
     declared
 }
 
@@ -40,75 +49,34 @@ pub fn of_plan(
     let key = |argument: &Argument| {
         let (name, value) = (&argument.name, argument.value_in(planned));
         let unchanged = prior.filter(|(state, _)| state.get(name) == planned.get(name));
-        let earlier = unchanged.and_then(|(_, record)| {
-            let mut keys = record
-                .declared
-                .keys
-                .iter()
-                .filter(|_| !record.private.manages_nothing);
-            keys.find(|key| key.key == *name)
-        });
+        let earlier = unchanged
+            .and_then(|(_, record)| record.applied_keys().iter().find(|key| key.key == *name));
+        let given = layout.key(argument, argument.value_in(config));
         let value = match config.get(name) {
             Value::Null if argument.secrecy == Secrecy::WriteOnly => return None,
-            _ if argument.secrecy == Secrecy::WriteOnly => argument.value_in(config),
-            _ if !argument.is_computed() && value.is_null() => {
-                return unset(layout, argument, planned, prior?.1);
-            }
-            _ if !argument.is_computed() => value,
-            Value::Null if unchanged.is_some() => return None,
-            Value::Null => return unset(layout, argument, config, prior?.1),
+            _ if argument.secrecy == Secrecy::WriteOnly => return Some(given),
+            _ if !argument.is_computed() => Some(value).filter(|value| !value.is_null())?,
+            Value::Null => return None,
+            // The plan shows what the object keeps.
+            spelling if given.is_unset() && spelling != planned.get(name) => return None,
             // Under `ignore_changes`, the configuration may have other fields than the plan.
             _ if earlier.is_some() => return earlier.cloned(),
             _ if value.is_null() => return None,
-            _ => within(&argument.shape.outline(&argument.value_in(config)), value),
+            _ => within(&argument.shape.outline(&given.value), value),
         };
         Some(layout.key(argument, value))
     };
-    state::declared(layout, layout.settable().filter_map(key).collect(), planned)
-}
-
-/// What it asks that an argument which the last apply set is now null.
-fn unset(
-    layout: &Layout,
-    argument: &Argument,
-    arguments: &Value,
-    prior: &Record,
-) -> Option<DeclaredKey> {
-    let mut siblings = layout.giving(&argument.attribute);
-    let was_set = prior
-        .declared
-        .keys
-        .iter()
-        .any(|key| key.key == argument.name);
-    let is_given_otherwise = siblings.any(|sibling| !arguments.get(&sibling.name).is_null())
-        || layout
-            .extra_keys(arguments)
-            .any(|key| key.name == argument.attribute);
-    if !was_set || is_given_otherwise {
-        return None;
-    }
-    Some(layout.key(argument, prior.when_unset(&argument.attribute)?))
-}
-
-/// Stops managing what an apply has emptied because it was unset.
-pub fn release_unset(layout: &Layout, record: &mut Record, config: &Value) {
-    let is_unset = |key: &DeclaredKey| {
-        let is_empty =
-            key.value.is_null() || key.value.as_object().is_some_and(|map| map.is_empty());
-        is_empty && layout.named(&key.key).is_some() && config.get(&key.key).is_null()
+    let declared = state::declared(layout, layout.settable().filter_map(key).collect(), planned);
+    let Some((state, record)) = prior else {
+        return declared;
     };
-    if record.declared.keys.iter().any(is_unset) {
-        let mut declared = record.declared.clone();
-        declared.keys.retain(|key| !is_unset(key));
-        record.declare(declared);
-    }
-}
-
-/// The value that the plan shows for an argument which is emptied.
-pub fn emptied(layout: &Layout, argument: &Argument, key: &DeclaredKey) -> Value {
-    let value = match &key.value {
-        Json::Null => layout.attribute(argument).cleared(),
-        empty => empty.clone(),
-    };
-    argument.shape.to_state(&value)
+    // This configuration lacks what `ignore_changes` filled in, so only the plan tells what is to be undone.
+    let mut declared = record.with_removals(declared);
+    declared.removed.retain(|name, _| {
+        let is_extra = record.declared.key(name).and_then(extra_key).is_some();
+        let mut holders = (layout.giving(name))
+            .map(|argument| argument.version().unwrap_or(argument.name.clone()));
+        is_extra || holders.any(|holder| state.get(&holder) != planned.get(&holder))
+    });
+    declared
 }

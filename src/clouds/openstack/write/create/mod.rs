@@ -161,7 +161,12 @@ fn sent_on_create(type_: &ResourceType, configured: &Attributes) -> Attributes {
     for (name, value) in configured {
         let attribute = type_.attribute(name);
         if !is_sent_later(type_, name) && (!value.is_null() || attribute.null_on_create) {
-            let value = wire::converted(attribute, wire::without_nulls(value.clone()));
+            // The server may take an empty list to mean "choose for me", and have another word for none.
+            let value =
+                match value.as_array().is_some_and(Vec::is_empty) && attribute.clear.is_some() {
+                    true => attribute.cleared(),
+                    false => wire::converted(attribute, wire::without_nulls(value.clone())),
+                };
             sent.insert(name.clone(), value);
         }
     }
