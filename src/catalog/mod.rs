@@ -40,7 +40,7 @@ pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{
     BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Variant,
 };
-pub use service::{Endpoint, Service};
+pub use service::Service;
 pub use spelling::instant;
 pub use status::{Progress, Status};
 pub use unset::{IfImported, WhenRemoved};

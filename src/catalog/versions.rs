@@ -2,9 +2,7 @@
 
 use serde_json::Value;
 
-use super::{
-    Access, Attribute, Attributes, Microversion, Operation, RequestTemplate, ResourceType, json,
-};
+use super::{Access, Attribute, Microversion, Operation, RequestTemplate, ResourceType, json};
 
 /// A value that only some microversions take.
 #[derive(Debug, PartialEq)]
@@ -107,12 +105,6 @@ impl ResourceType {
             None => vec![self.call(Operation::Update)],
         }
     }
-
-    pub fn requirements(&self, attributes: &Attributes) -> Vec<Requirement> {
-        (attributes.iter())
-            .flat_map(|(name, value)| self.attribute(name).requirements(name, value))
-            .collect()
-    }
 }
 
 #[cfg(test)]
@@ -137,10 +129,10 @@ mod tests {
     fn a_field_counts_only_where_it_is_given() {
         let server = Catalog::default().qualified("compute/server").unwrap();
         let names = |networks| {
-            let attributes = Attributes::from_iter([("networks".to_owned(), networks)]);
             Vec::from_iter(
                 server
-                    .requirements(&attributes)
+                    .attribute("networks")
+                    .requirements("networks", &networks)
                     .into_iter()
                     .map(|found| found.name),
             )

@@ -165,6 +165,7 @@ impl Error {
         self.codes().iter().any(|own| own == code)
     }
 
+    #[cfg(test)]
     pub fn request_id(&self) -> Option<&str> {
         self.0.refusal.request_id.as_deref()
     }

@@ -16,7 +16,7 @@ mod writes;
 
 pub use api::{Api, Cce};
 pub use bodies::{takes_iops, takes_throughput};
-pub use cluster::{Cluster, Subnet};
+pub use cluster::Cluster;
 pub use json::{is_blank, items};
 pub use pool::{NAME_LABEL, Pool, is_clouds_label};
 pub use wait::Scaled;

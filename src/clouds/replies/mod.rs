@@ -8,7 +8,7 @@ mod tests;
 
 use serde_json::Value;
 
-pub use fault::{Fault, parse_fault};
+pub use fault::parse_fault;
 
 use crate::http::{
     Client, Conventions, ErrorReply, HeaderMap, Method, NextPage, Options, StatusCode, one_line,

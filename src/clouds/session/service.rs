@@ -39,6 +39,7 @@ impl ServiceSpec {
     }
 
     /// A service that is used without microversions, and has no project id in its URLs.
+    #[cfg(test)]
     pub fn new(name: &str, catalog_types: &[&str], version: &str) -> Self {
         Self {
             name: name.to_owned(),
@@ -82,6 +83,7 @@ pub struct ServiceClient {
 
 impl ServiceClient {
     /// The URL that paths are relative to, without a final slash.
+    #[cfg(test)]
     pub fn root(&self) -> &str {
         &self.roots.full
     }
