@@ -25,4 +25,4 @@ attributes:
   user_id: {type: string, filter: user_id, ref: identity/user, since: "2.10", description: The user that it belongs to.}
 export: {usual: {user_id: "{current_user_id}"}}
 go:
-  openstack_compute_keypair_v2: {parents: {user_id: "{user_id}"}, secrets: [private_key], later: [user_id]}
+  openstack_compute_keypair_v2: {parents: {user_id: "{user_id}"}, secrets: [private_key]}

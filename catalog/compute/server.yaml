@@ -521,10 +521,9 @@ actions:
         until: {status: [ACTIVE, SHUTOFF]}
 export:
   usual: {availability_zone: nova, hostname: "{name}", description: "{name}", security_groups: [[{name: default}]]}
-  names: {security_groups: network/security_group}
   unreadable: [networks, block_device_mapping, user_data]
   after: [{type: network/subnet, sharing: network_id}]
-  as_server: true
+  hook: server
 go:
   openstack_compute_instance_v2:
     unreadable:

@@ -51,6 +51,6 @@ attributes:
   tags: {type: string, description: Labels to find it by.}
   project_id: {type: string, access: read_only, description: The project that it belongs to.}
   user_id: {type: string, access: read_only, description: The user that it belongs to.}
-export: {as_cluster_template: true}
+export: {hook: cluster_template}
 go:
   openstack_containerinfra_clustertemplate_v1: {}

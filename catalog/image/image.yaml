@@ -224,6 +224,6 @@ attributes:
   os_glance_failed_import: {type: string, access: read_only, noise: true}
   os_glance_import_task: {type: string, access: read_only, noise: true}
   os_glance_importing_to_stores: {type: string, access: read_only, noise: true}
-export: {owner: owner, queries: [{}, {os_hidden: "true"}], unreadable: [filename]}
+export: {queries: [{}, {os_hidden: "true"}], unreadable: [filename]}
 go:
   openstack_images_image_v2: {}

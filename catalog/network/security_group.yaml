@@ -40,28 +40,7 @@ attributes:
 export:
   queries: [{project_id: "{current_project_id}"}]
   skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]
-  flags:
-    delete_default_rules:
-      - name: {not: default}
-        security_group_rules:
-          not:
-            has:
-              direction: egress
-              protocol: null
-              remote_ip_prefix: null
-              remote_group_id: null
-              remote_address_group_id: null
-              ethertype: IPv4
-      - name: {not: default}
-        security_group_rules:
-          not:
-            has:
-              direction: egress
-              protocol: null
-              remote_ip_prefix: null
-              remote_group_id: null
-              remote_address_group_id: null
-              ethertype: IPv6
+  hook: security_group
 go:
   openstack_compute_secgroup_v2: {only_in: "1.31"}
   openstack_networking_secgroup_v2: {}

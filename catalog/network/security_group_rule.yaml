@@ -106,7 +106,7 @@ attributes:
   belongs_to_default_sg: {type: bool, access: read_only, filter: belongs_to_default_sg, noise: true}
 export:
   queries: [{project_id: "{current_project_id}"}]
-  part_of: security_group_id
+  hook: security_group_rule
   skip:
     - if:
         direction: egress

@@ -115,7 +115,7 @@ attributes:
   leak_routes: {type: bool, access: update_only, refuses_null: true, noise: true}
   router_external: {wire: "router:external", type: bool, access: read_only, filter: "router:external", noise: true}
 export:
-  prefix: cidr
+  hook: subnet
   usual: {gateway_ip: "{prefix.gateway}", allocation_pools: [[{start: "{prefix.start}", end: "{prefix.end}"}]]}
   keep_empty: [gateway_ip]
 go:

@@ -92,11 +92,6 @@ attributes:
   user_project_id: {wire: stack_user_project_id, type: string, access: read_only, ref: identity/project}
 export:
   skip: [{why: its template cannot be read back}]
-  claims:
-    - parts: orchestration/resource
-      parents: {stack_name: "{name}", stack_id: "{id}"}
-      # Heat lowers the depth to its own limit.
-      query: {nested_depth: 100}
-      id: physical_resource_id
+  hook: stack
 go:
   openstack_orchestration_stack_v1: {parents: {name: "{name}"}}

@@ -1,13 +1,13 @@
 //! What `export` lists and leaves out. The keys are explained in `catalog/README.md`.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-use ipnet::IpNet;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::{Attributes, Conditions, TypeRef, compare, embedded, json, status, template};
+use super::{
+    Attributes, Claim, Conditions, ExportHook, TypeRef, compare, embedded, json, status, template,
+};
 
 /// A map's key is taken for a secret's if, without its separators, it holds one of these,
 const SECRET_FRAGMENTS: &str = "password passwd pwd adminpass passphrase secret token credential \
@@ -21,39 +21,22 @@ pub struct Policy {
     no_rules: Rules,
 }
 
-/// Objects that another makes and manages: `id` of each of its `parts` names one.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Claim {
-    pub parts: String,
-    pub parents: Attributes,
-    pub query: Attributes,
-    pub id: String,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
     on_request: bool,
     pub parents: Attributes,
     pub queries: Vec<Attributes>,
-    owner: Option<String>,
-    pub part_of: Option<String>,
     skip: Vec<Skip>,
     omit: Vec<Omit>,
     usual: Attributes,
-    flags: BTreeMap<String, Vec<Conditions>>,
-    prefix: Option<String>,
     pub keep_empty: Vec<String>,
-    pub names: BTreeMap<String, String>,
     pub label: Vec<String>,
     pub unreadable: Vec<String>,
-    pub as_cluster_template: bool,
-    pub as_server: bool,
     pub chosen_address: Option<ChosenAddress>,
     pub takes_address: Vec<String>,
     pub after: Vec<After>,
-    claims: Vec<Claim>,
+    pub hook: ExportHook,
 }
 
 /// Where an object holds an IP address that the cloud picks unless one is asked for.
@@ -106,9 +89,8 @@ impl Policy {
     }
 
     /// Each claim, with the `service/type` of the objects that make it.
-    pub fn claims(&self) -> impl Iterator<Item = (&str, &Claim)> {
-        (self.types.iter())
-            .flat_map(|(owner, rules)| rules.claims.iter().map(|claim| (owner.as_str(), claim)))
+    pub fn claims(&self) -> impl Iterator<Item = (&str, Claim)> {
+        (self.types.iter()).filter_map(|(owner, rules)| Some((owner.as_str(), rules.hook.claim()?)))
     }
 
     /// The `service/type` names that are exported without being asked for.
@@ -154,18 +136,6 @@ fn words_of(name: &str) -> Vec<String> {
 }
 
 impl Rules {
-    pub fn owner(&self) -> &str {
-        self.owner.as_deref().unwrap_or("project_id")
-    }
-
-    /// The flags that no read shows, and that it takes to make such an object again.
-    pub fn flags_for(&self, object: &Attributes) -> Attributes {
-        (self.flags.iter())
-            .filter(|(_, cases)| cases.iter().any(|case| case.hold(object, object)))
-            .map(|(name, _)| (name.clone(), true.into()))
-            .collect()
-    }
-
     pub fn skip_for(&self, object: &Attributes) -> Option<&Skip> {
         (self.skip.iter())
             .filter(|skip| {
@@ -181,9 +151,7 @@ impl Rules {
         attributes: &mut Attributes,
         mut values: Attributes,
     ) {
-        let prefix =
-            (self.prefix.as_ref()).and_then(|name| values.get(name)?.as_str()?.parse().ok());
-        values.extend(prefix.map(|prefix| ("prefix".to_owned(), layout_of(prefix))));
+        values.extend(self.hook.template_values(&values));
         for omit in self
             .omit
             .iter()
@@ -240,28 +208,10 @@ fn remove(attributes: &mut Attributes, path: &str) {
     }
 }
 
-/// The gateway and the pool that Neutron gives a subnet.
-fn layout_of(prefix: IpNet) -> Value {
-    let [gateway, start, end]: [IpAddr; 3] = match prefix {
-        IpNet::V4(prefix) => {
-            let (first, last) = (prefix.network().to_bits(), prefix.broadcast().to_bits());
-            [
-                first.saturating_add(1),
-                first.saturating_add(2),
-                last.saturating_sub(1),
-            ]
-            .map(|bits| Ipv4Addr::from_bits(bits).into())
-        }
-        IpNet::V6(prefix) => {
-            let (first, last) = (prefix.network().to_bits(), prefix.broadcast().to_bits());
-            [first, first.saturating_add(1), last].map(|bits| Ipv6Addr::from_bits(bits).into())
-        }
-    };
-    json!({"gateway": gateway, "start": start, "end": end})
-}
-
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
     use crate::catalog::Catalog;
 
@@ -278,7 +228,6 @@ mod tests {
             let conditions = (rules.skip.iter().map(|skip| &skip.conditions))
                 .chain(rules.omit.iter().map(|omit| &omit.conditions));
             let named = (rules.parents.keys().chain(rules.usual.keys()))
-                .chain(rules.names.keys())
                 .chain(rules.chosen_address.iter().map(|chosen| &chosen.attribute))
                 .chain(rules.omit.iter().flat_map(|omit| &omit.attributes))
                 .chain(
@@ -290,11 +239,6 @@ mod tests {
                     ]
                     .into_iter()
                     .flatten(),
-                )
-                .chain(
-                    [&rules.owner, &rules.part_of, &rules.prefix]
-                        .into_iter()
-                        .flatten(),
                 );
             for path in named
                 .map(String::as_str)

@@ -12,6 +12,8 @@ pub mod compare;
 pub mod describe;
 mod embedded;
 pub mod export;
+mod export_hook;
+mod file_error;
 pub mod force_destroy;
 pub mod json;
 mod lookup;
@@ -35,10 +37,11 @@ pub use address::{Address, ImportId};
 pub use attribute::{Access, Attribute, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via};
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
 pub use embedded::TYPED_NAMES;
+pub use export_hook::{Claim, ExportHook};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{
-    BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Variant,
+    BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Upgrade, Variant,
 };
 pub use service::Service;
 pub use spelling::instant;

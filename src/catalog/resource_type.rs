@@ -38,6 +38,8 @@ pub struct ResourceType {
     pub aliases: Vec<String>,
     /// The name of its typed resource and data source, if it has them.
     pub typed_name: Option<String>,
+    /// One step for each version of its typed resource's schema after version 0.
+    pub upgrades: Vec<Upgrade>,
     /// What its objects are.
     pub description: String,
     /// Whether its objects have ids.
@@ -235,6 +237,14 @@ pub struct Advice {
     /// A pattern for the server's message, which may hold `*`.
     pub message: Option<String>,
     pub next_step: String,
+}
+
+/// How a typed resource's state gets from one schema version to the next.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Upgrade {
+    /// New names of arguments, by their old dotted paths.
+    pub renamed: BTreeMap<String, String>,
 }
 
 /// One of a link's shapes.

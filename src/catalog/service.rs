@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::{ResourceType, check};
+use super::{ResourceType, check, file_error};
 
 /// What one catalogue file holds.
 #[derive(Debug, Clone, Deserialize)]
@@ -46,12 +46,12 @@ impl Service {
     /// Far above the largest built-in file.
     pub const MAX_BYTES: usize = 4 << 20;
 
-    /// Reads a file's text. The error names the line.
+    /// Reads a file's text. The error names the line and the key.
     pub fn parse(text: &str) -> Result<Self, String> {
         if text.len() > Self::MAX_BYTES {
             return Err(format!("it is larger than {} MiB", Self::MAX_BYTES >> 20));
         }
-        serde_saphyr::from_str(text).map_err(|error| error.to_string())
+        file_error::parse(text)
     }
 
     /// Adds another file's types, which take the place of those with the same name.

@@ -27,7 +27,7 @@ impl Schema {
         }
     }
 
-    pub(super) fn ty(&self) -> Type {
+    pub fn ty(&self) -> Type {
         object_type(&self.attributes)
     }
 

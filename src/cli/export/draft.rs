@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::catalog::export::{Policy, Rules};
-use crate::catalog::{Access, Address, Attributes, TypeRef, json, template, wire};
+use crate::catalog::{Access, Address, Attributes, ExportHook, TypeRef, json, template, wire};
 use crate::clouds::openstack::Found;
 use crate::reconcile::View;
 use crate::resources::coe_cluster_template::fields;
@@ -41,7 +41,7 @@ impl<'a> Draft<'a> {
         let rules = policy.rules(&type_);
         let view = View::of(&type_, &found.object, &BTreeSet::new());
         let mut attributes = view.settable(&type_);
-        let owner = rules.owner();
+        let owner = type_.project_attribute();
         if !type_.is_identifying(owner)
             && !type_.attribute(owner).required
             && attributes.get(owner) == signed_in.get(template::CURRENT_PROJECT)
@@ -76,12 +76,12 @@ impl<'a> Draft<'a> {
             *value = wire::without_nulls(value.take());
             !json::is_empty(value) && is_open(None, value)
         });
-        attributes.extend(rules.flags_for(&found.object));
+        attributes.extend(rules.hook.flags(&found.object));
         for name in &rules.keep_empty {
             let empty = found.object.get(name).filter(|value| json::is_empty(value));
             attributes.extend(empty.map(|value| (name.clone(), value.clone())));
         }
-        if rules.as_cluster_template {
+        if rules.hook == ExportHook::ClusterTemplate {
             attributes = template_arguments(&type_, attributes);
         }
         Self {
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
     pub fn resource_type(&self) -> &str {
         match (&self.layout, &self.type_.typed_name) {
             (Some(_), Some(typed_name)) => typed_name,
-            _ if self.rules.as_cluster_template => "polystack_coe_cluster_template",
+            _ if self.rules.hook == ExportHook::ClusterTemplate => "polystack_coe_cluster_template",
             _ => GENERIC_RESOURCE,
         }
     }

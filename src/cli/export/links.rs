@@ -125,7 +125,7 @@ impl<'a> Links<'a> {
         let draft = &self.drafts[position];
         let mut attributes = Vec::new();
         for (name, value) in &draft.attributes {
-            let reference = match draft.rules.names.get(name) {
+            let reference = match draft.rules.hook.type_named_by(name) {
                 Some(type_) => Reference::Name(type_),
                 None if draft.rules.takes_address.contains(name) => Reference::Address,
                 None => Reference::Id,

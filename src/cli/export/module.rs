@@ -12,6 +12,7 @@ use super::layout::{self, text};
 use super::links::{Links, traversal};
 use super::target::OutsideObjects;
 use super::typed;
+use crate::catalog::ExportHook;
 use crate::catalog::TypeRef;
 use crate::provider::SOURCE;
 use crate::resources::generic::schema::{ATTRIBUTES, SERVICE, TYPE};
@@ -68,7 +69,7 @@ pub fn files(
     for (position, attributes) in order.into_iter().zip(attributes) {
         let draft = &drafts[position];
         let resource = layout::block(&resource(draft, position, attributes, &links))?;
-        let id = if draft.rules.as_cluster_template {
+        let id = if draft.rules.hook == ExportHook::ClusterTemplate {
             draft.address.id.clone()
         } else if draft.layout.is_some() {
             draft.type_.import_tail(&draft.address)
@@ -146,7 +147,7 @@ fn resource(
 ) -> Block {
     let block =
         Block::builder("resource").add_labels([draft.resource_type(), &links.labels[position]]);
-    if !draft.rules.as_cluster_template {
+    if draft.rules.hook != ExportHook::ClusterTemplate {
         let place = [
             (SERVICE, text(&draft.type_.service.name)),
             (TYPE, text(&draft.type_.type_name)),

@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::mentions::Mentions;
 use super::survey::{Findings, Survey};
 use crate::catalog::export::Policy;
-use crate::catalog::{Attributes, json};
+use crate::catalog::{Attributes, ExportHook, json};
 use crate::clouds::openstack::Found;
 use crate::http::Result;
 
@@ -23,14 +23,20 @@ pub async fn complete<'a>(
     survey: &Survey<'_>,
     policy: &'a Policy,
 ) {
-    if !drafts.iter().any(|draft| draft.rules.as_server) {
+    if !drafts
+        .iter()
+        .any(|draft| draft.rules.hook == ExportHook::Server)
+    {
         return;
     }
     let ports = by_server(survey.everything(PORT).await, "device_id");
     let attachments = by_server(survey.everything(ATTACHMENT).await, "server_id");
     let mentions = Mentions::of(drafts);
     let mut needed_ports = Vec::new();
-    for server in drafts.iter_mut().filter(|draft| draft.rules.as_server) {
+    for server in drafts
+        .iter_mut()
+        .filter(|draft| draft.rules.hook == ExportHook::Server)
+    {
         let id = server.address.id.clone();
         if let Some(ports) = &ports {
             let mut ports: Vec<&Found> = ports.get(&id).into_iter().flatten().collect();

@@ -10,8 +10,8 @@ use tokio::sync::OnceCell;
 
 use super::progress::{self, StepProgress};
 use super::target::{Outside, OutsideObjects, Referent};
-use crate::catalog::export::{Claim, Policy};
-use crate::catalog::{Access, Address, Attributes, Form, TypeRef, json, template};
+use crate::catalog::export::Policy;
+use crate::catalog::{Access, Address, Attributes, Claim, Form, TypeRef, json, template};
 use crate::clouds::openstack::{Api, Engine, Found};
 use crate::clouds::session::{ServiceSpec, Session, SignIn};
 use crate::http::{Error, Request, Response, Result};
@@ -98,7 +98,7 @@ impl<'a> Survey<'a> {
         for (owner_name, claim) in self.policy.claims() {
             let owner = self.type_ref(owner_name)?;
             self.progress.set(owner_name, "finding their objects");
-            match self.claimed_by(&owner, claim).await {
+            match self.claimed_by(&owner, &claim).await {
                 Ok(ids) => self.claimed.extend(ids),
                 Err(error) if self.reason_unavailable(&owner, &error).await.is_some() => {}
                 Err(error) => findings.failures.push(format!(
@@ -223,7 +223,7 @@ impl<'a> Survey<'a> {
         let owners = self.engine.api(owner, None, None).await?;
         let parts = self
             .engine
-            .api(&self.type_ref(&claim.parts)?, None, None)
+            .api(&self.type_ref(claim.parts)?, None, None)
             .await?;
         let mut claimed = HashMap::new();
         for found in owners.list_with(&Attributes::new(), Vec::new()).await? {
@@ -234,7 +234,7 @@ impl<'a> Survey<'a> {
             );
             let parents = filled(&claim.parents, &found.object);
             for part in self.list(&parts, &parents, &claim.query).await? {
-                let id = json::given(&part.object, &claim.id).and_then(json::text);
+                let id = json::given(&part.object, claim.id).and_then(json::text);
                 claimed.extend(id.filter(|id| !id.is_empty()).map(|id| (id, why.clone())));
             }
         }
@@ -313,14 +313,14 @@ impl<'a> Survey<'a> {
 
     /// The objects that this type's objects can be `part_of`, by id.
     async fn wholes(&self, type_: &TypeRef) -> HashMap<String, Attributes> {
-        let part_of = self.policy.rules(type_).part_of.as_ref();
+        let part_of = self.policy.rules(type_).hook.part_of();
         let Some(whole) = part_of.and_then(|name| type_.attribute(name).reference.as_ref()) else {
             return HashMap::new();
         };
         let mut wholes = by_id(self.everything(whole).await);
         if let Ok(whole) = self.type_ref(whole) {
             for object in wholes.values_mut() {
-                object.extend(self.policy.rules(&whole).flags_for(object));
+                object.extend(self.policy.rules(&whole).hook.flags(object));
             }
         }
         wholes
@@ -377,13 +377,13 @@ impl<'a> Survey<'a> {
             .signed_in
             .get(template::CURRENT_PROJECT)
             .and_then(Value::as_str);
-        if text(rules.owner())
+        if text(type_.project_attribute())
             .zip(project)
             .is_some_and(|(owner, project)| owner != project)
         {
             return Some(("it belongs to another project", false));
         }
-        let whole = rules.part_of.as_deref().and_then(text);
+        let whole = rules.hook.part_of().and_then(text);
         let claim = [found.address.id.as_str()]
             .into_iter()
             .chain(whole)

@@ -12,6 +12,7 @@ pub mod shape;
 pub mod state;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 mod wanted;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -159,6 +160,11 @@ impl Resource<Clouds> for Typed {
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {
         import::import(call, self.layout.get()?, target).await
+    }
+
+    fn upgrade(&self, version: i64, state: serde_json::Value) -> Result<serde_json::Value> {
+        let steps = &self.layout.get()?.type_.upgrades;
+        upgrade::upgrade(steps, version, state, &self.schema().ty())
     }
 
     fn move_from(&self, source: &Moved) -> Result<Instance> {

@@ -108,7 +108,10 @@ pub fn resource(layout: &Layout) -> Schema {
         (true, true, false) => " Destroy leaves it as it is.",
         (true, true, true) => "",
     };
-    Schema::new(format!("{}{life}", type_.description), attributes)
+    Schema {
+        version: type_.upgrades.len() as i64,
+        ..Schema::new(format!("{}{life}", type_.description), attributes)
+    }
 }
 
 /// Whether a data source has the argument.

@@ -209,7 +209,8 @@ def test_the_table_agrees_with_the_go_providers_schema(tf):
         if schema:
             templates = [*row.get("parents", {}).values(), row.get("import", "")]
             used = {*re.findall(r"{(\w+)}", str(templates)), *row.get("secrets", [])}
-            used -= {"current_user_id", *row.get("later", [])}
+            # That release does not store a key pair's user.
+            used -= {"user_id" if name == "compute_keypair_v2" else "current_user_id"}
             assert used <= schema["block"]["attributes"].keys(), name
     # Only the resources of APIs that Neutron has dropped are in neither list.
     unlisted = {name.removeprefix("openstack_") for name in schemas} - ROWS.keys()
