@@ -21,7 +21,7 @@ YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_c
 
 .NOTPARALLEL:
 .PHONY: test-all slow static lint-rust lint-scripts
-.PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs bench run-bench \
+.PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs lock bench run-bench \
 	release fuzz edits invariant lab-up lab-down
 
 help:
@@ -75,7 +75,8 @@ lint-rust:
 unit: ## Run the unit tests
 	cargo test --locked --quiet
 
-stale: tools build ## Fail if the generated docs are out of date
+stale: tools build ## Fail if the schema lock or the generated docs are out of date
+	$(TOOLS) python -m tools.catalog lock --check
 	$(TOOLS) python -m tools.docs --check
 
 acceptance: tools build lab-up ## Run the tests that have MARKS, with ARGS for pytest; leaves the lab running
@@ -92,6 +93,9 @@ invariant: tools build lab-up ## Run the fault invariant until FAULTS requests h
 
 docs: tools build ## Generate the reference pages
 	$(TOOLS) python -m tools.docs
+
+lock: tools build ## Record what the provider serves in catalog/schema.lock
+	$(TOOLS) python -m tools.catalog lock
 
 bench: ## Compare with the Go provider on the lab; see ARGS=--help
 	$(PYTHON) -m tools.bootstrap demo python bench

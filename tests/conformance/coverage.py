@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 from tests.conformance import create_only, filters
 from tests.conformance.cases import Case, Step, all_cases, is_empty, is_returned, named
-from tools.catalog import files, sdk
+from tools.catalog import files
 from tools.catalog.model import ROOT, Type, is_updatable
+from tools.catalog.sdk import classes
 
 README = ROOT / "README.md"
 FIGURES = re.compile(r"(?<=<!-- figures -->\n).*?(?=\n<!-- end of figures -->)", re.DOTALL)
@@ -95,7 +96,7 @@ def by_type() -> dict[str, Coverage]:
 def figures() -> str:
     covered = by_type()
     types = covered.values()
-    in_sdk = {f"{s.name}/{type_.name}": type_ for s in sdk.services() for type_ in s.types}
+    in_sdk = {f"{s.name}/{type_.name}": type_ for s in classes.services() for type_ in s.types}
     creatable = {kind for kind, type_ in in_sdk.items() if type_.resource.allow_create}
     in_catalogue = len(files.types())
     as_member = sum(any(case.account == "member" for case in it.cases) for it in types)

@@ -60,7 +60,7 @@ class Typed:
 
     @property
     def group(self) -> str:
-        return SERVICES[self.service]
+        return SERVICES.get(self.service, self.service.replace("_", " ").title())
 
     def resource_example(self) -> str:
         label, case = next(
@@ -120,7 +120,7 @@ class Typed:
 def by_name() -> dict[str, Typed]:
     return {
         entry["typed_name"]: Typed(service, name)
-        for service in SERVICES
+        for service in files.service_names()
         for name, entry in _types(service).items()
         if "typed_name" in entry
     }

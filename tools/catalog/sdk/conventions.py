@@ -2,21 +2,16 @@
 
 import re
 
-from tools.catalog.model import Attribute, Service, Type, is_updatable, operations, parameters, wire
+from tools.catalog.model import Attribute, Service, Type, operations, wire
 
 SERVER_MADE = re.compile(
     r"(created|updated|deleted|launched|terminated)(_at|_time)?|links|revision_number"
     r"|(\w+_)?status(_reason|_description|_message)?"
 )
+CHANGED_BY_ANY_WRITE = re.compile(r"updated(_at|_time)?|revision_number|(\w+_)?status(_\w+)?")
 SECRET = re.compile(
     r"(\w+_)?(password|secret|private_key|auth_key|access_key|psk|payload|user_data)|(auth_)?token"
 )
-
-CALLER = {
-    "user_id": "current_user_id",
-    "project_id": "current_project_id",
-    "project": "current_project_id",
-}
 
 # Types that other services point to. A service's own type of that name comes first.
 SHARED_TYPES = {
@@ -42,28 +37,12 @@ def apply(service: Service) -> None:
                 attribute.setdefault("access", "read_only")
             if SECRET.fullmatch(name) and not name.startswith(("is_", "has_")):
                 attribute["secret"] = True
+            if CHANGED_BY_ANY_WRITE.fullmatch(name) and attribute.get("access") == "read_only":
+                attribute["follows"] = ["*"]
             if (target := _target(service, name)) and name != f"{type_name}_id":
                 attribute["ref"] = target
             _settle_type(name, attribute)
         _add_id(type_)
-
-
-def clear_to_defaults(service: Service) -> None:
-    """Most services refuse null for a value that has a default, so clearing it sends that."""
-    for type_ in service["types"].values():
-        for name, attribute in type_["attributes"].items():
-            is_plain = is_updatable(name, attribute, type_) and "via" not in attribute
-            if is_plain and "default" in attribute and not attribute.get("required"):
-                attribute.setdefault("clear", attribute["default"])
-
-
-def default_to_caller(service: Service) -> None:
-    """What lies under one user or project is the caller's own, unless another is named."""
-    for type_ in service["types"].values():
-        match parameters(type_["path"]):
-            case [name] if name in CALLER and type_.get("form") != "link":
-                type_["attributes"][name].pop("required", None)
-                type_["attributes"][name]["defaults_to"] = CALLER[name]
 
 
 def _settle_type(name: str, attribute: Attribute) -> None:
@@ -101,7 +80,7 @@ def _add_id(type_: Type) -> None:
         return
     attributes, field = type_["attributes"], type_["id"]
     owner = next((name for name in attributes if wire(name, attributes[name]) == field), None)
-    id_: Attribute = {"read" if owner else "wire": field, "access": "read_only"}
+    id_: Attribute = {"read" if owner else "wire": field, "type": "string", "access": "read_only"}
     if owner and field == "id":
         del attributes[owner]
         id_["aliases"], owner = [owner], None
@@ -110,4 +89,4 @@ def _add_id(type_: Type) -> None:
         if owner:
             type_["create"]["path"] = type_["create"]["path"].replace("{id}", f"{{{owner}}}")
         else:
-            id_ |= {"type": "string", "access": "create_only", "required": True}
+            id_ |= {"access": "create_only", "required": True}

@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl
 
 from openstack.resource import CommitOpts, CreateOpts, Resource
 
-from tools.catalog import derive_attributes
 from tools.catalog.model import Type
-from tools.catalog.sdk import SdkType
+from tools.catalog.sdk import derive_attributes
+from tools.catalog.sdk.classes import SdkType
 
 
 def operations(resource: type[Resource]) -> list[str]:
