@@ -177,12 +177,17 @@ class Workspace:
 
     def write_state(self, address: str, instance: dict[str, Any], source: str = SOURCE) -> None:
         """Replace the state with one record, of the form that `instances` returns."""
+        self.write_states({address: instance}, source)
+
+    def write_states(self, instances: dict[str, dict[str, Any]], source: str = SOURCE) -> None:
         host = "registry.opentofu.org" if self.cli == "tofu" else "registry.terraform.io"
-        type_name, name = address.split(".")
-        resource = {"mode": "managed", "type": type_name, "name": name, "instances": [instance]}
-        resource["provider"] = f'provider["{host}/{source}"]'
+        resources = [
+            {"mode": "managed", "provider": f'provider["{host}/{source}"]', "instances": [instance]}
+            | dict(zip(("type", "name"), address.split("."), strict=True))
+            for address, instance in instances.items()
+        ]
         header = {"version": 4, "terraform_version": "1.8.0", "serial": 1, "lineage": "fixture"}
-        self.state_file.write_text(json.dumps(header | {"resources": [resource], "outputs": {}}))
+        self.state_file.write_text(json.dumps(header | {"resources": resources, "outputs": {}}))
 
     def instances(self) -> dict[str, dict[str, Any]]:
         """Return the state's records (`status`, `private`, `identity`, ...) by address."""
