@@ -26,7 +26,7 @@ use: [timestamps, links]
 attributes:
   id: {wire: uuid, type: string, access: read_only, description: Its id.}
   allocation_id: {wire: allocation_uuid, type: string, access: read_only, ref: baremetal/allocation}
-  owner: {type: string, filter: owner, ref: identity/project, since: "1.50", starts_empty: true}
+  owner: {type: string, filter: owner, ref: identity/project, since: "1.50", starts_empty: true, must_exist: []}
   boot_mode: {type: string, access: read_only}
   chassis_id: {wire: chassis_uuid, type: string, filter: chassis_uuid, ref: baremetal/chassis, starts_empty: true}
   clean_step: {type: map, access: read_only}
@@ -63,7 +63,7 @@ attributes:
   is_retired: {wire: retired, type: bool, default: false, clear: false, filter: retired, since: "1.61"}
   is_secure_boot: {wire: secure_boot, type: bool, access: read_only}
   last_error: {type: string, access: read_only, repeats_input: true}
-  lessee: {type: string, filter: lessee, ref: identity/project, since: "1.65", starts_empty: true}
+  lessee: {type: string, filter: lessee, ref: identity/project, since: "1.65", starts_empty: true, must_exist: []}
   maintenance_reason: {type: string, access: read_only}
   name: {type: string, since: "1.5", starts_empty: true, description: Its name.}
   network_data: {type: object, since: "1.66", starts_empty: true}

@@ -20,5 +20,5 @@ attributes:
     type: map
     secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
     starts_empty: true
-  volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true}
+  volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true, must_exist: []}
   volume_type: {type: string, required: true, refuses_null: true}

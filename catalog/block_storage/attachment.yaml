@@ -10,7 +10,7 @@ status: {ready: [reserved, attaching, attached], failed: [error*], gone: [delete
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  instance: {create_wire: instance_uuid, type: string, access: create_only, ref: compute/server}
+  instance: {create_wire: instance_uuid, type: string, access: create_only, ref: compute/server, must_exist: []}
   volume_id:
     create_wire: volume_uuid
     type: string
@@ -20,7 +20,13 @@ attributes:
     ref: block_storage/volume
   attached_at: {type: string, access: read_only, follows: [connector]}
   detached_at: {type: string, access: read_only}
-  attach_mode: {create_wire: mode, type: string, access: create_only, since: "3.54", values: [ro, rw]}
+  attach_mode:
+    create_wire: mode
+    type: string
+    access: create_only
+    since: "3.54"
+    values: [ro, rw]
+    only_values: true
   connection_info: {type: map, access: read_only, secret: true}
   connector: {type: object, never_returned: true}
 go:

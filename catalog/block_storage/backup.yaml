@@ -10,6 +10,7 @@ list: {path: /backups/detail}
 status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason}
 timeout_minutes: 60
 use: [timestamps]
+usable_if: {status: [available, restoring]}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   availability_zone: {type: string, access: create_only, since: "3.51", description: The availability zone.}

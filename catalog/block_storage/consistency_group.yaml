@@ -16,4 +16,11 @@ attributes:
   created_at: {type: string, access: read_only, description: When it was created.}
   name: {type: string, clear: "", starts_empty: true, description: Its name.}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  volume_types: {type: set, items: string, joined_by: ",", access: create_only, required: true, ref: block_storage/type}
+  volume_types:
+    type: set
+    items: string
+    joined_by: ","
+    access: create_only
+    required: true
+    ref: block_storage/type
+    takes_name: true

@@ -12,6 +12,6 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   consistencygroup_id: {type: string, required: true, ref: block_storage/consistency_group}
   created_at: {type: string, access: read_only, description: When it was created.}
-  description: {type: string, description: Free text about it.}
-  name: {type: string, description: Its name.}
+  description: {type: string, max_length: 255, description: Free text about it.}
+  name: {type: string, max_length: 255, description: Its name.}
   status: {type: string, access: read_only, description: Its present status.}

@@ -24,3 +24,4 @@ attributes:
     ref: block_storage/type
     refuses_null: true
     name_argument: volume_type_name
+    takes_name: true

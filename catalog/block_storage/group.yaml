@@ -15,7 +15,7 @@ attributes:
   availability_zone: {type: string, access: create_only, description: The availability zone.}
   created_at: {type: string, access: read_only, description: When it was created.}
   group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
-  group_type: {type: string, access: create_only, required: true, ref: block_storage/group_type}
+  group_type: {type: string, access: create_only, required: true, ref: block_storage/group_type, takes_name: true}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   replication_targets: {type: list, access: read_only}
   replication_status: {type: string, access: read_only, follows: ["*"]}
@@ -30,5 +30,11 @@ attributes:
       remove: {method: PUT, body: {group: {remove_volumes: "{item}"}}, until: {status: [available]}}
       remove_before_delete: true
     starts_empty: true
-  volume_types: {type: set, items: string, access: create_only, required: true, ref: block_storage/type}
+  volume_types:
+    type: set
+    items: string
+    access: create_only
+    required: true
+    ref: block_storage/type
+    takes_name: true
   name: {type: string, clear: "", starts_empty: true, description: Its name.}

@@ -11,9 +11,9 @@ status: {ready: [available], failed: [error*], gone: [deleted]}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   created_at: {type: string, access: read_only, description: When it was created.}
-  description: {type: string, description: Free text about it.}
+  description: {type: string, max_length: 255, description: Free text about it.}
   group_id: {type: string, required: true, ref: block_storage/group}
   group_type_id: {type: string, access: read_only, ref: block_storage/group_type}
-  name: {type: string, description: Its name.}
+  name: {type: string, max_length: 255, description: Its name.}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   status: {type: string, access: read_only, description: Its present status.}

@@ -9,7 +9,7 @@ belongs_to: nobody
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   consumer: {type: string, default: back-end, clear: back-end, values: [back-end, front-end, both]}
-  name: {type: string, access: create_only, required: true, description: Its name.}
+  name: {type: string, access: create_only, required: true, max_length: 255, description: Its name.}
   specs:
     type: map
     items: string

@@ -15,4 +15,4 @@ attributes:
   per_volume_gigabytes: {type: int, refuses_null: true}
   snapshots: {type: int, refuses_null: true}
   volumes: {type: int, refuses_null: true}
-  name: {type: string, place: path, access: create_only, required: true, description: Its name.}
+  name: {type: string, place: path, access: create_only, required: true, max_length: 255, description: Its name.}

@@ -9,10 +9,11 @@ list: {path: /snapshots/detail}
 list_matches_read: true
 status: {ready: [available], failed: [error*], gone: [deleted]}
 use: [timestamps]
+usable_if: {status: [available, backing-up, restoring]}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   consumes_quota: {type: bool, access: read_only, noise: true}
-  description: {type: string, starts_empty: true, description: Free text about it.}
+  description: {type: string, starts_empty: true, max_length: 255, description: Free text about it.}
   group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
   is_forced:
     wire: force
@@ -42,7 +43,7 @@ attributes:
     filter: volume_id
     ref: block_storage/volume
     description: The volume to take it of.
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   metadata:
     type: map
     items: string

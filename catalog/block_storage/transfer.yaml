@@ -11,7 +11,7 @@ page_by_offset: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   created_at: {type: string, access: read_only, description: When it was created.}
-  name: {type: string, description: Its name.}
+  name: {type: string, max_length: 255, description: Its name.}
   volume_id: {type: string, required: true, ref: block_storage/volume}
   auth_key: {type: string, access: read_only, secret: true}
   links: {access: read_only, noise: true}

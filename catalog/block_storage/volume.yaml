@@ -77,7 +77,7 @@ attributes:
           until: {consistency_group_id: ["{value}"]}
   consumes_quota: {type: bool, access: read_only, noise: true}
   cluster_name: {type: string, access: read_only, noise: true}
-  description: {type: string, starts_empty: true, description: Free text about it.}
+  description: {type: string, starts_empty: true, max_length: 255, description: Free text about it.}
   encryption_key_id: {type: string, access: read_only, noise: true}
   extended_replication_status:
     wire: os-volume-replication:extended_status
@@ -112,6 +112,7 @@ attributes:
     access: create_only
     ref: image/image
     name_argument: image_name
+    takes_name: true
     description: Fill it from this image.
   is_bootable:
     wire: bootable
@@ -152,16 +153,19 @@ attributes:
       same_host: {type: list, takes_one: true, items: string, never_returned: true}
       different_host: {type: list, takes_one: true, items: string, never_returned: true}
       local_to_instance: {type: string, never_returned: true}
-      query: {type: string, compare: [json], never_returned: true}
+      query: {type: string, compare: [json], never_returned: true, format: json}
   service_uuid: {type: string, access: read_only, noise: true}
   shared_targets: {type: bool, access: read_only, noise: true}
   size:
     type: int
+    range: [1, null]
     when_removed: stays
     description: The size in GiB. It can only grow.
     checks:
       - when: {size: {below: "{present}"}}
         message: A volume cannot shrink, and this one has {present} GiB. Write at least that. For a new and empty volume of {size} GiB, mark this one with the `taint` command.
+      - when: {size: null, snapshot_id: null, source_volume_id: null, backup_id: null}
+        message: Give a size, or a snapshot, volume or backup to take it from.
     via:
       inline_on_create: true
       set:
@@ -185,6 +189,8 @@ attributes:
   volume_image_metadata: {type: map, items: string, access: read_only, noise: true}
   volume_type:
     type: string
+    must_exist: [{type: block_storage/type}]
+    takes_name: true
     when_removed: stays
     description: The name or id of its volume type.
     via:
@@ -194,7 +200,7 @@ attributes:
           body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}
           until: {status: [available, in-use]}
   volume_type_id: {type: string, access: read_only, ref: block_storage/type, follows: [volume_type]}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   metadata: {type: map, items: string, starts_empty: true, description: Your own keys and values.}
 actions:
   revert:

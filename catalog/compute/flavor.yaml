@@ -13,12 +13,13 @@ unique: [name]
 belongs_to: nobody
 attributes:
   id: {type: string, access: create_only, description: Its id.}
-  name: {type: string, access: create_only, required: true, description: Its name.}
+  name: {type: string, access: create_only, required: true, max_length: 255, description: Its name.}
   description: {type: string, since: "2.55", starts_empty: true, description: Free text about it.}
   disk:
     type: int
     access: create_only
     required: true
+    range: [0, 2147483647]
     description: The root disk in GiB. With 0, servers are meant to boot from a volume.
   is_public:
     wire: os-flavor-access:is_public
@@ -26,14 +27,26 @@ attributes:
     access: create_only
     default: true
     description: Whether all projects may use it.
-  ram: {type: int, access: create_only, required: true, description: Memory in MiB.}
-  vcpus: {type: int, access: create_only, required: true, description: The number of virtual CPUs.}
-  swap: {type: int, access: create_only, default: 0, synonyms: [[0, ""]], description: Swap space in MiB.}
+  ram: {type: int, access: create_only, required: true, range: [1, 2147483647], description: Memory in MiB.}
+  vcpus:
+    type: int
+    access: create_only
+    required: true
+    range: [1, 2147483647]
+    description: The number of virtual CPUs.
+  swap:
+    type: int
+    access: create_only
+    default: 0
+    synonyms: [[0, ""]]
+    range: [0, 2147483647]
+    description: Swap space in MiB.
   ephemeral:
     wire: OS-FLV-EXT-DATA:ephemeral
     type: int
     access: create_only
     default: 0
+    range: [0, 2147483647]
     description: A second, local disk in GiB.
   is_disabled: {wire: "OS-FLV-DISABLED:disabled", type: bool, access: read_only}
   rxtx_factor:
@@ -41,6 +54,7 @@ attributes:
     access: create_only
     default: 1
     removed_in: "2.102"
+    range: [0, null]
     description: A bandwidth factor that only Xen used.
   extra_specs:
     type: map

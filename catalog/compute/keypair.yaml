@@ -18,10 +18,16 @@ attributes:
   created_at: {type: string, access: read_only, description: When it was created.}
   is_deleted: {wire: deleted, type: bool, access: read_only, noise: true}
   fingerprint: {type: string, access: read_only, description: The public key's fingerprint.}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 255, description: Its name.}
   private_key: {type: string, access: read_only, secret: true, description: "The private key, if Nova made the pair."}
   public_key: {type: string, compare: [trim], description: "The public key, as in `authorized_keys`."}
-  type: {type: string, default: ssh, since: "2.2", values: [ssh, x509], description: The kind of key.}
+  type:
+    type: string
+    default: ssh
+    since: "2.2"
+    values: [ssh, x509]
+    only_values: true
+    description: The kind of key.
   user_id: {type: string, filter: user_id, ref: identity/user, since: "2.10", description: The user that it belongs to.}
 export: {usual: {user_id: "{current_user_id}"}}
 go:

@@ -25,4 +25,4 @@ attributes:
   security_groups: {type: int, access: read_only, noise: true}
   server_groups: {type: int, refuses_null: true}
   server_group_members: {type: int, refuses_null: true}
-  name: {type: string, place: path, access: create_only, required: true, description: Its name.}
+  name: {type: string, place: path, access: create_only, required: true, max_length: 255, description: Its name.}

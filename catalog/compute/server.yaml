@@ -4,8 +4,8 @@ verified: true
 path: /servers
 key: server
 list_key: servers
-# From 2.93, a server that boots from a volume can be rebuilt.
-microversion: {preferred: "2.93"}
+# From 2.93, a server that boots from a volume can be rebuilt. From 2.98, `image` has its properties.
+microversion: {preferred: "2.100"}
 create: {defaults: {networks: auto}, since: "2.37", before: {}}
 list: {path: /servers/detail}
 list_matches_read: true
@@ -25,6 +25,7 @@ attributes:
     compare: [ip, empty]
     filter: access_ip_v4
     refuses_null: true
+    format: address
     description: An IPv4 address to note for reaching it. Nova does nothing with it.
   access_ipv6:
     wire: accessIPv6
@@ -32,6 +33,7 @@ attributes:
     compare: [ip, empty]
     filter: access_ip_v6
     refuses_null: true
+    format: address
     description: An IPv6 address to note for reaching it. Nova does nothing with it.
   addresses:
     type: map
@@ -65,6 +67,7 @@ attributes:
     type: string
     access: create_only
     filter: availability_zone
+    must_exist: [{type: compute/availability_zone, when: {availability_zone: {not: "*:*"}}}]
     compare: [up_to_colon]
     description: The availability zone.
   block_device_mapping:
@@ -78,26 +81,59 @@ attributes:
         since: "2.42"
         type: string
         never_returned: true
+        max_length: 60
         description: A label that the guest finds in its metadata.
       volume_type:
         since: "2.67"
         type: string
         never_returned: true
+        must_exist: [{type: block_storage/type}]
+        takes_name: true
         description: The name or id of a new volume's type.
-      uuid: {type: string, never_returned: true, description: "The id of the image, volume or snapshot."}
+        checks:
+          - {when: {source_type: volume}, message: It is only for a new volume.}
+          - {when: {destination_type: local}, message: It is only for a new volume.}
+      uuid:
+        type: string
+        never_returned: true
+        must_exist:
+          - {type: image/image, when: {source_type: image}}
+          - {type: block_storage/volume, when: {source_type: volume}}
+          - {type: block_storage/snapshot, when: {source_type: snapshot}}
+        description: The id of the image, volume or snapshot.
+        checks:
+          - when: {uuid: null, source_type: [image, volume, snapshot], no_device: [null, false]}
+            message: Give the id of the {source_type}.
+          - {when: {source_type: blank}, message: A blank disk is made from nothing. Leave this out.}
       source_type:
         type: string
         values: [image, volume, snapshot, blank]
         never_returned: true
+        only_values: true
         description: What the disk is made from.
+        checks:
+          - when: {source_type: null, no_device: [null, false]}
+            message: Write `image`, `volume`, `snapshot` or `blank`.
       destination_type:
         type: string
         values: [volume, local]
         never_returned: true
+        only_values: true
         description: Whether it is a Cinder volume or a disk of the host.
       boot_index: {type: int, never_returned: true, description: "0 for the disk to boot from, -1 for others."}
-      volume_size: {type: int, never_returned: true, description: The size in GiB.}
-      delete_on_termination: {type: bool, never_returned: true, default: false, description: Delete the volume along with the server.}
+      volume_size:
+        type: int
+        never_returned: true
+        range: [1, null]
+        description: The size in GiB.
+        checks:
+          - when: {volume_size: null, source_type: [image, blank], destination_type: volume}
+            message: A new volume needs a size.
+      delete_on_termination:
+        type: bool
+        never_returned: true
+        default: false
+        description: Delete the volume along with the server.
       device_name: {type: string, never_returned: true, description: "The device to ask for, such as `/dev/vdb`."}
       device_type: {type: string, never_returned: true, description: Such as `disk` or `cdrom`.}
       disk_bus: {type: string, never_returned: true, description: Such as `virtio` or `scsi`.}
@@ -120,7 +156,7 @@ attributes:
     follows: [desired_status, flavor_id, image_id]
     description: The host that runs it. Only administrators see it.
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
-  description: {type: string, since: "2.19", starts_empty: true, description: Free text about it.}
+  description: {type: string, since: "2.19", starts_empty: true, max_length: 255, description: Free text about it.}
   disk_config:
     wire: OS-DCF:diskConfig
     type: string
@@ -181,12 +217,14 @@ attributes:
     access: create_only
     never_returned: true
     since: "2.74"
+    max_length: 255
     description: The compute host to start it on, for administrators.
   host_status: {type: string, access: read_only, follows: ["*"], noise: true}
   hostname:
     read: OS-EXT-SRV-ATTR:hostname
     type: string
     since: "2.90"
+    max_length: 255
     when_removed: stays
     description: The host name in its metadata. Unset, it is made from the name.
   hypervisor_hostname:
@@ -208,6 +246,9 @@ attributes:
     warning: The server is rebuilt from the new image, which wipes its root disk. The plan shows an update, so `prevent_destroy` does not stop it.
     name_argument: image_name
     description: The image to boot from. Leave it out to boot from a volume.
+    checks:
+      - when: {image_id: null, block_device_mapping: [null, {each: {boot_index: null}}]}
+        message: Give an image, or a disk with `boot_index = 0` in `block_device_mapping`.
     via:
       inline_on_create: true
       set:
@@ -258,6 +299,7 @@ attributes:
         argument: network_id
         never_returned: true
         description: A network to make a port on.
+        checks: [{when: {uuid: null, port: null}, message: Each interface needs the id of a network or of a port.}]
       port:
         ref: network/port
         type: string
@@ -268,8 +310,16 @@ attributes:
         since: "2.42"
         type: string
         never_returned: true
+        max_length: 60
         description: A label that the guest finds in its metadata.
-      fixed_ip: {type: string, compare: [ip], never_returned: true, description: The address to take on that network.}
+      fixed_ip:
+        type: string
+        compare: [ip]
+        never_returned: true
+        format: address
+        misspellings: [fixed_ip_v4, fixed_ip_v6, ip_address]
+        description: The address to take on that network.
+        checks: [{when: {port: "*"}, message: A port has its address already. Set it in the port's `fixed_ips`.}]
   pinned_availability_zone: {type: string, access: read_only, noise: true}
   power_state:
     wire: OS-EXT-STS:power_state
@@ -303,24 +353,36 @@ attributes:
         takes_one: true
         items: string
         never_returned: true
+        format: uuid
         description: Servers whose host to share.
       different_host:
         type: list
         takes_one: true
         items: string
         never_returned: true
+        format: uuid
         description: Servers whose hosts to avoid.
       different_cell: {type: list, takes_one: true, items: string, never_returned: true}
       target_cell: {type: string, never_returned: true}
-      build_near_host_ip: {type: string, never_returned: true}
+      build_near_host_ip: {type: string, never_returned: true, format: address}
       cidr: {type: string, never_returned: true}
-      query: {type: string, compare: [json], never_returned: true}
+      query: {type: string, compare: [json], never_returned: true, format: json}
   security_groups:
     type: set
     item_key: name
     omits_empty: true
+    must_exist: [{type: network/security_group}]
+    takes_name: true
     default: [default]
+    # Nova would reset the groups of every port, also of those that other resources manage.
+    when_removed: {stays_if: {networks: {has: {port: "*"}}}}
     description: Names or ids of the groups for the ports that Nova makes.
+    checks:
+      - when: {networks: {each: {uuid: null, port: "*"}}}
+        message: Nova puts no group on a port that exists already, so these would have no effect. Remove them, and set `security_group_ids` on the port.
+      - when: {networks: {not: [{not: {has: {port: "*"}}}, {each: {uuid: null}}]}}
+        is_warning: true
+        message: A new server has these only on the ports that Nova makes, while a later edit reaches all of its ports. To keep them apart, give every interface as a port with its own `security_group_ids`.
     via:
       inline_on_create: true
       # The server itself shows names alone. Both actions also take an id as the name.
@@ -358,6 +420,7 @@ attributes:
     never_returned: true
     secret: true
     encoding: base64
+    max_length: 65535
     description: What cloud-init gets at the first boot.
   user_id:
     type: string
@@ -372,11 +435,19 @@ attributes:
     filter: vm_state
     follows: [desired_status, flavor_id, image_id]
     noise: true
-  name: {type: string, required: true, filter: name, filter_is_regex: true, refuses_null: true, description: Its name.}
+  name:
+    type: string
+    required: true
+    filter: name
+    filter_is_regex: true
+    refuses_null: true
+    max_length: 255
+    description: Its name.
   metadata:
     type: map
     items: string
     starts_empty: true
+    max_length: 255
     description: Keys and values that the guest can read.
     via:
       inline_on_create: true
@@ -387,12 +458,14 @@ attributes:
     items: string
     since: "2.52"
     starts_empty: true
-    description: Labels to find it by.
     before:
       type: set
       items: string
       since: "2.26"
       via: {set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]}
+    max_length: 60
+    description: Labels to find it by.
+    checks: [{when: {tags: [{has: "*,*"}, {has: "*/*"}]}, message: A tag cannot hold a comma or a slash.}]
     via: {inline_on_create: true, set: [{method: PUT, path: "/servers/{id}/tags", body: {tags: "{value}"}}]}
   desired_status:
     read: status

@@ -11,15 +11,16 @@ list_matches_read: true
 page_by_offset: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 255, description: Its name.}
   policies: {type: list, items: string, access: read_only, noise: true}
   policy:
     type: string
     required: true
     since: "2.64"
     values: [affinity, anti-affinity, soft-affinity, soft-anti-affinity]
-    description: Whether its servers share a host or avoid each other's.
     before: {read: policies.0, required: true}
+    only_values: true
+    description: Whether its servers share a host or avoid each other's.
   member_ids: {wire: members, type: list, items: string, access: read_only, description: The servers in it.}
   metadata: {type: map, items: string, access: read_only, noise: true, description: Your own keys and values.}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
@@ -27,7 +28,12 @@ attributes:
     type: object
     since: "2.64"
     description: Details of the policy.
-    fields: {max_server_per_host: {type: int, description: "For `anti-affinity`, how many may share a host."}}
+    fields:
+      max_server_per_host:
+        type: int
+        range: [1, null]
+        description: For `anti-affinity`, how many may share a host.
+        checks: [{when: {policy: [affinity, soft-*]}, message: Only the policy `anti-affinity` takes rules.}]
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
 export: {}
 go:

@@ -27,6 +27,7 @@ attributes:
     access: create_only
     is_hint: true
     description: The device to ask for, such as `/dev/vdb`. Most hypervisors choose their own.
+    checks: [{when: {device: {not: /dev/*}}, message: Write a path such as `/dev/vdb`.}]
   volume_id:
     wire: volumeId
     type: string
@@ -36,7 +37,12 @@ attributes:
     description: The volume.
   attachment_id: {type: string, access: read_only}
   bdm_id: {wire: bdm_uuid, type: string, access: read_only}
-  tag: {type: string, access: create_only, since: "2.49", description: A label that the guest finds in its metadata.}
+  tag:
+    type: string
+    access: create_only
+    since: "2.49"
+    max_length: 60
+    description: A label that the guest finds in its metadata.
   delete_on_termination:
     type: bool
     default: false

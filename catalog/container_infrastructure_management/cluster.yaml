@@ -26,6 +26,7 @@ attributes:
     ref: container_infrastructure_management/cluster_template
     refuses_null: true
     name_argument: cluster_template_name
+    takes_name: true
     description: The template to build it from.
     via:
       inline_on_create: true
@@ -33,11 +34,23 @@ attributes:
       set:
         - {path: "/clusters/{id}/actions/upgrade", since: "1.8", body: {cluster_template: "{value}", max_batch_size: 1}}
   coe_version: {type: string, access: read_only, description: Its Kubernetes version.}
-  create_timeout: {type: int, description: Minutes after which Magnum gives up on building it.}
+  create_timeout: {type: int, range: [0, null], description: Minutes after which Magnum gives up on building it.}
   discovery_url: {type: string, description: The etcd discovery URL.}
-  fixed_network: {type: string, description: The name or id of an existing network for the nodes.}
-  fixed_subnet: {type: string, description: The name or id of an existing subnet for the nodes.}
-  flavor_id: {type: string, description: The name or id of the workers' flavor.}
+  fixed_network:
+    type: string
+    must_exist: [{type: network/network}]
+    takes_name: true
+    description: The name or id of an existing network for the nodes.
+  fixed_subnet:
+    type: string
+    must_exist: [{type: network/subnet}]
+    takes_name: true
+    description: The name or id of an existing subnet for the nodes.
+  flavor_id:
+    type: string
+    must_exist: [{type: compute/flavor}]
+    takes_name: true
+    description: The name or id of the workers' flavor.
   is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool, description: Give the nodes floating addresses.}
   is_master_lb_enabled:
     wire: master_lb_enabled
@@ -56,6 +69,7 @@ attributes:
   master_count:
     type: int
     default: 1
+    range: [1, null]
     when_removed: stays
     description: The number of control plane nodes.
     via:
@@ -65,10 +79,15 @@ attributes:
           since: "1.9"
           body: {node_count: "{value}", nodegroup: default-master}
           until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE]}
-  master_flavor_id: {type: string, description: The name or id of the control plane's flavor.}
+  master_flavor_id:
+    type: string
+    must_exist: [{type: compute/flavor}]
+    takes_name: true
+    description: The name or id of the control plane's flavor.
   name: {type: string, description: Its name.}
   node_count:
     type: int
+    range: [0, null]
     when_removed: stays
     description: The number of workers in the default node group.
     # A read counts the nodes of all groups, while create and resize mean the default one.
@@ -90,7 +109,7 @@ attributes:
     description: Why it has that status.
   uuid: {type: string, access: read_only}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
-  docker_volume_size: {type: int, description: GiB of container storage on each node.}
+  docker_volume_size: {type: int, range: [1, null], description: GiB of container storage on each node.}
   merge_labels: {type: bool, never_returned: true, description: Add `labels` to the template's.}
   health_status: {type: string, access: read_only, follows: ["*"]}
   master_status:

@@ -7,6 +7,6 @@ operations: [create]
 id: cluster_uuid
 attributes:
   id: {read: cluster_uuid, type: string, access: read_only, description: Its id.}
-  cluster_uuid: {type: string, required: true, ref: container_infrastructure_management/cluster}
+  cluster_uuid: {type: string, required: true, ref: container_infrastructure_management/cluster, takes_name: true}
   csr: {type: string, required: true}
   pem: {type: string, access: read_only}

@@ -24,13 +24,13 @@ attributes:
   docker_storage_driver: {type: string}
   docker_volume_size: {type: int}
   dns_nameserver: {type: string}
-  external_network_id: {type: string, ref: network/network, refuses_null: true}
+  external_network_id: {type: string, ref: network/network, refuses_null: true, takes_name: true}
   fixed_network: {type: string}
   fixed_subnet: {type: string}
-  flavor_id: {type: string, ref: compute/flavor}
+  flavor_id: {type: string, ref: compute/flavor, takes_name: true}
   http_proxy: {type: string}
   https_proxy: {type: string}
-  image_id: {type: string, required: true, ref: image/image, refuses_null: true}
+  image_id: {type: string, required: true, ref: image/image, refuses_null: true, takes_name: true}
   insecure_registry: {type: string}
   is_floating_ip_enabled: {wire: floating_ip_enabled, type: bool}
   is_hidden: {wire: hidden, type: bool, default: false, clear: false}
@@ -40,7 +40,7 @@ attributes:
   is_registry_enabled: {wire: registry_enabled, type: bool, default: false, clear: false}
   keypair_id: {type: string, ref: compute/keypair}
   labels: {type: map, items: string, secret_keys: [passw], patch_as_text: true}
-  master_flavor_id: {type: string, ref: compute/flavor}
+  master_flavor_id: {type: string, ref: compute/flavor, takes_name: true}
   network_driver: {type: string, refuses_null: true}
   no_proxy: {type: string}
   server_type: {type: string, default: vm, clear: vm, values: [bm, vm]}

@@ -24,6 +24,7 @@ attributes:
     access: create_only
     required: true
     ref: container_infrastructure_management/cluster
+    takes_name: true
     description: The cluster.
   name: {type: string, access: create_only, required: true, description: Its name.}
   docker_volume_size: {type: int, access: create_only, description: GiB of container storage on each node.}
@@ -32,12 +33,14 @@ attributes:
     access: create_only
     ref: compute/flavor
     name_argument: flavor_name
+    takes_name: true
     description: The nodes' flavor. Unset, the cluster's.
   image_id:
     type: string
     access: create_only
     ref: image/image
     name_argument: image_name
+    takes_name: true
     description: The nodes' image. Unset, the template's.
   labels:
     type: map

@@ -34,6 +34,7 @@ attributes:
     ref: database/flavor
     refuses_null: true
     name_argument: flavor_name
+    must_exist: [{type: compute/flavor}]
     via: {inline_on_create: true, set: [{path: "/instances/{id}/action", body: {resize: {flavorRef: "{value}"}}}]}
   availability_zone: {type: string, access: create_only, never_returned: true, description: The availability zone.}
   nics:
@@ -41,9 +42,9 @@ attributes:
     access: create_only
     never_returned: true
     fields:
-      network_id: {type: string, never_returned: true}
+      network_id: {type: string, never_returned: true, misspellings: [uuid]}
       subnet_id: {type: string, never_returned: true}
-      ip_address: {type: string, never_returned: true}
+      ip_address: {type: string, never_returned: true, misspellings: [fixed_ip_v4]}
       net-id: {type: string, noise: true, never_returned: true, argument: net_id}
   databases:
     type: list
@@ -52,7 +53,7 @@ attributes:
     never_returned: true
     fields:
       name: {type: string, required: true, never_returned: true}
-      character_set: {type: string, never_returned: true}
+      character_set: {type: string, never_returned: true, misspellings: [charset]}
       collate: {type: string, never_returned: true}
   users:
     type: list

@@ -20,7 +20,12 @@ attributes:
     required: true
     compare: [case, trailing_dot]
     filter: name
+    max_length: 255
     description: The full name, with its final dot.
+    checks:
+      - when: {name: {not: "*."}}
+        is_warning: true
+        message: Designate refuses a name without its final dot, though some other clouds add it.
   # Designate takes a create without them.
   records:
     type: set

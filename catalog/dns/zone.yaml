@@ -20,7 +20,12 @@ attributes:
     required: true
     compare: [case, trailing_dot]
     filter: name
+    max_length: 255
     description: The domain, with its final dot.
+    checks:
+      - when: {name: {not: "*."}}
+        is_warning: true
+        message: Designate refuses a name without its final dot, though some other clouds add it.
   pool_id: {type: string, access: read_only}
   serial: {type: int, access: read_only, follows: ["*"], description: The serial number in its SOA record.}
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
@@ -31,6 +36,7 @@ attributes:
     default: PRIMARY
     filter: type
     values: [CATALOG, PRIMARY, SECONDARY]
+    only_values: true
     description: Whether its records are kept here or transferred from elsewhere.
   is_shared: {wire: shared, type: bool, access: read_only}
   delete_shares:

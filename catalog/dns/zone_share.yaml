@@ -12,6 +12,6 @@ attributes:
   zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, description: When it last changed.}
-  target_project_id: {type: string, required: true, ref: identity/project}
+  target_project_id: {type: string, required: true, ref: identity/project, must_exist: []}
 go:
   openstack_dns_zone_share_v2: {parents: {zone_id: "{zone_id}"}, only_in: "3.4"}

@@ -8,7 +8,7 @@ update: {method: PATCH}
 use: [description, project, timestamps]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  target_project_id: {type: string, access: create_only, ref: identity/project}
+  target_project_id: {type: string, access: create_only, ref: identity/project, must_exist: []}
   zone_name: {type: string, access: read_only}
   key: {type: string, access: read_only, secret: true}
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}

@@ -18,15 +18,17 @@ attributes:
     ref: identity/user
     defaults_to: current_user_id
     description: The user that it belongs to.
-  name: {type: string, required: true, filter: name, description: Its name.}
+  name: {type: string, required: true, filter: name, max_length: 255, description: Its name.}
   secret: {type: string, secret: true, description: "The secret. Unset, Keystone makes one."}
   description: {type: string, clear: "", description: Free text about it.}
-  expires_at: {type: string, compare: [time], description: When it stops working.}
+  expires_at: {type: string, compare: [time], format: time, description: When it stops working.}
   roles:
     type: set
     item_key: name
     description: Some of the user's roles, by name or id. Unset, all.
-    fields: {id: {type: string, ref: identity/role}, name: {type: string}}
+    fields:
+      id: {type: string, ref: identity/role}
+      name: {type: string, must_exist: [{type: identity/role}], takes_name: true}
   unrestricted:
     type: bool
     default: false
@@ -39,7 +41,11 @@ attributes:
     fields:
       id: {type: string, description: "An existing rule, in place of the other three."}
       service: {type: string, description: "The service type, such as `compute`."}
-      method: {type: string, values: [GET, HEAD, POST, PUT, PATCH, DELETE], description: The HTTP method.}
+      method:
+        type: string
+        values: [GET, HEAD, POST, PUT, PATCH, DELETE]
+        only_values: true
+        description: The HTTP method.
       path: {type: string, description: "The path, which may hold `*` and `**`."}
 export: {on_request: true, parents: {user_id: "{current_user_id}"}}
 go:

@@ -18,6 +18,7 @@ advice:
 project: owner
 unlisted: {os_hidden: true}
 # Glance keeps every property as text, and refuses other types.
+usable_if: {status: active}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   checksum: {type: string, access: read_only, description: The MD5 of its data.}
@@ -49,14 +50,15 @@ attributes:
     description: Refuse deletion.
   hash_algo: {wire: os_hash_algo, type: string, access: read_only, description: The algorithm of `hash_value`.}
   hash_value: {wire: os_hash_value, type: string, access: read_only, description: The hash of its data.}
-  min_disk: {type: int, default: 0, clear: 0, description: The GiB of disk that it needs.}
-  min_ram: {type: int, default: 0, clear: 0, description: The MiB of memory that it needs.}
+  min_disk: {type: int, default: 0, clear: 0, range: [0, null], description: The GiB of disk that it needs.}
+  min_ram: {type: int, default: 0, clear: 0, range: [0, null], description: The MiB of memory that it needs.}
   # Glance takes what comes before a colon for an operator, as in `in:a,b`.
   name:
     type: string
     null_on_create: true
     filter: name
     filter_has_syntax: true
+    max_length: 255
     starts_empty: true
     description: Its name.
   owner:
@@ -92,7 +94,12 @@ attributes:
     type: string
     starts_empty: true
     description: Whether a config drive is `mandatory` or `optional`.
-  kernel_id: {type: string, ref: image/image, starts_empty: true, description: The kernel of an AMI-style image.}
+  kernel_id:
+    type: string
+    ref: image/image
+    must_exist: []
+    starts_empty: true
+    description: The kernel of an AMI-style image.
   os_distro: {type: string, starts_empty: true, description: "The distribution, such as `ubuntu`."}
   os_version: {type: string, starts_empty: true, description: The distribution's version.}
   needs_secure_boot:
@@ -101,7 +108,12 @@ attributes:
     starts_empty: true
     description: Whether Secure Boot is `required`, `optional` or `disabled`.
   os_shutdown_timeout: {type: string, starts_empty: true, description: Seconds that the guest gets to shut down.}
-  ramdisk_id: {type: string, ref: image/image, starts_empty: true, description: The ramdisk of an AMI-style image.}
+  ramdisk_id:
+    type: string
+    ref: image/image
+    must_exist: []
+    starts_empty: true
+    description: The ramdisk of an AMI-style image.
   vm_mode: {type: string, starts_empty: true, description: "The virtualisation mode, such as `hvm`."}
   hw_cpu_sockets: {type: string, starts_empty: true, description: The preferred number of CPU sockets.}
   hw_cpu_cores: {type: string, starts_empty: true, description: The preferred number of cores in a socket.}

@@ -15,6 +15,7 @@ attributes:
     access: create_only
     required: true
     ref: identity/project
+    must_exist: []
     description: The project to share it with.
   image_id:
     type: string

@@ -14,7 +14,7 @@ attributes:
   id: {read: namespace, type: string, access: read_only, description: Its id.}
   display_name: {type: string, starts_empty: true}
   is_protected: {wire: protected, type: bool, default: false, clear: false}
-  namespace: {type: string, access: create_only, required: true}
+  namespace: {type: string, access: create_only, required: true, max_length: 80}
   owner: {type: string, ref: identity/project, refuses_null: true}
   resource_type_associations:
     type: list

@@ -11,7 +11,7 @@ belongs_to: nobody
 use: [description, timestamps]
 attributes:
   id: {read: name, type: string, access: read_only, description: Its id.}
-  name: {type: string, access: create_only, required: true, description: Its name.}
+  name: {type: string, access: create_only, required: true, max_length: 80, description: Its name.}
   namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
   properties: {type: object, starts_empty: true}
   required: {type: set, items: string, starts_empty: true}

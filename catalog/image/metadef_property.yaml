@@ -12,7 +12,7 @@ use: [description]
 attributes:
   id: {read: name, type: string, access: read_only, description: Its id.}
   namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
-  name: {type: string, access: create_only, required: true, description: Its name.}
+  name: {type: string, access: create_only, required: true, max_length: 80, description: Its name.}
   type: {type: string, required: true, refuses_null: true, values: [array, boolean, integer, number, object, string]}
   title: {type: string, required: true, refuses_null: true}
   operators: {type: list, items: string}

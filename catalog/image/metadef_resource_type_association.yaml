@@ -10,7 +10,7 @@ belongs_to: nobody
 attributes:
   id: {read: name, type: string, access: read_only, description: Its id.}
   namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 80, description: Its name.}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, description: When it last changed.}
   prefix: {type: string}

@@ -25,7 +25,12 @@ attributes:
       name: {type: string, description: "Its part, such as `certificate` or `private_key`."}
       secret_ref: {type: string, required: true, description: The secret's URL.}
   status: {type: string, access: read_only, description: Its present status.}
-  type: {type: string, required: true, values: [generic, rsa, certificate], description: Which parts it holds.}
+  type:
+    type: string
+    required: true
+    values: [generic, rsa, certificate]
+    only_values: true
+    description: Which parts it holds.
   updated_at: {wire: updated, type: string, access: read_only, description: When it last changed.}
   consumers: {type: list, access: read_only, fields: {name: {type: string}, URL: {type: string, argument: url}}}
 go:

@@ -15,7 +15,11 @@ attributes:
     required: true
     refuses_null: true
     fields:
-      users: {type: set, ref: identity/user, items: string}
-      project-access: {type: bool, argument: project_access}
+      users: {type: set, ref: identity/user, items: string, must_exist: []}
+      project-access:
+        type: bool
+        argument: project_access
+        required: true
+        description: Whether everyone in the project can read it too.
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
   updated_at: {wire: updated, type: string, access: read_only, follows: ["*"], description: When it last changed.}

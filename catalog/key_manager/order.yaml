@@ -29,7 +29,7 @@ attributes:
   status: {type: string, access: read_only, description: Its present status.}
   sub_status: {type: string, access: read_only}
   sub_status_message: {type: string, access: read_only}
-  type: {type: string, required: true, values: [key, asymmetric]}
+  type: {type: string, required: true, values: [key, asymmetric], only_values: true}
   updated_at: {wire: updated, type: string, access: read_only, description: When it last changed.}
   container_ref: {type: string, access: read_only}
   error_reason: {type: string, access: read_only, repeats_input: true}

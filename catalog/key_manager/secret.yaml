@@ -15,19 +15,30 @@ attributes:
     type: string
     filter: alg
     filter_has_syntax: true
+    max_length: 255
     description: The algorithm that it is for, as a note.
-  bit_length: {type: int, description: "Its length in bits, as a note."}
+  bit_length: {type: int, range: [1, 32767], description: "Its length in bits, as a note."}
   consumers:
     type: list
     access: read_only
     fields: {service: {type: string}, resource_type: {type: string}, resource_id: {type: string}}
   content_types: {type: map, items: string, access: read_only}
-  expires_at: {wire: expiration, type: string, compare: [time], description: When it stops being available.}
+  expires_at:
+    wire: expiration
+    type: string
+    compare: [time]
+    format: time
+    description: When it stops being available.
   created_at: {wire: created, type: string, access: read_only, filter: created, description: When it was created.}
   updated_at: {wire: updated, type: string, access: read_only, filter: updated, description: When it last changed.}
-  mode: {type: string, filter: mode, filter_has_syntax: true, description: "The cipher mode that it is for, as a note."}
+  mode:
+    type: string
+    filter: mode
+    filter_has_syntax: true
+    max_length: 255
+    description: The cipher mode that it is for, as a note.
   # Barbican decodes a name twice, and passes each of these to SQL's LIKE.
-  name: {type: string, filter: name, filter_has_syntax: true, description: Its name.}
+  name: {type: string, filter: name, filter_has_syntax: true, max_length: 255, description: Its name.}
   secret_ref:
     aliases: [secret_id]
     type: string
@@ -40,6 +51,7 @@ attributes:
     default: opaque
     filter: secret_type
     values: [opaque, symmetric, public, private, passphrase, certificate]
+    only_values: true
     description: What kind of secret it is.
   status: {type: string, access: read_only, description: Its present status.}
   payload:

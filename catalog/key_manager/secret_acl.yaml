@@ -13,6 +13,10 @@ attributes:
     required: true
     refuses_null: true
     fields:
-      users: {type: set, ref: identity/user, items: string}
-      project-access: {type: bool, argument: project_access}
+      users: {type: set, ref: identity/user, items: string, must_exist: []}
+      project-access:
+        type: bool
+        argument: project_access
+        required: true
+        description: Whether everyone in the project can read it too.
   acl_ref: {type: string, access: read_only}

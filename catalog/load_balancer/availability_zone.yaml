@@ -10,7 +10,7 @@ belongs_to: nobody
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, access: create_only, required: true, filter: name, description: Its name.}
+  name: {type: string, access: create_only, required: true, filter: name, max_length: 255, description: Its name.}
   availability_zone_profile_id:
     type: string
     access: create_only

@@ -11,7 +11,13 @@ queue_under: [pool_id]
 use: [project, tags, timestamps, statuses]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  delay: {type: int, required: true, filter: delay, refuses_null: true, description: Seconds between checks.}
+  delay:
+    type: int
+    required: true
+    filter: delay
+    refuses_null: true
+    range: [0, null]
+    description: Seconds between checks.
   expected_codes:
     type: string
     filter: expected_codes
@@ -35,13 +41,15 @@ attributes:
     required: true
     filter: max_retries
     refuses_null: true
+    range: [1, 10]
     description: Good checks before a member is online.
   max_retries_down:
     type: int
     filter: max_retries_down
+    range: [1, 10]
     when_removed: server_default
     description: Failed checks before a member is in error.
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   pools: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
   pool_id:
     read: pools.0.id
@@ -50,13 +58,20 @@ attributes:
     required: true
     ref: load_balancer/pool
     description: The pool to check.
-  timeout: {type: int, required: true, filter: timeout, refuses_null: true, description: Seconds to wait for an answer.}
+  timeout:
+    type: int
+    required: true
+    filter: timeout
+    refuses_null: true
+    range: [0, null]
+    description: Seconds to wait for an answer.
   type:
     type: string
     access: create_only
     required: true
     filter: type
     values: [HTTP, HTTPS, PING, SCTP, TCP, TLS-HELLO, UDP-CONNECT]
+    only_values: true
     description: The kind of check.
   url_path: {type: string, filter: url_path, when_removed: server_default, description: The path of an HTTP check.}
   domain_name: {type: string, starts_empty: true, description: The `Host` header of an HTTP/1.1 check.}

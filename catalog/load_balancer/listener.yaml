@@ -28,6 +28,7 @@ attributes:
     default: -1
     clear: -1
     filter: connection_limit
+    range: [-1, null]
     description: The most connections at once, or -1 for the provider's limit.
   default_pool_id:
     type: string
@@ -82,19 +83,21 @@ attributes:
     ref: load_balancer/load_balancer
     description: The load balancer.
   load_balancers: {wire: loadbalancers, type: list, access: read_only, noise: true, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   protocol:
     type: string
     access: create_only
     required: true
     filter: protocol
     values: [HTTP, HTTPS, PROMETHEUS, SCTP, TCP, TERMINATED_HTTPS, UDP]
+    only_values: true
     description: What clients speak.
   protocol_port:
     type: int
     access: create_only
     required: true
     filter: protocol_port
+    range: [1, 65535]
     description: The port to listen on.
   sni_container_refs:
     type: set

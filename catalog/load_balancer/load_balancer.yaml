@@ -22,7 +22,12 @@ attributes:
     clear: true
     filter: admin_state_up
     description: False turns it off.
-  availability_zone: {type: string, access: create_only, filter: availability_zone, description: The availability zone.}
+  availability_zone:
+    type: string
+    access: create_only
+    filter: availability_zone
+    must_exist: [{type: load_balancer/availability_zone}]
+    description: The availability zone.
   created_at: {type: string, access: read_only, description: When it was created.}
   flavor_id:
     type: string
@@ -32,7 +37,7 @@ attributes:
     name_argument: flavor_name
     description: The kind of load balancer.
   listeners: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   pools: {type: set, access: read_only, fields: {id: {type: string}}}
   provider:
     type: string
@@ -40,6 +45,7 @@ attributes:
     synonyms: [[amphora, amphorav2, octavia]]
     filter: provider
     argument: load_balancer_provider
+    must_exist: [{type: load_balancer/provider}]
     description: The driver, such as `amphora` or `ovn`.
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
   vip_address:
@@ -47,6 +53,7 @@ attributes:
     access: create_only
     compare: [ip]
     filter: vip_address
+    format: address
     description: Its address. Unset, a free one is taken.
   vip_network_id:
     type: string
@@ -66,6 +73,9 @@ attributes:
     filter: vip_subnet_id
     ref: network/subnet
     description: The subnet of its address.
+    checks:
+      - when: {vip_subnet_id: null, vip_network_id: null, vip_port_id: null}
+        message: Give `vip_subnet_id`, `vip_network_id` or `vip_port_id`.
   vip_qos_policy_id:
     type: string
     filter: vip_qos_policy_id
@@ -82,7 +92,9 @@ attributes:
     type: set
     access: create_only
     description: Further addresses, on other subnets of the same network.
-    fields: {subnet_id: {ref: network/subnet, type: string, required: true}, ip_address: {compare: [ip], type: string}}
+    fields:
+      subnet_id: {ref: network/subnet, type: string, required: true}
+      ip_address: {compare: [ip], type: string, format: address}
 actions:
   failover:
     description: Replaces the machines behind the load balancer. By default, only for administrators.

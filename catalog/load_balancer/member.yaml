@@ -19,6 +19,7 @@ attributes:
     required: true
     compare: [ip]
     filter: address
+    format: address
     description: The backend's IP address.
   is_admin_state_up:
     wire: admin_state_up
@@ -32,13 +33,15 @@ attributes:
     compare: [ip]
     filter: monitor_address
     starts_empty: true
+    format: address
     description: The address to check, if not `address`.
   monitor_port:
     type: int
     filter: monitor_port
     starts_empty: true
+    range: [1, 65535]
     description: The port to check, if not `protocol_port`.
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   pool_id:
     type: string
     place: path
@@ -51,13 +54,20 @@ attributes:
     access: create_only
     required: true
     filter: protocol_port
+    range: [1, 65535]
     description: The backend's port.
   subnet_id:
     type: string
     access: create_only
     ref: network/subnet
     description: The subnet through which it is reached. Unset, the load balancer's.
-  weight: {type: int, default: 1, clear: 1, filter: weight, description: "Its share of the traffic, from 0 to 256."}
+  weight:
+    type: int
+    default: 1
+    clear: 1
+    filter: weight
+    range: [0, 256]
+    description: Its share of the traffic, from 0 to 256.
   backup: {type: bool, default: false, clear: false, description: Use it only when all others are down.}
   request_sriov: {type: bool, access: create_only, never_returned: true, description: Reach it through an SR-IOV port.}
 export: {takes_address: [address]}

@@ -30,6 +30,7 @@ attributes:
     filter: lb_algorithm
     refuses_null: true
     values: [LEAST_CONNECTIONS, ROUND_ROBIN, SOURCE_IP, SOURCE_IP_PORT]
+    only_values: true
     description: How a member is chosen.
   listener_id:
     read: listeners.0.id
@@ -37,6 +38,7 @@ attributes:
     access: create_only
     ref: load_balancer/listener
     description: The listener whose default pool it is. Give this or `loadbalancer_id`.
+    checks: [{when: {listener_id: null, loadbalancer_id: null}, message: Give `listener_id` or `loadbalancer_id`.}]
   listeners: {type: set, access: read_only, fields: {id: {type: string}}}
   loadbalancer_id:
     read: loadbalancers.0.id
@@ -48,13 +50,14 @@ attributes:
     description: The load balancer. Give this or `listener_id`.
   loadbalancers: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
   members: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
   protocol:
     type: string
     access: create_only
     required: true
     filter: protocol
     values: [HTTP, HTTPS, PROXY, PROXYV2, SCTP, TCP, UDP]
+    only_values: true
     description: What members speak.
   tls_ciphers:
     type: string

@@ -9,6 +9,7 @@ groups:
       clear: ""
       filter: description
       starts_empty: true
+      max_length: 255
       description: Free text about it.
   project:
     project_id:

@@ -8,7 +8,7 @@ use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  ip_version: {type: int, access: create_only, required: true, filter: ip_version, values: [4, 6]}
+  ip_version: {type: int, access: create_only, required: true, filter: ip_version, values: [4, 6], only_values: true}
   is_shared:
     wire: shared
     type: bool

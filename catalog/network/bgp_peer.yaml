@@ -8,9 +8,9 @@ use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  auth_type: {type: string, access: create_only, required: true, values: [md5, none]}
-  remote_as: {type: int, access: create_only, required: true}
-  peer_ip: {type: string, access: create_only, required: true, compare: [ip], filter: peer_ip}
+  auth_type: {type: string, access: create_only, required: true, values: [md5, none], only_values: true}
+  remote_as: {type: int, access: create_only, required: true, range: [1, 4294967295]}
+  peer_ip: {type: string, access: create_only, required: true, compare: [ip], filter: peer_ip, format: address}
   password: {type: string, never_returned: true, secret: true}
 go:
   openstack_networking_bgp_peer_v2: {only_in: "3.4"}

@@ -8,7 +8,7 @@ use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  ip_version: {type: int, access: create_only, values: [4, 6]}
+  ip_version: {type: int, access: create_only, values: [4, 6], only_values: true}
   advertise_floating_ip_host_routes:
     type: bool
     default: true
@@ -21,7 +21,7 @@ attributes:
     clear: true
     filter: advertise_tenant_networks
     refuses_null: true
-  local_as: {type: int, access: create_only, required: true}
+  local_as: {type: int, access: create_only, required: true, range: [1, 4294967295]}
   networks:
     type: set
     items: string

@@ -13,9 +13,9 @@ attributes:
   route_targets: {type: set, items: string, takes_one: true, starts_empty: true}
   import_targets: {type: set, items: string, takes_one: true, starts_empty: true}
   export_targets: {type: set, items: string, takes_one: true, starts_empty: true}
-  local_pref: {type: int, filter: local_pref, starts_empty: true}
-  vni: {type: int, access: create_only}
-  type: {type: string, access: create_only, default: l3, filter: type, values: [l2, l3]}
+  local_pref: {type: int, filter: local_pref, range: [0, 4294967295], starts_empty: true}
+  vni: {type: int, access: create_only, range: [1, 16777215]}
+  type: {type: string, access: create_only, default: l3, filter: type, values: [l2, l3], only_values: true}
   networks: {type: list, items: string, access: read_only}
   routers: {type: list, items: string, access: read_only}
   ports: {type: list, items: string, access: read_only}

@@ -16,7 +16,7 @@ attributes:
     synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
     refuses_null: true
     values: [dccp, icmp, ipv6-icmp, sctp, tcp, udp]
-  port: {type: int, required: true, filter: port, refuses_null: true}
+  port: {type: int, required: true, filter: port, refuses_null: true, range: [1, 65535]}
   project_id:
     aliases: [tenant_id]
     type: string

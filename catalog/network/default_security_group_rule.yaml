@@ -16,19 +16,122 @@ equivalents:
 belongs_to: nobody
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  description: {type: string, default: "", clear: "", filter: description, description: Free text about it.}
-  remote_group_id: {type: string, null_replaces: true}
-  remote_address_group_id: {type: string, ref: network/address_group, null_replaces: true}
-  direction: {type: string, required: true, filter: direction, values: [egress, ingress]}
+  description:
+    type: string
+    default: ""
+    clear: ""
+    filter: description
+    max_length: 255
+    description: Free text about it.
+  remote_group_id:
+    type: string
+    null_replaces: true
+    checks:
+      - when: {remote_ip_prefix: "*"}
+        message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
+  remote_address_group_id:
+    type: string
+    ref: network/address_group
+    null_replaces: true
+    checks:
+      - when: {remote_ip_prefix: "*"}
+        message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
+      - when: {remote_group_id: "*"}
+        message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
+  direction: {type: string, required: true, filter: direction, values: [egress, ingress], only_values: true}
   protocol:
     type: string
     compare: [case]
     synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
     filter: protocol
     null_replaces: true
-  port_range_min: {type: int, filter: port_range_min, null_replaces: true}
-  port_range_max: {type: int, filter: port_range_max, null_replaces: true}
-  remote_ip_prefix: {type: string, compare: [ip], filter: remote_ip_prefix, null_replaces: true}
+    checks:
+      - when:
+          protocol:
+            not:
+              - {below: 256}
+              - any
+              - ah
+              - dccp
+              - egp
+              - esp
+              - gre
+              - hopopt
+              - icmp
+              - icmpv6
+              - igmp
+              - ip
+              - ipip
+              - ipv6-encap
+              - ipv6-frag
+              - ipv6-icmp
+              - ipv6-nonxt
+              - ipv6-opts
+              - ipv6-route
+              - ospf
+              - pgm
+              - rsvp
+              - sctp
+              - tcp
+              - udp
+              - udplite
+              - vrrp
+        message: Write a name such as `tcp`, `udp` or `icmp`, or a number from 0 to 255.
+      - when: {protocol: [ipv6-*, icmpv6, 41, 43, 44, 58, 59, 60], ether_type: [IPv4, null]}
+        message: This protocol needs `ether_type = "IPv6"`.
+  port_range_min:
+    type: int
+    filter: port_range_min
+    null_replaces: true
+    range: [0, 65535]
+    checks:
+      - when:
+          protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136]
+          port_range_min: {above: "{port_range_max}"}
+          port_range_max: "*"
+        message: The first port is above the last one.
+      - when: {protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136], port_range_min: 0}
+        message: Ports start at 1. For all ports, leave out `port_range_min` and `port_range_max`.
+      - when:
+          protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136]
+          port_range_min: null
+          port_range_max: "*"
+        message: Give `port_range_min` too. For one port, both are the same.
+      - when:
+          protocol: {not: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136, icmp, ipv6-icmp, icmpv6, 1, 58]}
+          port_range_min: {not: 1}
+        message: Ports need a `protocol` that has them, such as `tcp` or `udp`.
+      - when: {protocol: [icmp, ipv6-icmp, icmpv6, 1, 58], port_range_min: {above: 255}}
+        message: For ICMP this is the type, from 0 to 255.
+  port_range_max:
+    type: int
+    filter: port_range_max
+    null_replaces: true
+    range: [0, 65535]
+    checks:
+      - when:
+          protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136]
+          port_range_min: "*"
+          port_range_max: null
+        message: Give `port_range_max` too. For one port, both are the same.
+      - when:
+          protocol: {not: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136, icmp, ipv6-icmp, icmpv6, 1, 58]}
+          port_range_min: [null, 1]
+          port_range_max: {not: 65535}
+        message: Ports need a `protocol` that has them, such as `tcp` or `udp`.
+      - when: {protocol: [icmp, ipv6-icmp, icmpv6, 1, 58], port_range_max: {not: [{below: 256}, 65535]}}
+        message: For ICMP this is the code, from 0 to 255.
+      - when: {protocol: [icmp, ipv6-icmp, icmpv6, 1, 58], port_range_min: null}
+        message: An ICMP code needs a type in `port_range_min`.
+  remote_ip_prefix:
+    type: string
+    compare: [ip]
+    filter: remote_ip_prefix
+    null_replaces: true
+    checks:
+      - when: {remote_ip_prefix: "*:*", ether_type: [IPv4, null]}
+        message: An IPv6 prefix needs `ether_type = "IPv6"`.
+      - {when: {remote_ip_prefix: {not: "*:*"}, ether_type: IPv6}, message: An IPv4 prefix needs `ether_type = "IPv4"`.}
   ether_type:
     wire: ethertype
     type: string
@@ -37,5 +140,6 @@ attributes:
     filter: ethertype
     null_replaces: true
     values: [IPv4, IPv6]
+    only_values: true
   used_in_default_sg: {type: bool, required: true, filter: used_in_default_sg}
   used_in_non_default_sg: {type: bool, required: true, filter: used_in_non_default_sg}

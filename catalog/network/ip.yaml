@@ -33,12 +33,14 @@ attributes:
     access: create_only
     default: ""
     compare: [case]
+    max_length: 255
     description: The zone to publish it in, with its final dot.
   dns_name:
     type: string
     access: create_only
     default: ""
     compare: [case]
+    max_length: 255
     description: The name to publish it under.
   fixed_ip_address:
     type: string
@@ -46,6 +48,7 @@ attributes:
     filter: fixed_ip_address
     needs: [port_id]
     follows: [port_id]
+    format: address
     when_removed: stays
     description: Which of the port's addresses it leads to.
   floating_ip_address:
@@ -54,6 +57,7 @@ attributes:
     access: create_only
     compare: [ip]
     filter: floating_ip_address
+    format: address
     description: The public address. Unset, a free one is taken.
   floating_network_id:
     type: string
@@ -94,6 +98,7 @@ attributes:
     access: create_only
     never_returned: true
     ref: network/subnet
+    must_exist: []
     description: The external subnet to take it from.
   port_forwardings: {type: list, access: read_only, noise: true}
   distributed: {type: bool, noise: true, description: Whether its traffic leaves from the compute host.}

@@ -16,6 +16,7 @@ attributes:
     access: create_only
     required: true
     ref: network/ip
+    format: uuid
     description: The floating address.
   port_id:
     type: string
@@ -27,6 +28,7 @@ attributes:
     type: string
     compare: [ip]
     needs: [port_id]
+    format: address
     when_removed: stays
     description: Which of the port's addresses it leads to.
   floating_ip_address: {type: string, access: read_only, description: The public address.}

@@ -7,8 +7,14 @@ list_key: local_ips
 use: [description, project, timestamps]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  ip_mode: {type: string, access: create_only, default: translate, filter: ip_mode, values: [passthrough, translate]}
-  local_ip_address: {type: string, access: create_only, compare: [ip], filter: local_ip_address}
+  ip_mode:
+    type: string
+    access: create_only
+    default: translate
+    filter: ip_mode
+    values: [passthrough, translate]
+    only_values: true
+  local_ip_address: {type: string, access: create_only, compare: [ip], filter: local_ip_address, format: address}
   local_port_id: {type: string, access: create_only, filter: local_port_id, ref: network/port}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   network_id: {type: string, access: create_only, filter: network_id, ref: network/network}

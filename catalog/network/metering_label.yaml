@@ -14,6 +14,7 @@ attributes:
     default: ""
     clear: ""
     filter: description
+    max_length: 255
     description: Free text about it.
-  name: {type: string, access: create_only, default: "", filter: name, description: Its name.}
+  name: {type: string, access: create_only, default: "", filter: name, max_length: 255, description: Its name.}
   is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}

@@ -7,7 +7,13 @@ key: metering_label_rule
 list_key: metering_label_rules
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  direction: {type: string, access: create_only, required: true, filter: direction, values: [egress, ingress]}
+  direction:
+    type: string
+    access: create_only
+    required: true
+    filter: direction
+    values: [egress, ingress]
+    only_values: true
   is_excluded: {wire: excluded, type: bool, access: create_only, default: false, filter: excluded}
   metering_label_id:
     type: string
@@ -21,6 +27,23 @@ attributes:
     access: create_only
     ref: identity/project
     description: The project that it belongs to.
-  remote_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
-  source_ip_prefix: {type: string, compare: [ip], filter: source_ip_prefix, null_replaces: true}
-  destination_ip_prefix: {type: string, compare: [ip], filter: destination_ip_prefix, null_replaces: true}
+  remote_ip_prefix:
+    type: string
+    access: create_only
+    compare: [ip]
+    null_replaces: true
+    checks:
+      - when: {remote_ip_prefix: null, source_ip_prefix: null, destination_ip_prefix: null}
+        message: Give `source_ip_prefix`, `destination_ip_prefix` or both.
+  source_ip_prefix:
+    type: string
+    compare: [ip]
+    filter: source_ip_prefix
+    null_replaces: true
+    checks: [{when: {remote_ip_prefix: "*"}, message: It cannot stand beside `remote_ip_prefix`.}]
+  destination_ip_prefix:
+    type: string
+    compare: [ip]
+    filter: destination_ip_prefix
+    null_replaces: true
+    checks: [{when: {remote_ip_prefix: "*"}, message: It cannot stand beside `remote_ip_prefix`.}]

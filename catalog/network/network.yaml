@@ -86,8 +86,21 @@ attributes:
     refuses_null: true
     if_imported: {warn: []}
     description: Whether all projects may use it.
-  mtu: {type: int, filter: mtu, refuses_null: true, when_removed: stays, description: "The largest packet, in bytes."}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  mtu:
+    type: int
+    filter: mtu
+    refuses_null: true
+    range: [0, null]
+    when_removed: stays
+    description: The largest packet, in bytes.
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    max_length: 255
+    description: Its name.
   # ML2 refuses to change this and the physical network, although the API definition allows it.
   provider_network_type:
     wire: provider:network_type
@@ -101,6 +114,7 @@ attributes:
     type: string
     access: create_only
     filter: provider:physical_network
+    max_length: 64
     description: The physical network of a flat or VLAN network.
   provider_segmentation_id:
     wire: provider:segmentation_id
@@ -108,6 +122,7 @@ attributes:
     filter: provider:segmentation_id
     refuses_null: true
     when_removed: stays
+    range: [0, 4294967295]
     description: Its VLAN or tunnel id.
   pvlan: {type: bool, default: false, clear: false, refuses_null: true, noise: true}
   qos_policy_id: {type: string, ref: network/qos_policy, starts_empty: true, description: The QoS policy that applies.}

@@ -22,7 +22,7 @@ attributes:
     description: Further addresses that it may send from, such as a shared virtual one.
     fields:
       ip_address: {type: string, compare: [ip], required: true, description: An address or a prefix.}
-      mac_address: {type: string, compare: [case], description: "Unset, the port's own."}
+      mac_address: {type: string, compare: [case], format: mac, description: "Unset, the port's own."}
   # Nova writes this and the device when it attaches the port, so none of them is `starts_empty`.
   binding_host_id:
     wire: binding:host_id
@@ -67,14 +67,25 @@ attributes:
       - virtio-forwarder
     description: The kind of interface, such as `direct` for SR-IOV.
   data_plane_status: {type: string, access: update_only, values: [ACTIVE, DOWN], noise: true}
-  device_id: {type: string, default: "", clear: "", filter: device_id, description: The server or router that uses it.}
+  device_id:
+    type: string
+    default: ""
+    clear: ""
+    filter: device_id
+    max_length: 255
+    description: The server or router that uses it.
   device_owner:
     type: string
     default: ""
     clear: ""
     filter: device_owner
+    max_length: 255
     description: The kind of its user, such as `compute:nova`.
-  device_profile: {type: string, access: create_only, description: The name of a Cyborg device profile.}
+  device_profile:
+    type: string
+    access: create_only
+    max_length: 255
+    description: The name of a Cyborg device profile.
   dns_assignment:
     type: list
     access: read_only
@@ -95,7 +106,7 @@ attributes:
     description: DHCP options for it alone.
     fields:
       opt_name: {type: string, required: true, description: The option's name or number.}
-      opt_value: {type: string, description: The option's value.}
+      opt_value: {type: string, misspellings: [value], description: The option's value.}
       ip_version: {type: int, values: [4, 6], description: Whether it is for DHCP or DHCPv6.}
     # The server merges options by name, and a null value removes one.
     via:
@@ -113,12 +124,18 @@ attributes:
     when_removed: stays
     description: Its addresses. Unset, Neutron chooses.
     fields:
-      ip_address: {type: string, compare: [ip], description: "The address. Unset, a free one is taken."}
-      subnet_id: {type: string, ref: network/subnet, description: The subnet to take it from.}
+      ip_address:
+        type: string
+        compare: [ip]
+        format: address
+        misspellings: [fixed_ip]
+        description: The address. Unset, a free one is taken.
+      subnet_id: {type: string, ref: network/subnet, misspellings: [subnet], description: The subnet to take it from.}
   hardware_offload_type:
     type: string
     access: create_only
     values: [switchdev]
+    only_values: true
     description: The kind of hardware offload.
   ip_allocation: {type: string, access: read_only, noise: true}
   is_admin_state_up:
@@ -141,9 +158,17 @@ attributes:
     type: string
     compare: [case]
     filter: mac_address
+    format: mac
     when_removed: stays
     description: Its MAC address. Unset, one is made up.
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    max_length: 255
+    description: Its name.
   network_id:
     type: string
     access: create_only

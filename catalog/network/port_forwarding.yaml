@@ -28,17 +28,20 @@ attributes:
     required: true
     compare: [ip]
     refuses_null: true
+    format: address
     description: The fixed address to forward to.
   internal_port:
     type: int
     refuses_null: true
     follows: [internal_port_range]
+    range: [1, 65535]
     description: The port on the fixed address.
   external_port:
     type: int
     filter: external_port
     refuses_null: true
     follows: [external_port_range]
+    range: [1, 65535]
     description: The port on the floating address.
   protocol:
     type: string

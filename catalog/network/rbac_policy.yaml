@@ -8,7 +8,20 @@ unique: [object_type, object_id, action, target_project_id]
 use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  object_id: {type: string, access: create_only, required: true, filter: object_id, description: The object to share.}
+  object_id:
+    type: string
+    access: create_only
+    required: true
+    filter: object_id
+    must_exist:
+      - {type: network/network, when: {object_type: network}}
+      - {type: network/qos_policy, when: {object_type: qos_policy}}
+      - {type: network/security_group, when: {object_type: security_group}}
+      - {type: network/address_scope, when: {object_type: address_scope}}
+      - {type: network/subnet_pool, when: {object_type: subnetpool}}
+      - {type: network/address_group, when: {object_type: address_group}}
+      - {type: network/bgpvpn, when: {object_type: bgpvpn}}
+    description: The object to share.
   target_project_id:
     wire: target_tenant
     type: string
@@ -16,6 +29,7 @@ attributes:
     filter: target_tenant
     ref: identity/project
     refuses_null: true
+    must_exist: []
     description: The project to share it with, or `*` for all.
   object_type:
     type: string
@@ -30,6 +44,7 @@ attributes:
     required: true
     filter: action
     values: [access_as_shared, access_as_external]
+    only_values: true
     description: What that project may use it as.
 export:
   skip: [{equals: {target_project_id: "*"}, why: it stands for its object's is_shared or is_router_external}]

@@ -24,13 +24,25 @@ attributes:
     starts_empty: true
     description: Its way out.
     fields:
-      network_id: {type: string, ref: network/network, name_argument: network_name, description: The external network.}
+      network_id:
+        type: string
+        ref: network/network
+        name_argument: network_name
+        misspellings: [external_network_id]
+        description: The external network.
       enable_snat: {type: bool, description: Translate the addresses of outgoing traffic.}
-      qos_policy_id: {type: string, ref: network/qos_policy, description: The QoS policy of the gateway.}
+      qos_policy_id:
+        type: string
+        ref: network/qos_policy
+        misspellings: [external_qos_policy_id]
+        description: The QoS policy of the gateway.
       external_fixed_ips:
         type: set
+        misspellings: [external_fixed_ip]
         description: Its addresses on that network.
-        fields: {ip_address: {type: string, compare: [ip]}, subnet_id: {type: string, ref: network/subnet}}
+        fields:
+          ip_address: {type: string, compare: [ip], format: address}
+          subnet_id: {type: string, ref: network/subnet, must_exist: []}
   flavor_id:
     type: string
     access: create_only
@@ -47,15 +59,22 @@ attributes:
     description: False turns it off.
   is_distributed: {wire: distributed, type: bool, description: Route on each compute host.}
   is_ha: {wire: ha, type: bool, description: Keep standby copies on other network nodes.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    max_length: 255
+    description: Its name.
   routes:
     type: set
     access: update_only
     starts_empty: true
     description: All its static routes. Do not use it together with router route resources.
     fields:
-      destination: {type: string, compare: [ip], required: true, description: The prefix to route.}
-      nexthop: {type: string, compare: [ip], required: true, description: The address to send it to.}
+      destination: {type: string, compare: [ip], required: true, format: prefix, description: The prefix to route.}
+      nexthop: {type: string, compare: [ip], required: true, format: address, description: The address to send it to.}
   status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
   conntrack_helpers: {type: list, access: read_only, noise: true}
   enable_default_route_bfd: {type: bool, description: Watch the default routes with BFD.}

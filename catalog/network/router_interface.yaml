@@ -46,11 +46,13 @@ attributes:
     type: string
     ref: network/subnet
     description: The subnet, whose gateway address the router takes. Give this or `port_id`.
+    checks: [{when: {subnet_id: null, port_id: null}, message: Give `subnet_id` or `port_id`.}]
   port_id:
     read: id
     type: string
     ref: network/port
     description: An existing port to connect by. Give this or `subnet_id`.
+    checks: [{when: {subnet_id: "*"}, message: Give only one of `subnet_id` and `port_id`.}]
   network_id: {type: string, access: read_only, ref: network/network}
   ip_address:
     read: fixed_ips.0.ip_address

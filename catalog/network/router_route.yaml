@@ -27,8 +27,9 @@ attributes:
     type: string
     required: true
     compare: [ip]
+    format: address
     description: The address to send it to, on a connected subnet.
-  destination: {type: string, required: true, compare: [ip], description: The prefix to route.}
+  destination: {type: string, required: true, compare: [ip], format: prefix, description: The prefix to route.}
 go:
   openstack_networking_router_route_v2:
     parents: {router_id: "{router_id}", nexthop: "{next_hop}", destination: "{destination_cidr}"}

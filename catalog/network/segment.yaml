@@ -11,7 +11,7 @@ attributes:
   network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
   network_type: {type: string, access: create_only, required: true, filter: network_type}
   physical_network: {type: string, access: create_only, filter: physical_network}
-  segmentation_id: {type: int, access: create_only, filter: segmentation_id}
+  segmentation_id: {type: int, access: create_only, filter: segmentation_id, range: [0, 4294967295]}
   project_id:
     aliases: [tenant_id]
     type: string

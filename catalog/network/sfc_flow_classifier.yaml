@@ -8,7 +8,13 @@ use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
-  ethertype: {type: string, access: create_only, default: IPv4, compare: [case], filter: ethertype}
+  ethertype:
+    type: string
+    access: create_only
+    default: IPv4
+    compare: [case]
+    filter: ethertype
+    checks: [{when: {ethertype: {not: [IPv4, IPv6]}}, message: Write `IPv4` or `IPv6`.}]
   protocol:
     type: string
     access: create_only
@@ -16,12 +22,55 @@ attributes:
     synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
     filter: protocol
     null_replaces: true
-  source_port_range_min: {type: int, access: create_only, filter: source_port_range_min, null_replaces: true}
-  source_port_range_max: {type: int, access: create_only, filter: source_port_range_max, null_replaces: true}
-  destination_port_range_min: {type: int, access: create_only, filter: destination_port_range_min, null_replaces: true}
-  destination_port_range_max: {type: int, access: create_only, filter: destination_port_range_max, null_replaces: true}
-  source_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
-  destination_ip_prefix: {type: string, access: create_only, compare: [ip], null_replaces: true}
+    checks: [{when: {protocol: {not: [tcp, udp, icmp]}}, message: "Write `tcp`, `udp` or `icmp`."}]
+  source_port_range_min:
+    type: int
+    access: create_only
+    filter: source_port_range_min
+    null_replaces: true
+    range: [0, 65535]
+    checks:
+      - when: {source_port_range_min: {above: "{source_port_range_max}"}, source_port_range_max: "*"}
+        message: The first port is above the last one.
+  source_port_range_max:
+    type: int
+    access: create_only
+    filter: source_port_range_max
+    null_replaces: true
+    range: [0, 65535]
+  destination_port_range_min:
+    type: int
+    access: create_only
+    filter: destination_port_range_min
+    null_replaces: true
+    range: [0, 65535]
+    checks:
+      - when: {destination_port_range_min: {above: "{destination_port_range_max}"}, destination_port_range_max: "*"}
+        message: The first port is above the last one.
+  destination_port_range_max:
+    type: int
+    access: create_only
+    filter: destination_port_range_max
+    null_replaces: true
+    range: [0, 65535]
+  source_ip_prefix:
+    type: string
+    access: create_only
+    compare: [ip]
+    null_replaces: true
+    checks:
+      - {when: {source_ip_prefix: "*:*", ethertype: [IPv4, null]}, message: An IPv6 prefix needs `ethertype = "IPv6"`.}
+      - {when: {source_ip_prefix: {not: "*:*"}, ethertype: IPv6}, message: An IPv4 prefix needs `ethertype = "IPv4"`.}
+  destination_ip_prefix:
+    type: string
+    access: create_only
+    compare: [ip]
+    null_replaces: true
+    checks:
+      - when: {destination_ip_prefix: "*:*", ethertype: [IPv4, null]}
+        message: An IPv6 prefix needs `ethertype = "IPv6"`.
+      - when: {destination_ip_prefix: {not: "*:*"}, ethertype: IPv6}
+        message: An IPv4 prefix needs `ethertype = "IPv4"`.
   logical_source_port:
     type: string
     access: create_only

@@ -13,5 +13,5 @@ attributes:
   chain_parameters:
     type: object
     access: create_only
-    fields: {correlation: {type: string, values: [mpls, nsh]}, symmetric: {type: bool}}
+    fields: {correlation: {type: string, values: [mpls, nsh], only_values: true}, symmetric: {type: bool}}
   chain_id: {type: int, access: read_only}

@@ -13,4 +13,4 @@ attributes:
   service_function_parameters:
     type: object
     access: create_only
-    fields: {correlation: {type: string, values: [mpls, nsh]}, weight: {type: int}}
+    fields: {correlation: {type: string, values: [mpls, nsh], only_values: true}, weight: {type: int, range: [0, null]}}

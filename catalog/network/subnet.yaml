@@ -15,20 +15,44 @@ attributes:
     type: set
     description: The addresses to hand out. Unset, all but the gateway's.
     fields:
-      start: {type: string, compare: [ip], required: true, description: The first address.}
-      end: {type: string, compare: [ip], required: true, description: The last address.}
+      start:
+        type: string
+        compare: [ip]
+        required: true
+        format: address
+        description: The first address.
+        checks: [{when: {start: {outside: "{cidr}"}, cidr: "*"}, message: "{start} is outside the subnet {cidr}."}]
+      end:
+        type: string
+        compare: [ip]
+        required: true
+        format: address
+        description: The last address.
+        checks: [{when: {end: {outside: "{cidr}"}, cidr: "*"}, message: "{end} is outside the subnet {cidr}."}]
   cidr:
     type: string
     access: create_only
     compare: [ip, network]
     filter: cidr
     description: Its prefix. Leave it out to take one from a subnet pool.
+    checks:
+      - when: {cidr: null, subnet_pool_id: null, use_default_subnet_pool: [null, false]}
+        message: Give `cidr`, or a subnet pool to take one from.
+      - {when: {cidr: "*:*", ip_version: 4}, message: "This is IPv6, and `ip_version` is 4."}
+      - {when: {cidr: {not: "*:*"}, ip_version: 6}, message: "This is IPv4, and `ip_version` is 6."}
+      - when: {cidr: ["*.*/31", "*.*/32", "*/127", "*/128"], is_dhcp_enabled: [null, true]}
+        message: DHCP needs a larger prefix. Widen it, or set `is_dhcp_enabled = false`.
   dns_nameservers:
     type: list
     items: string
     compare: [ip]
     starts_empty: true
+    format: address
     description: The name servers that DHCP announces, in order.
+    checks:
+      - {when: {dns_nameservers: {has: "*:*"}, ip_version: 4}, message: "One of them is IPv6, and `ip_version` is 4."}
+      - when: {dns_nameservers: {has: {not: "*:*"}}, ip_version: 6}
+        message: One of them is IPv4, and `ip_version` is 6.
   dns_publish_fixed_ip:
     type: bool
     default: false
@@ -41,34 +65,53 @@ attributes:
     null_on_create: true
     compare: [ip]
     filter: gateway_ip
+    format: address
     when_removed: stays
     description: The default gateway. Unset, the first address.
+    checks:
+      - {when: {gateway_ip: "*:*", ip_version: 4}, message: "This is IPv6, and `ip_version` is 4."}
+      - {when: {gateway_ip: {not: "*:*"}, ip_version: 6}, message: "This is IPv4, and `ip_version` is 6."}
   host_routes:
     type: set
     starts_empty: true
     description: Routes that DHCP announces.
     fields:
-      destination: {type: string, compare: [ip], required: true, description: The prefix to route.}
-      nexthop: {type: string, compare: [ip], required: true, description: The address to send it to.}
+      destination: {type: string, compare: [ip], required: true, format: prefix, description: The prefix to route.}
+      nexthop: {type: string, compare: [ip], required: true, format: address, description: The address to send it to.}
   ip_version:
     type: int
     access: create_only
     required: true
     filter: ip_version
     values: [4, 6]
+    only_values: true
     description: The IP version.
   ipv6_address_mode:
     type: string
     access: create_only
     filter: ipv6_address_mode
     values: [dhcpv6-stateful, dhcpv6-stateless, slaac]
+    only_values: true
     description: How ports get their IPv6 addresses.
+    checks:
+      - {when: {ip_version: 4}, message: It is only for `ip_version = 6`.}
+      - {when: {is_dhcp_enabled: false}, message: It needs `is_dhcp_enabled`.}
+      - when: {ipv6_address_mode: [slaac, dhcpv6-stateless], ip_version: 6, cidr: {not: ["*/64", null]}}
+        message: This mode needs a /64 prefix.
   ipv6_ra_mode:
     type: string
     access: create_only
     filter: ipv6_ra_mode
     values: [dhcpv6-stateful, dhcpv6-stateless, slaac]
+    only_values: true
     description: What Neutron's router advertisements say.
+    checks:
+      - {when: {ip_version: 4}, message: It is only for `ip_version = 6`.}
+      - {when: {is_dhcp_enabled: false}, message: It needs `is_dhcp_enabled`.}
+      - when: {ipv6_ra_mode: [slaac, dhcpv6-stateless], ip_version: 6, cidr: {not: ["*/64", null]}}
+        message: This mode needs a /64 prefix.
+      - when: {ipv6_ra_mode: {not: "{ipv6_address_mode}"}, ipv6_address_mode: "*"}
+        message: If both modes are given, they must be the same.
   is_dhcp_enabled:
     wire: enable_dhcp
     type: bool
@@ -77,7 +120,14 @@ attributes:
     filter: enable_dhcp
     refuses_null: true
     description: Whether DHCP serves it.
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    max_length: 255
+    description: Its name.
   network_id:
     type: string
     access: create_only
@@ -90,7 +140,9 @@ attributes:
     type: int
     access: create_only
     never_returned: true
+    range: [0, 128]
     description: The length of the prefix to take from the pool.
+    checks: [{when: {cidr: "*"}, message: Give only one of `cidr` and `prefix_length`.}]
   segment_id: {type: string, filter: segment_id, ref: network/segment, description: Its segment of a routed network.}
   service_types:
     type: set
@@ -104,6 +156,7 @@ attributes:
     filter: subnetpool_id
     ref: network/subnet_pool
     name_argument: subnet_pool_name
+    must_exist: [{type: network/subnet_pool, when: {subnet_pool_id: {not: prefix_delegation}}}]
     description: The pool to take its prefix from.
   use_default_subnet_pool:
     wire: use_default_subnetpool
@@ -112,6 +165,9 @@ attributes:
     default: false
     never_returned: true
     description: Take its prefix from the default pool.
+    checks:
+      - when: {use_default_subnet_pool: true, subnet_pool_id: "*"}
+        message: Give only one of `use_default_subnet_pool` and a subnet pool.
   leak_routes: {type: bool, access: update_only, refuses_null: true, noise: true}
   router_external: {wire: "router:external", type: bool, access: read_only, filter: "router:external", noise: true}
 export:

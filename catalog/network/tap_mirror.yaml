@@ -10,8 +10,8 @@ attributes:
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
   port_id: {type: string, access: create_only, required: true, filter: port_id, ref: network/port}
   directions: {type: object, access: create_only, required: true}
-  remote_ip: {type: string, access: create_only, compare: [ip], filter: remote_ip}
-  mirror_type: {type: string, access: create_only, required: true, values: [erspanv1, gre, lport]}
+  remote_ip: {type: string, access: create_only, compare: [ip], filter: remote_ip, format: address}
+  mirror_type: {type: string, access: create_only, required: true, values: [erspanv1, gre, lport], only_values: true}
   remote_port_id: {type: string, access: create_only, ref: network/port}
 go:
   openstack_taas_tap_mirror_v2: {only_in: "3.4"}

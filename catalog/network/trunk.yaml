@@ -39,7 +39,11 @@ attributes:
     fields:
       port_id: {type: string, ref: network/port, required: true, description: The port.}
       segmentation_id: {type: int, description: The VLAN id that the guest sees.}
-      segmentation_type: {type: string, values: [vlan, inherit], description: How its traffic is marked.}
+      segmentation_type:
+        type: string
+        values: [vlan, inherit]
+        only_values: true
+        description: How its traffic is marked.
     via:
       inline_on_create: true
       add: {method: PUT, path: "/trunks/{id}/add_subports", body: {sub_ports: "{items}"}}

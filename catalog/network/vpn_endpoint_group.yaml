@@ -9,7 +9,13 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   endpoints: {type: set, items: string, access: create_only, takes_one: true}
   name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  type: {type: string, access: create_only, required: true, filter: type, values: [cidr, network, router, subnet, vlan]}
+  type:
+    type: string
+    access: create_only
+    required: true
+    filter: type
+    values: [cidr, network, router, subnet, vlan]
+    only_values: true
 export: {}
 go:
   openstack_vpnaas_endpoint_group_v2: {}

@@ -12,8 +12,13 @@ attributes:
   config_id: {type: string, required: true, ref: orchestration/software_config, refuses_null: true}
   input_values: {type: object, secret_keys: [passw, secret, token, private_key], refuses_null: true}
   output_values: {type: object, access: update_only, refuses_null: true}
-  server_id: {type: string, access: create_only, required: true, ref: compute/server}
-  stack_user_project_id: {type: string, access: create_only, never_returned: true, ref: identity/project}
+  server_id: {type: string, access: create_only, required: true, ref: compute/server, must_exist: []}
+  stack_user_project_id:
+    type: string
+    access: create_only
+    never_returned: true
+    ref: identity/project
+    must_exist: []
   # Its status is what the server's agent reports, if there is one. So nothing waits for it.
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
   status_reason: {type: string, access: read_only, follows: ["*"], description: Why it has that status.}

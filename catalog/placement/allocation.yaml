@@ -18,11 +18,13 @@ attributes:
     required: true
     ref: identity/project
     refuses_null: true
+    must_exist: []
     description: The project that it belongs to.
   user_id:
     type: string
     required: true
     ref: identity/user
     refuses_null: true
+    must_exist: []
     description: The user that it belongs to.
-  consumer_id: {type: string, place: path, access: create_only, required: true}
+  consumer_id: {type: string, place: path, access: create_only, required: true, format: uuid}

@@ -21,6 +21,7 @@ attributes:
     default: share
     filter: resource_type
     values: [access_rule, share]
+    only_values: true
   resource_id: {type: string, access: create_only, required: true, filter: resource_id}
   resource_action: {type: string, default: delete, clear: delete, filter: resource_action, values: [delete, show]}
   lock_reason: {type: string, filter: lock_reason, starts_empty: true}

@@ -13,7 +13,12 @@ use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   access_rules_status: {type: string, access: read_only, follows: ["*"]}
-  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  availability_zone:
+    type: string
+    access: create_only
+    must_exist: [{type: shared_file_system/availability_zone}]
+    takes_name: true
+    description: The availability zone.
   created_at: {type: string, access: read_only, description: When it was created.}
   description: {type: string, clear: "", starts_empty: true, description: Free text about it.}
   host: {type: string, access: read_only}
@@ -70,12 +75,14 @@ attributes:
     access: create_only
     ref: shared_file_system/share_type
     name_in: share_type_name
+    takes_name: true
     description: The name or id of its share type.
   share_type_name: {type: string, access: read_only}
   size:
     type: int
     required: true
     refuses_null: true
+    range: [1, null]
     description: The size in GiB.
     via:
       inline_on_create: true

@@ -11,7 +11,12 @@ status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
 page_by_offset: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  availability_zone:
+    type: string
+    access: create_only
+    must_exist: [{type: shared_file_system/availability_zone}]
+    takes_name: true
+    description: The availability zone.
   consistent_snapshot_support: {type: string, access: read_only}
   created_at: {type: string, access: read_only, description: When it was created.}
   description: {type: string, starts_empty: true, description: Free text about it.}

@@ -14,7 +14,7 @@ attributes:
   name: {type: string, required: true, description: Its name.}
   is_public: {type: bool, default: true}
   is_default: {type: bool, access: read_only}
-  share_types: {type: set, items: string, required: true, ref: shared_file_system/share_type}
+  share_types: {type: set, items: string, required: true, ref: shared_file_system/share_type, takes_name: true}
   group_specs:
     type: map
     items: string

@@ -21,4 +21,8 @@ attributes:
   host: {type: string, access: read_only}
   replica_state: {type: string, access: read_only}
   created_at: {type: string, access: read_only, description: When it was created.}
-  availability_zone: {type: string, description: The availability zone.}
+  availability_zone:
+    type: string
+    must_exist: [{type: shared_file_system/availability_zone}]
+    takes_name: true
+    description: The availability zone.

@@ -8,6 +8,7 @@ microversion: {preferred: "2.73"}
 update: {body: {snapshot: {display_name: "{name}", display_description: "{description}"}}}
 list: {path: /snapshots/detail}
 status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+usable_if: {status: [available, restoring]}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   created_at: {type: string, access: read_only, description: When it was created.}

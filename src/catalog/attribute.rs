@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::limits::{MustExist, TextFormat};
 use super::{Conditions, IfImported, Microversion, RequestTemplate, WhenRemoved};
 
 /// One attribute, as a catalogue file describes it.
@@ -79,6 +80,10 @@ pub struct Attribute {
     /// The `service/type` whose id it holds.
     #[serde(rename = "ref")]
     pub reference: Option<String>,
+    /// What a replacement looks up first, where that is not what `ref` says.
+    pub must_exist: Option<Vec<MustExist>>,
+    /// The server takes that object's name as well as its id.
+    pub takes_name: bool,
     /// The attribute that shows that object's name, where a name may be given and a read shows the id.
     pub name_in: Option<String>,
     /// Its own endpoints or actions.
@@ -107,6 +112,16 @@ pub struct Attribute {
     pub description: String,
     /// The values that the service is known to take. Other clouds may take more.
     pub values: Vec<Value>,
+    /// No cloud takes more.
+    pub only_values: bool,
+    /// The lowest and the highest number that the service takes.
+    pub range: (Option<i64>, Option<i64>),
+    /// The most characters that it takes.
+    pub max_length: Option<usize>,
+    /// The form that it asks of a text.
+    pub format: Option<TextFormat>,
+    /// What users are likely to write for this nested field.
+    pub misspellings: Vec<String>,
     /// Its name in a typed resource, if that is not its name here.
     pub argument: Option<String>,
     /// A typed resource's argument that takes the referred object's name in place of its id.
@@ -151,7 +166,7 @@ pub struct Attribute {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Check {
-    /// Sees the configured attributes, and as `present` the value that an update would change.
+    /// Sees the configured attributes, a field's siblings, and as `present` the value that an update would change.
     pub when: Conditions,
     /// A template.
     pub message: String,

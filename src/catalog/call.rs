@@ -108,6 +108,11 @@ impl Conditions {
         self.0.keys().map(String::as_str).collect()
     }
 
+    /// Whether one of them is that `name` has no value.
+    pub fn want_null(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(Value::is_null)
+    }
+
     /// `values` fills the placeholders of the accepted values, which may hold `*`.
     pub fn hold(&self, object: &Attributes, values: &Attributes) -> bool {
         self.0.iter().all(|(name, accepted)| {
@@ -121,7 +126,8 @@ impl Conditions {
 }
 
 fn accepts(pattern: &Value, actual: &Value) -> bool {
-    let numbers = |bound: &str| actual.as_f64().zip(pattern.get(bound)?.as_f64());
+    let number = |value: &Value| json::text(value)?.parse::<f64>().ok();
+    let numbers = |bound: &str| number(pattern.get(bound)?).zip(number(actual));
     if let Some((actual, bound)) = numbers("below") {
         return actual < bound;
     }
@@ -134,10 +140,15 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
     if let Some(wanted) = pattern.get("has") {
         return (json::elements(actual).iter()).any(|element| accepts(wanted, element));
     }
-    let network = (pattern.get("within")).and_then(|text| text.as_str()?.parse::<IpNet>().ok());
-    if let Some(network) = network {
-        let address = actual.as_str().and_then(|text| text.parse::<IpAddr>().ok());
-        return address.is_some_and(|address| network.contains(&address));
+    if let Some(wanted) = pattern.get("each") {
+        return (json::elements(actual).iter()).all(|element| accepts(wanted, element));
+    }
+    for (side, is_inside) in [("within", true), ("outside", false)] {
+        let network = (pattern.get(side)).and_then(|text| text.as_str()?.parse::<IpNet>().ok());
+        if let Some(network) = network {
+            let address = actual.as_str().and_then(|text| text.parse::<IpAddr>().ok());
+            return address.is_some_and(|address| network.contains(&address) == is_inside);
+        }
     }
     if let (Value::Object(fields), Value::Object(_)) = (pattern, actual) {
         return (fields.iter()).all(|(name, field)| accepts(field, &actual[name]));

@@ -114,6 +114,27 @@ pub fn resembles(attribute: &Attribute, sent: &Value, actual: &Value) -> bool {
     satisfies(attribute, sent, actual)
         || blurred(&normal(attribute, sent))
             == blurred(&normal(attribute, &project(attribute, sent, actual)))
+        || shows_names_for_ids(attribute, sent, actual)
+}
+
+/// Where an element may be written by its id, a read shows its name, and two ids may share one.
+fn shows_names_for_ids(attribute: &Attribute, sent: &Value, actual: &Value) -> bool {
+    let takes_ids = attribute.via.as_ref().is_some_and(|via| via.list.is_some());
+    let Some(key) = attribute.item_key.as_ref().filter(|_| takes_ids) else {
+        return false;
+    };
+    let (Value::Array(sent), Value::Array(shown)) =
+        (normal(attribute, sent), normal(attribute, actual))
+    else {
+        return false;
+    };
+    let is_id = |element: &Value| {
+        (element[key].as_str()).is_some_and(|text| uuid::Uuid::try_parse(text).is_ok())
+    };
+    shown.len() <= sent.len()
+        && sent
+            .iter()
+            .all(|element| is_id(element) || shown.contains(element))
 }
 
 /// `actual` cut down to the keys that `shape` has, with a set's elements in the order of their likes there.

@@ -16,6 +16,7 @@ mod export_hook;
 mod file_error;
 pub mod force_destroy;
 pub mod json;
+mod limits;
 mod lookup;
 mod merging;
 mod microversion;
@@ -34,7 +35,9 @@ pub mod wire;
 mod witness;
 
 pub use address::{Address, ImportId};
-pub use attribute::{Access, Attribute, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via};
+pub use attribute::{
+    Access, Attribute, Check, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via,
+};
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
 pub use embedded::TYPED_NAMES;
 pub use export_hook::{Claim, ExportHook};

@@ -92,6 +92,8 @@ pub struct ResourceType {
     pub list_item_key: Option<String>,
     /// What tells this type's objects from others at the same URL.
     pub only_if: Conditions,
+    /// What an object that has its data meets. `most_recent` passes over the others.
+    pub usable_if: Conditions,
     /// A list shows all that a read shows, so one list can serve many reads.
     pub list_matches_read: bool,
     /// Other objects that together show that this one is unchanged, which spares a refresh its read.

@@ -103,12 +103,13 @@ fn of_entries(path: &str, attribute: &Attribute, entries: &Attributes) -> Vec<Mi
     given.flat_map(misfits_of).collect()
 }
 
-/// A field's name in typed resources counts as a slip for its key.
+/// A field's name in typed resources counts as a slip for its key, as its `misspellings` do.
 fn meant_key<'a>(attribute: &'a Attribute, given: &str) -> Option<&'a String> {
     let spellings = (attribute.fields.iter()).flat_map(|(key, field)| {
         [key]
             .into_iter()
             .chain(&field.argument)
+            .chain(&field.misspellings)
             .map(move |s| (s, key))
     });
     let closest = suggest::closest(given, spellings.clone().map(|(one, _)| one.as_str()))?;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Attribute, RequestTemplate, Rule, compare, json};
+use super::{Attribute, Conditions, RequestTemplate, Rule, compare, json};
 
 /// What deleting an attribute's line does, where neither `default` nor `starts_empty` says it.
 #[derive(Debug, Clone, Deserialize)]
@@ -11,6 +11,8 @@ use super::{Attribute, RequestTemplate, Rule, compare, json};
 pub enum WhenRemoved {
     /// The server picks the value freely, or going back would lose something, so it stays.
     Stays,
+    /// It stays if this holds of what the last apply set, and otherwise goes back to its default.
+    StaysIf(Conditions),
     /// A null makes the server go back to a default of its own.
     ServerDefault,
     /// The `reply` of this request is the default. Where its `when` does not hold, the default is no value.
@@ -50,7 +52,7 @@ impl Attribute {
     pub fn default_read(&self) -> Option<&RequestTemplate> {
         match self.when_removed.as_deref()? {
             WhenRemoved::Read(request) => Some(request),
-            WhenRemoved::Stays | WhenRemoved::ServerDefault => None,
+            WhenRemoved::Stays | WhenRemoved::StaysIf(_) | WhenRemoved::ServerDefault => None,
         }
     }
 

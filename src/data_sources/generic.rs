@@ -70,7 +70,7 @@ impl DataSource<Clouds> for One {
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
-        let found = most_recent::narrow(&api, config, found).await?;
+        let found = most_recent::narrow(&api, config, config.get(ATTRIBUTES), found).await?;
         let filter = config
             .get(ATTRIBUTES)
             .entries()

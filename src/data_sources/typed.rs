@@ -50,7 +50,7 @@ impl DataSource<Clouds> for TypedDataSource {
             .await?;
         let found =
             (api.search(&filter).await).with_context(|| format!("cannot look up {type_}"))?;
-        let found = most_recent::narrow(&api, config, found).await?;
+        let found = most_recent::narrow(&api, config, config, found).await?;
         let mut found = api.only(found, &Json::from(filter).to_string())?;
         api.enrich(&mut found, |_| true).await?;
 

@@ -115,6 +115,9 @@ pub struct Plan<'a> {
     /// The prior object's private state; null for a create. A plan cannot change it, because the
     /// CLIs drop a no-op plan's copy and give a replacement's copy to both objects.
     pub private: &'a Json,
+    /// This create follows or precedes the destruction of an older object. False for a tainted one, which
+    /// the CLIs plan as they do a new one.
+    pub is_replacement: bool,
     /// Starts as the configuration. Computed attributes that it leaves out are unknown for a
     /// create, and keep their prior value for an update: set those that will change to unknown.
     pub planned: Value,
@@ -129,6 +132,7 @@ impl<'a> Plan<'a> {
             prior,
             config,
             private,
+            is_replacement: false,
             planned,
             requires_replace: Vec::new(),
             diagnostics: Diagnostics::new(),

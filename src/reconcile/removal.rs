@@ -91,8 +91,17 @@ impl Record {
             true => Attributes::new().into(),
             false => Json::Null,
         };
-        match (attribute.when_removed.as_deref(), &attribute.default) {
-            (Some(WhenRemoved::Stays), _) => Removal::Stays(Staying::ServersChoice),
+        let when_removed = attribute.when_removed.as_deref().filter(|rule| match rule {
+            WhenRemoved::StaysIf(conditions) => {
+                let applied = self.declared.values(Secrecy::STORED);
+                conditions.hold(&applied, &applied)
+            }
+            _ => true,
+        });
+        match (when_removed, &attribute.default) {
+            (Some(WhenRemoved::Stays | WhenRemoved::StaysIf(_)), _) => {
+                Removal::Stays(Staying::ServersChoice)
+            }
             (Some(WhenRemoved::Read(_)), _) => Removal::ResetFromCloud,
             (Some(WhenRemoved::ServerDefault), _) => Removal::Reset(empty),
             (None, _) if attribute.starts_empty => Removal::Reset(empty),

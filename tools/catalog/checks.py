@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tools.catalog import typed_arguments
-from tools.catalog.model import Service, Type, parameters, wire
+from tools.catalog.model import Attribute, Service, Type, parameters, wire
 
 
 def problems(services: list[Service]) -> Iterator[str]:
@@ -55,3 +55,18 @@ def _type_problems(type_: Type, known_types: set[str]) -> Iterator[str]:
     for name, attribute in attributes.items():
         if attribute.get("ref", "") not in {"", *known_types}:
             yield f"`{name}` refers to `{attribute['ref']}`, which is not a type"
+        yield from _condition_problems(name, attribute, {*attributes, "present"}, known_types)
+
+
+def _condition_problems(
+    name: str, attribute: Attribute, around: set[str], known_types: set[str]
+) -> Iterator[str]:
+    """A condition on a name that leads nowhere would hold always or never."""
+    for entry in [*attribute.get("checks", []), *attribute.get("must_exist", [])]:
+        for unknown in sorted(set(entry.get("when", {})) - around):
+            yield f"a condition of `{name}` names `{unknown}`, which is no attribute"
+        if entry.get("type", "") not in {"", *known_types}:
+            yield f"`{name}` must exist as `{entry['type']}`, which is not a type"
+    fields = attribute.get("fields", {})
+    for key, field in fields.items():
+        yield from _condition_problems(f"{name}.{key}", field, {*around, *fields}, known_types)

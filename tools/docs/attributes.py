@@ -5,6 +5,8 @@ from typing import Any
 
 GROUPS = {"Required": "required", "Optional": "optional", "Read-Only": "computed"}
 FLAGS = {"sensitive": "sensitive", "write_only": "write-only"}
+# How the schema describes a wrong spelling that it has only in order to refuse it.
+MISSPELLING = "Not an argument"
 
 
 def attribute_sections(block: dict[str, Any]) -> Iterator[str]:
@@ -36,6 +38,8 @@ def listing(name: str, attribute: dict[str, Any], implied_group: str) -> Iterato
     yield entry(name, notes, attribute)
     inside = "Read-Only" if group(attribute) == "Read-Only" else "Optional"
     for child, item in sorted(nested.get("attributes", {}).items()):
+        if item.get("description", "").startswith(MISSPELLING):
+            continue
         yield from (f"  {line}" for line in "\n".join(listing(child, item, inside)).splitlines())
 
 

@@ -5,15 +5,19 @@ use std::sync::Arc;
 use super::ordering::wait;
 use super::ordering::writer::{Queues, Report, WriteContext};
 use super::read::names::Names;
+use super::read::this_run::PlannedObject;
 use super::read::{Reader, SharedReads};
 use super::read::{adopt, defaults, search};
 use super::wire::client::TypeClient;
 use super::wire::listing::{self, Found};
+use super::wire::versions;
 use super::write::create::{self, Created, Creates};
 use super::write::update::{self, UpdateRequest};
 use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
-use crate::catalog::{Address, Attribute, Attributes, Catalog, RequestTemplate, TypeRef};
+use crate::catalog::{
+    Address, Attribute, Attributes, Catalog, Operation, RequestTemplate, TypeRef,
+};
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
 
@@ -42,6 +46,11 @@ impl Engine {
 
     pub fn catalog(&self) -> &Catalog {
         &self.catalog
+    }
+
+    /// Notes that a plan gives an object this name or id.
+    pub fn note_planned(&self, type_: &TypeRef, word: &str, planned: PlannedObject) {
+        self.names.this_run.note_planned(type_, word, planned);
     }
 
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
@@ -170,6 +179,28 @@ impl Api<'_> {
         self.engine.names.id_of(&self.reader, name).await
     }
 
+    /// The objects that the plans of this run, so far, give this name.
+    pub fn planned(&self, name: &str) -> Vec<PlannedObject> {
+        (self.engine.names.this_run).planned(&self.type_, name, self.region())
+    }
+
+    /// Whether a `service/type` with this id, or with `takes_name` this name, exists or is planned in this run.
+    /// True if policy forbids the question.
+    pub async fn may_exist(&self, referred: &str, word: &str, takes_name: bool) -> Result<bool> {
+        let mut reader = self.reader.of_type(referred).await?;
+        (reader.client.secrets).clone_from(&self.reader.client.secrets);
+        (self.engine.names.may_exist(&reader, word, takes_name)).await
+    }
+
+    /// Fails if the cloud's microversion is wrong for a create with these values.
+    pub async fn check_versions(&self, values: &Attributes) -> Result<()> {
+        let client = &self.reader.client;
+        versions::offered(client, values, Operation::Create).await?;
+        let create = client.type_.call(Operation::Create);
+        versions::of_call(client, create, &format!("creating {}", self.type_)).await?;
+        Ok(())
+    }
+
     /// The name of the object with this id, or empty text if it cannot be told.
     pub async fn name_at(&self, id: &str) -> anyhow::Result<String> {
         self.engine.names.name_at(&self.reader, id).await
@@ -200,7 +231,9 @@ impl Api<'_> {
         configured: &Attributes,
         deadline: &Deadline,
     ) -> anyhow::Result<Created> {
-        (self.engine.creates.send(self.writing(deadline), configured)).await
+        let created = (self.engine.creates.send(self.writing(deadline), configured)).await?;
+        (self.engine.names.this_run).note_made(&self.type_, &created.address.id);
+        Ok(created)
     }
 
     /// Waits for the new object, writes what the create could not carry, and gives the object as it then is.

@@ -20,6 +20,7 @@ mod wire;
 mod write;
 
 pub use api::{Api, Engine};
+pub use read::this_run::PlannedObject;
 pub use wire::errors::Obstacle;
 pub use wire::listing::Found;
 pub use write::update::UpdateRequest;

@@ -69,6 +69,7 @@ impl<P: Provider> PluginService<P> {
             unpack_private(&request.private)?
         };
         let mut plan = Plan::new(&prior.value, &config.value, &private, proposed);
+        plan.is_replacement = creates && !request.private.is_empty();
         let call = self.call(reports)?;
         let outcome = resource.handler.plan_with_look_ups(&call, &mut plan).await;
         let Plan {

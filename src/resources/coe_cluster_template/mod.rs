@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 use self::fields::{FIELDS, arguments, state_of};
 use self::references::{REFERENCES, other_spelling};
 use self::stored::{FLOATING_IP, TemplateMemory, context, template_type};
-use super::lifecycle::{self, REGION, Stored};
+use super::lifecycle::{self, Configured, REGION, Stored};
 use super::timeouts::{self, TIMEOUTS};
 use super::{generic, moves};
 use crate::catalog::Attributes;
@@ -55,6 +55,22 @@ impl Resource<Clouds> for ClusterTemplate {
 
     fn plan(&self, _clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
         plan::plan(plan)
+    }
+
+    async fn plan_with_look_ups(
+        &self,
+        call: &HandlerContext<Clouds>,
+        plan: &mut Plan<'_>,
+    ) -> Result<()> {
+        plan::plan(plan)?;
+        let config = plan.config;
+        let given = arguments().filter(|field| !config.get(field.name).is_null());
+        let configured = Configured {
+            declared: &stored::declared(given, config)?,
+            config,
+            path_of: context(call, config).path_of,
+        };
+        lifecycle::check_replacement(call, plan, configured).await
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {

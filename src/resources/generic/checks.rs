@@ -1,4 +1,4 @@
-//! What can be said against a configuration with no network.
+//! What can be said against a configuration. Only a replacement asks the cloud.
 
 use super::arguments::{self, argument_for, path_of};
 use super::misfits;
@@ -9,9 +9,9 @@ use crate::catalog::{
     Access, Catalog, Form, LookupError, Operation, Place, TypeRef, suggest, template,
 };
 use crate::clouds::Clouds;
-use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Severity, Value};
+use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Plan, Severity, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy};
-use crate::resources::lifecycle::{self, value_checks};
+use crate::resources::lifecycle::{self, Configured, value_checks};
 
 /// The type that the arguments name; `None` while they are unknown.
 pub fn type_of(catalog: &Catalog, arguments: &Value) -> Result<Option<TypeRef>, Diagnostic> {
@@ -148,6 +148,20 @@ pub fn of_resource(declared: &Declared, config: &Value) -> Diagnostics {
 pub fn of_create(declared: &Declared, config: &Value) -> Option<Diagnostic> {
     let missing = value_checks::of_create(declared, lifecycle::may_adopt(config));
     missing.map(|missing| missing.at(ATTRIBUTES))
+}
+
+/// Ends a plan.
+pub async fn with_cloud(call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> anyhow::Result<()> {
+    let (config, catalog) = (plan.config, call.context.openstack.catalog());
+    let Some(type_) = type_of(catalog, config)?.filter(|_| plan.planned != *plan.prior) else {
+        return Ok(());
+    };
+    let configured = Configured {
+        declared: &arguments::declared(&type_, config),
+        config,
+        path_of,
+    };
+    lifecycle::check_replacement(call, plan, configured).await
 }
 
 fn spellings(type_: &TypeRef) -> impl Iterator<Item = &str> {

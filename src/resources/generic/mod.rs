@@ -53,6 +53,15 @@ impl Resource<Clouds> for Generic {
         plan::plan(plan, &surroundings)
     }
 
+    async fn plan_with_look_ups(
+        &self,
+        call: &HandlerContext<Clouds>,
+        plan: &mut Plan<'_>,
+    ) -> Result<()> {
+        self.plan(&call.context, plan)?;
+        checks::with_cloud(call, plan).await
+    }
+
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         let as_planned = |stored: &Stored| arguments::as_planned(stored, &change.planned);
         let checkpoint = |stored: &Stored| change.checkpoint(as_planned(stored));

@@ -44,7 +44,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         }
         plan.diagnostics.extend(lifecycle::never_run(&type_));
         plan.diagnostics
-            .extend(lifecycle::plan_checks(&config, None, path_of));
+            .extend(lifecycle::plan_checks(&config, plan.config, None, path_of));
         return Ok(());
     }
 
@@ -79,6 +79,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         plan.diagnostics.extend(unknown_keys_warning(&wanted));
         plan.diagnostics.extend(lifecycle::plan_checks(
             &wanted,
+            plan.config,
             Some((&prior, &decisions)),
             path_of,
         ));

@@ -1,56 +1,66 @@
-//! The catalogue's `checks` on a plan's values. No I/O.
+//! What a plan refuses or warns of with no network: values that cannot work, and the catalogue's `checks`.
 
-use crate::catalog::{Attributes, template, wire};
-use crate::plugin::{Diagnostic, Diagnostics, Path};
-use crate::reconcile::{Decision, Decisions, Declared, DeclaredKey, Record, Secrecy};
+use std::sync::Arc;
+
+use super::given::{Configured, GivenValue};
+use super::value_checks;
+use crate::catalog::{Check, TypeRef, template};
+use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
+use crate::reconcile::{Decision, Decisions, Declared, DeclaredKey, Record};
 
 /// In a check, the value that an update would change.
 const PRESENT: &str = "present";
 
 /// Errors and warnings for any plan. `update` is `None` for an object that is new or replaced.
+/// Only what the plan would send counts: what the server has is right whatever the catalogue thinks.
 pub fn plan_checks(
     wanted: &Declared,
+    config: &Value,
     update: Option<(&Record, &Decisions)>,
     path_of: fn(&DeclaredKey) -> Path,
 ) -> Diagnostics {
-    let type_ = &wanted.type_;
-    let is_unknown = |name: &&str| wanted.key(name).is_some_and(|key| !key.is_known);
+    let is_sent = |name: &str| {
+        update.is_none_or(|(_, decisions)| decisions.of(name).is_some_and(Decision::needs_request))
+    };
     let mut found = Diagnostics::new();
-    for key in wanted.keys.iter().filter(|key| key.is_known) {
-        let (name, checks) = (&key.name, &type_.attribute(&key.name).checks);
-        if checks.is_empty() || key.value.is_null() {
-            continue;
+    if !wanted.keys.iter().any(|key| is_sent(&key.name)) {
+        return found;
+    }
+    let configured = Configured {
+        declared: wanted,
+        config,
+        path_of,
+    };
+    for mut given in configured.flattened(update.is_some()) {
+        if wanted.type_.verified && is_sent(given.top) {
+            let of_value = value_checks::of_value(&given).into_iter();
+            found.extend(of_value.filter(|found| found.severity == Severity::Error));
         }
-        let mut values: Attributes = (wanted.values(Secrecy::ALL).into_iter())
-            .map(|(name, value)| {
-                let value = wire::converted(type_.attribute(&name), value);
-                (name, value)
-            })
-            .collect();
-        let present = update
-            .filter(|(_, decisions)| decisions.of(name).is_some_and(Decision::needs_request))
-            .and_then(|(prior, _)| prior.view.resource.get(name));
-        values.extend(present.map(|value| (PRESENT.to_owned(), value.clone())));
-        for check in checks {
-            // What an update does not send is not its concern: the server has it, or `ignore_changes` took it from there.
-            let is_sent = update.is_none_or(|(_, decisions)| {
-                let mut concerned = check.when.names().into_iter().chain([name.as_str()]);
-                concerned.any(|name| decisions.of(name).is_some_and(Decision::needs_request))
-            });
-            if !is_sent
-                || check.when.names().iter().any(is_unknown)
-                || !check.when.hold(&values, &values)
-            {
-                continue;
+        let present = update.and_then(|(prior, _)| prior.view.resource.get(given.top));
+        if let Some(present) = present.filter(|_| !given.attribute.checks.is_empty()) {
+            Arc::make_mut(&mut given.around).insert(PRESENT.into(), present.clone());
+        }
+        for check in &given.attribute.checks {
+            let is_due = is_sent(given.top) || check.when.names().into_iter().any(is_sent);
+            let applies = given.is_set() || check.when.want_null(given.name);
+            if is_due && applies && given.meets(&check.when) {
+                found.push(given.point(diagnostic(&wanted.type_, &given, check)));
             }
-            let detail = template::render_text(&check.message, &values);
-            let detail = detail.unwrap_or_else(|| check.message.clone());
-            let diagnostic = match check.is_warning {
-                true => Diagnostic::warning(format!("Check {name} of {type_}"), detail),
-                false => Diagnostic::error(format!("Invalid {name} for {type_}"), detail),
-            };
-            found.push(diagnostic.at(path_of(key)));
         }
     }
     found
+}
+
+fn diagnostic(type_: &TypeRef, given: &GivenValue<'_>, check: &Check) -> Diagnostic {
+    let detail = template::render_text(&check.message, &given.around);
+    let detail = detail.unwrap_or_else(|| check.message.clone());
+    let subject = match given.is_nested {
+        true => given.label.to_string(),
+        false => given.name.to_owned(),
+    };
+    match (check.is_warning, given.is_set()) {
+        (true, _) => Diagnostic::warning(format!("Check {subject} of {type_}"), detail),
+        (false, true) => Diagnostic::error(format!("Invalid {subject} for {type_}"), detail),
+        (false, false) => Diagnostic::error(format!("Missing {subject} for {type_}"), detail),
+    }
 }

@@ -12,6 +12,7 @@ use crate::resources::timeouts::{self, TimeoutKind};
 
 pub const REGION: &str = "region_name";
 pub const MICROVERSION: &str = "microversion";
+pub const EXTRA_ATTRIBUTES: &str = "extra_attributes";
 pub const WAIT: &str = "wait";
 pub const ADOPT_EXISTING: &str = "adopt_existing";
 

@@ -6,21 +6,27 @@ mod context;
 mod create;
 mod defaults;
 mod delete;
+mod given;
 pub mod local_file;
 mod messages;
 mod plan_warnings;
 mod read;
+mod replacement;
 mod update;
 pub mod value_checks;
 mod wants;
 
 pub use checks::plan_checks;
-pub use context::{ADOPT_EXISTING, Context, MICROVERSION, REGION, Stored, WAIT, may_adopt};
+pub use context::{
+    ADOPT_EXISTING, Context, EXTRA_ATTRIBUTES, MICROVERSION, REGION, Stored, WAIT, may_adopt,
+};
 pub use create::{create, known_id};
 pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
 };
+pub use given::Configured;
 pub use messages::never_run;
 pub use plan_warnings::{KEYS_STAY, plan_warnings};
 pub use read::{import, read};
+pub use replacement::{NOT_THERE_YET, check_replacement};
 pub use update::update;

@@ -2,68 +2,69 @@
 
 use serde_json::Value as Json;
 
-use crate::catalog::{Attribute, Operation, Rule, compare, json};
-use crate::plugin::{Diagnostic, Diagnostics, Path};
+use super::given::{Configured, GivenValue};
+use crate::catalog::{Operation, ValueType, json};
+use crate::plugin::{Diagnostic, Diagnostics};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy, overlap};
 
-/// An error for each malformed address, and a warning for each value outside the known ones.
-pub fn of_values(declared: &Declared, path_of: fn(&DeclaredKey) -> Path) -> Diagnostics {
-    let mut found = Diagnostics::new();
-    for key in declared.keys.iter().filter(|key| !declared.is_secret(key)) {
-        check_value(
-            declared.type_.attribute(&key.name),
-            &key.value,
-            &path_of(key),
-            &mut found,
-        );
-    }
-    found
+/// An error for each value that cannot work, and a warning for each one outside the known ones.
+pub fn of_values(configured: Configured<'_>) -> Diagnostics {
+    (configured.flattened(false).iter().flat_map(of_value)).collect()
 }
 
-fn check_value(attribute: &Attribute, value: &Json, path: &Path, found: &mut Diagnostics) {
-    match value {
-        Json::Array(items) => items
-            .iter()
-            .for_each(|item| check_value(attribute, item, path, found)),
-        Json::Object(map) => {
-            for (key, field) in &attribute.fields {
-                check_value(field, map.get(key).unwrap_or(&Json::Null), path, found);
-            }
-        }
-        _ if json::is_empty(value) => {}
-        Json::String(text) if is_malformed_address(attribute, text) => {
-            let detail = format!(
-                "{path} holds {value}, which is no IP address or prefix. Write one such as 10.0.0.5 or 10.0.0.0/24."
-            );
-            found.push(Diagnostic::error("Malformed address", detail).at(path.clone()));
-        }
-        _ if !attribute.values.is_empty()
-            && !attribute
-                .values
-                .iter()
-                .any(|known| compare::resembles(attribute, known, value)) =>
-        {
-            let known: Vec<String> = attribute.values.iter().map(Json::to_string).collect();
-            let detail = format!(
-                "{path} holds {value}, which is none of {}. It is sent all the same, since clouds differ.",
-                known.join(", ")
-            );
-            found.push(Diagnostic::warning("Unknown value", detail).at(path.clone()));
-        }
-        _ => {}
+/// The same for one attribute or field.
+pub(super) fn of_value(given: &GivenValue<'_>) -> Diagnostics {
+    let (attribute, label) = (given.attribute, &given.label);
+    let mut found = of_elements(given);
+    if given.is_nested && attribute.required && given.value.is_null() {
+        let detail = format!("{label} is needed. {}", attribute.description);
+        found.push(Diagnostic::error("Missing key", detail.trim_end()));
     }
+    for value in given.scalars() {
+        let quoted = given.quoted(value);
+        if let Some(problem) = attribute.problem_with(value) {
+            let detail = format!("{label} holds {quoted}, which {problem}");
+            found.push(Diagnostic::error("Invalid value", detail));
+        } else if attribute.is_unlisted(value) {
+            let detail = format!(
+                "{label} holds {quoted}, which is none of {}. It is sent all the same, since clouds differ.",
+                attribute.listed_values()
+            );
+            found.push(Diagnostic::warning("Unknown value", detail));
+        }
+    }
+    found.into_iter().map(|found| given.point(found)).collect()
 }
 
-fn is_malformed_address(attribute: &Attribute, text: &str) -> bool {
-    let is_address =
-        (attribute.compare.iter()).any(|rule| matches!(rule, Rule::Ip | Rule::Network));
-    let (address, length) = text.trim().split_once('/').unwrap_or((text.trim(), "0"));
-    // The length may be written as a mask.
-    let is_well_formed = |text: &str| text.parse::<std::net::IpAddr>().is_ok();
-    is_address
-        && !attribute.takes_other_text
-        && !(is_well_formed(address)
-            && (length.parse::<u8>().is_ok_and(|bits| bits <= 128) || is_well_formed(length)))
+/// No service takes a null in a list of texts or objects, nor an object with nothing in it.
+fn of_elements(given: &GivenValue<'_>) -> Diagnostics {
+    let (attribute, label) = (given.attribute, &given.label);
+    let has_fields = !attribute.fields.is_empty();
+    let is_described =
+        has_fields || attribute.item_key.is_some() || attribute.items != ValueType::Any;
+    let elements = given.value.as_array().filter(|_| is_described);
+    let of_element = |(index, element): (usize, &Json)| match element {
+        Json::Null => Some(Diagnostic::error(
+            "Null element",
+            format!(
+                "{label} holds a null, which the server would refuse. Leave it out, as `[for x in LIST : x if x != null]` does."
+            ),
+        )),
+        Json::Object(object) if has_fields && object.is_empty() => Some(Diagnostic::error(
+            "Empty element",
+            format!(
+                "{} sets nothing. The CLI drops a key that it does not know, so check the spelling of its keys.",
+                label.index(index)
+            ),
+        )),
+        _ => None,
+    };
+    (elements
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .filter_map(of_element))
+    .collect()
 }
 
 /// What a create lacks. One that `adopts` needs only what says which object is meant.

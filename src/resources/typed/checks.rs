@@ -1,14 +1,19 @@
-//! What can be said against a typed configuration with no network, beyond its types.
+//! What can be said against a typed configuration beyond its types. Only a replacement asks the cloud.
 
 use super::layout::{EXTRA_ATTRIBUTES, Layout, extra_key, path_of};
-use super::wanted;
+use super::{misspellings, wanted};
 use crate::catalog::json;
-use crate::plugin::{Diagnostic, Diagnostics, Path, Severity, Value};
-use crate::reconcile::{Declared, Record, Secrecy};
-use crate::resources::lifecycle::{self, value_checks};
+use crate::clouds::Clouds;
+use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Plan, Severity, Value};
+use crate::reconcile::{Declared, Secrecy};
+use crate::resources::lifecycle::{self, Configured, value_checks};
 
 /// What only a plan can refuse is a warning here, since mocked values and generated configurations must pass.
 pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
+    let misspelt = misspellings::in_configuration(layout, config);
+    if !misspelt.is_empty() {
+        return misspelt;
+    }
     let mut with_ids = config.clone();
     for name in layout
         .names
@@ -18,8 +23,13 @@ pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
         name.set(&mut with_ids, &name.id, Value::Unknown);
     }
     let declared = wanted::of_configuration(layout, &with_ids, None);
-    let doubts = of_values(&declared, config, true)
-        .into_iter()
+    let configured = Configured {
+        declared: &declared,
+        config: &with_ids,
+        path_of,
+    };
+    let doubts = (value_checks::of_values(configured).into_iter())
+        .chain(of_create(&declared, config))
         .map(|mut found| {
             if std::mem::replace(&mut found.severity, Severity::Warning) == Severity::Error {
                 found.detail += "\n\nA plan that would send this fails.";
@@ -31,27 +41,28 @@ pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
     found
 }
 
-/// The warnings have been given by [`validate`].
-pub fn of_plan(wanted: &Declared, config: &Value, prior: Option<&Record>) -> Diagnostics {
-    let mut edited = wanted.clone();
-    // What the server has accepted, or shows, is right whatever the catalogue thinks.
-    edited.keys.retain(|key| {
-        prior.is_none_or(|prior| prior.view.resource.get(&key.name) != Some(&key.value))
-    });
-    let mut found = of_values(&edited, config, prior.is_none());
-    found.retain(|found| found.severity == Severity::Error);
-    found
+/// What a new object lacks.
+pub fn of_create(declared: &Declared, config: &Value) -> Option<Diagnostic> {
+    let is_whole = !config.get(EXTRA_ATTRIBUTES).is_unknown();
+    value_checks::of_create(declared, lifecycle::may_adopt(config)).filter(|_| is_whole)
 }
 
-fn of_values(declared: &Declared, config: &Value, is_create: bool) -> Diagnostics {
-    let mut found = value_checks::of_values(declared, path_of);
-    if is_create && !config.get(EXTRA_ATTRIBUTES).is_unknown() {
-        found.extend(value_checks::of_create(
-            declared,
-            lifecycle::may_adopt(config),
-        ));
+/// Ends a plan. `config` has an id, if only an unknown one, beside each name.
+pub async fn with_cloud(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    config: &Value,
+    plan: &mut Plan<'_>,
+) -> anyhow::Result<()> {
+    if plan.planned == *plan.prior {
+        return Ok(());
     }
-    found
+    let configured = Configured {
+        declared: &wanted::of_configuration(layout, config, None),
+        config,
+        path_of,
+    };
+    lifecycle::check_replacement(call, plan, configured).await
 }
 
 fn conflicts(layout: &Layout, declared: &Declared, config: &Value) -> Diagnostics {

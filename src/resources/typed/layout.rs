@@ -10,9 +10,9 @@ use super::shape::{Field, Shape};
 use crate::catalog::{Access, Attribute, Catalog, Place, TypeRef, template};
 use crate::plugin::{Path, Presence, Schema, Value};
 use crate::reconcile::{DeclaredKey, Secrecy};
+pub use crate::resources::lifecycle::EXTRA_ATTRIBUTES;
 
 pub const ID: &str = "id";
-pub const EXTRA_ATTRIBUTES: &str = "extra_attributes";
 
 /// Each typed name, its `service/type`, and whether its objects can be read.
 pub const TYPES: &[(&str, &str, bool)] = crate::catalog::TYPED_NAMES;

@@ -5,6 +5,7 @@ mod checks;
 mod earlier_release;
 mod import;
 pub mod layout;
+mod misspellings;
 mod names;
 mod plan;
 pub mod schema;
@@ -73,34 +74,20 @@ impl Resource<Clouds> for Typed {
     }
 
     fn plan(&self, _: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let config = names::with_known_ids(
-            self.layout.get()?,
-            plan.config,
-            plan.prior,
-            &known_names(plan.private),
-        );
+        let config = names::with_known_ids(self.layout.get()?, plan, &known_names(plan.private));
         self.plan_with(&config, plan)
     }
 
-    /// A name is looked up here only if a slip in it would cost the object.
     async fn plan_with_look_ups(
         &self,
         call: &HandlerContext<Clouds>,
         plan: &mut Plan<'_>,
     ) -> Result<()> {
-        if plan.is_create() {
-            return self.plan(&call.context, plan);
-        }
         let layout = self.layout.get()?;
-        let mut config =
-            names::with_known_ids(layout, plan.config, plan.prior, &known_names(plan.private));
-        names::look_up_ids(call, layout, &mut config, |name| {
-            layout.type_.is_create_only(&name.attribute)
-        })
-        .await?;
+        let mut config = names::with_known_ids(layout, plan, &known_names(plan.private));
+        names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
-        let is_replaced = !plan.requires_replace.is_empty();
-        names::look_up_ids(call, layout, &mut config, |_| is_replaced).await
+        checks::with_cloud(call, layout, &config, plan).await
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
@@ -204,7 +191,7 @@ impl<'a> Apply<'a> {
         prior: Option<&Record>,
     ) -> Result<Self> {
         let (mut planned, mut config) = (change.planned.clone(), change.config.clone());
-        names::look_up_ids(call, layout, &mut planned, |_| true).await?;
+        names::look_up_for_apply(call, layout, &mut planned, prior.is_some()).await?;
         for name in layout
             .names
             .iter()
@@ -253,8 +240,8 @@ impl<'a> Apply<'a> {
 
     async fn finish(&self, call: &HandlerContext<Clouds>, stored: Stored) -> Instance {
         let mut done = self.as_planned(&stored);
-        let (state, known) = (done.state.clone(), known_names(&self.change.prior.private));
-        let names = names::refresh(call, self.layout, &state, &mut done.state, &known);
+        let known = known_names(&self.change.prior.private);
+        let names = names::after_apply(call, self.layout, &done.state, &known);
         let names = call.cancel.run_until_cancelled(names).await;
         state::keep_names(&mut done.private, names.unwrap_or_default());
         done

@@ -7,15 +7,25 @@ use super::state::KnownNames;
 use crate::catalog::Catalog;
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Api;
-use crate::plugin::{Diagnostic, HandlerContext, Value};
-use crate::resources::lifecycle::REGION;
+use crate::plugin::{Diagnostic, HandlerContext, Plan, Value};
+use crate::resources::lifecycle::{NOT_THERE_YET, REGION};
 
 /// The configuration with an id beside each name: the state's if the name is that object's, or else unknown.
-pub fn with_known_ids(layout: &Layout, config: &Value, prior: &Value, known: &KnownNames) -> Value {
+pub fn with_known_ids(layout: &Layout, plan: &mut Plan<'_>, known: &KnownNames) -> Value {
+    let (config, prior) = (plan.config, plan.prior);
     let mut with_ids = config.clone();
     for argument in &layout.names {
         let (name, id) = (argument.name_in(config), argument.id_in(prior));
-        if name.is_null() || !argument.id_in(config).is_null() {
+        if name.is_null() {
+            continue;
+        }
+        if !argument.id_in(config).is_null() {
+            // Only `ignore_changes` puts an id beside a name. The id stays, so its name does too.
+            let before = argument.name_in(prior);
+            if argument.id_in(config) == id && !before.is_null() {
+                argument.set(&mut with_ids, &argument.name, before);
+                argument.set(&mut plan.planned, &argument.name, before);
+            }
             continue;
         }
         let its_name = id.as_str().and_then(|id| known.get(id)).map(String::as_str);
@@ -32,33 +42,81 @@ pub fn with_known_ids(layout: &Layout, config: &Value, prior: &Value, known: &Kn
     with_ids
 }
 
-/// Looks up the unknown ids beside those names that `is_due` picks.
-pub async fn look_up_ids(
+/// Looks up the names in which a slip would cost the object: an edited one that replaces or rebuilds it, and
+/// all those of a replacement. The name of an object that this run creates keeps an unknown id.
+pub async fn look_up_for_plan(
     call: &HandlerContext<Clouds>,
     layout: &Layout,
-    arguments: &mut Value,
-    is_due: impl Fn(&NameArgument) -> bool,
+    plan: &Plan<'_>,
+    config: &mut Value,
 ) -> Result<()> {
-    for argument in layout.names.iter().filter(|argument| is_due(argument)) {
-        let (Value::String(name), Value::Unknown) =
-            (argument.name_in(arguments), argument.id_in(arguments))
-        else {
+    for argument in &layout.names {
+        let is_due = match plan.is_create() {
+            true => plan.is_replacement,
+            false => layout.type_.is_create_only(&argument.attribute),
+        };
+        let Some(name) = without_id(argument, config) else {
             continue;
         };
-        let looking = async { referred(call, argument, arguments).await?.id_of(name).await };
-        let id = call
-            .cancel
-            .run_until_cancelled(looking)
-            .await
-            .context("interrupted")?
-            .map_err(|error| {
-                let detail = format!("{error:#}\nNothing was changed.");
-                Diagnostic::error(format!("Cannot look up {}", argument.path()), detail)
-                    .at(argument.path())
-            })?;
-        argument.set(arguments, &argument.id, id);
+        if !is_due || config.get(REGION).is_unknown() {
+            continue;
+        }
+        let looking = async {
+            let api = referred(call, argument, config).await?;
+            match &api.planned(name)[..] {
+                [] => api.id_of(name).await.map(Some),
+                [only] => Ok(only.id.clone()),
+                _ => Ok(None),
+            }
+        };
+        let advice = format!("\n{NOT_THERE_YET}\nNothing was changed.");
+        let id = explained(call, argument, &advice, looking).await?;
+        // Apply plans a create again, and must show the same.
+        if let Some(id) = id.filter(|_| !plan.is_create()) {
+            argument.set(config, &argument.id, id);
+        }
     }
     Ok(())
+}
+
+/// Looks up every unknown id. Before a create, the object that it replaces may be gone already.
+pub async fn look_up_for_apply(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    planned: &mut Value,
+    is_update: bool,
+) -> Result<()> {
+    let advice = if is_update {
+        "\nNothing was changed."
+    } else {
+        ""
+    };
+    for argument in &layout.names {
+        if let Some(name) = without_id(argument, planned) {
+            let looking = async { referred(call, argument, planned).await?.id_of(name).await };
+            let id = explained(call, argument, advice, looking).await?;
+            argument.set(planned, &argument.id, id);
+        }
+    }
+    Ok(())
+}
+
+fn without_id<'a>(argument: &NameArgument, arguments: &'a Value) -> Option<&'a str> {
+    (argument.name_in(arguments).as_str()).filter(|_| argument.id_in(arguments).is_unknown())
+}
+
+async fn explained<T>(
+    call: &HandlerContext<Clouds>,
+    argument: &NameArgument,
+    advice: &str,
+    looking: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let outcome = call.cancel.run_until_cancelled(looking).await;
+    outcome.context("interrupted")?.map_err(|error| {
+        let summary = format!("Cannot look up {}", argument.path());
+        let failure = Diagnostic::error(summary, format!("{error:#}{advice}"));
+        failure.at(argument.path()).into()
+    })
 }
 
 /// Learns the names of the objects that are given by id, and lets a given name follow an id that has drifted.
@@ -72,36 +130,68 @@ pub async fn refresh(
 ) -> KnownNames {
     let mut names = KnownNames::new();
     for argument in &layout.names {
-        let is_named = !argument.name_in(state).is_null();
-        let has_drifted = argument.id_in(before) != argument.id_in(state)
-            && argument.id_in(before).as_str().is_some();
-        if is_named && !has_drifted {
+        let id = id_text(argument, state);
+        if argument.name_in(state).is_null() {
+            let name = name_at(call, argument, state, known).await;
+            names.extend(name.map(|name| (id, name)));
             continue;
         }
-        let id = argument
-            .id_in(state)
-            .as_str()
-            .unwrap_or_default()
-            .to_owned();
-        let name = match known.get(&id) {
-            _ if id.is_empty() => None,
-            Some(name) => Some(name.clone()),
-            None => async { referred(call, argument, state).await?.name_at(&id).await }
-                .await
-                .ok(),
-        };
-        if is_named {
+        let has_drifted = argument.id_in(before) != argument.id_in(state)
+            && argument.id_in(before).as_str().is_some();
+        let is_in_doubt = known.contains_key(&id);
+        if has_drifted || is_in_doubt {
+            let name = name_at(call, argument, state, &KnownNames::new()).await;
+            if name.is_none() && !has_drifted {
+                names.extend(known.get(&id).map(|own| (id.clone(), own.clone())));
+                continue;
+            }
             let name = name.filter(|name| !name.is_empty()).unwrap_or(id);
-            argument.set(
-                state,
-                &argument.name,
-                Some(name).filter(|name| !name.is_empty()),
-            );
-        } else {
-            names.extend(name.map(|name| (id, name)));
+            let name = Some(name).filter(|name| !name.is_empty());
+            argument.set(state, &argument.name, name);
         }
     }
     names
+}
+
+/// The names to keep after an apply. Where a name has taken the place of an ignored id, the state has to hold
+/// it as planned. The object's own name is then kept too, which has the next refresh put the state right.
+pub async fn after_apply(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    state: &Value,
+    known: &KnownNames,
+) -> KnownNames {
+    let mut names = KnownNames::new();
+    for argument in &layout.names {
+        let id = id_text(argument, state);
+        let name = match argument.name_in(state).as_str() {
+            None => name_at(call, argument, state, known).await,
+            Some(given) => known
+                .get(&id)
+                .filter(|own| !own.is_empty() && *own != given)
+                .cloned(),
+        };
+        names.extend(name.map(|name| (id, name)));
+    }
+    names
+}
+
+fn id_text(argument: &NameArgument, state: &Value) -> String {
+    argument.id_in(state).as_str().unwrap_or_default().into()
+}
+
+async fn name_at(
+    call: &HandlerContext<Clouds>,
+    argument: &NameArgument,
+    state: &Value,
+    known: &KnownNames,
+) -> Option<String> {
+    let id = argument.id_in(state).as_str().filter(|id| !id.is_empty())?;
+    if let Some(name) = known.get(id) {
+        return Some(name.clone());
+    }
+    let api = referred(call, argument, state).await.ok()?;
+    api.name_at(id).await.ok()
 }
 
 async fn referred<'a>(

@@ -32,7 +32,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         .transpose()?;
     let mut wanted = wanted::of_configuration(layout, config, prior.as_ref());
     plan.diagnostics
-        .extend(checks::of_plan(&wanted, config, prior.as_ref()));
+        .extend(checks::of_create(&wanted, config).filter(|_| prior.is_none()));
     if plan
         .diagnostics
         .iter()
@@ -64,7 +64,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
             plan.planned.set(ID, id);
         }
         plan.diagnostics
-            .extend(lifecycle::plan_checks(&wanted, None, path_of));
+            .extend(lifecycle::plan_checks(&wanted, config, None, path_of));
         return Ok(());
     };
     // With nothing read, every create-only attribute would seem changed, and the object be replaced.
@@ -87,6 +87,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     if plan.requires_replace.is_empty() {
         plan.diagnostics.extend(lifecycle::plan_checks(
             &wanted,
+            config,
             Some((&prior, &decisions)),
             path_of,
         ));

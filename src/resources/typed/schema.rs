@@ -1,6 +1,7 @@
 //! A type's schemas, built from its layout.
 
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout};
+use super::misspellings;
 use super::shape::Shape;
 use crate::catalog::{self, Access, Operation, Place, describe::describe};
 use crate::plugin::{self, Nested, Presence, Schema, SchemaAttribute, Type};
@@ -13,7 +14,11 @@ pub fn resource(layout: &Layout) -> Schema {
     let mut attributes = Vec::new();
     for argument in &layout.arguments {
         let description = description_of(layout, argument);
-        attributes.push(attribute(layout, argument, argument.presence, description));
+        let mut own = attribute(layout, argument, argument.presence, description);
+        if argument.presence != Presence::Computed {
+            add_misspellings(&mut own, &argument.shape, layout.attribute(argument));
+        }
+        attributes.push(own);
         attributes.extend(argument.version().map(|version| {
             SchemaAttribute::optional(
                 version,
@@ -217,6 +222,26 @@ fn attribute(
     let mut attribute = SchemaAttribute::new(presence, &argument.name, shape, description);
     mark(&mut attribute, argument.secrecy);
     attribute
+}
+
+/// The CLIs would drop these keys unseen if the schema lacked them.
+fn add_misspellings(
+    attribute: &mut SchemaAttribute,
+    shape: &Shape,
+    described: &catalog::Attribute,
+) {
+    let plugin::AttributeType::Nested(nested) = &mut attribute.shape else {
+        return;
+    };
+    for (inner, field) in nested.attributes.iter_mut().zip(shape.fields()) {
+        add_misspellings(inner, &field.shape, described.field(&field.key));
+    }
+    for (wrong, field) in misspellings::of_fields(shape, described) {
+        let description = format!("Not an argument: write `{}`.", field.name);
+        let mut trap = SchemaAttribute::optional(wrong, plain_type(&field.shape), description);
+        trap.write_only = attribute.write_only;
+        nested.attributes.push(trap);
+    }
 }
 
 fn mark(attribute: &mut SchemaAttribute, secrecy: Secrecy) {

@@ -132,8 +132,7 @@ impl Subject {
         let mut planning = Plan::new(prior, &config, &self.stored.private, proposed);
         let with_ids = names::with_known_ids(
             layout,
-            &config,
-            prior,
+            &mut planning,
             &state::known_names(&self.stored.private),
         );
         let surroundings = Surroundings {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import LoopbackServer, typed
+from tests.harness import LoopbackServer, Raw, generic, typed
 
 MODULE = """
 variable "mtu" { default = 1400 }
@@ -63,3 +63,66 @@ def test_slips_fail_before_any_request(tf):
         refused.error("network_id")
         refused.error("10.0.0/24")
         assert not cloud.requests
+
+
+def test_a_nested_key_in_another_spelling_names_the_right_one(tf):
+    server = {"name": "web", "image_id": "i", "flavor_id": "1"}
+    unknown = Raw("polystack_network.net.id")
+    tf.write(
+        typed("net", "network"),
+        typed("api", "compute_server", **server, networks=[{"uuid": unknown}]),
+        typed(
+            "go",
+            "compute_server",
+            **server,
+            networks=[{"port_id": "p"}, {"network_id": unknown, "fixed_ip_v4": "10.0.0.5"}],
+        ),
+        typed("acl", "key_manager_secret_acl", secret_id="s", read={"project-access": False}),
+    )
+    invalid = tf.validate(check=False)
+    invalid.error("networks[0]", '"uuid"', "`network_id`")
+    invalid.error("networks[1]", '"fixed_ip_v4"', "`fixed_ip`")
+    invalid.error('"project-access"', "`project_access`")
+    assert len(invalid.errors) == 3
+
+
+@pytest.mark.cli("tofu")
+def test_what_is_missing_inside_a_value_fails_and_what_is_unknown_does_not(tf):
+    unknown = Raw("polystack_network.net.id")
+    server = {"name": "web", "image_id": "i", "flavor_id": "1"}
+    acl = {"secret_id": "s", "read": {"users": ["u"]}}
+    with LoopbackServer() as cloud:
+        tf.provider(
+            auth={"auth_url": cloud.url, "username": "a", "password": "b", "project_id": "p"}
+        )
+        groups = server | {"security_groups": ["web"]}
+        tf.write(
+            typed("net", "network"),
+            typed("dropped", "compute_server", **server, networks=[{"net": "n"}]),
+            typed("tag_only", "compute_server", **server, networks=[{"tag": "a"}]),
+            typed("null", "network", tags=["a", None]),
+            typed("open", "key_manager_secret_acl", **acl),
+            typed("groups", "compute_server", **groups, networks=[{"port_id": unknown}]),
+            generic("empty", "compute/server", server | {"networks": [{}]}),
+            generic("null", "network/network", {"tags": ["a", None]}),
+            generic("open", "key_manager/secret_acl", acl),
+            generic("groups", "compute/server", groups | {"networks": [{"port": unknown}]}),
+            typed("fine", "compute_server", **groups, networks=[{"network_id": unknown}]),
+            typed("fine", "network", tags=["a", unknown]),
+            generic("fine", "compute/server", groups | {"networks": [{"uuid": unknown}]}),
+        )
+        errors = tf.plan(check=False).errors
+        assert not cloud.requests
+    expected = {
+        "dropped": "networks[0] sets nothing",
+        "empty": "networks[0] sets nothing",
+        "tag_only": "the id of a network or of a port",
+        "null": "tags holds a null",
+        "open": "access is needed",
+        "groups": "`security_group_ids` on the port",
+    }
+    failed = {error.address for error in errors}
+    assert len(failed) == 9, errors
+    for address in failed:
+        said = "".join(error.text for error in errors if error.address == address)
+        assert expected[address.split(".")[1]] in said

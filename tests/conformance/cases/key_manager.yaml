@@ -19,9 +19,9 @@ secret_consumer:
 container:
   create: {name: "${unique}", type: generic, secret_refs: [{name: first, secret_ref: "${secret.secret_ref}"}]}
 container_acl:
-  create: {container_id: "${container}", read: {users: ["${current_user_id}"]}}
-  update: {read: {users: ["${unique}", "${current_user_id}"]}}
-  drift: {read: {users: ["${current_user_id}"]}}
+  create: {container_id: "${container}", read: {users: ["${current_user_id}"], project-access: true}}
+  update: {read: {users: ["${unique}", "${current_user_id}"], project-access: true}}
+  drift: {read: {users: ["${current_user_id}"], project-access: true}}
 order:
   create: {type: key, meta: {name: "${unique}", algorithm: aes, bit_length: "256", mode: cbc}}
 project_quota:

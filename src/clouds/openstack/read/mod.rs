@@ -10,6 +10,7 @@ pub mod ownership;
 pub mod search;
 #[cfg(test)]
 mod tests;
+pub mod this_run;
 mod together;
 mod witnesses;
 

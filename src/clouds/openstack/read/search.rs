@@ -161,7 +161,7 @@ async fn lacks_a_parent(reader: &Reader<'_>, address: &Address) -> bool {
     false
 }
 
-async fn by_id_or_name(reader: &Reader<'_>, address: Address) -> Result<Vec<Found>> {
+pub async fn by_id_or_name(reader: &Reader<'_>, address: Address) -> Result<Vec<Found>> {
     let type_ = &reader.client.type_;
     let name = (type_.name_attribute())
         .filter(|_| type_.form == Form::Collection && type_.allows(Operation::List));

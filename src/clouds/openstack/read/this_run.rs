@@ -1,0 +1,56 @@
+//! The names and ids that this run's plans will bring about, and the objects that its applies have made.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, PoisonError};
+
+use crate::catalog::TypeRef;
+
+/// An object that is to have a name or an id which the cloud does not show yet.
+#[derive(Clone)]
+pub struct PlannedObject {
+    /// `None` if it is not known.
+    pub region: Option<String>,
+    /// The id of an object that is renamed. `None` for a new one.
+    pub id: Option<String>,
+}
+
+/// Both are by type, and then by name or id.
+#[derive(Default)]
+pub struct ThisRun {
+    planned: Mutex<HashMap<(String, String), Vec<PlannedObject>>>,
+    made: Mutex<HashSet<(String, String)>>,
+}
+
+impl ThisRun {
+    pub fn note_planned(&self, type_: &TypeRef, word: &str, planned: PlannedObject) {
+        let mut all = self.planned.lock().unwrap_or_else(PoisonError::into_inner);
+        all.entry(key(type_, word)).or_default().push(planned);
+    }
+
+    /// Those that may be in `region`.
+    pub fn planned(&self, type_: &TypeRef, word: &str, region: Option<&str>) -> Vec<PlannedObject> {
+        let all = self.planned.lock().unwrap_or_else(PoisonError::into_inner);
+        let named = all.get(&key(type_, word)).into_iter().flatten();
+        let is_here = |one: &&PlannedObject| {
+            one.region
+                .as_deref()
+                .zip(region)
+                .is_none_or(|(a, b)| a == b)
+        };
+        named.filter(is_here).cloned().collect()
+    }
+
+    pub fn note_made(&self, type_: &TypeRef, id: &str) {
+        let mut all = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        all.insert(key(type_, id));
+    }
+
+    pub fn has_made(&self, type_: &TypeRef, id: &str) -> bool {
+        let all = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        all.contains(&key(type_, id))
+    }
+}
+
+fn key(type_: &TypeRef, word: &str) -> (String, String) {
+    (type_.to_string(), word.to_owned())
+}

@@ -1,0 +1,167 @@
+//! What only the cloud can tell of a create, asked before the object that it replaces is destroyed.
+//!
+//! The CLI plans a replacement's create by a call of its own, with the configuration that the create will get.
+//! No other plan asks anything here.
+
+use anyhow::Result;
+use futures::future::join_all;
+use serde_json::Value as Json;
+
+use super::context::{Context, MICROVERSION, REGION};
+use super::given::{Configured, GivenValue, value_at};
+use super::local_file::CONTENT_SHA256;
+use crate::catalog::{Place, json};
+use crate::clouds::Clouds;
+use crate::clouds::openstack::{Api, PlannedObject};
+use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Plan, Severity};
+use crate::reconcile::Secrecy;
+
+/// What to do about an object that is missing only because the run has yet to make it.
+pub const NOT_THERE_YET: &str = "If this run creates it, refer to that resource. If another provider block or provider does, \
+                       create it first with -target.";
+
+/// Ends the plan of any resource that changes. `configured` is what a create would be given.
+pub async fn check_replacement(
+    call: &HandlerContext<Clouds>,
+    plan: &mut Plan<'_>,
+    configured: Configured<'_>,
+) -> Result<()> {
+    note_names(&call.context, plan, configured);
+    let has_failed = (plan.diagnostics.iter()).any(|found| found.severity == Severity::Error);
+    let is_placed = [REGION, MICROVERSION]
+        .iter()
+        .all(|name| !plan.config.get(name).is_unknown());
+    if !plan.is_replacement || has_failed || !is_placed {
+        return Ok(());
+    }
+    let all = configured.flattened(false);
+    let has_file = !plan.planned.get(CONTENT_SHA256).is_unknown();
+    for given in &all {
+        plan.diagnostics.extend(of_own_value(given, has_file));
+    }
+    let context = Context {
+        call,
+        settings: plan.config,
+        path_of: configured.path_of,
+    };
+    let deadline = context.until_cancelled();
+    let found = deadline.run(ask(context, configured, &all)).await??;
+    plan.diagnostics.extend(found);
+    Ok(())
+}
+
+/// Lets the plans of dependants, which come later, count on a name or an id that the cloud does not have yet.
+fn note_names(clouds: &Clouds, plan: &Plan<'_>, configured: Configured<'_>) {
+    let (declared, type_) = (configured.declared, &configured.declared.type_);
+    let name = (type_.name_attribute()).and_then(|name| declared.key(name));
+    let (source, id, chosen_id) = match (plan.is_create(), name.map(configured.path_of)) {
+        (true, _) => {
+            let chosen_id = type_.chosen_id(&declared.values(Secrecy::STORED));
+            (plan.config, None, chosen_id)
+        }
+        (false, Some(path))
+            if plan.requires_replace.is_empty()
+                && value_at(plan.prior, &path) != value_at(plan.config, &path) =>
+        {
+            (plan.prior, plan.prior.get("id").as_str(), None)
+        }
+        (false, _) => return,
+    };
+    let name = name.and_then(|key| json::text(&key.value));
+    for word in name.iter().chain(&chosen_id) {
+        let planned = PlannedObject {
+            region: source.get(REGION).as_str().map(String::from),
+            id: id.map(String::from),
+        };
+        clouds.openstack.note_planned(type_, word, planned);
+    }
+}
+
+/// What a plain create may leave to the apply.
+fn of_own_value(given: &GivenValue<'_>, has_file: bool) -> Option<Diagnostic> {
+    let (attribute, label) = (given.attribute, &given.label);
+    let found = if attribute.place == Place::File && !has_file {
+        let path = given.quoted(given.scalars().next()?);
+        let detail = format!(
+            "{label} holds {path}, which does not exist, and the old object would be destroyed before it is read. \
+             Correct the path, or make the file first."
+        );
+        Diagnostic::error("No such file", detail)
+    } else {
+        let value = given.quoted(given.scalars().find(|value| attribute.is_unlisted(value))?);
+        let detail = format!(
+            "{label} holds {value}, which is none of {}. Clouds differ, so only the create will show whether this one takes it. \
+             Without `create_before_destroy`, the old object is gone by then.",
+            attribute.listed_values()
+        );
+        Diagnostic::warning("The replacement may fail", detail)
+    };
+    Some(given.point(found))
+}
+
+async fn ask(
+    context: Context<'_>,
+    configured: Configured<'_>,
+    all: &[GivenValue<'_>],
+) -> Result<Diagnostics> {
+    let declared = configured.declared;
+    let refused = |problem: String| {
+        let detail = format!("{problem}\nThe old object was left in place.");
+        Diagnostic::error(format!("Cannot replace {}", declared.type_), detail)
+    };
+    let api = context.connect(declared).await?.api;
+    let mut found = Diagnostics::new();
+    if let Err(error) = api.check_versions(&declared.values(Secrecy::ALL)).await {
+        found.push(refused(error.to_string()));
+    }
+    // Only a real service has shown what a type's references hold.
+    let referring = all.iter().filter(|_| declared.type_.verified);
+    let mut look_ups = Vec::new();
+    for given in referring {
+        for referred in referred_types(given) {
+            look_ups.extend(given.scalars().map(|value| (given, referred, value)));
+        }
+    }
+    let problems =
+        (look_ups.iter()).map(|(given, referred, value)| problem(&api, given, referred, value));
+    let problems = join_all(problems.collect::<Vec<_>>()).await;
+    for ((given, ..), problem) in look_ups.iter().zip(problems) {
+        found.extend(problem.map(|problem| given.point(refused(problem))));
+    }
+    Ok(found)
+}
+
+fn referred_types<'a>(given: &GivenValue<'a>) -> Vec<&'a str> {
+    match &given.attribute.must_exist {
+        Some(all) => (all.iter().filter(|one| given.meets(&one.when)))
+            .map(|one| one.type_.as_str())
+            .collect(),
+        None => Vec::from_iter(given.attribute.reference.as_deref()),
+    }
+}
+
+async fn problem(
+    api: &Api<'_>,
+    given: &GivenValue<'_>,
+    referred: &str,
+    value: &Json,
+) -> Option<String> {
+    let (label, quoted, takes_name) = (
+        &given.label,
+        given.quoted(value),
+        given.attribute.takes_name,
+    );
+    match api
+        .may_exist(referred, &json::text(value)?, takes_name)
+        .await
+    {
+        Ok(true) => None,
+        Ok(false) => Some(format!(
+            "{label} holds {quoted}, and no {referred} has that {}. {NOT_THERE_YET}",
+            if takes_name { "name or id" } else { "id" }
+        )),
+        Err(error) => Some(format!(
+            "{label} holds {quoted}, and that {referred} cannot be looked up: {error}"
+        )),
+    }
+}

@@ -1,0 +1,212 @@
+"""What a replacement refers to is looked up before the old object is destroyed."""
+
+from uuid import uuid4
+
+import pytest
+import yaml
+
+from tests.harness import Raw, Response, at, faults, generic, typed, unique, with_lifecycle
+
+SERVER = "polystack_compute_server.node"
+NONE = {"networks": "none"}
+NETWORK = """
+resource "polystack_network" "net" {}
+resource "polystack_network_subnet" "net" {
+  network_id = polystack_network.net.id
+  cidr       = "10.7.0.0/24"
+  ip_version = 4
+}
+"""
+
+
+def server(label="node", **arguments):
+    usual = {"name": label, "flavor_id": "1", "extra_attributes": NONE}
+    return typed(label, "compute_server", **usual | arguments)
+
+
+def image(label, name):
+    formats = {"disk_format": "raw", "container_format": "bare"}
+    return typed(label, "image", name=name, data=label, **formats)
+
+
+def test_an_id_that_leads_nowhere_fails_a_replacement_and_no_other_plan(tf, recorded):
+    def write(**ids):
+        tf.write(
+            typed("net", "network"),
+            typed("a", "network_port", network_id=ids.get("a", Raw("polystack_network.net.id"))),
+            generic(
+                "b", "network/port", {"network_id": ids.get("b", Raw("polystack_network.net.id"))}
+            ),
+            *([typed("new", "network_port", network_id=ids["new"])] if "new" in ids else []),
+        )
+
+    write()
+    tf.apply()
+    network, gone = tf.state()["polystack_network.net"]["id"], str(uuid4())
+
+    recorded.clear()
+    write(new=gone)
+    tf.plan()
+    assert not recorded.seen(gone)
+
+    write(a=gone, b=gone)
+    run = tf.apply(check=False)
+    assert {error.address for error in run.errors} == {"polystack_network_port.a", at("b")}
+    run.error("network_id", gone, "no network/network has that id", "left in place")
+    assert len(recorded.seen(gone)) == 1 and not recorded.writes
+
+    forbidden = recorded.inject(faults.reply(Response(403)), gone, times=None)
+    assert set(tf.plan().actions.values()) == {"replace"} and forbidden.fired
+    recorded.calm()
+
+    # A forced replacement is checked too, here against a look-up that fails.
+    write()
+    recorded.inject(faults.reply(Response(400)), f"^GET .*{network}", times=None)
+    run = tf.plan("-refresh=false", f"-replace={at('b')}", check=False)
+    run.error("network_id", "cannot be looked up", "400")
+    recorded.calm()
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_all_that_a_server_names_is_checked(tf, recorded, project):
+    name, glance = unique("image"), project.sdk.image
+    image_id = glance.find_image("lab-ubuntu").id
+    first = glance.create_image(name, data=b"disk", disk_format="raw")
+    plain = {"name": "plain", "image_id": image_id, "flavor_id": "1"} | NONE
+    tf.write(server(image_name=name), generic("plain", "compute/server", plain))
+    tf.apply()
+    assert tf.state()[at("plain")]["resource"]["image"]["properties"]
+
+    second = glance.create_image(name, data=b"disk", disk_format="raw", allow_duplicates=True)
+    disk = {"source_type": "snapshot", "destination_type": "volume", "uuid": str(uuid4())}
+    slips = {
+        "key_name": "nobodys",
+        "availability_zone": "nvoa",
+        "flavor_id": "m1.small",
+        "security_groups": ["default", "wbe"],
+        "scheduler_hints": {"group": str(uuid4())},
+        "block_device_mapping": [disk],
+    }
+    recorded.clear()
+    tf.write(
+        server(image_name=name, user_data="edited"),
+        generic("plain", "compute/server", plain | slips),
+    )
+    run = tf.apply(check=False)
+    run.error("image_name", "2 objects", "Nothing was changed")
+    for argument in slips:
+        run.error("Cannot replace compute/server", f"attributes.{argument}")
+    assert len(run.errors) == 1 + len(slips)
+    glance.delete_image(second)
+
+    older = project.via(recorded.auth_url).entry | {"compute_default_microversion": "2.60"}
+    tf.write(yaml.safe_dump({"clouds": {"older": older}}), name="clouds.yaml")
+    tf.provider(cloud="older")
+    newer = {"user_data": "edited", "hostname": "web-1"}
+    tf.write(server(image_name=name, **newer), generic("plain", "compute/server", plain | newer))
+    run = tf.apply(check=False)
+    assert ["`hostname`" in error.text and "2.90" in error.text for error in run.errors] == [
+        True
+    ] * 2
+    assert not recorded.writes
+    glance.delete_image(first)
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_a_name_that_the_run_creates_or_renames_is_no_error(tf, recorded, project):
+    name, nova = unique("image"), project.sdk.compute
+    tf.write(server(image_name="lab-ubuntu"))
+    tf.apply()
+
+    def write(image_block, **more):
+        key = typed("key", "compute_keypair", name="key")
+        names = {
+            "image_name": Raw("polystack_image.v2.name"),
+            "key_name": Raw("polystack_compute_keypair.key.name"),
+        }
+        tf.write(image_block, key, server(**names, **more))
+
+    def runs_the_image():
+        state = tf.state()
+        return nova.get_server(state[SERVER]["id"]).image.id == state["polystack_image.v2"]["id"]
+
+    write(image("v2", name))
+    assert tf.apply().actions[SERVER] == "replace" and runs_the_image()
+
+    write(image("v2", f"{name}-renamed"))
+    assert tf.apply().actions[SERVER] == "update"
+
+    # For a while, two images have the name.
+    overlapping = with_lifecycle(image("v2", f"{name}-renamed"), create_before_destroy=True)
+    write(overlapping, user_data="edited")
+    tf.apply("-replace=polystack_image.v2")
+    assert runs_the_image()
+    tf.assert_empty_plan()
+
+
+@pytest.mark.cli("tofu")
+def test_the_state_names_the_image_that_runs_when_its_id_is_ignored(tf, recorded, project):
+    def write(named, by_id):
+        ignored = {"ignore_changes": [Raw("image_id")]}
+        tf.write(
+            with_lifecycle(server("named", image_name=named), **ignored),
+            with_lifecycle(server("by_id", **by_id), **ignored),
+        )
+
+    write("lab-ubuntu", {"image_id": project.sdk.image.find_image("lab-ubuntu").id})
+    tf.apply()
+    recorded.clear()
+    write("newer", {"image_name": "newer"})
+    assert tf.apply().actions == {"polystack_compute_server.by_id": "update"}
+    assert tf.apply().actions == {} and not recorded.writes
+    assert {one["image_name"] for one in tf.state().values()} == {"lab-ubuntu"}
+    run = tf.plan("-replace=polystack_compute_server.named", check=False)
+    run.error("image_name", '"newer"')
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_groups_by_id_are_kept_without_a_warning(tf, recorded, project):
+    def write(*labels):
+        groups = [Raw(f"polystack_network_security_group.{label}.id") for label in labels]
+        tf.write(
+            NETWORK,
+            *(typed(label, "network_security_group", name=label) for label in ("web", "ssh")),
+            server(
+                image_name="lab-ubuntu",
+                extra_attributes=None,
+                networks=[{"network_id": Raw("polystack_network_subnet.net.network_id")}],
+                security_groups=groups,
+            ),
+        )
+
+    for labels in (["web"], ["ssh", "web"]):
+        write(*labels)
+        assert tf.apply().warnings == []
+        live = project.sdk.compute.get_server(tf.state()[SERVER]["id"])
+        assert sorted(group["name"] for group in live.security_groups) == labels
+    assert tf.assert_empty_plan().warnings == []
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_deleting_a_servers_groups_leaves_those_of_its_ports(tf, recorded, project):
+    def write(**groups):
+        on_subnet = {"network_id": Raw("polystack_network_subnet.net.network_id")}
+        own = [Raw("polystack_network_security_group.web.id")]
+        networks = [on_subnet, {"port_id": Raw("polystack_network_port.own.id")}]
+        tf.write(
+            NETWORK,
+            typed("web", "network_security_group", name="web"),
+            typed("own", "network_port", **on_subnet, security_group_ids=own),
+            server(image_name="lab-ubuntu", extra_attributes=None, networks=networks, **groups),
+        )
+
+    write(security_groups=[Raw("polystack_network_security_group.web.name")])
+    tf.apply().warning("only on the ports that Nova makes")
+    recorded.clear()
+    write()
+    tf.apply()
+    assert not recorded.writes
