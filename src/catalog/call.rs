@@ -127,7 +127,7 @@ impl Conditions {
 
 fn accepts(pattern: &Value, actual: &Value) -> bool {
     let number = |value: &Value| json::text(value)?.parse::<f64>().ok();
-    let numbers = |bound: &str| number(pattern.get(bound)?).zip(number(actual));
+    let numbers = |bound: &str| number(actual).zip(number(pattern.get(bound)?));
     if let Some((actual, bound)) = numbers("below") {
         return actual < bound;
     }
@@ -176,5 +176,27 @@ impl RequestTemplate {
             template::collect_names(value, &mut names);
         }
         names
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::accepts;
+
+    #[test]
+    fn an_operator_takes_one_side_and_not_the_other() {
+        for (pattern, taken, refused) in [
+            (json!({"below": 5}), json!(4), json!(5)),
+            (json!({"above": "5"}), json!("6"), json!("five")),
+            (json!({"has": 1}), json!([1, 2]), json!([2])),
+            (json!({"each": 1}), json!([1, 1]), json!([1, 2])),
+            (json!({"within": "::/8"}), json!("::1"), json!("fe80::1")),
+            (json!({"outside": "::/8"}), json!("fe80::1"), json!("::1")),
+        ] {
+            assert!(accepts(&pattern, &taken), "{pattern} {taken}");
+            assert!(!accepts(&pattern, &refused), "{pattern} {refused}");
+        }
     }
 }

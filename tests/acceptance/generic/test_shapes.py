@@ -6,7 +6,7 @@ from tests.harness import at, generic
 
 pytestmark = pytest.mark.cli("tofu")
 
-SERVER = {"name": "a", "flavor_id": "f"}
+SERVER = {"name": "a", "flavor_id": "f", "image_id": "i"}
 
 
 def test_a_value_that_cannot_apply_fails_with_no_network(tf, recorded):
@@ -28,7 +28,7 @@ def test_a_value_that_cannot_apply_fails_with_no_network(tf, recorded):
 
 
 def test_what_a_server_may_take_is_planned(tf, recorded):
-    hints = {"same_host": "one", "rack": "r1"}
+    hints = {"same_host": "0b6d1a0e-5c3f-4f0a-9d57-3a1c2e4b5d6f", "rack": "r1"}
     tf.write(
         generic("text", "network/network", {"mtu": "1400", "is_shared": "True"}),
         generic("open", "compute/server", SERVER | {"networks": "none", "scheduler_hints": hints}),
