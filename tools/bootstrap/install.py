@@ -32,9 +32,9 @@ def conda_environment(prefix: Path, specs: Sequence[str]) -> None:
     def install() -> None:
         say(f"installing from conda-forge: {' '.join(specs)}")
         script = Path(__file__).with_name("conda.py")
-        _run(sys.executable, script, CACHE / "downloads", prefix, *specs, PYTHONPATH=_rattler())
+        run(sys.executable, script, CACHE / "downloads", prefix, *specs, PYTHONPATH=_rattler())
 
-    _once(prefix, " ".join(specs), install)
+    once(prefix, " ".join(specs), install)
 
 
 def python_environment(prefix: Path, conda: Path, lock: Path, only: Sequence[str] = ()) -> None:
@@ -47,16 +47,16 @@ def python_environment(prefix: Path, conda: Path, lock: Path, only: Sequence[str
     def install() -> None:
         say(f"installing from PyPI: {lock.parent.name}/{lock.name}")
         uv = conda / "bin/uv"
-        _run(uv, "venv", "--quiet", "--allow-existing", "--python", conda / "bin/python", prefix)
+        run(uv, "venv", "--quiet", "--allow-existing", "--python", conda / "bin/python", prefix)
         packages: list[str | Path] = ["--constraint", lock, *only] if only else ["-r", lock]
         if (for_builds := lock.with_name("build-constraints.txt")).exists():
             packages += ["--build-constraints", for_builds]
-        _run(uv, "pip", "install", "--quiet", "--python", prefix, *packages)
+        run(uv, "pip", "install", "--quiet", "--python", prefix, *packages)
 
-    _once(prefix, lock.read_text() + " ".join(only), install)
+    once(prefix, lock.read_text() + " ".join(only), install)
 
 
-def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
+def once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
     """Install unless an installation of the same contents ran to its end."""
     digest = hashlib.sha256(contents.encode()).hexdigest()
     stamp = prefix / ".installed"
@@ -69,9 +69,9 @@ def _once(prefix: Path, contents: str, install: Callable[[], None]) -> None:
             stamp.write_text(digest)
 
 
-def _run(*argv: str | Path, **variables: str) -> None:
+def run(*argv: str | Path, cwd: Path | None = None, **variables: str) -> None:
     env = {**os.environ, **variables}
-    if subprocess.run(argv, env=env, stdin=subprocess.DEVNULL, check=False).returncode:
+    if subprocess.run(argv, cwd=cwd, env=env, stdin=subprocess.DEVNULL, check=False).returncode:
         raise InstallError(f"this command failed: {' '.join(map(str, argv))}")
 
 
@@ -86,7 +86,7 @@ def _rattler() -> str:
             raise InstallError(f"{sys.executable} has no pip; on Debian, install python3-pip")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade"]
         # Nothing goes into the system's folders, so pip need not warn root.
-        _run(*pip, "--target", target, RATTLER, PIP_ROOT_USER_ACTION="ignore")
+        run(*pip, "--target", target, RATTLER, PIP_ROOT_USER_ACTION="ignore")
 
-    _once(target, RATTLER, install)
+    once(target, RATTLER, install)
     return str(target)
