@@ -102,7 +102,7 @@ fn build(options: &Options, secure: bool) -> Result<reqwest::Client> {
         builder
     };
     let builder = if secure {
-        options.tls.configure(builder)?
+        builder.tls_backend_preconfigured(options.tls.client_config()?)
     } else {
         builder.tls_certs_only([])
     };
