@@ -35,6 +35,11 @@ impl Attribute {
         found
     }
 
+    pub fn microversion_for(&self, value: &Value) -> Option<Microversion> {
+        let needs = self.requirements("", value).into_iter();
+        needs.map(|needs| needs.since).max()?
+    }
+
     fn own_calls(&self) -> impl Iterator<Item = &RequestTemplate> {
         (self.via.iter()).flat_map(|via| {
             via.set
@@ -104,6 +109,15 @@ impl ResourceType {
             None if is_create && attribute.access != Access::UpdateOnly => Vec::new(),
             None => vec![self.call(Operation::Update)],
         }
+    }
+
+    /// The lowest microversion at which these values can be written and read back.
+    pub fn microversion_for(&self, values: &Attributes) -> Option<Microversion> {
+        let asking = values.iter().filter_map(|(name, value)| {
+            let attribute = self.attribute(name);
+            (!attribute.asks_for_nothing(value)).then(|| attribute.microversion_for(value))
+        });
+        asking.max()?
     }
 }
 

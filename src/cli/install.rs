@@ -81,7 +81,8 @@ fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
     Ok(format!(
         "{SOURCE} {VERSION} {done} installed in {place}.\n\
          Put this in a module, then run `tofu init` or `terraform init`:\n\n\
-         terraform {{\n  required_providers {{\n    polystack = {{ source = \"{SOURCE}\" }}\n  }}\n}}\n"
+         terraform {{\n  required_providers {{\n    polystack = {{ source = \"{SOURCE}\" }}\n  }}\n}}\n\n\
+         A module that has used an earlier version keeps it until you run `init -upgrade`.\n"
     ))
 }
 

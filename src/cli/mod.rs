@@ -2,6 +2,7 @@
 
 mod export;
 mod install;
+mod login;
 mod types;
 
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Copy this program to where a plain `init` finds it
     Install(install::InstallArgs),
+    /// Sign in with a browser or a second factor, and print the variables to export
+    Login(login::LoginArgs),
     /// List the generic resource's types, or one type's attributes
     Types(types::TypesArgs),
     /// Write a project's live objects as a root module with import blocks
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         Some(Command::Install(args)) => install::run(args),
+        Some(Command::Login(args)) => block_on(login::run(args)),
         Some(Command::Types(args)) => types::run(args),
         Some(Command::Export(args)) => block_on(export::run(args)),
         None if cli.debug => block_on(plugin::serve_for_debugging(Polystack, SOURCE)),

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 
 from tests.harness import LoopbackServer, generic, unique
-from tools.mirror import ROOT, provider_version
+from tools.mirror import REGISTRIES, ROOT, SOURCE, host_platform, provider_version
 
 NAME = "terraform-provider-polystack"
 
@@ -67,6 +67,25 @@ def test_a_packaged_crate_installs_and_manages_a_network(installed_by_cargo, pla
 def test_a_git_url_holds_one_package_so_cargo_install_needs_no_name():
     manifests = glob.glob("**/Cargo.toml", root_dir=ROOT, recursive=True)  # as cargo: none hidden
     assert [path for path in manifests if not path.startswith("target/")] == ["Cargo.toml"]
+
+
+def test_an_earlier_release_stays_in_use_until_init_upgrades(binary, plain):
+    mirror, lock = plain.home / ".terraform.d/plugins", plain.dir / ".terraform.lock.hcl"
+    for registry in REGISTRIES:
+        folder = mirror / registry / SOURCE / "0.1.0" / host_platform()
+        folder.mkdir(parents=True)
+        (earlier := folder / f"{NAME}_v0.1.0").write_text(f'#!/bin/sh\nexec "{binary}"\n')
+        earlier.chmod(0o755)
+    plain.write('provider "polystack" {}')
+    plain.validate()
+
+    installed = install(binary, plain)
+    assert installed.returncode == 0 and "init -upgrade" in installed.stdout, installed.stderr
+    plain.validate()
+    assert '"0.1.0"' in lock.read_text()
+    plain.run("init", "-upgrade")
+    plain.validate()
+    assert f'"{provider_version()}"' in lock.read_text() and '"0.1.0"' not in lock.read_text()
 
 
 def test_another_build_needs_force_and_the_printed_command_mends_the_lock(binary, plain, tmp_path):

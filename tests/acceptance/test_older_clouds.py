@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.harness import at, block, generic, ref, unique
-from tests.harness.hcl import GENERIC
+from tests.harness.hcl import GENERIC, typed
 from tests.lab import IS_YOGA
 
 pytestmark = pytest.mark.cli("tofu")
@@ -62,6 +62,34 @@ def test_one_ceiling_holds_for_every_request_and_what_needs_more_is_refused(tf, 
     run.error("`trusted_image_certificates`", "2.63", "2.40")
     assert len(proxy.writes) == writes
     assert nova_versions(proxy) == {"2.40"}
+
+
+def test_the_api_version_variable_gives_way_to_what_needs_more(tf, project, proxy):
+    tf.env |= project.via(proxy.auth_url).env | {"OS_COMPUTE_API_VERSION": "2.60"}
+    image_id = project.sdk.image.find_image("lab-ubuntu").id
+    server = {"name": "web", "image_id": image_id, "flavor_id": "1", "networks": "none"}
+    tf.write(generic("server", "compute/server", server))
+    tf.apply()
+    assert max(nova_versions(proxy)) == "2.60"
+
+    tf.write(
+        generic("server", "compute/server", server | {"hostname": "web-1"}),
+        typed(
+            "new",
+            "compute_server",
+            name="new",
+            image_id=image_id,
+            flavor_id="1",
+            hostname="new-1",
+            networks=[],
+        ),
+    )
+    assert tf.apply().warnings == []
+    assert {it.hostname for it in project.sdk.compute.servers()} == {"web-1", "new-1"}
+    assert max(nova_versions(proxy)) == "2.90"
+
+    project.sdk.compute.update_server(tf.state()[at("server")]["id"], hostname="by-hand")
+    assert tf.plan().actions == {at("server"): "update"}
 
 
 def test_a_server_group_is_made_at_the_legacy_compute_endpoint(tf, project):

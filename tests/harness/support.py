@@ -1,6 +1,7 @@
-"""Unique names, and waiting for a condition."""
+"""Unique names, free ports, and waiting for a condition."""
 
 import secrets
+import socket
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -11,6 +12,11 @@ T = TypeVar("T")
 def unique(prefix: str = "t") -> str:
     """Return a name that no other test uses, valid as a host name too."""
     return f"{prefix}-{secrets.token_hex(4)}"
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
 
 
 def eventually(probe: Callable[[], T | None], what: str = "", timeout: float = 180) -> T:

@@ -16,7 +16,8 @@ use super::write::update::{self, UpdateRequest};
 use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
 use crate::catalog::{
-    Address, Attribute, Attributes, Catalog, Operation, RequestTemplate, TypeRef,
+    Address, Attribute, Attributes, Catalog, Microversion, Operation, RequestTemplate, TypeRef,
+    json,
 };
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
@@ -84,6 +85,17 @@ impl Api<'_> {
     pub fn hiding(mut self, secrets: Vec<String>) -> Self {
         self.reader.client.secrets = secrets;
         self
+    }
+
+    /// Passes `<service>_api_version` where these values need a newer microversion.
+    pub async fn suited_to(self, values: &Attributes) -> Result<Self> {
+        let needed = self.reader.client.type_.microversion_for(values);
+        self.raised_to(needed).await
+    }
+
+    async fn raised_to(mut self, needed: Option<Microversion>) -> Result<Self> {
+        self.reader.client = self.reader.client.raised_to(needed).await?.into_owned();
+        Ok(self)
     }
 
     /// The region in use.
@@ -165,7 +177,8 @@ impl Api<'_> {
 
     /// Every object that has the values of `filter`, sorted by id. Parents are given in it too.
     pub async fn search(&self, filter: &Attributes) -> Result<Vec<Found>> {
-        search::matching(&self.reader, &self.with_defaults(filter.clone()).await?).await
+        let reader = self.clone().suited_to(filter).await?.reader;
+        search::matching(&reader, &self.with_defaults(filter.clone()).await?).await
     }
 
     /// The one object that the tail of an import id names. It and its parents may be given by name.
@@ -292,7 +305,11 @@ impl Api<'_> {
         report: Report<'_>,
         deadline: &Deadline,
     ) -> anyhow::Result<()> {
-        action::run(self.writing(deadline), found, action, inputs, report).await
+        let needs = (action.inputs.iter())
+            .filter_map(|(name, input)| input.microversion_for(json::given(inputs, name)?));
+        let needed = needs.max();
+        let api = self.clone().raised_to(needed).await?;
+        action::run(api.writing(deadline), found, action, inputs, report).await
     }
 
     fn writing<'b>(&'b self, deadline: &'b Deadline) -> WriteContext<'b> {

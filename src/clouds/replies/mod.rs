@@ -22,6 +22,9 @@ const REQUEST_ID_HEADERS: [&str; 5] = [
     "audit-id",
 ];
 
+/// The code that is given to Keystone's receipt for a first factor, which has no words of its own.
+pub const SECOND_FACTOR_NEEDED: &str = "SecondFactorNeeded";
+
 /// An HTTP client that understands the replies of all these services.
 pub fn client(options: Options) -> Client {
     Client::new(options, &Replies)
@@ -39,6 +42,10 @@ impl Conventions for Replies {
     ) -> ErrorReply {
         let mut fault = parse_fault(body);
         fault.request_id = self.request_id(headers).map(one_line).or(fault.request_id);
+        if headers.contains_key("openstack-auth-receipt") {
+            fault.message = "this user needs a second factor".to_owned();
+            fault.codes = vec![SECOND_FACTOR_NEEDED.to_owned()];
+        }
         ErrorReply {
             meaning: meaning::of(method, status, headers, &fault),
             message: fault.message,

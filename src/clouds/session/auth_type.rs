@@ -13,6 +13,10 @@ pub enum AuthType {
     OidcAccessToken,
     OidcClientCredentials,
     OidcPassword,
+    OidcDevice,
+    OAuth2ClientSecret,
+    OAuth2Certificate,
+    Tokenless,
     AkSk,
     HttpBasic,
     AdminToken,
@@ -20,7 +24,7 @@ pub enum AuthType {
 }
 
 /// Each type's name, and the settings that are its own.
-const TYPES: [(AuthType, &str, &[&str]); 12] = [
+const TYPES: [(AuthType, &str, &[&str]); 16] = [
     (AuthType::Password, "password", &["password"]),
     (AuthType::Token, "token", &["token"]),
     (
@@ -49,6 +53,22 @@ const TYPES: [(AuthType, &str, &[&str]); 12] = [
         "v3oidcpassword",
         &["password", "client_secret"],
     ),
+    (
+        AuthType::OidcDevice,
+        "v3oidcdeviceauthz",
+        &["client_secret"],
+    ),
+    (
+        AuthType::OAuth2ClientSecret,
+        "v3oauth2clientcredential",
+        &["oauth2_client_id", "oauth2_client_secret"],
+    ),
+    (
+        AuthType::OAuth2Certificate,
+        "v3oauth2mtlsclientcredential",
+        &["oauth2_client_id"],
+    ),
+    (AuthType::Tokenless, "v3tokenlessauth", &[]),
     (AuthType::AkSk, "aksk", &["access_key"]),
     (AuthType::HttpBasic, "http_basic", &["password"]),
     (AuthType::AdminToken, "admin_token", &["token"]),
@@ -102,9 +122,44 @@ impl AuthType {
             .map(|(auth_type, ..)| *auth_type)
     }
 
+    /// A token from any source stands in for a way that cannot be taken here, without a person.
+    pub(super) fn of(settings: &Settings) -> Result<Self> {
+        let has_token = settings.get("token").is_some();
+        match Self::configured(settings) {
+            Ok(own) if has_token && own.needs_a_person(settings) => Ok(Self::Token),
+            Err(_) if has_token => Ok(Self::Token),
+            outcome => outcome.map_err(|unknown| {
+                unknown.with_next_step(
+                    "For another way to sign in, get a token with a tool that has it: export OS_TOKEN=$(openstack token issue -f value -c id)",
+                )
+            }),
+        }
+    }
+
+    fn needs_a_person(self, settings: &Settings) -> bool {
+        let is_asked_for =
+            |secret| settings.get(secret).is_none() && !settings.is_argument("auth_type");
+        match self {
+            Self::OidcDevice => true,
+            // A passcode in a file or a variable was spent on getting the token.
+            Self::Totp | Self::MultiFactor => !settings.is_argument("passcode"),
+            Self::Password | Self::OidcPassword => is_asked_for("password"),
+            Self::OidcAccessToken => is_asked_for("access_token"),
+            _ => false,
+        }
+    }
+
+    /// Whether Keystone decides the scope, and refuses to be asked for one.
+    pub(super) fn has_own_scope(self) -> bool {
+        matches!(
+            self,
+            Self::ApplicationCredential | Self::OAuth2ClientSecret | Self::OAuth2Certificate
+        )
+    }
+
     /// The strongest source that holds `auth_type` or a credential decides. A weaker source's
     /// `auth_type` stands if it can use that credential.
-    pub(super) fn of(settings: &Settings) -> Result<Self> {
+    fn configured(settings: &Settings) -> Result<Self> {
         let stated = || {
             settings.parsed(
                 "auth_type",
@@ -156,6 +211,12 @@ impl AuthType {
             }
         } else if layer.has("client_secret") {
             Self::OidcClientCredentials
+        } else if layer.has_any(Self::OAuth2ClientSecret.own_keys()) {
+            if anywhere("oauth2_client_secret") || !anywhere("client_cert") {
+                Self::OAuth2ClientSecret
+            } else {
+                Self::OAuth2Certificate
+            }
         } else if layer.has("access_key") {
             Self::AkSk
         } else {

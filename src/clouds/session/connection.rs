@@ -45,6 +45,7 @@ impl Connection {
             auth_type,
             agency: Agency::from_settings(&settings, &credentials, region.as_deref())?,
             credentials,
+            spare_token: settings.get("token").map(str::to_owned),
             settings_sources: settings_sources(auth_type, &settings),
             writes,
         };
@@ -122,9 +123,7 @@ impl Connection {
         if let Some(agency) = &self.account.agency {
             return agency.scope.clone();
         }
-        // Keystone refuses a scope beside an application credential, which has its own.
-        credentials::scope(&self.settings)
-            .filter(|_| self.account.auth_type != AuthType::ApplicationCredential)
+        credentials::scope(&self.settings).filter(|_| !self.account.auth_type.has_own_scope())
     }
 
     fn auth_url(&self, region: Option<&str>) -> Result<String> {

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::auth_type::{AuthType, USER};
+use super::oauth::{ChallengeMethod, DeviceGrant, Grant};
 use super::settings::{Layer, Settings};
 use super::signing::Keys;
 use super::vendor::Dialect;
@@ -22,6 +23,14 @@ pub enum Credentials {
     },
     Token(String),
     Oidc(Oidc),
+    /// Keystone's OAuth 2.0 API. Requests carry its access token beside the usual one.
+    OAuth2 {
+        grant: Grant,
+        /// The client as an application credential. Without one, the access token is the usual one too.
+        identity: Option<Value>,
+    },
+    /// Keystone knows the user by the client certificate. These headers give the scope.
+    Tokenless(Vec<(&'static str, String)>),
     Keys(Keys),
     /// For services that run without Keystone: a header to send, if any.
     Standalone(Option<(&'static str, String)>),
@@ -31,26 +40,14 @@ pub enum Credentials {
 pub struct Oidc {
     pub identity_provider: String,
     pub protocol: String,
-    pub access: Access,
+    pub access: OidcAccess,
 }
 
 #[derive(Clone)]
-pub enum Access {
+pub enum OidcAccess {
     Token(String),
     Grant(Grant),
-}
-
-/// An OAuth 2.0 request for an access token.
-#[derive(Clone)]
-pub struct Grant {
-    /// The token endpoint, or the discovery document that names it.
-    pub url: String,
-    pub url_is_discovery: bool,
-    pub form: Vec<(&'static str, String)>,
-    pub authorization: Option<String>,
-    /// The member of the answer that Keystone is shown.
-    pub token_field: String,
-    pub secrets: Vec<String>,
+    Device(DeviceGrant),
 }
 
 impl Credentials {
@@ -73,10 +70,14 @@ impl Credentials {
             AuthType::ApplicationCredential => read.application_credential()?,
             AuthType::Token => Self::Token(read.required("token")?),
             AuthType::OidcAccessToken => {
-                read.oidc(Access::Token(read.required("access_token")?))?
+                read.oidc(OidcAccess::Token(read.required("access_token")?))?
             }
-            AuthType::OidcClientCredentials => read.oidc(Access::Grant(read.grant(false)?))?,
-            AuthType::OidcPassword => read.oidc(Access::Grant(read.grant(true)?))?,
+            AuthType::OidcClientCredentials => read.oidc(read.client_grant()?)?,
+            AuthType::OidcPassword => read.oidc(read.password_grant()?)?,
+            AuthType::OidcDevice => read.oidc(read.device_grant()?)?,
+            AuthType::OAuth2ClientSecret => read.oauth2(true)?,
+            AuthType::OAuth2Certificate => read.oauth2(false)?,
+            AuthType::Tokenless => read.tokenless()?,
             AuthType::AkSk => Self::Keys(Keys {
                 access_key: read.required("access_key")?,
                 secret_key: read.secret("secret_key", &["access_key"])?,
@@ -236,7 +237,7 @@ impl Reader<'_> {
         })
     }
 
-    fn oidc(&self, access: Access) -> Result<Credentials> {
+    fn oidc(&self, access: OidcAccess) -> Result<Credentials> {
         Ok(Credentials::Oidc(Oidc {
             identity_provider: self.required("identity_provider")?,
             protocol: self.required("protocol")?,
@@ -244,55 +245,118 @@ impl Reader<'_> {
         }))
     }
 
-    fn grant(&self, with_password: bool) -> Result<Grant> {
+    /// What every request to the identity provider holds. A public client has no secret.
+    fn oidc_client(&self) -> Result<Grant> {
+        let text = |key| self.0.get(key).map(str::to_owned);
         let client_id = self.required("client_id")?;
-        let client_secret = self.secret("client_secret", &["client_id"]);
-        let mut form = vec![(
-            "scope",
-            self.0
-                .get("openid_scope")
-                .unwrap_or("openid profile")
-                .to_owned(),
-        )];
-        let mut secrets: Vec<String> = client_secret.iter().cloned().collect();
-        if with_password {
-            let password = self.secret("password", USER)?;
-            secrets.push(password.clone());
-            form.extend([
-                ("grant_type", "password".into()),
-                ("username", self.required("username")?),
-                ("password", password),
-            ]);
-        } else {
-            form.push(("grant_type", "client_credentials".into()));
-        }
-        let authorization = match client_secret {
-            Ok(secret) => Some(basic(&client_id, &secret)),
-            // A public client has no secret.
-            Err(_) if with_password => {
-                form.push(("client_id", client_id));
-                None
-            }
-            Err(missing) => return Err(missing),
-        };
-        let token_endpoint = self.0.get("access_token_endpoint");
-        let url = token_endpoint.or(self.0.get("discovery_endpoint"));
+        let secret = self.0.secret("client_secret", &["client_id"]);
+        self.any_of("access_token_endpoint", "discovery_endpoint")?;
         Ok(Grant {
-            url: url
-                .ok_or_else(|| {
-                    self.0
-                        .missing("access_token_endpoint or discovery_endpoint")
-                })?
-                .to_owned(),
-            url_is_discovery: token_endpoint.is_none(),
-            form,
-            authorization,
-            token_field: self
-                .0
-                .get("access_token_type")
-                .unwrap_or("access_token")
-                .to_owned(),
-            secrets,
+            token_endpoint: text("access_token_endpoint"),
+            discovery_endpoint: text("discovery_endpoint"),
+            authorization: secret.map(|secret| basic(&client_id, secret)),
+            form: Vec::from_iter(secret.is_none().then_some(("client_id", client_id))),
+            token_field: text("access_token_type").unwrap_or_else(|| "access_token".into()),
+            secrets: Vec::from_iter(secret.map(str::to_owned)),
         })
+    }
+
+    fn any_of(&self, key: &str, other: &str) -> Result<()> {
+        let source = self.0.source_of(&[key, other]);
+        (source.map(drop)).ok_or_else(|| self.0.missing(&format!("{key} or {other}")))
+    }
+
+    fn openid_scope(&self) -> String {
+        (self.0.get("openid_scope").unwrap_or("openid profile")).to_owned()
+    }
+
+    fn client_grant(&self) -> Result<OidcAccess> {
+        let mut grant = self.oidc_client()?;
+        self.secret("client_secret", &["client_id"])?;
+        grant.form.extend([
+            ("grant_type", "client_credentials".into()),
+            ("scope", self.openid_scope()),
+        ]);
+        Ok(OidcAccess::Grant(grant))
+    }
+
+    fn password_grant(&self) -> Result<OidcAccess> {
+        let (mut grant, password) = (self.oidc_client()?, self.secret("password", USER)?);
+        grant.secrets.push(password.clone());
+        grant.form.extend([
+            ("grant_type", "password".into()),
+            ("scope", self.openid_scope()),
+            ("username", self.required("username")?),
+            ("password", password),
+        ]);
+        Ok(OidcAccess::Grant(grant))
+    }
+
+    fn device_grant(&self) -> Result<OidcAccess> {
+        const ENDPOINT: &str = "device_authorization_endpoint";
+        self.any_of(ENDPOINT, "discovery_endpoint")?;
+        let method = |name: &str| match name {
+            "plain" => Some(ChallengeMethod::Plain),
+            "S256" => Some(ChallengeMethod::Sha256),
+            _ => None,
+        };
+        Ok(OidcAccess::Device(DeviceGrant {
+            grant: Grant {
+                // Here a client with a secret names itself too.
+                form: vec![("client_id", self.required("client_id")?)],
+                ..self.oidc_client()?
+            },
+            scope: self.openid_scope(),
+            device_endpoint: self.0.get(ENDPOINT).map(str::to_owned),
+            challenge: (self.0).parsed("code_challenge_method", "S256 or plain", method)?,
+        }))
+    }
+
+    fn oauth2(&self, has_secret: bool) -> Result<Credentials> {
+        let id = self.required("oauth2_client_id")?;
+        let mut grant = Grant {
+            token_endpoint: Some(self.required("oauth2_endpoint")?),
+            discovery_endpoint: None,
+            form: vec![("grant_type", "client_credentials".into())],
+            authorization: None,
+            token_field: "access_token".into(),
+            secrets: Vec::new(),
+        };
+        let identity = if has_secret {
+            let secret = self.secret("oauth2_client_secret", &["oauth2_client_id"])?;
+            grant.authorization = Some(basic(&id, &secret));
+            grant.secrets.push(secret.clone());
+            let credential = json!({"id": id, "secret": secret});
+            Some(
+                json!({"methods": ["application_credential"], "application_credential": credential}),
+            )
+        } else {
+            self.required("client_cert")?;
+            grant.form.push(("client_id", id));
+            None
+        };
+        Ok(Credentials::OAuth2 { grant, identity })
+    }
+
+    fn tokenless(&self) -> Result<Credentials> {
+        self.required("client_cert")?;
+        let scope = scope(self.0).unwrap_or_default();
+        let places = [
+            ("x-project-id", "/project/id"),
+            ("x-project-name", "/project/name"),
+            ("x-project-domain-id", "/project/domain/id"),
+            ("x-project-domain-name", "/project/domain/name"),
+            ("x-domain-id", "/domain/id"),
+            ("x-domain-name", "/domain/name"),
+        ];
+        let headers: Vec<_> = (places.into_iter())
+            .filter_map(|(header, place)| {
+                Some((header, scope.pointer(place)?.as_str()?.to_owned()))
+            })
+            .collect();
+        if headers.is_empty() {
+            return Err(self.0.missing("a project or a domain"));
+        }
+        Ok(Credentials::Tokenless(headers))
     }
 }

@@ -9,12 +9,17 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::ServiceCatalog;
-use super::credentials::{Access, Grant, Oidc};
+use super::credentials::{Oidc, OidcAccess};
+use super::oauth::{AccessToken, Grant};
 use super::signing::Keys;
-use crate::http::{Client, Request, Response, Result, segment};
+use crate::http::{Client, Error, Request, Response, Result, segment};
 
 /// A token is replaced this long before it expires, or at nine tenths of a short life.
 const RENEWAL_MARGIN: Duration = Duration::from_secs(120);
+
+/// For every way of signing in that takes a person.
+pub const LOG_IN_FIRST: &str =
+    "Run `terraform-provider-polystack login` first, and export the token that it prints.";
 
 /// Who is signed in. A sign-in without Keystone or with an access key has no token.
 #[derive(Debug, Default)]
@@ -38,6 +43,8 @@ pub struct SignIn {
     pub catalog: ServiceCatalog,
     /// An agency's temporary keys, which sign in place of the user's own.
     pub(super) keys: Option<Keys>,
+    /// An OAuth 2.0 access token, which is sent beside `token`.
+    pub(super) bearer: Option<SecretString>,
     pub(super) renew_at: Option<Instant>,
 }
 
@@ -69,10 +76,14 @@ impl SignIn {
             roles: Vec::from_iter(role_names),
             catalog: ServiceCatalog::from_json(&body["catalog"]),
             keys: None,
-            renew_at: life
-                .and_then(|life| Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))),
+            bearer: None,
+            renew_at: life.and_then(renewal_time),
         })
     }
+}
+
+fn renewal_time(life: Duration) -> Option<Instant> {
+    Instant::now().checked_add(life - RENEWAL_MARGIN.min(life / 10))
 }
 
 pub struct Keystone<'a> {
@@ -124,9 +135,17 @@ impl Keystone<'_> {
 
     pub async fn with_oidc(&self, oidc: &Oidc) -> Result<SignIn> {
         let access_token = match &oidc.access {
-            Access::Token(token) => token.clone(),
-            Access::Grant(grant) => self.access_token(grant).await?,
+            OidcAccess::Token(token) => token.clone(),
+            OidcAccess::Grant(grant) => grant.access_token(self.client).await?.token,
+            OidcAccess::Device(_) => {
+                let problem = "this cloud's sign-in has to be approved in a browser";
+                return Err(Error::setup(problem).with_next_step(LOG_IN_FIRST));
+            }
         };
+        self.federated(oidc, access_token).await
+    }
+
+    pub async fn federated(&self, oidc: &Oidc, access_token: String) -> Result<SignIn> {
         let (provider, protocol) = (segment(&oidc.identity_provider)?, segment(&oidc.protocol)?);
         let request = Request::post(format!(
             "{}/OS-FEDERATION/identity_providers/{provider}/protocols/{protocol}/auth",
@@ -143,29 +162,16 @@ impl Keystone<'_> {
         }
     }
 
-    async fn access_token(&self, grant: &Grant) -> Result<String> {
-        let member = |reply: Response, name: &str| match reply.json()?[name].as_str() {
-            Some(text) => Ok(text.to_owned()),
-            None => Err(reply.unexpected(format!("the identity provider's reply has no {name}"))),
+    pub async fn with_oauth2(&self, grant: &Grant, identity: Option<&Value>) -> Result<SignIn> {
+        let AccessToken { token, life } = grant.access_token(self.client).await?;
+        let mut sign_in = match identity {
+            Some(identity) => self.with_identity(identity, &grant.secrets).await?,
+            None => self.inspect(&token).await?,
         };
-        let mut url = grant.url.clone();
-        if grant.url_is_discovery {
-            url = member(self.client.send(Request::get(url)).await?, "token_endpoint")?;
-        }
-        let mut request = Request::post(url)
-            .form(grant.form.iter().map(|(key, value)| (*key, value.as_str())))
-            .repeatable(true);
-        if let Some(authorization) = &grant.authorization {
-            request = request
-                .header("authorization", authorization)
-                .secret(authorization);
-        }
-        member(
-            self.client
-                .send(grant.secrets.iter().fold(request, Request::secret))
-                .await?,
-            &grant.token_field,
-        )
+        let due = [sign_in.renew_at, life.and_then(renewal_time)];
+        sign_in.renew_at = due.into_iter().flatten().min();
+        sign_in.bearer = Some(token.into());
+        Ok(sign_in)
     }
 
     async fn rescope(&self, token: &str) -> Result<SignIn> {

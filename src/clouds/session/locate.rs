@@ -46,6 +46,15 @@ pub async fn service(
                 region.map(str::to_owned),
             )
         }
+        (None, Credentials::Tokenless(_)) if spec.name != "identity" => {
+            let problem = format!(
+                "only Keystone takes v3tokenlessauth, and {} needs a token",
+                spec.name
+            );
+            return Err(Error::setup(problem).with_next_step(
+                "Sign in another way for this service, such as v3oauth2mtlsclientcredential.",
+            ));
+        }
         (None, _) => {
             let listed = in_catalog(spec, region, settings, &login).await;
             // Huawei Cloud's catalog need not list CCE.
@@ -66,6 +75,7 @@ pub async fn service(
     };
     Ok(ServiceClient {
         configured_ceiling: configured_ceiling(spec, settings)?,
+        api_version: api_version(spec, settings),
         spec: spec.clone(),
         roots,
         login,
@@ -123,25 +133,21 @@ pub fn with_region(url: &str, region: Option<&str>, settings: &Settings) -> Resu
     Ok(url.replace("{region_name}", vendor::host_label(region)?))
 }
 
-/// The lower of `<service>_default_microversion` and `<service>_api_version`.
 fn configured_ceiling(spec: &ServiceSpec, settings: &Settings) -> Result<Option<Ceiling>> {
-    let setting = |suffix| {
-        let text = settings.of_service(&spec.names(), suffix)?;
-        Some((text, format!("{}_{suffix}", spec.name)))
+    let text = settings.of_service(&spec.names(), "default_microversion");
+    let Some(text) = text.filter(|text| !text.ends_with("latest")) else {
+        return Ok(None);
     };
-    let default = setting("default_microversion")
-        .filter(|(text, _)| !text.ends_with("latest"))
-        .map(|(text, name)| match text.parse::<Microversion>() {
-            Ok(version) => Ok((version, name)),
-            Err(invalid) => Err(Error::setup(format!("{name}: {invalid}"))),
-        })
-        .transpose()?;
-    // `3`, `3.0` and Nova's `2.1` name an API, not one of its microversions.
-    let is_microversion = |version: &Microversion| {
-        version.1 != 0 && spec.version.as_ref() != Some(&format!("v{version}"))
-    };
-    let implied = setting("api_version")
-        .and_then(|(text, name)| Some((text.parse().ok().filter(is_microversion)?, name)));
-    let lowest = default.into_iter().chain(implied).min();
-    Ok(lowest.map(|(version, setting)| Ceiling::Configured { version, setting }))
+    let setting = format!("{}_default_microversion", spec.name);
+    match text.parse() {
+        Ok(version) => Ok(Some(Ceiling::Configured { version, setting })),
+        Err(invalid) => Err(Error::setup(format!("{setting}: {invalid}"))),
+    }
+}
+
+/// `<service>_api_version`, unless it only names the API, as `3`, `3.0` and Nova's `2.1` do.
+fn api_version(spec: &ServiceSpec, settings: &Settings) -> Option<Microversion> {
+    let text = settings.of_service(&spec.names(), "api_version")?;
+    let version: Microversion = text.parse().ok()?;
+    (version.1 != 0 && spec.version != Some(format!("v{version}"))).then_some(version)
 }

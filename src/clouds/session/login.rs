@@ -13,10 +13,12 @@ use tokio::time::Instant;
 use super::access_key;
 use super::agency::Agency;
 use super::auth_type::AuthType;
-use super::credentials::Credentials;
-use super::keystone::Keystone;
+use super::credentials::{Credentials, Oidc, OidcAccess};
+use super::keystone::{Keystone, LOG_IN_FIRST};
+use super::oauth::DevicePrompt;
 use super::shared_fetch::SharedFetch;
 use super::{ServiceCatalog, SignIn};
+use crate::clouds::replies::SECOND_FACTOR_NEEDED;
 use crate::http::{
     Attempt, Authoriser, Client, Error, HeaderMap, Method, Request, Response, Result,
 };
@@ -28,6 +30,8 @@ pub struct Account {
     pub client: Client,
     pub auth_type: AuthType,
     pub credentials: Credentials,
+    /// Used if Keystone wants a second factor beside the credentials.
+    pub spare_token: Option<String>,
     /// The agency through which the credentials act in another account.
     pub agency: Option<Agency>,
     /// Says where the credentials came from, for when they are refused.
@@ -67,9 +71,10 @@ impl Login {
         let outcome = self.account.client.send_as(self, request).await;
         count_write();
         outcome.map_err(|error| match (&self.account.credentials, error.status()) {
-            (Credentials::Keys(_) | Credentials::Standalone(_), Some(401)) => {
-                self.with_advice(error)
-            }
+            (
+                Credentials::Keys(_) | Credentials::Standalone(_) | Credentials::Tokenless(_),
+                Some(401),
+            ) => self.with_advice(error),
             _ => error,
         })
     }
@@ -88,6 +93,24 @@ impl Login {
             renewable && sign_in.renew_at.is_some_and(|due| due <= Instant::now())
         })
         .await
+    }
+
+    /// Like [`Self::current`], where a person is there to approve the sign-in.
+    pub async fn with_prompt(&self, show: impl FnOnce(DevicePrompt)) -> Result<Arc<SignIn>> {
+        let Credentials::Oidc(
+            oidc @ Oidc {
+                access: OidcAccess::Device(device),
+                ..
+            },
+        ) = &self.account.credentials
+        else {
+            return self.current().await;
+        };
+        let keystone = self.keystone()?;
+        let approved = device.access_token(keystone.client, show).await;
+        let access = approved.map_err(|error| error.into_setup("cannot sign in"))?;
+        let sign_in = keystone.federated(oidc, access.token).await;
+        sign_in.map(Arc::new).map_err(|error| self.explained(error))
     }
 
     pub async fn catalog(&self) -> Result<ServiceCatalog> {
@@ -114,9 +137,21 @@ impl Login {
             .sign_in
             .get_unless(stale, async { self.sign_in().boxed().await })
             .await;
-        sign_in.map_err(|error| match error.status() {
+        sign_in.map_err(|error| self.explained(error))
+    }
+
+    fn explained(&self, error: Error) -> Error {
+        match error.status() {
             Some(400..=404) => self.with_advice(error).into_setup("cannot sign in"),
             _ => error.into_setup("cannot sign in"),
+        }
+    }
+
+    fn keystone(&self) -> Result<Keystone<'_>> {
+        Ok(Keystone {
+            client: &self.account.client,
+            url: self.auth_url()?,
+            scope: self.scope.as_ref(),
         })
     }
 
@@ -132,26 +167,36 @@ impl Login {
                 .assume(client, self.auth_url()?, credentials, self.scope.as_ref())
                 .await;
         }
-        let keystone = self.auth_url().map(|url| Keystone {
-            client: &self.account.client,
-            url,
-            scope: self.scope.as_ref(),
-        });
+        let keystone = self.keystone();
         let configured = SignIn {
             project_id: self.project("id").map(str::to_owned),
             ..SignIn::default()
         };
         match &self.account.credentials {
             Credentials::Identity { identity, secrets } => {
-                keystone?.with_identity(identity, secrets).await
+                let keystone = keystone?;
+                match (
+                    keystone.with_identity(identity, secrets).await,
+                    &self.account.spare_token,
+                ) {
+                    (Err(error), Some(token)) if error.has_code(SECOND_FACTOR_NEEDED) => {
+                        keystone.with_token(token).await
+                    }
+                    (outcome, _) => outcome,
+                }
             }
             Credentials::Token(token) => keystone?.with_token(token).await,
             Credentials::Oidc(oidc) => keystone?.with_oidc(oidc).await,
+            Credentials::OAuth2 { grant, identity } => {
+                keystone?.with_oauth2(grant, identity.as_ref()).await
+            }
             Credentials::Keys(keys) if configured.project_id.is_none() => {
                 access_key::look_up_project(client, self.auth_url()?, keys, self.project("name"))
                     .await
             }
-            Credentials::Keys(_) | Credentials::Standalone(_) => Ok(configured),
+            Credentials::Keys(_) | Credentials::Standalone(_) | Credentials::Tokenless(_) => {
+                Ok(configured)
+            }
         }
     }
 
@@ -160,11 +205,18 @@ impl Login {
     }
 
     fn with_advice(&self, refusal: Error) -> Error {
+        if refusal.has_code(SECOND_FACTOR_NEEDED) {
+            return refusal
+                .with_next_step(format!("Set OS_PASSCODE to a passcode. {LOG_IN_FIRST}"));
+        }
         let advice = match self.account.auth_type {
-            AuthType::Totp | AuthType::MultiFactor => {
-                " A passcode is valid only briefly, and each run signs in anew: sign in once, and use that token."
+            AuthType::Totp | AuthType::MultiFactor => &format!(
+                " A passcode is valid only briefly, and each run signs in anew. {LOG_IN_FIRST}"
+            ),
+            AuthType::Token => {
+                " The token may have expired; `terraform-provider-polystack login` gets a new one."
             }
-            AuthType::Token | AuthType::OidcAccessToken => " The token may have expired.",
+            AuthType::OidcAccessToken => " The token may have expired.",
             AuthType::AkSk => {
                 " A signature is also refused when this machine's clock is 15 minutes off."
             }
@@ -186,6 +238,10 @@ impl Login {
 impl Authoriser for Login {
     async fn authorise(&self, attempt: &mut Attempt<'_>) -> Result<()> {
         let sign_in = self.current().await?;
+        if let Some(bearer) = &sign_in.bearer {
+            let value = format!("Bearer {}", bearer.expose_secret());
+            attempt.set_secret_header("authorization", &value)?;
+        }
         match (&self.account.credentials, &sign_in.token) {
             (_, Some(token)) => attempt.set_secret_header(TOKEN_HEADER, token.expose_secret()),
             (Credentials::Keys(keys), _) => {
@@ -200,6 +256,9 @@ impl Authoriser for Login {
             }
             (Credentials::Standalone(Some((name, value))), _) => {
                 attempt.set_secret_header(name, value)
+            }
+            (Credentials::Tokenless(scope), _) => {
+                (scope.iter()).try_for_each(|(name, value)| attempt.set_header(name, value))
             }
             _ => Ok(()),
         }

@@ -13,6 +13,7 @@ mod keystone;
 mod locate;
 mod login;
 mod microversion;
+mod oauth;
 mod service;
 mod settings;
 mod shared_fetch;
@@ -34,6 +35,7 @@ use connection::Connection;
 pub use endpoints::{ServiceCatalog, ServiceUrl};
 pub use keystone::SignIn;
 pub use microversion::Ceiling;
+pub use oauth::DevicePrompt;
 pub use service::{ServiceClient, ServiceSpec};
 use settings::Settings;
 pub use settings::{AUTH_KEYS, ArgumentNames, Arguments, Environment, setting_named};
@@ -114,6 +116,14 @@ impl Session {
     /// Signs in, unless that has been done and still holds.
     pub async fn signed_in(&self) -> Result<Arc<SignIn>> {
         self.connection()?.login(None).current().await
+    }
+
+    /// Signs in where a person is there to be shown a prompt.
+    pub async fn signed_in_with_prompt(
+        &self,
+        show: impl FnOnce(DevicePrompt),
+    ) -> Result<Arc<SignIn>> {
+        self.connection()?.login(None).with_prompt(show).await
     }
 
     /// The sign-in that serves `region`, or the default one, with what it can reach there.

@@ -76,6 +76,8 @@ pub struct ServiceClient {
     pub(super) roots: Roots,
     pub(super) region: Option<String>,
     pub(super) configured_ceiling: Option<Ceiling>,
+    /// The microversion to stay at unless something needs more. It is often set for other tools.
+    pub(super) api_version: Option<Microversion>,
     pub(super) discovered_ceiling: SharedFetch<Ceiling>,
     pub(super) listed_versions: SharedFetch<Vec<String>>,
     pub(super) warnings: Arc<Warnings>,
@@ -146,17 +148,26 @@ impl ServiceClient {
         listed.is_ok_and(|ids| ids.iter().any(|listed| listed == id))
     }
 
-    /// The newest microversion up to `preferred` that the ceiling allows, and at least `minimum`.
-    /// With neither, the server is not asked.
+    /// Whether `<service>_api_version` may keep requests below the ceiling.
+    pub fn is_held_back(&self) -> bool {
+        self.api_version.is_some()
+    }
+
+    /// The newest microversion up to `preferred` that the settings and the ceiling allow, and at least
+    /// `minimum`. With neither, the server is not asked.
     pub async fn microversion(
         &self,
         subject: &str,
         minimum: Option<Microversion>,
         preferred: Option<Microversion>,
     ) -> Result<Option<Microversion>> {
+        let preferred = preferred.min(self.api_version.or(preferred));
         let Some(wanted) = preferred.max(minimum) else {
             return Ok(None);
         };
+        if self.configured_ceiling.is_none() && Some(wanted) <= self.api_version {
+            return Ok(Some(wanted));
+        }
         let (ceiling, name) = (self.ceiling().await?, &self.spec.name);
         if ceiling == Ceiling::Unknown {
             if minimum != Some(wanted) {

@@ -52,6 +52,7 @@ impl<'a> Context<'a> {
             let api = engine
                 .api(&declared.type_, region.as_str(), microversion.as_str())
                 .await?;
+            let api = api.suited_to(&declared.values(Secrecy::ALL)).await?;
             let signed_in = api.signed_in().await?;
             anyhow::Ok(SignedInApi {
                 caller: Caller {

@@ -1,12 +1,13 @@
 //! One type's endpoint in one region.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::pick;
 use crate::catalog::{Attributes, Catalog, TypeRef};
-use crate::clouds::session::{Microversion, ServiceClient, ServiceSpec, Session, SignIn};
+use crate::clouds::session::{Ceiling, Microversion, ServiceClient, ServiceSpec, Session, SignIn};
 use crate::http::{self, Error, Request, Response, Result};
 
 /// Sends requests about one type, and keeps the caller's secrets out of their errors.
@@ -15,6 +16,10 @@ pub struct TypeClient<'a> {
     session: &'a Session,
     catalog: &'a Catalog,
     asked_region: Option<String>,
+    /// The type before any older form was chosen.
+    newest_form: TypeRef,
+    /// Whether `microversion` gives way to what needs more.
+    can_rise: bool,
     /// In the form that this cloud has it.
     pub type_: TypeRef,
     pub service: Arc<ServiceClient>,
@@ -51,12 +56,33 @@ impl<'a> TypeClient<'a> {
             session,
             catalog,
             asked_region: region.map(String::from),
+            newest_form: type_.clone(),
+            can_rise: asked.is_none() && service.is_held_back(),
             type_: type_.at(microversion),
             service,
             microversion,
             described_microversion: described.max(minimum),
             secrets: Vec::new(),
         })
+    }
+
+    /// The client at `needed`, or as near as the cloud allows, where only `<service>_api_version` keeps
+    /// it lower.
+    pub async fn raised_to(&self, needed: Option<Microversion>) -> Result<Cow<'_, Self>> {
+        let Some(needed) = needed.filter(|_| self.can_rise && needed > self.microversion) else {
+            return Ok(Cow::Borrowed(self));
+        };
+        let allowed = match self.service.ceiling().await? {
+            // The server says so itself if it cannot honour the header.
+            Ceiling::Unknown => Some(needed),
+            ceiling => ceiling.cap(needed),
+        };
+        let microversion = allowed.max(self.microversion);
+        Ok(Cow::Owned(Self {
+            type_: self.newest_form.at(microversion),
+            microversion,
+            ..self.clone()
+        }))
     }
 
     /// The client of the type that an attribute refers to, in the same region.

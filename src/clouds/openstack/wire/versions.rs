@@ -15,6 +15,7 @@ pub async fn of_call(
         since: call.since,
         removed_in: call.removed_in,
     };
+    let client = &*client.raised_to(call.since).await?;
     require(client, &needs).await?;
     let Some(own) = call.microversion.as_deref().map(str::parse).transpose()? else {
         return Ok(client.microversion);

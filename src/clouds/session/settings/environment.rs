@@ -28,6 +28,12 @@ impl Environment {
         variables.collect()
     }
 
+    #[must_use]
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|name, _| !names.contains(&name.as_str()));
+        self
+    }
+
     pub(in crate::clouds) fn get(&self, name: &str) -> Option<&str> {
         self.0
             .get(name)

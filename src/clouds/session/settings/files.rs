@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::layer::Layer;
 use super::yaml::{Entry, File, Region};
-use super::{ArgumentNames, Arguments, Environment};
+use super::{ArgumentNames, Arguments, Environment, folders};
 use crate::http::{Error, Result};
 use crate::text_file;
 
@@ -29,23 +29,9 @@ impl Files {
         let named = (arguments.clouds_file.as_deref())
             .or(environment.get("OS_CLIENT_CONFIG_FILE"))
             .map(|path| environment.path(path));
-        let under = |variable, rest| {
-            environment
-                .get(variable)
-                .map(|folder| Path::new(folder).join(rest))
-        };
-        let at_home = |rest| environment.home().map(|home| home.join(rest));
-        let folders = [
-            named.as_deref().and_then(Path::parent).map(Path::to_owned),
-            Some(".".into()),
-            under("XDG_CONFIG_HOME", "openstack"),
-            under("LOCALAPPDATA", "OpenStack/openstack"),
-            at_home(".config/openstack"),
-            at_home("Library/Application Support/openstack").filter(|folder| folder.is_dir()),
-            Some("/etc/xdg/openstack".into()),
-            Some("/etc/openstack".into()),
-        ];
-        let folders: Vec<_> = folders.into_iter().flatten().collect();
+        let beside = named.as_deref().and_then(Path::parent).map(Path::to_owned);
+        let mut folders = Vec::from_iter(beside);
+        folders.extend(folders::usual(environment, std::env::consts::OS));
         let secure = environment
             .get("OS_CLIENT_SECURE_FILE")
             .map(|path| environment.path(path));
@@ -108,15 +94,20 @@ impl Files {
         let own = first_in(&self.folders, "clouds-public")
             .map(read)
             .transpose()?;
-        let built_in = || File::parse(include_str!("profiles.yaml")).ok()?.take(name);
-        match own.and_then(|(_, mut file)| file.take(name)).or_else(built_in) {
+        let mut built_in = File::parse(include_str!("profiles.yaml")).unwrap_or_default();
+        let problem = if built_in.is_closed(name) {
+            "whose cloud has shut down"
+        } else {
+            "which is not built in or in clouds-public.yaml"
+        };
+        match own.and_then(|(_, mut file)| file.take(name)).or_else(|| built_in.take(name)) {
             Some(mut profile) => {
                 profile.settings.origin = format!("the profile {name:?}");
                 Ok(profile)
             }
             // Another tool's profile does no harm to an entry that is complete without it.
             None if entry.has("auth_url") => Ok(Entry::default()),
-            None => Err(Error::setup(format!("{} uses the profile {name:?}, which is not built in or in clouds-public.yaml", entry.origin))
+            None => Err(Error::setup(format!("{} uses the profile {name:?}, {problem}", entry.origin))
                 .with_next_step("Give the entry an auth.auth_url, or define the profile under public-clouds in clouds-public.yaml.")),
         }
     }

@@ -14,6 +14,7 @@ const FILLS_A_NAMED_CLOUD: &[&str] = &[
     "application_credential_secret",
     "access_token",
     "client_secret",
+    "oauth2_client_secret",
     "access_key",
     "secret_key",
     "security_token",
@@ -25,6 +26,7 @@ const FILLS_A_NAMED_CLOUD: &[&str] = &[
     "username",
     "user_id",
     "application_credential_id",
+    "oauth2_client_id",
 ];
 
 /// These change who acts, so the environment's are obeyed beside a cloud from a file too.
@@ -45,6 +47,7 @@ const IDENTITIES: &[&str] = &[
     "token",
     "access_token",
     "client_id",
+    "oauth2_client_id",
     "application_credential_id",
     "access_key",
 ];

@@ -5,6 +5,7 @@
 mod arguments;
 mod environment;
 mod files;
+mod folders;
 mod hcloud;
 mod layer;
 mod load;
@@ -58,6 +59,11 @@ impl Settings {
     /// id and name, are read from one source, so that a weaker id cannot beat a stronger name.
     pub fn source_of(&self, keys: &[&str]) -> Option<&Layer> {
         self.layers.iter().find(|layer| layer.has_any(keys))
+    }
+
+    /// Whether the caller gave this setting outright.
+    pub fn is_argument(&self, key: &str) -> bool {
+        (self.source_of(&[key])).is_some_and(|layer| Some(&*layer.origin) == self.names.source)
     }
 
     /// A secret, skipping sources in which it belongs to another owner.

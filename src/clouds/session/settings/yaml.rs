@@ -30,6 +30,9 @@ const BESIDE_WINS_IN_SDK: [&str; 10] = [
 pub struct File {
     #[serde(alias = "public-clouds")]
     clouds: Option<BTreeMap<String, Option<Entry>>>,
+    /// The built-in profiles whose clouds have shut down.
+    #[serde(default)]
+    closed: Vec<String>,
 }
 
 impl File {
@@ -56,6 +59,10 @@ impl File {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.clouds.iter().flatten().map(|(name, _)| name.as_str())
+    }
+
+    pub fn is_closed(&self, name: &str) -> bool {
+        self.closed.iter().any(|closed| closed == name)
     }
 
     pub fn take(&mut self, name: &str) -> Option<Entry> {

@@ -238,6 +238,71 @@ fn the_strongest_credential_decides_the_type() {
 }
 
 #[test]
+fn a_token_stands_in_only_for_a_way_that_needs_a_person() {
+    let cases: [(&str, Pairs<'_>, AuthType); 9] = [
+        (
+            "auth_type: v3multifactor, password: p, passcode: 1",
+            &[],
+            AuthType::Token,
+        ),
+        (
+            "auth_type: v3oidcdeviceauthz, client_secret: s",
+            &[],
+            AuthType::Token,
+        ),
+        (
+            "auth_type: v3samlpassword, password: p",
+            &[],
+            AuthType::Token,
+        ),
+        (
+            "auth_type: v3oidcpassword, client_secret: s",
+            &[],
+            AuthType::Token,
+        ),
+        ("auth_type: password", &[], AuthType::Token),
+        ("auth_type: password, password: p", &[], AuthType::Password),
+        (
+            "auth_type: v3applicationcredential",
+            &[],
+            AuthType::ApplicationCredential,
+        ),
+        (
+            "auth_type: v3oidcclientcredentials",
+            &[],
+            AuthType::OidcClientCredentials,
+        ),
+        ("password: p", &[("passcode", "1")], AuthType::MultiFactor),
+    ];
+    for (entry, block, wanted) in cases {
+        let clouds = format!("clouds: {{a: {{username: ann, {entry}}}}}");
+        let (session, _folder) = session(block, &[("OS_TOKEN", "t")], &clouds);
+        let found = AuthType::of(session.settings().unwrap());
+        assert_eq!(found.unwrap(), wanted, "{entry}");
+    }
+}
+
+#[test]
+fn a_built_in_profile_gives_the_address_and_the_first_region() {
+    let entry = |profile: &str| {
+        let clouds = format!("clouds: {{a: {{profile: '{profile}', username: ann, password: p}}}}");
+        session(&[], &[], &clouds)
+    };
+    for (profile, host, region) in [
+        ("ovh", "auth.cloud.ovh.net", None),
+        ("https://vexxhost.com", "auth.vexxhost.net", None),
+        ("conoha", "identity.sin1.conoha.io", Some("sin1")),
+        ("citycloud", "buf1.citycloud.com:5000", Some("Buf1")),
+    ] {
+        let (session, _folder) = entry(profile);
+        let url = session.auth_url().unwrap().to_lowercase();
+        assert_eq!(url, format!("https://{host}/v3"));
+        assert_eq!(session.default_region().as_deref(), region);
+    }
+    assert!(error_of(&entry("ultimum").0).contains("has shut down"));
+}
+
+#[test]
 fn a_stronger_tls_setting_beats_its_weaker_opposite() {
     let insecure = |block| {
         session(block, &[("OS_INSECURE", "1")], "")

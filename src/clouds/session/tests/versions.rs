@@ -35,15 +35,22 @@ async fn chosen(session: &Session, minimum: Option<u32>) -> String {
 }
 
 #[tokio::test]
-async fn a_setting_is_a_ceiling_unless_it_only_names_the_api() {
+async fn default_microversion_is_a_ceiling_and_api_version_gives_way() {
     let server = nova().await;
     let (api, default) = ("compute_api_version", "compute_default_microversion");
-    let cases: [(Pairs<'_>, Option<u32>, &str); 9] = [
+    let cases: [(Pairs<'_>, Option<u32>, &str); 12] = [
         (&[(api, "2")], None, "2.90"),
         (&[(api, "2.1")], None, "2.90"),
         (&[(api, "2.latest")], None, "2.90"),
         (&[(api, "2.60")], None, "2.60"),
+        (&[(api, "2.60")], Some(75), "2.75"),
+        (&[(api, "2.60")], Some(95), "the cloud offers 2.90 at most"),
         (&[(api, "2.60"), (default, "2.70")], None, "2.60"),
+        (
+            &[(api, "2.60"), (default, "2.70")],
+            Some(75),
+            "allows 2.70 at most",
+        ),
         (&[(default, "latest")], None, "2.90"),
         (&[(default, "2.50")], Some(50), "2.50"),
         (

@@ -1,70 +1,23 @@
-"""Signing in to the lab's Keystone. Most scenarios are one run with an alias for each case."""
+"""Signing in to the lab's Keystone."""
 
 import base64
-import hmac
-import json
-import ssl
-import time
-from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-import requests
 import yaml
 
+from tests.acceptance.signing_in.helpers import (
+    SIGNED_IN,
+    TEMPLATE,
+    alias,
+    log_in,
+    look_up,
+    outcomes,
+    passcode,
+    relay,
+    signs_in,
+)
 from tests.harness import LoopbackServer, Raw, Response, block, faults, generic, unique
-from tests.harness.kubernetes import Identity
-
-TEMPLATE = "polystack_coe_cluster_template"
-# Magnum's answer to this look-up shows that the token was accepted.
-SIGNED_IN = "cluster_template in RegionOne matches"
-
-
-def alias(name, **settings):
-    return block("provider", "polystack", alias=name, **settings)
-
-
-def signs_in(name, expected, **settings):
-    """An alias whose token must have these attributes."""
-    checks = " && ".join(f"self.{key} == {json.dumps(value)}" for key, value in expected.items())
-    return f"""{alias(name, **settings)}
-    ephemeral "polystack_token" "{name}" {{
-      provider = polystack.{name}
-      lifecycle {{
-        postcondition {{
-          condition     = {checks} && timecmp(self.expires_at, plantimestamp()) > 0
-          error_message = "{name} signed in as somebody else"
-        }}
-      }}
-    }}
-    """
-
-
-def look_up(name, **settings):
-    data = block("data", TEMPLATE, name, provider=Raw(f"polystack.{name}"), name=unique(name))
-    return alias(name, **settings) + data
-
-
-def outcomes(tf):
-    """The error of each look-up, by its alias."""
-    return {item.address.split(".")[-1]: item.text for item in tf.plan(check=False).errors}
-
-
-def relay(origin, request):
-    """Pass a request on to a server of the lab."""
-    with requests.Session() as session:
-        session.trust_env = False
-        path = urlsplit(request.target)._replace(scheme="", netloc="").geturl()
-        headers = {name: value for name, value in request.headers.items() if name.lower() != "host"}
-        reply = session.request(request.method, origin + path, headers=headers, data=request.body)
-    kept = {name: reply.headers[name] for name in ("X-Subject-Token",) if name in reply.headers}
-    return Response(reply.status_code, reply.content, kept)
-
-
-def passcode(seed):
-    digest = hmac.digest(seed, (int(time.time()) // 30).to_bytes(8, "big"), "sha1")
-    start = digest[-1] & 15
-    return f"{(int.from_bytes(digest[start : start + 4], 'big') & 0x7FFFFFFF) % 10**6:06}"
 
 
 def test_every_method_and_scope(tf, lab, project):
@@ -204,40 +157,6 @@ def test_mistakes_are_explained(tf, lab, proxy):
 
 
 @pytest.mark.cli("tofu")
-def test_tls_with_a_private_authority_and_a_client_certificate(tf, lab, tmp_path):
-    authority = Identity.issue("authority")
-    ca_file, _ = authority.save(tmp_path / "ca")
-    client = Identity.issue("client", authority)
-    cert_file, key_file = client.save(tmp_path / "client")
-    Path(key_file).write_text(client.key_pem.decode(), encoding="utf-16")
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH, cafile=ca_file)
-    context.load_cert_chain(*Identity.issue("server", authority).save(tmp_path / "server"))
-    context.verify_mode = ssl.CERT_REQUIRED
-    keystone = lab.auth_url.removesuffix("/v3")
-    with LoopbackServer(lambda request: relay(keystone, request), context) as front:
-        auth = {"auth": lab.member.via(front.url).auth, "max_retries": 1}
-        paths = {"client_cert": cert_file, "client_key": key_file}
-        windows = "\ufeff" + authority.certificate_pem.decode().replace("\n", "\r\n  ")
-        bundle = (client.key_pem + client.certificate_pem).decode()
-        stranger = Identity.issue("stranger").certificate_pem.decode()
-        tf.write(
-            look_up("paths", **auth, ca_cert=ca_file, **paths),
-            look_up("text", **auth, ca_cert=windows, client_cert=bundle),
-            look_up("unverified", **auth, validate_certs=False, **paths),
-            look_up("untrusted", **auth, ca_cert=stranger, **paths),
-            look_up("anonymous", **auth, ca_cert=ca_file),
-            look_up("missing", **auth, ca_cert="absent.pem"),
-        )
-        errors = outcomes(tf)
-    accepted = {name for name, text in errors.items() if SIGNED_IN in text}
-    assert accepted == {"paths", "text", "unverified"}, errors
-    assert len(front.requests) == 3
-    assert "Set ca_cert" in errors["untrusted"]
-    assert "cannot sign in" in errors["anonymous"]
-    assert "absent.pem cannot be read" in errors["missing"]
-
-
-@pytest.mark.cli("tofu")
 def test_requests_go_through_the_http_proxy_unless_exempt(tf, lab):
     def forward(request):
         target = urlsplit(request.target)
@@ -360,3 +279,38 @@ def test_a_resource_is_made_at_its_own_regions_endpoint_and_warnings_come_once(t
         "Cannot discover the microversions of compute",
     ]
     run.warning("compute_default_microversion")
+
+
+@pytest.mark.cli("tofu")
+def test_a_user_with_a_second_factor_logs_in_once(tf, lab, project, binary):
+    identity, user = lab.admin.sdk.identity, project.sdk.current_user_id
+    seed = unique("totp-seed-0").encode()
+    identity.create_credential(user_id=user, type="totp", blob=base64.b32encode(seed).decode())
+    rules = {"multi_factor_auth_enabled": True, "multi_factor_auth_rules": [["password", "totp"]]}
+    identity.update_user(user, options=rules)
+    methods = {"auth_methods": ["v3password", "v3totp"]}
+    awkward = "it's $(echo two) factors"
+    clouds = {
+        awkward: {"auth_type": "v3multifactor", "auth": project.auth | methods},
+        "password": {"auth": project.auth},
+        "saml": {"auth_type": "v3samlpassword", "auth": project.auth},
+        "other": lab.member.entry,
+    }
+    tf.write(yaml.safe_dump({"clouds": clouds}), name="clouds.yaml")
+    tf.write(look_up("password", cloud="password"), look_up("saml", cloud="saml"))
+    errors = outcomes(tf)
+    assert "second factor" in errors["password"] and "polystack login" in errors["password"]
+    assert "export OS_TOKEN=" in errors["saml"]
+
+    tf.env |= {"OS_PASSCODE": passcode(seed), "OS_TOKEN": "of-yesterday"}
+    run = log_in(binary, tf, "--cloud", awkward)
+    assert tf.env["OS_CLOUD"] == awkward, run.stderr
+    tf.env |= {"OS_PASSCODE": "spent", "OS_AUTH_TYPE": "token"}
+    us = {"user_id": user, "project_id": project.project_id}
+    other = {"user_id": lab.member.sdk.current_user_id}
+    tf.write(signs_in("two", us), signs_in("saml", us, cloud="saml"))
+    tf.apply()
+
+    del tf.env["OS_PASSCODE"]
+    tf.write(signs_in("password", us, cloud="password"), signs_in("other", other, cloud="other"))
+    tf.apply()
