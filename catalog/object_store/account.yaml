@@ -24,9 +24,10 @@ attributes:
     items: string
     place: header
     merges: true
-    secret_keys: [temp-url-key]
+    compare: [trim, empty]
+    secret_keys: [temp-url-key, temp_url_key]
     starts_empty: true
-    description: Your own keys and values.
+    description: Your own keys and values. An empty value removes its key.
 go:
   openstack_objectstorage_account_v1:
     refused: here only the account of the signed-in project can be managed

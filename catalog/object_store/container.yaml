@@ -100,9 +100,10 @@ attributes:
     items: string
     place: header
     merges: true
-    secret_keys: [temp-url-key]
+    compare: [trim, empty]
+    secret_keys: [temp-url-key, temp_url_key]
     starts_empty: true
-    description: Your own keys and values.
+    description: Your own keys and values. An empty value removes its key.
 export: {usual: {storage_policy: Policy-0}}
 go:
   openstack_objectstorage_container_v1: {}

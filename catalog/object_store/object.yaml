@@ -93,7 +93,8 @@ attributes:
     type: map
     items: string
     place: header
-    secret_keys: [temp-url-key]
+    compare: [trim]
+    secret_keys: [temp-url-key, temp_url_key]
     starts_empty: true
     description: Your own keys and values.
 export: {on_request: true, unreadable: [data]}

@@ -224,12 +224,12 @@ pub fn unmatched(
     (missing.collect(), extra.collect())
 }
 
-/// A map's value for a key. Header names have no case.
+/// A map's value for a key. Keys in header names have several spellings.
 pub fn entry<'a>(attribute: &Attribute, map: &'a Attributes, key: &str) -> Option<&'a Value> {
     map.get(key).or_else(|| {
         let mut entries = map.iter().filter(|_| attribute.place == Place::Header);
         entries
-            .find(|(other, _)| other.eq_ignore_ascii_case(key))
+            .find(|(other, _)| wire::header_key(other) == wire::header_key(key))
             .map(|(_, value)| value)
     })
 }

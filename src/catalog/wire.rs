@@ -161,7 +161,7 @@ impl ResourceType {
                 (Place::Header, Value::Object(entries)) => {
                     fields.headers.extend(entries.iter().map(|(key, value)| {
                         (
-                            format!("{wire}{key}"),
+                            format!("{wire}{}", header_key(key)),
                             json::text(value).unwrap_or_default(),
                         )
                     }))
@@ -173,6 +173,21 @@ impl ResourceType {
             }
         }
         fields
+    }
+
+    /// Spells the keys of header maps as a read shows them. A key that is set wins over its removed twin.
+    pub fn with_header_keys_folded(&self, changes: &Attributes) -> Attributes {
+        let mut changes = changes.clone();
+        for (name, change) in &mut changes {
+            if let (Place::Header, Value::Object(keys)) = (self.attribute(name).place, change) {
+                let mut entries: Vec<_> = std::mem::take(keys).into_iter().collect();
+                entries.sort_by_key(|(_, value)| !value.is_null());
+                for (key, value) in entries {
+                    keys.insert(header_key(&key), value);
+                }
+            }
+        }
+        changes
     }
 
     /// Names what a reply holds. Fields that the catalogue lacks keep their wire names; absent ones stay absent.
@@ -287,6 +302,12 @@ fn in_order(attribute: &Attribute, mut value: Value) -> Value {
     value
 }
 
+/// A map's key as it is sent in a header's name, and read back. Servers read an underscore as a
+/// hyphen, or drop the header that has one.
+pub(super) fn header_key(key: &str) -> String {
+    key.to_lowercase().replace('_', "-")
+}
+
 fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)]) -> Option<Value> {
     let wire = wire.to_lowercase();
     if attribute.value_type != ValueType::Map {
@@ -296,7 +317,7 @@ fn from_headers(attribute: &Attribute, wire: &str, headers: &[(String, String)])
             .map(|(_, value)| value.as_str().into());
     }
     let entries = headers.iter().filter_map(|(name, value)| {
-        Some((name.strip_prefix(&wire)?.to_owned(), value.as_str().into()))
+        Some((header_key(name.strip_prefix(&wire)?), value.as_str().into()))
     });
     (!headers.is_empty()).then(|| Value::Object(entries.collect()))
 }

@@ -43,7 +43,9 @@ async fn read_and_write(
     let resolving = defaults::resolved(&connection, wanted, prior, &fresh);
     let wanted = &deadline.run(resolving).await??;
     let update = Update::new(wanted, prior);
-    let request = update.request(fresh);
+    let mut request = update.request(fresh);
+    // A key that is only respelt is not removed, so it is no failure that the server still shows it.
+    request.changes = wanted.type_.with_header_keys_folded(&request.changes);
     let create_only = changed(&request, |name| wanted.forces_replacement(name));
     if !create_only.is_empty() {
         bail!(

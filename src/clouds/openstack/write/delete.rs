@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use super::segments;
+use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
 use crate::catalog::{Address, Attributes, Form, Operation, Progress, RequestTemplate};
@@ -35,8 +35,8 @@ pub async fn delete(
     }
     let writer = context.writer_for(known).await?.without_waiting();
     // The segments go first: once the object is gone, nothing says which they were.
-    let parts = segments::of_object(&writer, address, known).await?;
-    segments::delete(&context.reader.client, &parts, context.deadline).await?;
+    let segments = OldSegments::of(&writer, address, known, Operation::Delete).await?;
+    segments.delete(&writer).await?;
     let mut undos = Vec::new();
     let outcome = async {
         (prepare(&writer, address, &mut undos).await).context("cannot prepare the delete")?;

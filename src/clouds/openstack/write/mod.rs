@@ -4,5 +4,6 @@ pub mod action;
 pub mod create;
 pub mod delete;
 pub mod dependents;
+mod old_segments;
 mod segments;
 pub mod update;

@@ -1,24 +1,20 @@
 //! Files that are too large for one Swift object. They go up in segments, and the object is a manifest
 //! that lists them. The segments lie in the same container, so they share its access rules and its fate.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::catalog::{
-    Address, Attributes, Operation, Place, RequestTemplate, Root, json, template,
-};
+use crate::catalog::{Place, RequestTemplate, Root, json, template};
 use crate::clouds::openstack::ordering::writer::Writer;
 use crate::clouds::openstack::wire::client::TypeClient;
 use crate::clouds::openstack::wire::request::Invocation;
 use crate::http::{self, Deadline, Error, Request, Response, Result};
 
 /// Begins the name of each segment that was made here. Others may be shared, so they are never deleted.
-const PREFIX: &str = ".polystack-segments/";
+pub(super) const PREFIX: &str = ".polystack-segments/";
 
-/// The attribute that is true of a manifest.
-const IS_MANIFEST: &str = "is_static_large_object";
+pub(super) const MANIFEST_QUERY: &str = "multipart-manifest";
 
-const MANIFEST_QUERY: &str = "multipart-manifest";
+pub(super) const CANNOT_DELETE: &str = "cannot delete a segment that is no longer used";
 
 /// No cloud's limit is this low, so smaller files spare the question.
 const ALWAYS_FITS: u64 = 1 << 20;
@@ -129,55 +125,21 @@ async fn send_manifest(
     writer.send(&invocation).await
 }
 
-/// The paths of the segments that were made here for an object. Ask before it is overwritten or deleted.
-pub async fn of_object(
-    writer: &Writer<'_>,
-    address: &Address,
-    object: &Attributes,
-) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Segment {
-        name: String,
-    }
-    let client = &writer.reader.client;
-    if !client.type_.has_segments || object.get(IS_MANIFEST) != Some(&Value::Bool(true)) {
-        return Ok(Vec::new());
-    }
-    let read = Invocation::of(&client.type_, Operation::Read, address.values());
-    let path = template::render_path(&read.path_template()?, &read.values).map_err(Error::setup)?;
-    let request = Request::get(path).query(MANIFEST_QUERY, "get").any_reply();
-    let reply = match writer.deadline.run(client.send(request)).await? {
-        Err(error) if error.is_gone() => return Ok(Vec::new()),
-        outcome => outcome?,
-    };
-    // It may have been overwritten since it was last seen.
-    let is_manifest = reply.header("x-static-large-object").is_some();
-    let segments: Vec<Segment> = if is_manifest {
-        reply.parse()?
-    } else {
-        Vec::new()
-    };
-    let container = address.parameters.values().find_map(Value::as_str);
-    let ours = format!("/{}/{PREFIX}", container.unwrap_or_default());
-    let paths = segments.into_iter().map(|segment| segment.name);
-    Ok(paths
-        .filter(|path| path.starts_with(&ours) && !path.contains("/.."))
-        .collect())
-}
-
-pub async fn delete(client: &TypeClient<'_>, paths: &[String], deadline: &Deadline) -> Result<()> {
+pub(super) async fn delete(
+    client: &TypeClient<'_>,
+    paths: &[String],
+    deadline: &Deadline,
+) -> Result<()> {
     for path in paths {
         let request = Request::delete(encoded(path)).any_reply();
         match deadline.run(client.send(request)).await? {
-            Err(error) if !error.is_gone() => {
-                return Err(error.into_setup("cannot delete a segment that is no longer used"));
-            }
+            Err(error) if !error.is_gone() => return Err(error.into_setup(CANNOT_DELETE)),
             _ => {}
         }
     }
     Ok(())
 }
 
-fn encoded(path: &str) -> String {
+pub(super) fn encoded(path: &str) -> String {
     http::encode(path).replace("%2F", "/")
 }

@@ -7,6 +7,7 @@ use crate::catalog::{Address, Attributes, Operation, UpdateStyle, json};
 use crate::clouds::openstack::ordering::writer::Writer;
 use crate::clouds::openstack::wire::errors::Obstacle;
 use crate::clouds::openstack::wire::request::Invocation;
+use crate::clouds::openstack::write::old_segments::{self, OldSegments};
 use crate::clouds::openstack::write::segments;
 use crate::http::Backoff;
 
@@ -37,10 +38,14 @@ pub(super) async fn write(
             !value.is_null()
                 && (!edits::is_content(type_, name) || json::given(configured, name).is_some())
         });
+        old_segments::remove_ceph_mark(&mut whole);
         let invocation = Invocation::of(type_, Operation::Create, values).carrying(whole);
-        let old = segments::of_object(writer, address, current).await?;
-        segments::upload(writer, &invocation.repeatable(true)).await?;
-        return Ok(segments::delete(&writer.reader.client, &old, writer.deadline).await?);
+        let old = OldSegments::of(writer, address, current, Operation::Update).await?;
+        if let Err(error) = segments::upload(writer, &invocation.repeatable(true)).await {
+            old.keep(writer).await;
+            return Err(error.into());
+        }
+        return Ok(old.delete(writer).await?);
     }
     if type_.update_style == UpdateStyle::JsonPatch {
         return patch(writer, address, changes.clone(), current.clone()).await;

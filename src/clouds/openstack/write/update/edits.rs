@@ -7,21 +7,6 @@ use crate::catalog::{
     Via, compare, json, template, wire,
 };
 
-/// Header names have no case, and a read shows them in lower case. A key that is set wins over its removed twin.
-pub fn with_header_keys_folded(type_: &ResourceType, changes: &Attributes) -> Attributes {
-    let mut changes = changes.clone();
-    for (name, change) in &mut changes {
-        if let (Place::Header, Value::Object(keys)) = (type_.attribute(name).place, change) {
-            let mut entries: Vec<_> = std::mem::take(keys).into_iter().collect();
-            entries.sort_by_key(|(_, value)| !value.is_null());
-            for (key, value) in entries {
-                keys.insert(key.to_lowercase(), value);
-            }
-        }
-    }
-    changes
-}
-
 /// The whole value that the attribute is to have, with others' keys kept.
 fn whole_value(attribute: &Attribute, change: &Value, current: &Value) -> Value {
     match change {
@@ -331,7 +316,7 @@ types:
     fn a_header_key_is_removed_in_any_case_and_survives_being_respelled() {
         let current = object(json!({"meta": {"gone": "1", "kept": "2"}}));
         let changes = object(json!({"meta": {"Gone": null, "kept": null, "Kept": "2"}}));
-        let changes = with_header_keys_folded(&thing(), &changes);
+        let changes = thing().with_header_keys_folded(&changes);
         assert_eq!(
             body_attributes(&thing(), &changes, &changes, &current),
             object(json!({"meta": {"gone": null}}))

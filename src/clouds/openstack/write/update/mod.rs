@@ -54,7 +54,7 @@ pub async fn apply(
         written,
         may_be_busy: false,
     };
-    let mut changes = edits::with_header_keys_folded(type_, &changes);
+    let mut changes = type_.with_header_keys_folded(&changes);
     let is_on = |attributes: &Attributes, name: &str| {
         (attributes.get(name)).is_some_and(|value| compare::same_scalar(value, &true.into()))
     };
