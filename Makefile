@@ -13,14 +13,14 @@ POLYSTACK_EDITS ?= 2500
 FAULTS ?= 20000
 MARKS = not generic_form and not slow
 # What `make test-all` runs. Each has a job in CI.
-SUITES = test slow generic yoga
+SUITES = test slow generic yoga platforms
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
 	tests/acceptance/test_types.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
-.PHONY: test-all slow static lint-rust lint-scripts
+.PHONY: test-all slow platforms static lint-rust lint-scripts
 .PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs lock bench run-bench \
 	release fuzz edits invariant lab-up lab-down
 
@@ -51,6 +51,9 @@ static: tools build
 
 yoga: ## Run the conformance suite on OpenStack Yoga, in a lab of its own
 	LAB_RELEASE=yoga $(LAB) during $(MAKE) --no-print-directory acceptance MARKS="not generic_form" ARGS="$(YOGA_TESTS) $(ARGS)"
+
+platforms: tools ## Type-check for macOS and Windows; build and test the static Linux binaries
+	$(LAB) during env $(TOOLS) python -m tools.platforms $(ARGS)
 
 build:
 	cargo build --locked

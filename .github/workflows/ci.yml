@@ -52,3 +52,14 @@ jobs:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: make yoga
+
+  platforms:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm # Ubuntu keeps its arm64 packages in another archive
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: apt-get update && apt-get install -y python3-pip
+      - run: make platforms
