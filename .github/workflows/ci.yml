@@ -25,12 +25,13 @@ jobs:
 
   slow:
     runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm # for Debian's Ceph
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: apt-get update && apt-get install -y python3-pip
       - run: make slow
 
   generic:
