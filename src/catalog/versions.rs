@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use super::{Access, Attribute, Microversion, Operation, RequestTemplate, ResourceType, json};
+use super::{
+    Access, Attribute, Attributes, Microversion, Operation, RequestTemplate, ResourceType, json,
+};
 
 /// A value that only some microversions take.
 #[derive(Debug, PartialEq)]

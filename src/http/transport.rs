@@ -189,7 +189,7 @@ fn classify(error: reqwest::Error) -> Error {
     match cause.downcast_ref::<rustls::Error>() {
         // Under TLS 1.3 a refused client certificate shows only at the first read.
         Some(tls) if error.is_connect() || is_about_our_certificate(tls) => {
-            Error::new(ErrorKind::Tls, format!("TLS failed: {tls}"))
+            Error::new(ErrorKind::Tls, format!("TLS failed: {}", in_words(tls)))
         }
         _ if error.is_connect() => {
             Error::new(ErrorKind::Connect, format!("cannot connect: {cause}"))
@@ -197,6 +197,15 @@ fn classify(error: reqwest::Error) -> Error {
         _ if error.is_builder() => Error::setup(format!("cannot build the request: {cause}")),
         _ => Error::new(ErrorKind::Dropped, format!("the connection broke: {cause}")),
     }
+}
+
+/// rustls has no words for what it says of most self-signed servers.
+fn in_words(error: &rustls::Error) -> String {
+    let text = error.to_string();
+    if text.contains("CaUsedAsEndEntity") {
+        return "the server's certificate is self-signed or an authority's, so that very certificate has to be trusted".to_owned();
+    }
+    text
 }
 
 fn is_about_our_certificate(error: &rustls::Error) -> bool {

@@ -97,6 +97,7 @@ def test_what_openssl_makes_is_judged_as_keystoneauth_judges_it(tf, lab, tmp_pat
         errors = outcomes(tf)
 
     assert "does not belong to the client certificate" in errors.pop("other_key")
+    assert "that very certificate has to be trusted" in errors["lookalike"]
     accepted = {name for name, text in errors.items() if SIGNED_IN in text}
     # Like curl and urllib3 before version 2, we take the subject where there is no other name.
     assert accepted == accepted_by_keystoneauth | {"subject_only"} == {"plain", "subject_only"}
