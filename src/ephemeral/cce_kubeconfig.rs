@@ -62,9 +62,17 @@ impl EphemeralResource<Clouds> for CceKubeconfig {
             Diagnostic::from_error("Cannot find the cluster", &error).at("cluster")
         })?;
         let days = config.get("duration_days").as_i64().unwrap_or(1);
-        let issued = api
+        let (issued, passed_over) = api
             .kubeconfig(&cluster, days, config.get("public").as_bool())
             .await?;
+        if let Some(why) = passed_over {
+            let detail =
+                format!("{why} To use the private address with no warning, set public = false.");
+            context.report(Diagnostic::warning(
+                "The kubeconfig has the private address",
+                detail,
+            ));
+        }
         let mut result = config.clone();
         kubeconfig::fill(&mut result, &issued);
         Ok(result)

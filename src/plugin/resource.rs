@@ -123,6 +123,9 @@ pub struct Plan<'a> {
     pub planned: Value,
     /// The attributes whose change forces a new object.
     pub requires_replace: Vec<Path>,
+    /// What the plan of an existing object leaves for the create that may replace it, `-replace`
+    /// included. That create finds it here. It is null for a tainted object, and at apply.
+    pub handover: Json,
     pub diagnostics: Diagnostics,
 }
 
@@ -135,6 +138,7 @@ impl<'a> Plan<'a> {
             is_replacement: false,
             planned,
             requires_replace: Vec::new(),
+            handover: Json::Null,
             diagnostics: Diagnostics::new(),
         }
     }

@@ -33,7 +33,7 @@ def test_pages_vanishing_nodes_and_odd_text_through_the_public_address(tf, kuber
 
     with (
         CceSimulator("otc") as cce,
-        LoopbackServer(intercept, kubernetes.foreign_tls()) as public,
+        LoopbackServer(intercept, kubernetes.own_tls()) as public,
         LoopbackServer(tls=kubernetes.foreign_tls()) as impostor,
     ):
         cce.cluster.kubeconfig = kubernetes.cluster_certificate(impostor.url, public.url)

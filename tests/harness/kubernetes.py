@@ -166,6 +166,21 @@ class Kubernetes:
         nodes = self._call("GET", "", params={"labelSelector": selector})["items"]
         return {node["metadata"]["name"]: node["metadata"].get("annotations", {}) for node in nodes}
 
+    def create(self, collection: str, document: Json, status: Json | None = None) -> None:
+        """Make an object, and give it the status that a kubelet or a controller would."""
+        self.request("POST", collection, json=document)
+        if status:
+            self.patch(f"{collection}/{document['metadata']['name']}/status", {"status": status})
+
+    def patch(self, path: str, changes: Json) -> None:
+        headers = {"Content-Type": "application/merge-patch+json"}
+        self.request("PATCH", path, json=changes, headers=headers)
+
+    def request(self, method: str, path: str, **options: Any) -> Any:
+        response = self._session.request(method, self.url + path, timeout=60, **options)
+        assert response.ok, f"{method} {path}: {response.text}"
+        return response.json()
+
     def forward(self, request: Request) -> Response:
         """Pass on a request that a test has intercepted, as the administrator."""
         url, headers = self.url + request.target, dict(request.headers)
@@ -174,6 +189,12 @@ class Kubernetes:
         )
         passed_on = {"Content-Type": reply.headers["Content-Type"]}
         return Response(reply.status_code, reply.content, passed_on)
+
+    def own_tls(self) -> ssl.SSLContext:
+        """For another address of the API server that its certificate covers."""
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        context.load_cert_chain(*self._issue("front", "test").save(self._folder / "front"))
+        return context
 
     def foreign_tls(self) -> ssl.SSLContext:
         """For a server whose certificate the cluster's authority has not signed."""
@@ -186,10 +207,7 @@ class Kubernetes:
         return Identity.issue(name, self._authority, group)
 
     def _call(self, method: str, path: str, **options: Any) -> Any:
-        url = f"{self.url}/api/v1/nodes{path}"
-        response = self._session.request(method, url, timeout=60, **options)
-        assert response.ok, f"{method} {url}: {response.text}"
-        return response.json()
+        return self.request(method, f"/api/v1/nodes{path}", **options)
 
     def start(self) -> None:
         with contextlib.ExitStack() as stack:

@@ -95,6 +95,11 @@ impl Api<'_> {
         self.access.dialect
     }
 
+    /// Whether this run has made a pool of this name, or is about to.
+    pub fn is_made_by_this_run(&self, cluster_id: &str, name: &str) -> bool {
+        self.cce.names.was_claimed(cluster_id, name)
+    }
+
     /// Empty where only the endpoints are configured.
     pub fn region(&self) -> &str {
         self.access.region.as_deref().unwrap_or_default()

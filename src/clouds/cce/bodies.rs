@@ -51,8 +51,10 @@ pub(super) fn create(dialect: Dialect, mut document: Json) -> Json {
     // It means nothing for a pool, but Open Telekom Cloud's reference requires it.
     template["count"] = 1.into();
     // An order that is left unpaid would keep the pool from ever getting its nodes.
-    if template["billingMode"] == 1 && template["extendParam"]["isAutoPay"].is_null() {
-        template["extendParam"]["isAutoPay"] = "true".into();
+    for (key, default) in [("isAutoPay", "true"), ("isAutoRenew", "false")] {
+        if template["billingMode"] == 1 && template["extendParam"][key].is_null() {
+            template["extendParam"][key] = default.into();
+        }
     }
     match dialect {
         Dialect::Otc => {
@@ -78,7 +80,13 @@ pub(super) fn update(dialect: Dialect, live: &Pool, edited: &Json, resize: Optio
         },
     });
     match dialect {
-        Dialect::Otc => sent["type"] = pool_type(spec).into(),
+        Dialect::Otc => {
+            sent["type"] = pool_type(spec).into();
+            // Nothing says that this cloud keeps the groups of an update that omits them.
+            if !items(&spec["extensionScaleGroups"]).is_empty() {
+                copy(spec, &mut sent, &["extensionScaleGroups"]);
+            }
+        }
         Dialect::Huawei => {
             copy(spec, &mut sent, &SPEC_SENT_BACK);
             copy(template, &mut sent["nodeTemplate"], &TEMPLATE_SENT_BACK);
@@ -195,6 +203,7 @@ fn params(live: &Json, wanted: &Json) -> Json {
         sent[key] = match key {
             // An empty text would keep it.
             "securityReinforcementType" if value == "" => "null".into(),
+            "isAutoRenew" if value == "" => "false".into(),
             _ => value,
         };
     }

@@ -1,8 +1,9 @@
 //! Client certificates for a cluster's Kubernetes API.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
 use super::api::Api;
@@ -12,14 +13,19 @@ use crate::clouds::kubernetes::{self, Kubernetes};
 use crate::clouds::session::Dialect;
 use crate::http::{Request, Result};
 
-const SHORTEST_LIFE: SignedDuration = SignedDuration::from_hours(1);
+/// How long a certificate outlasts the work that it is for.
+const SPARE_LIFE: Duration = Duration::from_secs(3600);
+const DAY: u64 = 24 * 3600;
+/// Five years, which is CCE's limit.
+const LONGEST_LIFE: Duration = Duration::from_secs(1825 * DAY);
 
 impl Api<'_> {
-    /// Connects to the cluster with a certificate as short-lived as the cloud issues.
-    pub async fn kubernetes(&self, cluster_id: &str) -> Result<Kubernetes> {
-        let mut life = json!({ "duration": 1 });
+    /// Connects to the cluster, with a certificate that lasts little longer than the `work`.
+    pub async fn kubernetes(&self, cluster_id: &str, work: Duration) -> Result<Kubernetes> {
+        let needed = work.saturating_add(SPARE_LIFE).min(LONGEST_LIFE);
+        let mut life = json!({ "duration": needed.as_secs().div_ceil(DAY) });
         if self.dialect() == Dialect::Huawei {
-            let expiry = Timestamp::now() + SHORTEST_LIFE;
+            let expiry = Timestamp::now() + needed;
             life["expire_at"] = json!(expiry.strftime("%F %T +0000 UTC").to_string());
         }
         let reply = self.certificate(cluster_id, &life).await?;
@@ -27,13 +33,13 @@ impl Api<'_> {
     }
 
     /// A kubeconfig of the signed-in user. With no wish for the `public` address or the private one,
-    /// it has the public one if that can be verified.
+    /// it has the public one if that can be verified; if not, the text says why.
     pub async fn kubeconfig(
         &self,
         cluster: &Cluster,
         days: i64,
         public: Option<bool>,
-    ) -> Result<Kubeconfig> {
+    ) -> Result<(Kubeconfig, Option<String>)> {
         let reply = self
             .fresh()
             .certificate(&cluster.id, &json!({ "duration": days }))

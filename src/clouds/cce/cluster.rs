@@ -40,6 +40,12 @@ impl Cluster {
         })
     }
 
+    /// Its phase, if that is one in which it takes no new pool and which does not end by itself.
+    pub fn unusable_phase(&self) -> Option<&str> {
+        let is_usable = matches!(self.phase.as_str(), "Available" | "Empty" | "") || self.is_busy();
+        (!is_usable).then_some(&self.phase)
+    }
+
     /// Whether it is in the middle of something that ends by itself.
     pub(super) fn is_busy(&self) -> bool {
         PASSING_PHASES.contains(&self.phase.as_str())
@@ -52,4 +58,6 @@ pub struct Subnet {
     pub id: String,
     /// Unknown to a user who may not list subnets.
     pub name: Option<String>,
+    /// The id of the Neutron subnet, which CCE does not take.
+    pub(super) neutron_id: String,
 }

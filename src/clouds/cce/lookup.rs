@@ -90,6 +90,7 @@ impl Api<'_> {
         let subnet = |wire: &Json| Subnet {
             id: text(&wire["id"]).into(),
             name: Some(text(&wire["name"]).into()),
+            neutron_id: text(&wire["neutron_subnet_id"]).into(),
         };
         Ok(items(&list).iter().map(subnet).collect())
     }
@@ -99,10 +100,20 @@ impl Api<'_> {
             // An id needs no permission on the VPC service: CCE checks it.
             Err(_) if Uuid::try_parse(name_or_id).is_ok() => {
                 let id = name_or_id.to_ascii_lowercase();
-                return Ok(Subnet { id, name: None });
+                return Ok(Subnet {
+                    id,
+                    name: None,
+                    neutron_id: String::new(),
+                });
             }
             listed => listed.context("cannot list subnets; giving the subnet's id avoids that")?,
         };
+        let is_meant = |subnet: &&Subnet| subnet.neutron_id.eq_ignore_ascii_case(name_or_id);
+        if let Some(Subnet { id, .. }) = subnets.iter().find(is_meant) {
+            bail!(
+                "{name_or_id} is a Neutron subnet id, and CCE takes the subnet's network ID. Write {id}."
+            );
+        }
         let what = format!("subnet in the VPC of cluster {}", cluster.name);
         pick(&what, name_or_id, subnets, |subnet| {
             (&subnet.id, subnet.name.as_deref().unwrap_or_default())

@@ -6,7 +6,7 @@ use super::json::{items, text};
 use crate::http::{Error, ErrorKind, Result};
 
 /// The label that CCE gives a pool and its nodes. It follows a rename.
-pub const NAME_LABEL: &str = "cce.cloud.com/cce-nodepool";
+pub(super) const NAME_LABEL: &str = "cce.cloud.com/cce-nodepool";
 
 /// Conditions that, when true, keep a pool from growing.
 const OBSTACLES: [&str; 5] = [
@@ -83,6 +83,20 @@ impl Pool {
         self.count("currentNode")
     }
 
+    pub fn is_deleting(&self) -> bool {
+        self.phase() == "Deleting"
+    }
+
+    pub fn has_prepaid_nodes(&self) -> bool {
+        self.template()["billingMode"].as_i64().unwrap_or(0) != 0 && self.current_nodes() > 0
+    }
+
+    /// Whether the autoscaler may resize it, or any of its extension scale groups.
+    pub fn is_autoscaled(&self) -> bool {
+        let groups = items(&self.0["spec"]["extensionScaleGroups"]).iter();
+        (groups.chain([&self.0])).any(|part| part["spec"]["autoscaling"]["enable"] == true)
+    }
+
     /// The phase, with a word for the empty one, which CCE also shows just before it scales.
     pub fn status(&self) -> &str {
         match self.phase() {
@@ -116,10 +130,18 @@ impl Pool {
     }
 
     /// Only Huawei Cloud says how many nodes are ready.
-    fn ready_nodes(&self) -> i64 {
+    pub(super) fn counts_ready_nodes(&self) -> bool {
+        self.0["status"]["activeNode"].is_i64()
+    }
+
+    /// The ready nodes, as far as the pool's status tells.
+    pub(super) fn ready_nodes(&self) -> i64 {
+        let built = self
+            .current_nodes()
+            .saturating_sub(self.count("creatingNode"));
         self.0["status"]["activeNode"]
             .as_i64()
-            .unwrap_or(self.current_nodes())
+            .unwrap_or(built.max(0))
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -142,7 +164,7 @@ impl Pool {
     pub(super) fn summary(&self) -> String {
         let (status, nodes, target) = (self.status(), self.current_nodes(), self.target());
         let mut parts = vec![format!("phase {status}, {nodes} of {target} nodes")];
-        if self.ready_nodes() < nodes {
+        if self.counts_ready_nodes() && self.ready_nodes() < nodes {
             parts.push(format!("{} ready", self.ready_nodes()));
         }
         for (field, verb) in [("creatingNode", "created"), ("deletingNode", "deleted")] {

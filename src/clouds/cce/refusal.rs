@@ -9,6 +9,9 @@ const BUSY: [u32; 8] = [
     1_400_023, 1_400_024, 1_403_003, 1_403_004, 1_403_005, 1_403_006, 1_403_009, 1_409_002,
 ];
 
+/// CCE refuses to delete a pool that has prepaid nodes.
+pub const UNSUBSCRIBE: &str = "Unsubscribe its nodes first, in the CCE console under Nodes > More > Unsubscribe or in the Billing Center.";
+
 pub(super) enum Refusal {
     /// Worth sending again later.
     Busy(Error),

@@ -92,6 +92,10 @@ impl Claims {
         let turn = Arc::clone(lock(&self.0).entry(key).or_default());
         turn.lock_owned().await
     }
+
+    pub fn was_claimed(&self, cluster_id: &str, name: &str) -> bool {
+        lock(&self.0).contains_key(&format!("{cluster_id}/{name}"))
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -8,16 +8,33 @@ use tokio::time::Instant;
 use super::api::Api;
 use super::cluster::Cluster;
 use super::pool::{Pool, Progress};
-use crate::http::{self, Deadline, Poller};
+use crate::http::{self, Deadline, Poller, Stopped};
 
 /// The longer of the pauses that the vendors' own providers make before they read a changed pool.
 const LONGEST_STALE_READ: Duration = Duration::from_secs(30);
 
-/// A pool that has stopped scaling.
+/// A pool at the end of the wait for its nodes.
 pub struct Scaled {
     pub pool: Pool,
+    pub ready_nodes: i64,
     /// Why it has fewer nodes than it is meant to, if it does.
-    pub shortfall: Option<String>,
+    pub shortfall: Option<Shortfall>,
+}
+
+pub enum Shortfall {
+    /// The cloud has stopped adding nodes, for this reason.
+    CannotGrow(String),
+    /// The time ran out first.
+    TimedOut(anyhow::Error),
+}
+
+impl std::fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::CannotGrow(why) => f.write_str(why),
+            Self::TimedOut(error) => write!(f, "{error:#}. A longer time in `timeouts` may help."),
+        }
+    }
 }
 
 /// What one look says about a wait.
@@ -28,27 +45,60 @@ enum Seen<T> {
 }
 
 impl Api<'_> {
-    /// Waits until the pool has the nodes that it is meant to have, or can get no more.
+    /// Waits until the pool has the nodes that it is meant to have, can get no more, or time is up.
     pub async fn wait_for_nodes(&self, ids: (&str, &str), deadline: &Deadline) -> Result<Scaled> {
         let _write = self.cce.lookups.void_around_write();
+        let error = match self.watch_nodes(ids, deadline).await {
+            Err(error) if matches!(deadline.check(), Err(Stopped::TimedOut(_))) => error,
+            outcome => return outcome,
+        };
+        let api = self.fresh().until(&Deadline::for_cleanup());
+        let Ok(Some(pool)) = api.pool(ids.0, ids.1).await else {
+            return Err(error);
+        };
+        let Ok(ready_nodes) = api.ready_nodes(ids.0, &pool).await else {
+            return Err(error);
+        };
+        Ok(Scaled {
+            pool,
+            ready_nodes,
+            shortfall: Some(Shortfall::TimedOut(error)),
+        })
+    }
+
+    async fn watch_nodes(&self, ids: (&str, &str), deadline: &Deadline) -> Result<Scaled> {
         let id = ids.1;
         let judge = |pool: Option<Pool>| {
             let pool = pool.ok_or_else(|| anyhow!("node pool {id} was deleted during the wait"))?;
-            match pool.progress() {
-                Progress::Ready => Ok(Seen::Done(Scaled {
-                    pool,
-                    shortfall: None,
-                })),
-                Progress::CannotGrow(why) => {
-                    let shortfall = Some(format!("node pool {} ({id}): {why}", pool.name()));
-                    Ok(Seen::Done(Scaled { pool, shortfall }))
+            let about = |why| format!("node pool {} ({id}): {why}", pool.name());
+            let shortfall = match pool.progress() {
+                Progress::Moving => return Ok(Seen::Pending(pool.summary())),
+                Progress::Ready => None,
+                Progress::CannotGrow(why) => Some(Shortfall::CannotGrow(about(why))),
+                Progress::Failed(why) => {
+                    bail!(
+                        "{} It has {} ready node(s).",
+                        about(why),
+                        pool.ready_nodes()
+                    )
                 }
-                Progress::Moving => Ok(Seen::Pending(pool.summary())),
-                Progress::Failed(why) => bail!("node pool {} ({id}): {why}", pool.name()),
-            }
+            };
+            Ok(Seen::Done((pool, shortfall)))
         };
         let awaited = format!("the nodes of pool {id}");
-        self.watch_pool(ids, &awaited, deadline, judge).await
+        let (pool, shortfall) = self.watch_pool(ids, &awaited, deadline, judge).await?;
+        let (api, mut poller) = (self.without_deadline(), Poller::new(deadline, awaited));
+        loop {
+            let ready_nodes = poller.next(|| api.ready_nodes(ids.0, &pool)).await?;
+            if shortfall.is_some() || ready_nodes >= pool.current_nodes() {
+                return Ok(Scaled {
+                    pool,
+                    ready_nodes,
+                    shortfall,
+                });
+            }
+            poller.note("not all of them are active");
+        }
     }
 
     /// Reads a pool that was just updated, and again for a while if it is not `is_current`.

@@ -10,7 +10,7 @@ use super::bodies;
 use super::cluster::Cluster;
 use super::json::text;
 use super::pool::Pool;
-use super::refusal::Refusal;
+use super::refusal::{Refusal, UNSUBSCRIBE};
 use crate::clouds::lost_create;
 use crate::http::{self, Backoff, Deadline, Error, Request, Response, StatusCode};
 
@@ -144,8 +144,12 @@ impl Api<'_> {
             };
             // CCE refuses to delete what it is deleting already, and a 404 may be about another object.
             match deadline.run(self.pool(cluster_id, id)).await? {
-                Ok(pool) if pool.as_ref().is_none_or(|pool| pool.phase() == "Deleting") => {
+                Ok(pool) if pool.as_ref().is_none_or(Pool::is_deleting) => {
                     return Ok(pool);
+                }
+                Ok(Some(pool)) if error.status() == Some(400) && pool.has_prepaid_nodes() => {
+                    let advice = format!("The pool is prepaid. {UNSUBSCRIBE}");
+                    return Err(error.with_next_step(advice).into());
                 }
                 Ok(_) if error.is_gone() => return Err(error.despite_the_object().into()),
                 _ => {

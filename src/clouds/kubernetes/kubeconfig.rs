@@ -15,8 +15,8 @@ const AUTHORITY: &str = "certificate-authority-data";
 /// Each address of the API server, with how to talk to it.
 ///
 /// CCE lists a public address with `insecure-skip-tls-verify`, and lists it again with an
-/// authority where the server's certificate covers it. The verified entry wins. Any other entry
-/// without an authority is not used.
+/// authority where the server's certificate covers it. The server is verified either way: an entry
+/// that has no authority is held to the cluster's.
 pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
     let user = &kubeconfig["users"][0]["user"];
     let client_cert = pem(user, "client-certificate-data")?;
@@ -25,8 +25,10 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
         return Err(unusable("has no client certificate and key"));
     }
 
+    let mut authorities = entries(kubeconfig).map(|entry| pem(&entry["cluster"], AUTHORITY));
+    let clusters_own = authorities.find_map(Result::transpose).transpose()?;
     let mut endpoints = BTreeMap::<String, Tls>::new();
-    for entry in kubeconfig["clusters"].as_array().into_iter().flatten() {
+    for entry in entries(kubeconfig) {
         let cluster = &entry["cluster"];
         let Some(server) = cluster["server"]
             .as_str()
@@ -34,12 +36,11 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
         else {
             continue;
         };
-        let ca_cert = pem(cluster, AUTHORITY)?;
-        let unverified = cluster["insecure-skip-tls-verify"] == true && entry["name"] != PRIVATE;
-        if ca_cert.is_some() || unverified && !endpoints.contains_key(server) {
+        let own = pem(cluster, AUTHORITY)?;
+        if own.is_some() || clusters_own.is_some() && !endpoints.contains_key(server) {
             let tls = Tls {
-                insecure: ca_cert.is_none(),
-                ca_cert,
+                insecure: false,
+                ca_cert: own.or_else(|| clusters_own.clone()),
                 client_cert: client_cert.clone(),
                 client_key: client_key.clone(),
             };
@@ -52,26 +53,37 @@ pub(super) fn endpoints(kubeconfig: &Value) -> Result<BTreeMap<String, Tls>> {
     Ok(endpoints)
 }
 
+/// What is wrong and what to do, if the cluster has a public address and none that can be verified.
+pub(super) fn why_unverifiable(reply: &Value) -> Option<String> {
+    let public: Vec<_> = entries(reply).filter(|entry| is_public(entry)).collect();
+    let server = public.first()?["cluster"]["server"].as_str()?;
+    (!public.into_iter().any(has_authority)).then(|| {
+        format!(
+            "CCE lists the public address {server} only with insecure-skip-tls-verify, because the API server's certificate does not cover it. Add the address to the cluster's custom SANs in the CCE console, or use the private address from inside the VPC."
+        )
+    })
+}
+
 /// A kubeconfig for one of the addresses that come with an authority: the `public` one, the private
-/// one, or with no wish the public one if there is one.
-pub fn verified_kubeconfig(reply: &Value, name: &str, public: Option<bool>) -> Result<Kubeconfig> {
-    let is_public = |entry: &Value| entry["name"] != PRIVATE;
-    let verified = (reply["clusters"].as_array().into_iter().flatten())
-        .filter(|entry| {
-            entry["cluster"][AUTHORITY]
-                .as_str()
-                .is_some_and(|text| !text.is_empty())
-        })
+/// one, or with no wish the public one if there is one. If that was passed over, the text says why.
+pub fn verified_kubeconfig(
+    reply: &Value,
+    name: &str,
+    public: Option<bool>,
+) -> Result<(Kubeconfig, Option<String>)> {
+    let unverifiable = why_unverifiable(reply).filter(|_| public != Some(false));
+    let verified = entries(reply)
+        .filter(|entry| has_authority(entry))
         .filter(|entry| public.is_none_or(|public| public == is_public(entry)));
     let entry = verified.max_by_key(|entry| is_public(entry)).ok_or_else(|| {
         let which = public.map_or("", |public| if public { "public " } else { "private " });
         Error::setup(format!("cluster {name} has no {which}address that its certificate covers"))
-            .with_next_step("Bind an elastic IP address to the cluster's API server, or use its private address from inside the VPC.")
+            .with_next_step(unverifiable.as_deref().unwrap_or("Bind an elastic IP address to the cluster's API server, or use its private address from inside the VPC."))
     })?;
     let required =
         |object, key| pem_text(object, key)?.ok_or_else(|| unusable(&format!("has no {key}")));
     let user = &reply["users"][0]["user"];
-    Ok(Kubeconfig {
+    let kubeconfig = Kubeconfig {
         name: name.to_owned(),
         host: (entry["cluster"]["server"].as_str())
             .ok_or_else(|| unusable("has no server"))?
@@ -79,7 +91,20 @@ pub fn verified_kubeconfig(reply: &Value, name: &str, public: Option<bool>) -> R
         cluster_ca_certificate: required(&entry["cluster"], AUTHORITY)?,
         client_certificate: required(user, "client-certificate-data")?,
         client_key: required(user, "client-key-data")?,
-    })
+    };
+    Ok((kubeconfig, unverifiable))
+}
+
+fn entries(reply: &Value) -> impl Iterator<Item = &Value> {
+    reply["clusters"].as_array().into_iter().flatten()
+}
+
+fn is_public(entry: &Value) -> bool {
+    entry["name"] != PRIVATE
+}
+
+fn has_authority(entry: &Value) -> bool {
+    (entry["cluster"][AUTHORITY].as_str()).is_some_and(|text| !text.is_empty())
 }
 
 fn pem(object: &Value, key: &str) -> Result<Option<Pem>> {
@@ -121,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn an_address_is_verified_whenever_the_reply_allows() {
+    fn every_address_is_verified() {
         let server = "https://127.0.0.1:5443";
         let skip = json!({ "server": server, "insecure-skip-tls-verify": true });
         let verify =
@@ -131,13 +156,10 @@ mod tests {
             assert_eq!((found.len(), found[server].insecure), (1, false));
             assert_eq!(found[server].ca_cert, Some(PEM.into()));
         }
-        assert!(endpoints(&kubeconfig(&[&skip])).unwrap()[server].insecure);
-
-        let mut private = kubeconfig(&[&skip]);
-        private["clusters"][0]["name"] = PRIVATE.into();
-        for unverifiable in [private, kubeconfig(&[&json!({ "server": server })])] {
-            assert!(endpoints(&unverifiable).is_err());
-        }
+        let public = json!({ "server": "https://127.0.0.2", "insecure-skip-tls-verify": true });
+        let found = &endpoints(&kubeconfig(&[&public, &verify])).unwrap()["https://127.0.0.2"];
+        assert_eq!((found.insecure, &found.ca_cert), (false, &Some(PEM.into())));
+        assert!(endpoints(&kubeconfig(&[&skip])).is_err());
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub type Annotations = BTreeMap<String, String>;
 pub struct Node {
     pub name: String,
     uid: String,
+    label_keys: BTreeSet<String>,
     /// All of them, whoever set them.
     pub annotations: Annotations,
     /// The keys that we set and that nobody has changed since.
@@ -42,9 +43,16 @@ impl Node {
         Ok(Self {
             name: text("name")?,
             uid: text("uid")?,
+            label_keys: entries(&metadata["labels"])
+                .map(|(key, _)| key.clone())
+                .collect(),
             annotations: annotations.collect(),
             owned: owned.collect(),
         })
+    }
+
+    pub fn has_label(&self, key: &str) -> bool {
+        self.label_keys.contains(key)
     }
 
     /// Whether the node has these values, and we own these keys and no others.

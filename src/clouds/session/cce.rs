@@ -21,6 +21,10 @@ pub struct CceAccess {
     /// Without a version or a final slash.
     pub cce_url: String,
     vpc_url: Result<String>,
+    /// Where flavors, zones and key pairs are listed, if that is known.
+    pub ecs_url: Option<String>,
+    /// Where disk types are listed, if that is known.
+    pub evs_url: Option<String>,
     login: Arc<Login>,
 }
 
@@ -97,6 +101,8 @@ impl Session {
             region: region.map(str::to_owned),
             cce_url: url(cce_names, &[CCE_CATALOG_TYPE])?,
             vpc_url: url(vpc_names, &vpc_names),
+            ecs_url: url(["ecs", "compute"], &["ecs"]).ok(),
+            evs_url: url(["evs", "volumev2"], &["evs", "volumev2"]).ok(),
             project_id,
             project_name: sign_in.project_name.clone(),
             login,

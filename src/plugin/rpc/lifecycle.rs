@@ -13,6 +13,9 @@ use crate::plugin::{
     handler_context::Reports, proto, schema::edit,
 };
 
+/// The key under which a plan's private state carries [`Plan::handover`].
+const HANDOVER: &str = "handover";
+
 impl<P: Provider> PluginService<P> {
     pub(super) async fn read(
         &self,
@@ -63,24 +66,29 @@ impl<P: Provider> PluginService<P> {
 
         // The create half of a replacement carries the old object's private state. It is hidden
         // from the handler but passed on, because the delete gets it from this plan.
-        let private = if creates {
-            Json::Null
-        } else {
-            unpack_private(&request.private)?
-        };
-        let mut plan = Plan::new(&prior.value, &config.value, &private, proposed);
+        let mut private = unpack_private(&request.private)?;
+        let received = private
+            .as_object_mut()
+            .and_then(|keys| keys.remove(HANDOVER));
+        let visible = if creates { &Json::Null } else { &private };
+        let mut plan = Plan::new(&prior.value, &config.value, visible, proposed);
+        plan.handover = received.filter(|_| creates).unwrap_or_default();
         plan.is_replacement = creates && !request.private.is_empty();
         let call = self.call(reports)?;
         let outcome = resource.handler.plan_with_look_ups(&call, &mut plan).await;
         let Plan {
             mut planned,
             mut requires_replace,
+            handover,
             diagnostics,
             ..
         } = plan;
         reports.add(diagnostics);
         outcome?;
 
+        if !creates && !handover.is_null() && (private.is_object() || private.is_null()) {
+            private[HANDOVER] = handover;
+        }
         resource.drop_write_only(&mut planned);
         requires_replace.sort();
         requires_replace.dedup();
@@ -91,7 +99,7 @@ impl<P: Provider> PluginService<P> {
         Ok(proto::PlanReply {
             planned: pack(&planned, resource.ty(), &precedents)?,
             requires_replace: requires_replace.into_iter().map(wire::path).collect(),
-            private: request.private,
+            private: pack_private(&private),
             identity: request.identity.filter(|_| !creates),
             ..Default::default()
         })

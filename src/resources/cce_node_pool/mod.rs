@@ -10,7 +10,8 @@
 //! | `document` | An argument's value to and from CCE's JSON |
 //! | `compare`, `script` | Whether two spellings mean the same |
 //! | `state`, `private_state`, `moved` | State from a live pool, or from another provider's |
-//! | `handlers` | Create, read, update, delete, import and list |
+//! | `unplanned` | Which pool a create replaces when that pool is tainted |
+//! | `handlers` | Create, read, update, delete, import, list, and the look-ups before a replacement |
 
 mod arguments;
 mod compare;
@@ -24,6 +25,7 @@ mod script;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unplanned;
 mod validate;
 
 use anyhow::Result;
@@ -38,10 +40,13 @@ use crate::plugin::{
 };
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.resource("polystack_cce_node_pool", NodePool);
+    types.resource("polystack_cce_node_pool", NodePool::default());
 }
 
-struct NodePool;
+#[derive(Default)]
+struct NodePool {
+    unplanned: unplanned::Unplanned,
+}
 
 #[async_trait]
 impl Resource<Clouds> for NodePool {
@@ -64,6 +69,28 @@ impl Resource<Clouds> for NodePool {
         plan::plan(plan, &target)
     }
 
+    /// Only the create half of a replacement asks the cloud.
+    async fn plan_with_look_ups(
+        &self,
+        call: &HandlerContext<Clouds>,
+        plan: &mut Plan<'_>,
+    ) -> Result<()> {
+        self.unplanned.remove(plan.prior);
+        if plan.is_create()
+            && plan.handover.is_null()
+            && let Some(tainted) = self.unplanned.namesake(plan.config)
+        {
+            plan.handover = serde_json::to_value(plan::as_predecessor(&tainted, plan.config).0)?;
+        }
+        let replaces = plan.is_create() && !plan.handover.is_null();
+        self.plan(&call.context, plan)?;
+        if replaces {
+            let missing = handlers::check_in_cloud(call, plan.config, &plan.planned).await?;
+            plan.diagnostics.extend(missing);
+        }
+        Ok(())
+    }
+
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
         handlers::create(call, change).await
     }
@@ -73,7 +100,8 @@ impl Resource<Clouds> for NodePool {
         call: &HandlerContext<Clouds>,
         current: Instance,
     ) -> Result<Option<Instance>> {
-        handlers::read(call, current).await
+        let pool = handlers::read(call, current).await?;
+        Ok(pool.inspect(|pool| self.unplanned.add(pool)))
     }
 
     async fn update(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {

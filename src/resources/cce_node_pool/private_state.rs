@@ -35,6 +35,11 @@ impl PrivateState {
         Self::deserialize(private).unwrap_or_default()
     }
 
+    /// Whether the count in state is still one that no applied configuration has given.
+    pub fn has_inherited_count(&self) -> bool {
+        self.count_is_inherited && !self.configured.contains(arguments::COUNT)
+    }
+
     pub fn record_configuration(&mut self, config: &Value) {
         let set = arguments::all().filter(|field| !config.get(field.name).is_null());
         self.configured = set.map(|field| field.name.to_owned()).collect();

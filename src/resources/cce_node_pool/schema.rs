@@ -18,7 +18,17 @@ pub fn resource() -> Schema {
         SchemaAttribute::optional(
             "wait",
             Type::Bool,
-            "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`.",
+            "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`. A pool that replaces an older one is always waited for.",
+        ),
+        Attribute::optional(
+            arguments::MIN_READY,
+            Type::Number,
+            "The fewest ready nodes with which a create or a resize succeeds, if the cloud gives no more or time runs out. By default all of `initial_node_count`.",
+        )
+        .check(arguments::checks::count),
+        timeouts::duration(
+            arguments::DRAIN_TIMEOUT,
+            "How long to allow for evicting the pods before the pool is deleted, such as `10m`. Without it, the pool is not drained. Apply it before the change that deletes or replaces the pool.",
         ),
         timeouts::attribute(),
     ];
@@ -163,6 +173,7 @@ fn when_omitted(field: &Field) -> String {
 fn when_changed(field: &Field) -> String {
     let does = |effect| match effect {
         Effect::InPlace => "updates the pool in place",
+        Effect::InPlaceIfAccepted => "updates the pool in place if the cloud accepts it",
         Effect::Replace => "**replaces** the pool",
         Effect::InPlaceIfEmpty => {
             "**replaces** the pool, unless the pool is empty or the value is being unset,"

@@ -34,11 +34,9 @@ pub fn from_twin(field: &Field, twin: &Value) -> Value {
     }
 }
 
-/// Whether plain text is, to all appearances, the base64 of a script.
+/// Whether plain text is the base64 of other text. A real command hardly ever decodes to any.
 pub fn looks_encoded(text: &str) -> bool {
-    plain(text).as_str().is_some_and(|decoded| {
-        let printable = |c: char| !c.is_control() || c.is_ascii_whitespace();
-        decoded.chars().all(printable)
-            && (decoded.starts_with("#!") || decoded.is_ascii() && decoded.contains([' ', '\n']))
-    })
+    let is_printable = |c: char| !c.is_control() || c.is_ascii_whitespace();
+    let is_text = |decoded: &str| !decoded.is_empty() && decoded.chars().all(is_printable);
+    !text.trim().contains(' ') && plain(text).as_str().is_some_and(is_text)
 }

@@ -1,7 +1,8 @@
 //! The rules that join several arguments, and hold for every pool on both clouds. What is unknown passes until it is known.
 
-use super::arguments::{self, Kind};
+use super::arguments::{self, Effect, Field, Kind};
 use super::{document, script};
+use crate::clouds::cce::Dialect;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 
 const SCRIPT_CHARACTERS: usize = 10_240;
@@ -11,7 +12,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     default_group(config, diagnostics);
     login(config, diagnostics);
     diagnostics.extend(subnets(config));
-    extra_spec(config, diagnostics);
+    diagnostics.extend(extra_spec(config, None));
     diagnostics.extend(limits(config));
     volumes(config, diagnostics);
     scripts(config, diagnostics);
@@ -75,7 +76,13 @@ fn subnets(config: &Value) -> Option<Diagnostic> {
 }
 
 /// One field with two owners would change back and forth.
-fn extra_spec(config: &Value, diagnostics: &mut Diagnostics) {
+/// Where a cloud has no argument for a field, `extra_spec` is the way to try it all the same.
+pub fn extra_spec(config: &Value, dialect: Option<Dialect>) -> Diagnostics {
+    let mut diagnostics = Diagnostics::new();
+    let has_argument = |field: &&Field| {
+        field.effect(dialect.unwrap_or(Dialect::Otc)) != Effect::Unsupported
+            || field.is_set_in(config)
+    };
     let extra = config.get("extra_spec").to_json();
     for (keys, _) in document::leaves(&extra)
         .into_iter()
@@ -85,6 +92,7 @@ fn extra_spec(config: &Value, diagnostics: &mut Diagnostics) {
         let overlaps = |wire: &[&str]| keys.starts_with(wire) || wire.starts_with(&keys);
         let owner = arguments::all()
             .filter(|field| field.is_readable() && !matches!(field.kind, Kind::Extra))
+            .filter(has_argument)
             .find(|field| overlaps(field.wire))
             .map(|field| field.name);
         let login = overlaps(&["spec", "nodeTemplate", "login"]).then_some("password");
@@ -97,6 +105,7 @@ fn extra_spec(config: &Value, diagnostics: &mut Diagnostics) {
                 .push(Diagnostic::error("Invalid value for extra_spec", detail).at("extra_spec"));
         }
     }
+    diagnostics
 }
 
 fn login(config: &Value, diagnostics: &mut Diagnostics) {
@@ -185,11 +194,12 @@ fn scripts(config: &Value, diagnostics: &mut Diagnostics) {
             let detail = format!("Give only one of {name} and {twin}.");
             diagnostics.push(Diagnostic::error("Two scripts in one place", detail).at(twin));
         }
-        if config.get(name).as_str().is_some_and(script::looks_encoded) {
+        let is_alone = config.get(twin).is_null();
+        if is_alone && config.get(name).as_str().is_some_and(script::looks_encoded) {
             let detail = format!(
-                "{name} is plain text and is encoded when sent, so the node would run the base64 itself. Pass it as {twin}."
+                "{name} is plain text and is encoded when sent, so the node would run the base64 itself. Give the script's text, or pass this value as {twin}."
             );
-            diagnostics.push(Diagnostic::warning("The script looks like base64", detail).at(name));
+            diagnostics.push(Diagnostic::error("The script looks like base64", detail).at(name));
         }
         characters += plain
             .or(decoded)

@@ -8,6 +8,7 @@ from typing import Any, Self
 from huaweicloudsdkcce import v3
 
 from tests.harness import Workspace, block, eventually
+from tests.harness.hcl import with_lifecycle
 from tests.simulators.cce import ACCESS_KEY, PROJECT_ID, SECRET_KEY, CceSimulator, Dialect, sdk
 from tests.simulators.cce.wire import Json
 
@@ -59,6 +60,11 @@ class Cloud:
         """A pool's block, with the least that both clouds need."""
         least = {"cluster": self.cluster, "name": label, "flavor": self.flavor, "os": self.system}
         return block("resource", TYPE, label, **least | {"ssh_key": self.key_pair} | arguments)
+
+    def rolling_pool(self, label: str = "web", /, **arguments: object) -> str:
+        """A pool's block with `name_prefix` and `create_before_destroy`."""
+        named: dict[str, object] = {"name": None, "name_prefix": f"{label}-"}
+        return with_lifecycle(self.pool(label, **named | arguments), create_before_destroy=True)
 
     @property
     def cluster_id(self) -> str:

@@ -190,4 +190,4 @@ def test_state_of_schema_version_0_still_opens(cce, cloud, tf):
     assert cce.calls("GET", f"{PROJECT_ID}/clusters/{cce.cluster.id}/nodepools")
     # Its private state still says that the script was configured.
     tf.write(its_configuration(cloud, initial_node_count=2))
-    tf.plan().warning("cannot change preinstall_script")
+    assert tf.plan().change(WEB)["after"]["preinstall_script"] == ""

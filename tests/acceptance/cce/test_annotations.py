@@ -3,7 +3,7 @@
 import pytest
 
 from tests.acceptance.cce.cloud import WEB
-from tests.harness import unique
+from tests.harness import LoopbackServer, unique
 
 LABEL = "cce.cloud.com/cce-nodepool"
 CERTIFICATE = ("POST", "/clustercert")
@@ -55,6 +55,16 @@ def test_annotations_follow_the_configuration_and_spare_others_keys(cce, cloud, 
     assert cce.calls(*CERTIFICATE) == certificates
     for node in (first, second, other):
         kubernetes.delete_node(node)
+
+
+@pytest.mark.cli("tofu")
+def test_a_public_address_that_cannot_be_verified_gets_no_request(cce, cloud, tf, kubernetes):
+    with LoopbackServer(kubernetes.forward, kubernetes.foreign_tls()) as public:
+        # The private address does not speak TLS, so only the public one could serve.
+        cce.cluster.kubeconfig = kubernetes.cluster_certificate(f"https://{cce.host}", public.url)
+        tf.write(cloud.pool(annotations={"owner": "a"}))
+        tf.apply().warning("The annotations were not set", public.url, "custom SANs")
+    assert public.requests == []
 
 
 @pytest.mark.cli("tofu")

@@ -277,5 +277,5 @@ def test_validate_points_at_each_mistake_with_no_request(cce, cloud, tf):
     assert "taints" in run.error("NO_SCHEDULE", "NoSchedule").code
     assert "Secret-Pass-1" not in run.error("only one of ssh_key and password").text
     run.error("data_volumes[0].cmk_id")
-    run.warning("looks like base64", "preinstall_script_base64")
+    run.error("looks like base64", "preinstall_script_base64")
     assert not cce.requests

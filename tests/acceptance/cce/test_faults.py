@@ -147,13 +147,13 @@ def test_a_failed_update_or_delete_leaves_the_truth_in_state(cce, cloud, tf):
     tf.write(cloud.pool(k8s_tags={"tier": "api"}, initial_node_count=2))
     tf.expect_error("apply", "too few cores", "The project is out of quota")
     assert (tf.state()[WEB]["initial_node_count"], tf.state()[WEB]["k8s_tags"]) == (
-        2,
+        0,
         {"tier": "api"},
     )
     assert "status" not in tf.instances()[WEB]
 
     # A pool that cannot grow can still be relabelled.
-    tf.write(cloud.pool(k8s_tags={"tier": "db"}, initial_node_count=2))
+    tf.write(cloud.pool(k8s_tags={"tier": "db"}, initial_node_count=2, min_ready_nodes=0))
     tf.apply()
     pool = cce.cluster.pool("web")
     assert (pool.template["k8sTags"], tf.state()[WEB]["status"]) == ({"tier": "db"}, "SoldOut")
@@ -259,12 +259,12 @@ def test_random_faults_leave_no_duplicate_and_no_orphan(cce, cloud, tf):
 
 @pytest.mark.cli("tofu")
 @pytest.mark.parametrize("dialect", ["huawei"])
-def test_a_pool_that_gets_some_of_its_nodes_is_kept(cce, cloud, tf):
+def test_a_pool_that_gets_enough_of_its_nodes_is_kept(cce, cloud, tf):
     # Only an extension group is sold out, which shows only to a read that asks about all groups.
     sold_out = {"type": "ResourceInsufficient", "status": "True", "message": "no c7 left"}
     cce.stick_at = {"currentNode": 2, "activeNode": 2, "conditions": [sold_out]}
-    groups = {"availability_zone": "a", "extension_scale_groups": [{"name": "big"}]}
-    tf.write(cloud.pool(initial_node_count=3, **groups))
+    groups = {"availability_zone": "zone-1", "extension_scale_groups": [{"name": "big"}]}
+    tf.write(cloud.pool(initial_node_count=3, min_ready_nodes=2, **groups))
     tf.apply().warning("did not get all of its nodes", "2 of 3 nodes", "no c7 left")
     assert "status" not in tf.instances()[WEB]
     assert tf.state()[WEB]["current_node_count"] == 2

@@ -23,7 +23,7 @@ def test_the_cluster_accepts_it_and_nothing_stores_it(cce, cloud, tf, kubernetes
     cce.cluster.kubeconfig = kubernetes.cluster_certificate(external=f"https://{cce.host}")
     tf.write(block("ephemeral", TYPE, "main", cluster="main", duration_days=2), HAND_OVER)
     tf.capture_log()
-    tf.apply()
+    tf.apply().warning("has the private address", cce.host, "custom SANs")
     raw = (tf.dir.parent / "kubeconfig").read_text()
     assert identity_by(raw, tmp_path)[1] == "system:masters"
     assert {request.json()["duration"] for request in cce.calls("POST", "/clustercert")} == {2}
@@ -37,5 +37,5 @@ def test_the_cluster_accepts_it_and_nothing_stores_it(cce, cloud, tf, kubernetes
         HAND_OVER,
     )
     plan = tf.plan(check=False)
-    plan.error("has no public address", "elastic IP")
+    assert "elastic IP" not in plan.error("has no public address", "custom SANs").text
     plan.error('"mian"', cce.cluster.id)

@@ -4,28 +4,26 @@ import pytest
 
 from tests.acceptance.cce.cloud import TYPE, WEB, made_elsewhere
 from tests.harness import Raw, block
+from tests.harness.hcl import with_lifecycle
 from tests.simulators.cce import Fault
 
 pytestmark = pytest.mark.cli("tofu")
 ENCRYPTION = {"__system__encrypted": "1", "__system__cmkid": "kms-0"}
 
 
-def with_lifecycle(pool, **rules):
-    return pool.removesuffix("}\n") + block("lifecycle", **rules) + "}\n"
-
-
 def test_the_warning_names_what_the_new_pool_would_lack(cce, cloud, tf):
     root = {"size": 40, "volumetype": "SAS", "metadata": ENCRYPTION}
     made_elsewhere(cce, "web", count=1, rootVolume=root, extendParam={"dockerBaseSize": 20})
     cce.cluster.pool("web").spec["inventedNextYear"] = {"level": 3}
-    tf.write(block("import", to=Raw(WEB), id="main/web"), cloud.pool(os="Ubuntu 22.04"))
+    imported = block("import", to=Raw(WEB), id="main/web")
+    tf.write(imported, cloud.pool(os="Ubuntu 22.04", root_volume_cmk_id="", initial_node_count=1))
     plan = tf.plan()
     assert plan.actions == {WEB: "replace"}
-    lost = ('root_volume_cmk_id = "kms-0"', "docker_base_size = 20", "inventedNextYear.level")
+    lost = ("docker_base_size = 20", "inventedNextYear.level")
     plan.warning("would not have all of its settings", *lost, "data_volumes[0].size = 200")
 
     kept = {"root_volume_cmk_id": "kms-0", "docker_base_size": 20, "initial_node_count": 1}
-    tf.write(block("import", to=Raw(WEB), id="main/web"), cloud.pool(os="Ubuntu 22.04", **kept))
+    tf.write(imported, cloud.pool(os="Ubuntu 22.04", **kept))
     assert "root_volume_cmk_id" not in tf.apply().warning("all of its settings").text
     assert cce.cluster.pool("web").template["rootVolume"] == root
 
@@ -102,8 +100,11 @@ def test_create_before_destroy_with_a_prefix_or_the_same_name(cce, cloud, tf):
 
 
 def test_ignore_changes_keeps_a_value_out_of_updates_and_replacements(cce, cloud, tf):
+    systems = {1: "HCE OS 2.0", 2: "Ubuntu 22.04"}
+
     def write(generation, **arguments):
-        ignored = {"os": f"OS {generation}", "initial_node_count": generation}
+        cce.market.key_pairs.add(f"key-{generation}")
+        ignored = {"os": systems[generation], "initial_node_count": generation}
         ignored |= {"tags": {"run": str(generation)}, "ssh_key": f"key-{generation}"}
         pool = cloud.pool(**ignored, **arguments)
         tf.write(with_lifecycle(pool, ignore_changes=list(map(Raw, ignored))))
@@ -116,7 +117,7 @@ def test_ignore_changes_keeps_a_value_out_of_updates_and_replacements(cce, cloud
     write(2, k8s_tags={"tier": "web"})
     assert tf.apply().actions == {WEB: "update"}
     template = pool.template
-    assert (template["k8sTags"], template["os"], pool.nodes) == ({"tier": "web"}, "OS 1", 1)
+    assert (template["k8sTags"], template["os"], pool.nodes) == ({"tier": "web"}, systems[1], 1)
     assert template["userTags"] == [{"key": "run", "value": "1"}]
     assert template["login"] == {"sshKey": "key-1"}
     tf.assert_empty_plan()

@@ -1,4 +1,4 @@
-"""A strict stand-in for IAM, VPC and CCE, as Open Telekom Cloud or as Huawei Cloud."""
+"""A strict stand-in for CCE and the services around it, on Open Telekom Cloud or Huawei Cloud."""
 
 from .iam import ACCESS_KEY, PASSWORD, PROJECT_ID, SECRET_KEY, TEMPORARY, USER
 from .pools import Cluster, Pool

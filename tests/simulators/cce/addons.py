@@ -46,5 +46,6 @@ def _checked_spec(request: Request, clusters: list[Cluster], annotations: Json) 
     spec: Json = deepcopy(body["spec"])
     require(spec.keys() == shapes.ADDON["spec"].keys(), "the spec is incomplete")
     require(any(cluster.id == spec["clusterID"] for cluster in clusters), "no such cluster")
+    require(spec["values"].keys() >= {"basic", "flavor"}, "the values are incomplete")
     spec["values"].setdefault("custom", {}).setdefault("maxNodesTotal", 1000)
     return spec

@@ -3,11 +3,13 @@
 Time does not pass here. A pool takes one step each time it is read, so runs are repeatable.
 """
 
+import json
 import uuid
 from copy import deepcopy
 from dataclasses import dataclass, field
 
 from . import shapes
+from .market import Market
 from .rules import check_pool, require
 from .wire import Dialect, Json, RefusedError, cce_error
 
@@ -15,7 +17,7 @@ RETIRED_SYSTEMS = {"EulerOS 2.2": "EulerOS 2.9"}
 DEFAULT_LVM = "dockerThinpool=vgpaas/90%VG;kubernetesLV=vgpaas/10%VG;diskType=evs;lvType=linear"
 # Where an update's silence is not documented to keep a field, the simulator loses it.
 LOST_WHEN_OMITTED: dict[Dialect, tuple[str, ...]] = {
-    "otc": ("autoscaling", "k8sTags", "taints"),
+    "otc": ("autoscaling", "k8sTags", "taints", "extensionScaleGroups"),
     "huawei": (
         "autoscaling",
         "customSecurityGroups",
@@ -41,6 +43,10 @@ class Pool:
     spec: Json
     id: str = field(default_factory=new_id)
     nodes: int = 0
+    duds: int = 0
+    """How many of its nodes failed to install."""
+    obstacle: str | None = None
+    """The condition that keeps it below its target."""
     deleting: bool = False
     steps: list[Json] = field(default_factory=list)
     """The statuses that the next reads show, before the pool settles."""
@@ -59,8 +65,26 @@ class Pool:
         """Does what the autoscaler does: it rewrites the target."""
         self.spec["initialNodeCount"] = self.nodes = count
 
-    def begin_scaling(self, every_phase: bool) -> None:
-        target = self.spec["initialNodeCount"]
+    @property
+    def ready(self) -> int:
+        return self.nodes - self.duds
+
+    @property
+    def addresses(self) -> list[str]:
+        """Its nodes' private addresses, which are their names in Kubernetes."""
+        first, second = uuid.UUID(self.id).bytes[:2]
+        return [f"10.{first}.{second}.{number + 1}" for number in range(self.nodes)]
+
+    def listed_nodes(self) -> list[Json]:
+        return [
+            {
+                "metadata": {"annotations": {"kubernetes.io/node-pool.id": self.id}},
+                "status": {"phase": "Active" if n < self.ready else "Error", "privateIP": address},
+            }
+            for n, address in enumerate(self.addresses)
+        ]
+
+    def begin_scaling(self, target: int, every_phase: bool) -> None:
         if target == self.nodes:
             return
         moving = "creatingNode" if target > self.nodes else "deletingNode"
@@ -110,9 +134,13 @@ class Pool:
         if self.stuck is not None:
             return self.stuck
         status: Json = self.steps[0] if self.steps else {"phase": "", "currentNode": self.nodes}
+        conditions = [{"type": "Scalable", "status": "True"}]
+        if self.obstacle and not self.steps:
+            status["phase"] = "SoldOut"
+            conditions = [{"type": self.obstacle, "status": "True"}]
         if self.dialect == "huawei":
-            conditions = [{"type": "Scalable", "status": "True"}]
-            return {"activeNode": status.get("currentNode", 0), **status, "conditions": conditions}
+            active = min(status.get("currentNode", 0), self.ready)
+            return {"activeNode": active, **status, "conditions": conditions}
         return status
 
 
@@ -123,6 +151,7 @@ class Cluster:
     vpc: str
     subnets: list[Json]
     """The subnets of its VPC; the first is the cluster's own."""
+    market: Market
     id: str = field(default_factory=new_id)
     phase: str = "Available"
     next_phases: list[str] = field(default_factory=list)
@@ -132,6 +161,10 @@ class Cluster:
     """The members of its spec that a request has set."""
     unique_names: bool = True
     """No vendor's page says whether two pools may share a name."""
+    refused_fields: set[str] = field(default_factory=set)
+    """The vendors' sources disagree on some fields of an update. It is refused if it has these."""
+    ignored_fields: set[str] = field(default_factory=set)
+    """An update leaves these members of the node template as they are."""
     kubeconfig: Json | None = None
     """What the certificate call answers."""
 
@@ -178,6 +211,10 @@ class Cluster:
     def update_pool(self, pool: Pool, body: Json) -> None:
         shapes.check(body, shapes.UPDATE[self.dialect])
         name, sent = body.get("metadata", {}).get("name", ""), deepcopy(body.get("spec", {}))
+        for name_of_field in self.refused_fields:
+            require(f'"{name_of_field}"' not in json.dumps(sent), f"{name_of_field} is read-only")
+        for name_of_field in self.ignored_fields:
+            sent.get("nodeTemplate", {}).pop(name_of_field, None)
         if self.dialect == "otc":
             require(sent.get("type") == pool.spec["type"], "invalid nodepool type")
             require("nodeTemplate" in sent, "nodeTemplate is required")
@@ -200,6 +237,7 @@ class Cluster:
 
     def _check(self, name: str, spec: Json, itself: Pool | None) -> None:
         check_pool(name, spec, self.dialect, is_new=itself is None)
+        self.market.check(spec["nodeTemplate"])
         others = (pool.name for pool in self.pools.values() if pool is not itself)
         if self.unique_names and name in others:
             raise RefusedError(cce_error(409, "CCE.01409001", f"node pool {name} already exists"))
@@ -247,6 +285,8 @@ def _update_template(template: Json, sent: Json) -> None:
             require(method not in login, f"{flag} excludes {method}")
             template["login"].pop(method, None)
     template["login"] |= login
+    if "sshKey" in login and "publicKey" in template["extendParam"]:
+        template["extendParam"]["publicKey"] = f"ssh-rsa {login['sshKey']} Generated-by-Nova\n"
     if "extendParam" in sent:
         kept = template["extendParam"].items()
         lost = (*shapes.UPDATABLE_PARAMS, "spotPrice")

@@ -41,6 +41,7 @@ def check_pool(name: str, spec: Json, dialect: Dialect, is_new: bool) -> None:
         _decode(script, "a script")
     _check_login(template["login"], dialect)
     _check_disks(template, dialect)
+    _check_selectors(template)
     _check_labels(template)
     _check_billing(template, dialect)
     _check_bare_metal(spec)
@@ -104,6 +105,27 @@ def _check_disks(template: Json, dialect: Dialect) -> None:
         require(encrypted in ("0", "1"), "__system__encrypted must be 0 or 1")
         has_key = "__system__cmkid" in metadata
         require((encrypted == "1") == has_key, "__system__cmkid goes with __system__encrypted")
+
+
+def _check_selectors(template: Json) -> None:
+    """Each selector takes its disks from those that the earlier ones have left."""
+    left = [
+        {
+            "size": str(volume["size"]),
+            "volumeType": volume["volumetype"],
+            "metadataEncrypted": volume.get("metadata", {}).get("__system__encrypted", "0"),
+            "metadataCmkid": volume.get("metadata", {}).get("__system__cmkid"),
+        }
+        for volume in template.get("dataVolumes", [])
+    ]
+    for selector in template.get("storage", {}).get("storageSelectors", []):
+        if selector["storageType"] == "evs":
+            labels = {key: text for key, text in selector.get("matchLabels", {}).items() if text}
+            count = int(labels.pop("count", 0))
+            matched = [disk for disk in left if labels.items() <= disk.items()]
+            require(len(matched) >= max(count, 1), f"selector {selector['name']} matches no disk")
+            for disk in matched[: count or None]:
+                left.remove(disk)
 
 
 def _check_labels(template: Json) -> None:

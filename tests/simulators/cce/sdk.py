@@ -46,4 +46,7 @@ def assert_has_every_field(body: Json, kind: str) -> None:
     params = body.get("spec", {}).get("nodeTemplate", {}).get("extendParam", {})
     for name in NIC_PARAMS:
         params.pop(name, None)
+    if kind == "NodePoolUpdate":
+        params.pop("isAutoRenew", None)
+        body["spec"].pop("podSecurityGroups", None)
     assert round_trip(body, kind) == body

@@ -10,6 +10,7 @@ from tests.harness import Hangup, LoopbackServer, Request, Response
 from . import shapes
 from .addons import Addons
 from .iam import ACCESS_KEY, DOMAIN, PASSWORD, PROJECT_ID, SECRET_KEY, USER, Caller, Iam
+from .market import Market
 from .pools import Cluster, Pool, new_id
 from .rules import require
 from .wire import Dialect, Json, RefusedError, cce_error, no_such_api, not_found, reply
@@ -43,6 +44,7 @@ class CceSimulator(LoopbackServer):
         self.faults: list[Fault] = []
         self.clusters: list[Cluster] = []
         self.addons = Addons()
+        self.market = Market()
         self.every_phase = False
         """Whether scaling passes through all of its phases, which takes more polls."""
         self.stick_at: Json | None = None
@@ -54,7 +56,7 @@ class CceSimulator(LoopbackServer):
         self.iam = Iam(dialect, self.region, self.url)
 
     def add_cluster(self, name: str) -> Cluster:
-        cluster = Cluster(self.dialect, name, vpc=new_id(), subnets=[])
+        cluster = Cluster(self.dialect, name, vpc=new_id(), subnets=[], market=self.market)
         cluster.add_subnet("nodes")
         self.clusters.append(cluster)
         return cluster
@@ -62,7 +64,7 @@ class CceSimulator(LoopbackServer):
     @property
     def endpoints(self) -> dict[str, str]:
         """The provider's `endpoints` argument."""
-        return {"cce": self.url, "vpc": self.url}
+        return dict.fromkeys(("cce", "vpc", "ecs", "evs"), self.url)
 
     @property
     def environment(self) -> dict[str, str]:
@@ -129,6 +131,9 @@ class CceSimulator(LoopbackServer):
             case "GET", ["v1", project, "subnets"]:
                 self._check_project(caller, project)
                 return self._list_subnets({k: v for k, (v,) in request.query.items()})
+            case "GET", [version, project, *rest] if found := self.market.listing([version, *rest]):
+                self._check_project(caller, project)
+                return reply(200, found)
             case _, ["api", "v3", "projects", project, "clusters", *rest]:
                 self._check_project(caller, project)
                 _check_media_type(request)
@@ -169,6 +174,11 @@ class CceSimulator(LoopbackServer):
                 shapes.check(request.json(), shapes.CLUSTER_UPDATE)
                 cluster.settings |= request.json()["spec"]
                 return reply(200, cluster.observe())
+            case "POST", ["operation", "resize"]:
+                return _resize(cluster, request.json())
+            case "GET", ["nodes"]:
+                nodes = [node for pool in cluster.pools.values() for node in pool.listed_nodes()]
+                return reply(200, {"kind": "List", "apiVersion": "v3", "items": nodes})
             case "DELETE", []:
                 clusters.remove(cluster)
                 return reply(200, cluster.observe() | {"status": {"phase": "Deleting"}})
@@ -191,11 +201,11 @@ class CceSimulator(LoopbackServer):
         shapes.check(body, shapes.CLUSTER)
         require((body.get("kind"), body.get("apiVersion")) == ("Cluster", "v3"), "invalid kind")
         spec, own = body["spec"], self.cluster
-        require(spec.keys() >= {"flavor", "containerNetwork"}, "the spec is incomplete")
+        require(spec.keys() >= {"type", "flavor", "containerNetwork"}, "the spec is incomplete")
         network = {"vpc": own.vpc, "subnet": own.subnets[0]["id"]}
         require(spec.get("hostNetwork") == network, "the VPC or the subnet does not exist")
         cluster = Cluster(
-            self.dialect, body["metadata"]["name"], own.vpc, own.subnets, settings=spec
+            self.dialect, body["metadata"]["name"], own.vpc, own.subnets, self.market, settings=spec
         )
         cluster.phase, cluster.next_phases = "Creating", ["Creating", "Available"]
         self.clusters.append(cluster)
@@ -219,15 +229,26 @@ class CceSimulator(LoopbackServer):
             # The documented reply to an update does not show what was sent.
             return reply(200, before)
         if request.method == "DELETE":
+            is_paid_for = pool.template["billingMode"] and pool.nodes
+            require(not is_paid_for, "deleting a node pool with prepaid nodes is not supported")
             pool.deleting, pool.stuck = True, None
             pool.steps = [{"phase": "Deleting", "jobId": new_id()}]
             return reply(200, pool.document())
         raise no_such_api()
 
     def _scale(self, pool: Pool) -> None:
-        if pool.spec["initialNodeCount"] != pool.nodes:
+        target, pool.obstacle = pool.spec["initialNodeCount"], None
+        if target != pool.nodes:
             pool.stuck = self.stick_at
-        pool.begin_scaling(self.every_phase)
+        if target > pool.nodes:
+            in_use = sum(p.nodes for cluster in self.clusters for p in cluster.pools.values())
+            flavor, wanted = pool.template["flavor"], target - pool.nodes
+            sold, pool.obstacle = self.market.sell(pool.id, flavor, wanted, in_use)
+            duds = min(sold, self.market.duds)
+            pool.duds, self.market.duds = pool.duds + duds, self.market.duds - duds
+            target = pool.nodes + sold
+        pool.duds = min(pool.duds, target)
+        pool.begin_scaling(target, self.every_phase)
 
 
 def _matches(request: Request, method: str, path: str) -> bool:
@@ -252,6 +273,19 @@ def _finish_deletions(cluster: Cluster) -> None:
     for pool in list(cluster.pools.values()):
         if pool.deleting and not pool.steps and pool.stuck is None:
             del cluster.pools[pool.id]
+
+
+def _resize(cluster: Cluster, body: Json) -> Response:
+    """A cluster can only grow, and keeps its number of masters."""
+    shapes.check(body, shapes.CLUSTER_RESIZE)
+    _check_available(cluster)
+    masters, _, size = cluster.settings["flavor"].rpartition(".")
+    sizes = ["small", "medium", "large", "xlarge"]
+    larger = [f"{masters}.{other}" for other in sizes[sizes.index(size) + 1 :]]
+    require(body.get("flavorResize") in larger, "the cluster cannot be resized to this flavor")
+    cluster.settings["flavor"] = body["flavorResize"]
+    cluster.phase, cluster.next_phases = "Resizing", ["Resizing", "Available"]
+    return reply(201, {"jobID": new_id()})
 
 
 def _certificate(cluster: Cluster, body: Json) -> Response:

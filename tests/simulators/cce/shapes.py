@@ -122,6 +122,7 @@ CREATE: dict[Dialect, Json] = {
             **OTC_SPEC,
             "nodeManagement": SERVER_GROUP,
             "customSecurityGroups": [str],
+            "extensionScaleGroups": [SCALE_GROUP],
             "nodeTemplate": {
                 **TEMPLATE,
                 "rootVolume": VOLUME,
@@ -160,13 +161,22 @@ CREATE: dict[Dialect, Json] = {
 }
 
 UPDATE: dict[Dialect, Json] = {
-    "otc": {**ENVELOPE, "spec": {**OTC_SPEC, "nodeTemplate": MARKS}},
+    # Its provider sends the scripts, its reference names the login, and its console has the groups.
+    "otc": {
+        **ENVELOPE,
+        "spec": {
+            **OTC_SPEC,
+            "extensionScaleGroups": [SCALE_GROUP],
+            "nodeTemplate": {**MARKS, "login": {"sshKey": str}, "extendParam": UPDATABLE_PARAMS},
+        },
+    },
     "huawei": {
         "metadata": {"name": str},
         "spec": {
             **HUAWEI_SPEC,
             "ignoreInitialNodeCount": bool,
             "nodeManagementUpdate": SERVER_GROUP,
+            "podSecurityGroups": [{"id": str}],
             "nodeTemplate": {
                 **MARKS,
                 **HUAWEI_TEMPLATE,
@@ -176,7 +186,7 @@ UPDATE: dict[Dialect, Json] = {
                 "dataVolumesUpdate": [HUAWEI_VOLUME],
                 "storage": STORAGE,
                 "nodeNicSpecUpdate": HUAWEI_NIC,
-                "extendParam": HUAWEI_UPDATABLE_PARAMS,
+                "extendParam": {**HUAWEI_UPDATABLE_PARAMS, "isAutoRenew": str},
             },
         },
     },
@@ -185,12 +195,13 @@ UPDATE: dict[Dialect, Json] = {
 CLUSTER: Json = {
     **ENVELOPE,
     "spec": {
-        **dict.fromkeys(("flavor", "version", "description"), str),
+        **dict.fromkeys(("type", "flavor", "version", "description"), str),
         "hostNetwork": {"vpc": str, "subnet": str},
         "containerNetwork": {"mode": str},
     },
 }
 CLUSTER_UPDATE: Json = {"spec": {"description": str}}
+CLUSTER_RESIZE: Json = {"flavorResize": str}
 ADDON: Json = {
     **ENVELOPE,
     "metadata": {"annotations": {"*": str}},

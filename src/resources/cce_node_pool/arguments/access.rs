@@ -7,7 +7,7 @@ pub const FIELDS: &[Field] = &[
     Field::new("ssh_key", Text, "The name of a key pair. Give one of this, `password` and `password_wo`.")
         .at(template!["login", "sshKey"])
         .omitted(Cleared)
-        .replaces_on_otc(),
+        .on_otc(Effect::InPlaceIfAccepted),
     Field::new("public_key", PublicKey, "The public half of `ssh_key`.")
         .at(template!["extendParam", "publicKey"])
         .omitted(Kept)

@@ -1,7 +1,7 @@
 //! How the nodes are paid for.
 
 use super::checks::{self, within};
-use super::field::{Field, Kind::*, Omitted::*, template};
+use super::field::{Effect, Field, Kind::*, Omitted::*, template};
 
 pub const FIELDS: &[Field] = &[
     Field::new("charging_mode", BillingMode, "`postPaid` (pay per use) or, on Huawei Cloud, `prePaid`. Prepaid nodes are paid for from the account's balance as they are created.")
@@ -29,7 +29,7 @@ pub const FIELDS: &[Field] = &[
         .at(template!["extendParam", "isAutoRenew"])
         .optional(Unset)
         .may_be_hidden()
-        .replaces()
+        .on_huawei(Effect::InPlaceIfAccepted)
         .huawei_only(),
     Field::new("market_type", Text, "`spot` makes the nodes spot instances.")
         .at(template!["extendParam", "marketType"])

@@ -92,6 +92,8 @@ pub enum Omitted {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     InPlace,
+    /// The vendor's sources disagree on whether an update takes it, so it is sent and read back.
+    InPlaceIfAccepted,
     Replace,
     /// In place when it is removed or the pool has no nodes.
     InPlaceIfEmpty,
@@ -174,6 +176,10 @@ impl Field {
     pub const fn replaces_on_otc(mut self) -> Self {
         self.on_otc = Effect::Replace;
         self
+    }
+
+    pub const fn on_otc(self, on_otc: Effect) -> Self {
+        Self { on_otc, ..self }
     }
 
     pub const fn huawei_only(mut self) -> Self {

@@ -1,7 +1,7 @@
 //! The nodes' servers and the software on them.
 
 use super::checks::{self, within};
-use super::field::{Field, Kind::*, Omitted::*, template};
+use super::field::{Effect, Field, Kind::*, Omitted::*, template};
 
 pub const FIELDS: &[Field] = &[
     Field::new(
@@ -93,7 +93,7 @@ pub const FIELDS: &[Field] = &[
     )
     .at(template!["extendParam", "alpha.cce/preInstall"])
     .omitted(Withdrawn)
-    .replaces_on_otc()
+    .on_otc(Effect::InPlaceIfAccepted)
     .twin("preinstall_script_base64"),
     Field::new(
         "preinstall_script_base64",
@@ -102,7 +102,7 @@ pub const FIELDS: &[Field] = &[
     )
     .at(template!["extendParam", "alpha.cce/preInstall"])
     .omitted(Withdrawn)
-    .replaces_on_otc()
+    .on_otc(Effect::InPlaceIfAccepted)
     .twin("preinstall_script")
     .check(checks::base64),
     Field::new(
@@ -112,7 +112,7 @@ pub const FIELDS: &[Field] = &[
     )
     .at(template!["extendParam", "alpha.cce/postInstall"])
     .omitted(Withdrawn)
-    .replaces_on_otc()
+    .on_otc(Effect::InPlaceIfAccepted)
     .twin("postinstall_script_base64"),
     Field::new(
         "postinstall_script_base64",
@@ -121,7 +121,7 @@ pub const FIELDS: &[Field] = &[
     )
     .at(template!["extendParam", "alpha.cce/postInstall"])
     .omitted(Withdrawn)
-    .replaces_on_otc()
+    .on_otc(Effect::InPlaceIfAccepted)
     .twin("postinstall_script")
     .check(checks::base64),
 ];

@@ -17,6 +17,10 @@ pub use scaling::COUNT;
 /// The arguments that together make the pool's `login`.
 pub const LOGIN: [&str; 4] = ["ssh_key", "password", "password_wo", "password_wo_version"];
 
+/// Arguments that steer the provider, and are no part of the pool.
+pub const MIN_READY: &str = "min_ready_nodes";
+pub const DRAIN_TIMEOUT: &str = "drain_timeout";
+
 const EXTRA_SPEC: Field = Field::new("extra_spec", Kind::Extra, "Fields of the pool's `spec` that have no argument, under the API's own names, such as `{ nodeTemplate = { waitPostInstallFinish = true } }`.")
     .at(&["spec"])
     .check(checks::object);

@@ -55,7 +55,7 @@ pub const FIELDS: &[Field] = &[
         .at(&["spec", "podSecurityGroups"])
         .optional(Unset)
         .may_be_hidden()
-        .replaces()
+        .on_huawei(Effect::InPlaceIfAccepted)
         .huawei_only()
         .check(checks::ids::<5>),
     Field::new("nic_multiqueue", Text, "The queues of each network card in a CCE Turbo cluster, as JSON text such as `[{\"queue\":4}]`.")

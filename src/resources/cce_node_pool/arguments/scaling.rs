@@ -1,7 +1,7 @@
 //! The pool's size, and the autoscaler's limits.
 
 use super::checks;
-use super::field::{Field, Kind::*, Omitted::*};
+use super::field::{Effect, Field, Kind::*, Omitted::*};
 
 pub const COUNT: &str = "initial_node_count";
 
@@ -32,7 +32,7 @@ pub const FIELDS: &[Field] = &[
     Field::new("extension_scale_groups", NamedList(SCALE_GROUP), "Further groups of nodes in the same pool, each with a flavor and zone of its own. They are matched by name, and removing or renaming one deletes its nodes.")
         .at(&["spec", "extensionScaleGroups"])
         .optional(Withdrawn)
-        .huawei_only()
+        .on_otc(Effect::InPlaceIfAccepted)
         .check(checks::scale_groups),
 ];
 

@@ -56,6 +56,11 @@ pub fn read_managed(field: &Field, document: &Json, known: &[&Value]) -> Value {
     value
 }
 
+/// Whether the reply says nothing of a field that the pool may have all the same.
+pub fn is_hidden(field: &Field, document: &Json) -> bool {
+    field.may_be_hidden && at(document, field.wire).is_null()
+}
+
 /// CCE marks the disk that holds the containers, whether or not it was asked to.
 pub fn is_own_disk_param(key: &str, value: &Value) -> bool {
     key == "useType" && value.as_str() == Some("docker")

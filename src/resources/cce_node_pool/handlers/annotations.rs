@@ -4,17 +4,15 @@
 //! map so that both setting it and removing it show as a change.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::clouds::cce::{Api, NAME_LABEL};
+use crate::clouds::cce::Api;
 use crate::clouds::kubernetes::{Kubernetes, Node};
 use crate::http::Deadline;
 use crate::plugin::Value;
 use crate::resources::cce_node_pool::state::ids;
-
-/// Newer clusters also label nodes with the pool's id, which no rename touches.
-const ID_LABEL: &str = "cce.cloud.com/cce-nodepool-id";
 
 pub fn in_use(pool: &Value) -> bool {
     pool.get("annotations")
@@ -59,14 +57,10 @@ pub async fn refresh(api: &Api<'_>, state: &mut Value) -> Result<()> {
 
 /// Just after a rename, nodes may still carry the name in `prior`.
 async fn nodes(api: &Api<'_>, state: &Value, prior: &Value) -> Result<(Kubernetes, Vec<Node>)> {
-    let (cluster_id, id) = ids(state)?;
-    let kubernetes = api.kubernetes(cluster_id).await?;
-    let mut nodes = kubernetes.nodes(ID_LABEL, id).await?;
+    let ids = ids(state)?;
+    let kubernetes = api.kubernetes(ids.0, Duration::ZERO).await?;
     let names = [state, prior].map(|pool| pool.get("name").as_str());
-    for name in names.into_iter().flatten().collect::<BTreeSet<_>>() {
-        nodes.extend(kubernetes.nodes(NAME_LABEL, name).await?);
-    }
-    nodes.sort_by(|a, b| a.name.cmp(&b.name));
-    nodes.dedup_by(|a, b| a.name == b.name);
+    let names = names.into_iter().flatten().collect();
+    let nodes = api.kubernetes_nodes(&kubernetes, ids, &names).await?;
     Ok((kubernetes, nodes))
 }

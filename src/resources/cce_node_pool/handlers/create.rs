@@ -1,20 +1,22 @@
-//! Creating a pool. An error after CCE has made it taints it, and the next apply replaces all its
-//! nodes. So once it has nodes, what goes wrong is a warning.
+//! Creating a pool. It fails without its nodes. Once it has them, what goes wrong is a warning, since
+//! an error would taint it and the next apply replace them all.
 
 use anyhow::{Result, bail};
 use serde_json::Value as Json;
 use tokio::time::Instant;
 
-use super::annotations;
 use super::locate::{connect, find_cluster, record_cluster, record_subnet_name, resolve_network};
-use super::operation::{choose_name, deadline, editor, waits};
+use super::operation::{choose_name, deadline, editor, require_nodes, waits};
+use super::{annotations, older_pools};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Created, Pool, Scaled};
+use crate::clouds::cce::{Created, Pool};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::private_state::PrivateState;
 use crate::resources::cce_node_pool::state::{self, Written};
 use crate::resources::cce_node_pool::{arguments, plan};
 use crate::resources::timeouts::TimeoutKind;
+
+const KEPT_TAINTED: &str = "The pool is in the state, tainted, and the next apply replaces it. To keep it as it is, run `untaint` on it; the next apply then deletes any pool that this one was to replace.";
 
 pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let mut state = change.planned.clone();
@@ -34,6 +36,10 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
     choose_name(&mut state);
     let sent = resolve_network(&look_ups, &cluster, &mut state).await?;
     record_cluster(&api, &cluster, &mut state);
+    let older = older_pools::find(&look_ups, &cluster, &state).await?;
+    if let Some(objection) = older_pools::objection(&api, &cluster, &older, change, &sent) {
+        bail!(objection);
+    }
     let mut private = PrivateState::default();
     private.record_configuration(&change.config);
 
@@ -65,26 +71,24 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
         reached
     };
     let mut reached = checkpoint(&pool);
-    if waits(&state) {
-        let Scaled {
-            pool: scaled,
-            shortfall,
-        } = api.wait_for_nodes(state::ids(&reached)?, &deadline).await?;
-        pool = scaled;
-        reached = checkpoint(&pool);
-        match shortfall {
-            Some(why) if pool.current_nodes() == 0 => bail!(why),
-            Some(why) => {
-                let detail = format!(
-                    "{why}\nThe pool is kept with the nodes that it has, and current_node_count shows their number."
-                );
-                context.report(Diagnostic::warning(
-                    "The pool did not get all of its nodes",
-                    detail,
-                ));
+    // Otherwise the CLI would delete the older pool before this one has a node.
+    if waits(&state) || !older.is_empty() {
+        let asked = sent.get(arguments::COUNT).as_i64().unwrap_or(0);
+        let waited = api.wait_for_nodes(state::ids(&reached)?, &deadline).await;
+        let outcome = match waited {
+            Ok(scaled) => {
+                reached = checkpoint(&scaled.pool);
+                require_nodes(context, &state, asked, &scaled).map(|()| scaled.pool)
             }
-            None => {}
-        }
+            Err(error) => Err(error.context(format!("{asked} node(s) were asked for"))),
+        };
+        pool = match outcome {
+            Ok(pool) => pool,
+            Err(error) if older.is_empty() => bail!("{error:#}\n{KEPT_TAINTED}"),
+            Err(error) => {
+                return Err(older_pools::take_back(context, &api, change, &reached, error).await);
+            }
+        };
     }
     if state.get("network_name").is_unknown() {
         record_subnet_name(&look_ups, &cluster, &pool, &mut reached, &mut private).await;

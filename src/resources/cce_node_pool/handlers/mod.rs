@@ -5,12 +5,15 @@ mod create;
 mod delete;
 mod discover;
 mod locate;
+mod older_pools;
 mod operation;
+mod preflight;
 mod read;
 mod update;
 
 pub use create::create;
 pub use delete::delete;
 pub use discover::{import, list, look_up};
+pub use preflight::check as check_in_cloud;
 pub use read::read;
 pub use update::update;

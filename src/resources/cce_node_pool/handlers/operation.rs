@@ -1,14 +1,14 @@
 //! What create, update and delete have in common.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::{Value as Json, json};
 
 use crate::clouds::Clouds;
-use crate::clouds::cce::password;
+use crate::clouds::cce::{Scaled, items, password};
 use crate::http::Deadline;
-use crate::plugin::{Change, HandlerContext, Value};
+use crate::plugin::{Change, Diagnostic, HandlerContext, Value};
 use crate::resources::cce_node_pool::arguments::checks::NAME_SUFFIX;
-use crate::resources::cce_node_pool::arguments::{Field, LOGIN};
+use crate::resources::cce_node_pool::arguments::{Field, Kind, LOGIN, MIN_READY};
 use crate::resources::cce_node_pool::document;
 use crate::resources::timeouts::{self, TimeoutKind};
 
@@ -23,6 +23,36 @@ pub fn deadline(
 
 pub fn waits(state: &Value) -> bool {
     state.get("wait").as_bool() != Some(false)
+}
+
+/// Fails if the pool has fewer ready nodes than `state` accepts of the `asked`, and warns of any
+/// other shortfall.
+pub fn require_nodes(
+    context: &HandlerContext<Clouds>,
+    state: &Value,
+    asked: i64,
+    scaled: &Scaled,
+) -> Result<()> {
+    let ready = scaled.ready_nodes;
+    if ready >= asked && scaled.shortfall.is_none() {
+        return Ok(());
+    }
+    let why = (scaled.shortfall.as_ref()).map_or_else(
+        || "CCE or the autoscaler has lowered the pool's size.".to_owned(),
+        ToString::to_string,
+    );
+    let counts = format!("{ready} of the {asked} nodes that were asked for are ready");
+    let needed = state.get(MIN_READY).as_i64().unwrap_or(asked).min(asked);
+    ensure!(
+        ready >= needed,
+        "only {counts}: {why}\nTo accept fewer nodes, set {MIN_READY}."
+    );
+    let detail = format!("{counts}: {why}");
+    context.report(Diagnostic::warning(
+        "The pool did not get all of its nodes",
+        detail,
+    ));
+    Ok(())
 }
 
 /// Makes up the name that the plan left to `name_prefix`.
@@ -48,6 +78,10 @@ pub fn editor<'a>(
         for field in fields {
             let prior = change.prior.state.get(field.name);
             document::write(field, pool, sent.get(field.name), prior);
+            // The pool does not show the old list, so only an explicit empty one clears it.
+            if matches!(field.kind, Kind::IdSet) && !prior.items().is_empty() {
+                document::edit(pool, field.wire, |ids| items(&ids).into());
+            }
         }
         if let Some(login) = &login {
             document::edit(pool, &["spec", "nodeTemplate", "login"], |_| login.clone());

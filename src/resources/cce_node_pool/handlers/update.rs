@@ -1,15 +1,15 @@
 //! Changing a pool in place.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::annotations;
 use super::locate::{connect, error_at, record_subnet_name, resolve_network};
-use super::operation::{choose_name, deadline, editor, waits};
+use super::operation::{choose_name, deadline, editor, require_nodes, waits};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Scaled};
-use crate::http::Deadline;
+use crate::clouds::cce::{Api, Dialect, Shortfall};
+use crate::http::{self, Deadline};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
-use crate::resources::cce_node_pool::arguments::{COUNT, Field};
+use crate::resources::cce_node_pool::arguments::{COUNT, Effect, Field};
 use crate::resources::cce_node_pool::plan;
 use crate::resources::cce_node_pool::private_state::PrivateState;
 use crate::resources::cce_node_pool::state::{self, Written};
@@ -52,6 +52,20 @@ pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result
     Ok(update.private.with(update.state))
 }
 
+/// Adds the way out to CCE's refusal of an update that the vendor does not promise to take.
+fn advise_replacing(error: anyhow::Error, fields: &[&Field], dialect: Dialect) -> anyhow::Error {
+    let doubtful =
+        (fields.iter()).filter(|field| field.effect(dialect) == Effect::InPlaceIfAccepted);
+    let names: Vec<_> = doubtful.map(|field| field.name).collect();
+    match error.downcast_ref::<http::Error>() {
+        Some(refusal) if refusal.status() == Some(400) && !names.is_empty() => anyhow::anyhow!(
+            "{error:#}\nIf the value is right, this cloud cannot change {} in place: replace the pool with -replace.",
+            names.join(", ")
+        ),
+        _ => error,
+    }
+}
+
 struct Update<'a> {
     context: &'a HandlerContext<Clouds>,
     change: &'a Change,
@@ -84,13 +98,20 @@ impl Update<'_> {
         let resize = sent.get(COUNT).as_i64().filter(|_| changes(COUNT));
         let updated = api
             .update_pool(ids, resize, editor(fields, &sent, change)?, deadline)
-            .await?;
+            .await
+            .map_err(|error| advise_replacing(error, fields, state::dialect(prior)))?;
         sent.set(COUNT, updated.size);
 
+        // A pool that the autoscaler cannot grow must not fail a change of labels.
+        let awaits_nodes = resize.is_some() && waits(state);
         let mut reached = state.clone();
         state::fill_unknowns(&mut reached, &updated.before);
         reached.set("annotations", prior.get("annotations"));
-        change.checkpoint(private.with(reached));
+        // Until the nodes are there, the next plan has to show the resize again.
+        if awaits_nodes {
+            reached.set(COUNT, prior.get(COUNT));
+        }
+        change.checkpoint(private.with(reached.clone()));
         let written = Written {
             fields,
             sent: &sent,
@@ -100,15 +121,25 @@ impl Update<'_> {
         let mut pool = api
             .read_after_update(ids, |pool| written.shows_in(pool), deadline)
             .await?;
-        // A pool that the autoscaler cannot grow must not fail a change of labels.
-        if resize.is_some() && waits(state) {
-            match api.wait_for_nodes(ids, deadline).await? {
-                Scaled {
-                    shortfall: Some(why),
-                    ..
-                } => bail!(why),
-                scaled => pool = scaled.pool,
+        if let Some(asked) = resize.filter(|_| awaits_nodes) {
+            let scaled = api.wait_for_nodes(ids, deadline).await?;
+            if let Err(error) = require_nodes(context, state, asked, &scaled) {
+                let nodes = scaled.pool.current_nodes();
+                reached.set("current_node_count", nodes);
+                // Otherwise CCE would buy the rest later, even if the edit has been taken back.
+                if matches!(scaled.shortfall, Some(Shortfall::CannotGrow(_)))
+                    && nodes < asked
+                    && api
+                        .update_pool(ids, Some(nodes), |_| {}, deadline)
+                        .await
+                        .is_ok()
+                {
+                    reached.set(COUNT, nodes);
+                }
+                change.checkpoint(private.with(reached));
+                return Err(error);
             }
+            pool = scaled.pool;
         }
         if let Some(cluster) = cluster.filter(|_| state.get("network_name").is_unknown()) {
             record_subnet_name(api, &cluster, &pool, state, private).await;

@@ -28,9 +28,14 @@ pub fn why_state_only(
     planned: &Value,
     private: &PrivateState,
 ) -> Option<&'static str> {
-    if field.name == COUNT && private.count_is_inherited {
+    let nodes = prior.get("current_node_count").as_i64().unwrap_or(0);
+    let would_not_grow = planned
+        .get(COUNT)
+        .as_i64()
+        .is_some_and(|count| count <= nodes);
+    if field.name == COUNT && private.has_inherited_count() && would_not_grow {
         Some(
-            "When the pool was imported or moved, its size was left to the autoscaler or ignored by its former provider. The pool is not resized now. The next change to this value will resize it.",
+            "When the pool was imported or moved, its size was left to the autoscaler or ignored by its former provider. The pool is not made smaller now. The next change to this value will resize it.",
         )
     } else if LOGIN.contains(&field.name) && is_first_password(prior, planned, private) {
         Some(

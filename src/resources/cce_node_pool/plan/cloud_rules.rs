@@ -1,6 +1,7 @@
 //! What a cloud is known to refuse. These rules need more than `validate` has: the cloud, and
 //! whether the pool is new, since an existing one keeps what its configuration leaves out.
 
+use super::selectors;
 use crate::clouds::cce::{Dialect, takes_iops, takes_throughput};
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 use crate::resources::cce_node_pool::arguments::{self, Effect, Field};
@@ -12,6 +13,7 @@ pub fn check_new_pool(dialect: Option<Dialect>, config: &Value, planned: &Value)
     let mut broken = disk_performance(planned);
     broken.extend(machine(planned));
     broken.extend(billing(planned));
+    broken.extend(selectors::unmatched(planned));
     match dialect {
         Some(Dialect::Otc) => broken.extend(otc_limits(planned)),
         Some(Dialect::Huawei) => broken.extend(huawei_limits(config, planned)),
@@ -46,8 +48,16 @@ pub fn check_update(changes: &[&Field], prior: &Value, planned: &Value) -> Diagn
             field.name.into(),
         ));
     }
-    if changes.iter().any(|field| field.name.contains("volume")) {
-        let broken = disk_performance(planned).into_iter();
+    let touches_disks = |field: &&Field| field.name.contains("volume") || field.name == "storage";
+    if changes.iter().any(touches_disks) {
+        let mut broken = disk_performance(planned);
+        if ["data_volumes", "storage"]
+            .iter()
+            .any(|name| planned.get(name) != prior.get(name))
+        {
+            broken.extend(selectors::unmatched(planned));
+        }
+        let broken = broken.into_iter();
         errors.extend(
             broken.map(|(path, rule)| {
                 Diagnostic::error("CCE would refuse the change", rule).at(path)

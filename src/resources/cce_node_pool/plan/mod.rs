@@ -2,21 +2,25 @@
 
 mod changes;
 mod cloud_rules;
+mod predecessor;
 mod replacement;
+mod selectors;
 mod values;
 mod warnings;
 
 use anyhow::{Result, ensure};
+use serde::Deserialize;
 
 pub use changes::changes;
 pub use cloud_rules::check_new_pool;
+pub use predecessor::Predecessor;
 
 use super::arguments::{Effect, Field};
 use super::compare::is_none;
 use super::private_state::PrivateState;
 use super::{state, validate};
 use crate::clouds::cce::Dialect;
-use crate::plugin::{Diagnostic, Plan, Value};
+use crate::plugin::{Diagnostic, Instance, Plan, Value};
 
 /// What the provider's settings say with no request.
 #[derive(Default)]
@@ -42,14 +46,56 @@ pub fn plan(plan: &mut Plan<'_>, target: &Target) -> Result<()> {
     plan.diagnostics.extend(validate::limits(&plan.planned));
     plan.diagnostics
         .extend(warnings::cannot_grow(prior, &plan.planned));
+    if dialect == Some(Dialect::Huawei) {
+        plan.diagnostics
+            .extend(validate::extra_spec(plan.config, dialect));
+    }
     if plan.is_create() {
         // This is also the second half of every replacement, those by -replace and by taint too.
         plan.diagnostics
             .extend(check_new_pool(dialect, plan.config, &plan.planned));
+        if let Ok(old) = Predecessor::deserialize(&plan.handover) {
+            plan.diagnostics
+                .extend(old.objections(plan.config, &plan.planned));
+        }
     } else {
         plan_update(plan, &private, target);
+        // Any plan may turn out to be the first half of a replacement, by -replace.
+        plan.handover = serde_json::to_value(Predecessor::new(prior, &plan.planned, &private))?;
     }
     Ok(())
+}
+
+/// A pool for which the CLI plans no update, as `config` would replace it. Also says whether the
+/// configuration alone calls for a new pool.
+pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
+    let (prior, private) = (&pool.state, PrivateState::read(&pool.private));
+    let mut planned = prior.clone();
+    values::set_arguments(
+        &mut planned,
+        config,
+        prior,
+        &private,
+        Some(state::dialect(prior)),
+    );
+    let causes = replacing(&changes(prior, &planned, &private), prior, &planned);
+    (
+        Predecessor::new(prior, &planned, &private),
+        !causes.is_empty(),
+    )
+}
+
+/// Those of the `changes` that take a new pool.
+fn replacing(changes: &[&'static Field], prior: &Value, planned: &Value) -> Vec<&'static Field> {
+    let nodes = prior.get("current_node_count").as_i64().unwrap_or(0);
+    let replaces = |field: &&Field| match field.effect(state::dialect(prior)) {
+        Effect::Replace => true,
+        Effect::InPlaceIfEmpty => nodes > 0 && !is_none(field, planned.get(field.name)),
+        Effect::InPlace | Effect::InPlaceIfAccepted | Effect::Ignored | Effect::Unsupported => {
+            false
+        }
+    };
+    changes.iter().copied().filter(replaces).collect()
 }
 
 fn plan_update(plan: &mut Plan<'_>, private: &PrivateState, target: &Target) {
@@ -65,13 +111,7 @@ fn plan_update(plan: &mut Plan<'_>, private: &PrivateState, target: &Target) {
     plan.diagnostics
         .extend(unresolved_network(prior, &plan.planned));
 
-    let nodes = prior.get("current_node_count").as_i64().unwrap_or(0);
-    let replaces = |field: &&Field| match field.effect(state::dialect(prior)) {
-        Effect::Replace => true,
-        Effect::InPlaceIfEmpty => nodes > 0 && !is_none(field, plan.planned.get(field.name)),
-        Effect::InPlace | Effect::Ignored | Effect::Unsupported => false,
-    };
-    let causes: Vec<_> = changes.iter().copied().filter(replaces).collect();
+    let causes = replacing(&changes, prior, &plan.planned);
     plan.requires_replace
         .extend(causes.iter().map(|field| field.name.into()));
     if causes.is_empty() {

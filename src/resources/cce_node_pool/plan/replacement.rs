@@ -83,7 +83,7 @@ fn lost_nodes(causes: &[&Field], prior: &Value, config: &Value) -> Option<Diagno
     let name = prior.get("name").as_str().unwrap_or_default();
     let summary = format!("Replacing node pool {name} deletes its {nodes} running node(s)");
     let detail = format!(
-        "This cloud cannot change {} in place. The new pool starts with {COUNT} nodes. To have them ready before the old ones go, use name_prefix and create_before_destroy.",
+        "This cloud cannot change {} in place. The new pool starts with {COUNT} nodes. To have them ready before the old ones go, use name_prefix and create_before_destroy; to have the pods evicted first, drain_timeout.",
         names.join(", ")
     );
     Some(Diagnostic::warning(summary, detail).at(names.first().copied().unwrap_or("name")))

@@ -1,5 +1,6 @@
 //! The planned value of each argument.
 
+use super::selectors;
 use crate::clouds::cce::{Dialect, takes_iops, takes_throughput};
 use crate::plugin::Value;
 use crate::resources::cce_node_pool::arguments::{self, Effect, Field, Kind, Omitted};
@@ -27,6 +28,10 @@ pub fn set_arguments(
         follow_name_prefix(planned, config);
         follow_subnets(planned, config, prior);
         follow_disk_types(planned, config, prior);
+        // On the other cloud new disks mean a new pool, which gets a selector of its own.
+        if dialect == Some(Dialect::Huawei) && config.get("storage").is_null() {
+            selectors::follow_disks(planned, prior);
+        }
     }
 }
 
@@ -78,7 +83,11 @@ fn already_has(field: &Field, wanted: &Value, prior: &Value, private: &PrivateSt
         let id = field.aliases.first().and_then(|id| prior.get(id).as_str());
         id.is_some_and(|id| id.eq_ignore_ascii_case(text))
     };
+    // Pools from before containerd show no runtime.
+    let is_implied = field.name == "runtime"
+        && (prior.get("runtime").as_str(), wanted.as_str()) == (Some(""), Some("docker"));
     takes_any_value(field, prior) && wanted.is_wholly_known()
+        || is_implied
         || wanted
             .as_str()
             .is_some_and(|text| was_called(text) || is_its_id(text))

@@ -31,9 +31,6 @@ pub fn about_update(
     if changes.iter().any(|field| field.name != "annotations") {
         warnings.extend(new_size(is_changed(COUNT), prior, planned));
     }
-    if is_changed("data_volumes") {
-        warnings.extend(stranded_selector(planned));
-    }
     if is_changed("extension_scale_groups") {
         warnings.extend(removed_scale_groups(prior, planned));
     }
@@ -113,36 +110,4 @@ fn removed_scale_groups(prior: &Value, planned: &Value) -> Option<Diagnostic> {
     (!removed.is_empty() && nodes(prior) > 0).then(|| {
         Diagnostic::warning("This apply deletes scale groups", detail).at("extension_scale_groups")
     })
-}
-
-/// CCE writes a `storage` for the disks that a pool begins with, and it names their size and type.
-fn stranded_selector(planned: &Value) -> Option<Diagnostic> {
-    let disks = planned.get("data_volumes");
-    let picks = |labels: &Value, disk: &Value| {
-        let size = Value::from(disk.get("size").as_i64().map(|size| size.to_string()));
-        [("size", &size), ("volume_type", disk.get("volumetype"))]
-            .iter()
-            .all(|(label, actual)| {
-                let asked = labels.get(label);
-                asked.as_str().is_none_or(str::is_empty) || asked == *actual
-            })
-    };
-    let stranded = planned
-        .get("storage")
-        .get("selectors")
-        .items()
-        .iter()
-        .find(|selector| {
-            selector.get("storage_type").as_str() == Some("evs")
-                && disks.is_wholly_known()
-                && !disks
-                    .items()
-                    .iter()
-                    .any(|disk| picks(selector.get("match_labels"), disk))
-        })?;
-    let detail = format!(
-        "The pool's storage selector {} matches none of the new disks, so new nodes may fail to install. Set `storage` to match them.",
-        stranded.get("name").as_str().unwrap_or_default()
-    );
-    Some(Diagnostic::warning("storage no longer fits data_volumes", detail).at("data_volumes"))
 }

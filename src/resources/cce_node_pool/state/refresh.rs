@@ -22,7 +22,8 @@ pub fn refresh(state: &mut Value, private: &mut PrivateState, pool: &Pool) {
             COUNT => true,
             "network" => same_subnet && !is_none(field, known),
             _ if stored_as.is_some_and(|stored| satisfies(field, &stored, &live)) => true,
-            _ if live.is_null() && (field.may_be_hidden || is_none(field, known)) => true,
+            _ if document::is_hidden(field, pool.document()) => true,
+            _ if live.is_null() && is_none(field, known) => true,
             _ => !is_none(field, known) && satisfies(field, known, &live),
         };
         if still_holds {

@@ -3,7 +3,7 @@
 use super::access::{dialect, is_autoscaled};
 use crate::clouds::cce::Pool;
 use crate::plugin::{Diagnostic, Diagnostics, Value};
-use crate::resources::cce_node_pool::arguments::{COUNT, Effect, Field, Kind};
+use crate::resources::cce_node_pool::arguments::{self, COUNT, Effect, Field, Kind};
 use crate::resources::cce_node_pool::compare::satisfies;
 use crate::resources::cce_node_pool::document;
 use crate::resources::cce_node_pool::private_state::PrivateState;
@@ -42,6 +42,13 @@ impl Written<'_> {
         {
             let name = field.name;
             private.stored_as.remove(name);
+            if self.before.is_some() && document::is_hidden(field, pool.document()) {
+                let detail = format!(
+                    "CCE accepted the change, but does not show {name}. If new nodes lack it, replace the pool with -replace."
+                );
+                diagnostics
+                    .push(Diagnostic::warning("A change cannot be confirmed", detail).at(name));
+            }
             let Some(stored) = self.mismatch(field, pool) else {
                 continue;
             };
@@ -67,8 +74,8 @@ impl Written<'_> {
             if self.is_ignored(field, pool) {
                 let detail = format!("{detail} To get this value, replace the pool with -replace.");
                 diagnostics.push(Diagnostic::error("CCE ignored a change", detail).at(name));
-                for name in field.aliases.iter().chain([&name]) {
-                    state.set(*name, self.prior.get(name));
+                for name in field.aliases.iter().copied().chain(field.names()) {
+                    state.set(name, self.prior.get(name));
                 }
                 continue;
             }
@@ -82,6 +89,16 @@ impl Written<'_> {
                 );
             }
         }
+        // CCE shows the public half of the new key pair, which must not replace the pool later.
+        let changes_key =
+            self.before.is_some() && self.fields.iter().any(|field| field.name == "ssh_key");
+        if let Some(field) = arguments::named("public_key")
+            && changes_key
+            && private.configured.contains(field.name)
+        {
+            let shown = self.read(field, pool).to_json();
+            private.stored_as.insert(field.name.to_owned(), shown);
+        }
         private.unmanaged = document::unmanaged(pool.document(), state);
         diagnostics
     }
@@ -89,7 +106,7 @@ impl Written<'_> {
     /// What the pool holds, if that is not what was sent.
     fn mismatch(&self, field: &Field, pool: &Pool) -> Option<Value> {
         let (sent, stored) = (self.sent.get(field.name), self.read(field, pool));
-        let is_hidden = !field.is_readable() || field.may_be_hidden && stored.is_null();
+        let is_hidden = !field.is_readable() || document::is_hidden(field, pool.document());
         (!is_hidden && !sent.is_unknown() && !satisfies(field, sent, &stored)).then_some(stored)
     }
 
