@@ -15,6 +15,7 @@ types:
         apiVersion: v3
         metadata: {name: "{name}"}
         spec:
+          type: VirtualMachine
           flavor: "{flavor}"
           version: "{version}"
           description: "{description}"
@@ -26,7 +27,16 @@ types:
       id: {read: metadata.uid, access: read_only}
       status: {wire: phase, read: status.phase, access: read_only}
       name: {read: metadata.name, type: string, access: create_only, required: true}
-      flavor: {read: spec.flavor, type: string, access: create_only, required: true}
+      flavor:
+        read: spec.flavor
+        type: string
+        required: true
+        via:
+          inline_on_create: true
+          set:
+            - path: /api/v3/projects/{current_project_id}/clusters/{id}/operation/resize
+              body: {flavorResize: "{value}"}
+              until: {status: [Available], flavor: ["{value}"]}
       version: {read: spec.version, type: string, access: create_only}
       description: {read: spec.description, type: string, clear: "", compare: [empty]}
       vpc_id: {read: spec.hostNetwork.vpc, type: string, access: create_only, required: true}

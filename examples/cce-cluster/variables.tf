@@ -10,6 +10,12 @@ variable "description" {
   default     = "Made with the polystack provider"
 }
 
+variable "cluster_flavor" {
+  description = "The cluster's size. It can grow in place, with the same number of masters."
+  type        = string
+  default     = "cce.s1.small"
+}
+
 variable "vpc_id" {
   description = "The id of an existing VPC."
   type        = string
@@ -29,6 +35,12 @@ variable "flavor" {
   description = "The nodes' flavor."
   type        = string
   default     = "c7.xlarge.2"
+}
+
+variable "node_count" {
+  description = "The size that a new pool starts with. Before a new flavor, raise it to the size that the autoscaler has reached."
+  type        = number
+  default     = 2
 }
 
 variable "os" {

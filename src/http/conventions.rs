@@ -50,6 +50,8 @@ pub enum Meaning {
     Throttled,
     /// Nothing was done, for a reason that passes by itself, such as a lock.
     TryLater,
+    /// Nothing was done, because of other work that may take minutes. Only a caller with a deadline waits.
+    Busy,
 }
 
 /// What follows a page.

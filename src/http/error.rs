@@ -193,6 +193,10 @@ impl Error {
         self.meaning() == Meaning::Gone
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.meaning() == Meaning::Busy
+    }
+
     pub fn is_conflict(&self) -> bool {
         self.status() == Some(409)
     }

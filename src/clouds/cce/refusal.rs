@@ -3,12 +3,6 @@
 use super::api::Api;
 use crate::http::Error;
 
-/// Another operation is running, the pool's or cluster's state forbids this one for now, or the
-/// pool changed under the request.
-const BUSY: [u32; 8] = [
-    1_400_023, 1_400_024, 1_403_003, 1_403_004, 1_403_005, 1_403_006, 1_403_009, 1_409_002,
-];
-
 /// CCE refuses to delete a pool that has prepaid nodes.
 pub const UNSUBSCRIBE: &str = "Unsubscribe its nodes first, in the CCE console under Nodes > More > Unsubscribe or in the Billing Center.";
 
@@ -20,7 +14,7 @@ pub(super) enum Refusal {
 
 impl Api<'_> {
     pub(super) async fn classify(&self, cluster_id: &str, error: Error) -> Refusal {
-        let busy = error.is_throttled() || code(&error).is_some_and(|code| BUSY.contains(&code));
+        let busy = error.is_throttled() || error.is_busy();
         // A 403 stands for a missing permission and for a cluster that is not available alike.
         if error.status() == Some(403)
             && let Ok(cluster) = self.cluster(cluster_id).await

@@ -29,6 +29,19 @@ const TRY_LATER: [(u16, &str); 3] = [
     (503, "lack of free conductor workers"),
 ];
 
+/// CCE's codes for another operation that is running, a state that forbids this one for now, and an
+/// object that changed under the request.
+const BUSY: [&str; 8] = [
+    "CCE.01400023",
+    "CCE.01400024",
+    "CCE.01403003",
+    "CCE.01403004",
+    "CCE.01403005",
+    "CCE.01403006",
+    "CCE.01403009",
+    "CCE.01409002",
+];
+
 pub fn of(method: &Method, status: StatusCode, headers: &HeaderMap, fault: &Fault) -> Meaning {
     let status = status.as_u16();
     let is_rate_limited = (fault.codes.iter()).any(|code| RATE_LIMITED.contains(&code.as_str()));
@@ -42,6 +55,7 @@ pub fn of(method: &Method, status: StatusCode, headers: &HeaderMap, fault: &Faul
         404 if !fault.from_service && fault.request_id.is_none() => Meaning::NoBackend,
         403 if is_rate_limited => Meaning::Throttled,
         _ if TRY_LATER.iter().any(says) => Meaning::TryLater,
+        _ if (fault.codes.iter()).any(|code| BUSY.contains(&code.as_str())) => Meaning::Busy,
         _ => Meaning::Plain,
     }
 }

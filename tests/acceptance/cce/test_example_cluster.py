@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.harness import at
-from tests.simulators.cce import PROJECT_ID, sdk
+from tests.simulators.cce import PROJECT_ID, Fault, cce_error, sdk
 from tools.mirror import ROOT
 
 
@@ -33,6 +33,17 @@ def test_a_cluster_and_its_autoscaler_through_the_generic_resource(cce, tf):
     assert tf.apply().actions == {at("cluster"): "update", at("autoscaler"): "update"}
     assert addon["spec"]["values"]["custom"]["scaleDownEnabled"] is False
     assert cluster.settings["description"] == "changed"
+    tf.assert_empty_plan()
+
+    # A larger cluster and other nodes, while the cluster is busy with something else.
+    busy = Fault("POST", "/resize", cce_error(403, "CCE.01403003", "cluster is busy"), times=3)
+    cce.faults.append(busy)
+    tf.env |= {"TF_VAR_cluster_flavor": "cce.s1.medium", "TF_VAR_flavor": "c7.2xlarge.2"}
+    workers = "polystack_cce_node_pool.workers"
+    assert tf.apply().actions == {at("cluster"): "update", workers: "replace"}
+    assert (cluster.settings["flavor"], cluster.phase) == ("cce.s1.medium", "Available")
+    assert busy.times == 0
+    sdk.assert_has_every_field(cce.calls("POST", "/resize")[-1].json(), "ResizeClusterRequestBody")
     tf.assert_empty_plan()
 
     tf.destroy()

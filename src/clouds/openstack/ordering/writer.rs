@@ -184,7 +184,20 @@ impl<'a> Writer<'a> {
         self.send_once(invocation).await
     }
 
+    /// The server carries the write out at most once: it is repeated only while it is refused as busy.
     async fn send_once(&self, invocation: &Invocation<'_>) -> Result<Response> {
+        let mut backoff = Backoff::default();
+        loop {
+            let refusal = match self.send_request(invocation).await {
+                Err(error) if error.is_busy() => error.with_next_step("The service stayed busy"),
+                outcome => return outcome,
+            };
+            (self.deadline.pause(&mut backoff).await)
+                .map_err(|stopped| Error::from(stopped).into_setup(&refusal.to_string()))?;
+        }
+    }
+
+    async fn send_request(&self, invocation: &Invocation<'_>) -> Result<Response> {
         let client = &self.reader.client;
         let request = invocation.request(client).await?;
         let reply = match invocation.operation {

@@ -78,6 +78,8 @@ struct Planned {
     sent: Vec<&'static str>,
     replaced_for: Vec<String>,
     diagnostics: Diagnostics,
+    /// What the create half of a replacement says.
+    objections: Diagnostics,
 }
 
 impl Stored {
@@ -110,6 +112,14 @@ impl Stored {
         let private = self.private.with(Value::Null).private;
         let mut plan = Plan::new(&self.state, config, &private, self.state.clone());
         plan::plan(&mut plan, &plan::Target::default()).unwrap();
+        // As the CLIs do, plan a replacement again as a create.
+        let mut objections = Diagnostics::new();
+        if !plan.requires_replace.is_empty() {
+            let mut create = Plan::new(&Value::Null, config, &Json::Null, config.clone());
+            create.handover = plan.handover.take();
+            plan::plan(&mut create, &plan::Target::default()).unwrap();
+            objections = create.diagnostics;
+        }
         let changes = plan::changes(&self.state, &plan.planned, &self.private);
         Planned {
             sent: changes.iter().map(|field| field.name).collect(),
@@ -120,6 +130,7 @@ impl Stored {
                 .collect(),
             state: plan.planned,
             diagnostics: plan.diagnostics,
+            objections,
         }
     }
 

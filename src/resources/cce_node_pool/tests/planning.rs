@@ -1,6 +1,6 @@
 use super::*;
 use crate::clouds::cce::Dialect::{Huawei, Otc};
-use crate::resources::cce_node_pool::arguments;
+use crate::resources::cce_node_pool::{arguments, validate};
 
 fn with_null_disk_fields(mut disk: Json) -> Json {
     for name in [
@@ -47,7 +47,7 @@ fn an_imported_pool_plans_empty_under_every_spelling() {
     for spelling in [
         json!({}),
         json!({"cluster": "c-id", "network": SUBNET, "region_name": "eu-de"}),
-        json!({"cluster": "C-ID"}),
+        json!({"cluster": "C-ID", "runtime": "docker"}),
         json!({"network": "nodes", "max_pods": 64, "initial_node_count": 5}),
         json!({"network": "", "os": "", "agency_name": "", "tags": {}, "priority": 0}),
         json!({"security_groups": ["a", "b"], "public_key": "ssh-rsa AAAA me@home"}),
@@ -80,13 +80,13 @@ fn every_argument_is_sent_or_replaces() {
         ("flavor", json!("c7.large.2"), both),
         ("os", json!("Ubuntu 22.04"), otc_only),
         ("node_image_id", json!("image"), otc_only),
-        ("runtime", json!("docker"), otc_only),
+        ("runtime", json!("containerd"), otc_only),
         ("max_pods", json!(110), both),
         ("agency_name", json!("ops"), otc_only),
-        ("preinstall_script", json!(""), otc_only),
-        ("preinstall_script_base64", json!("/w=="), otc_only),
-        ("postinstall_script", json!("?"), otc_only),
-        ("postinstall_script_base64", json!("ZGF0ZQ=="), otc_only),
+        ("preinstall_script", json!(""), in_place),
+        ("preinstall_script_base64", json!("/w=="), in_place),
+        ("postinstall_script", json!("?"), in_place),
+        ("postinstall_script_base64", json!("ZGF0ZQ=="), in_place),
         ("root_volume_size", json!(40), otc_only),
         ("root_volume_type", json!("SSD"), otc_only),
         ("data_volumes", json!([{"size": 300}]), otc_only),
@@ -100,7 +100,7 @@ fn every_argument_is_sent_or_replaces() {
         ("data_volumes", json!([{}, {}]), otc_only),
         ("storage", storage, otc_only),
         ("lvm_config", json!("lvType=striped"), both),
-        ("ssh_key", json!("other"), otc_only),
+        ("ssh_key", json!("other"), in_place),
         ("password", json!("Example-1"), otc_only),
         ("password_wo_version", json!(2), otc_only),
         (
@@ -130,6 +130,7 @@ fn every_argument_is_sent_or_replaces() {
             json!([{"extend_params": {"a": "b"}}]),
             otc_only,
         ),
+        ("extension_scale_groups", json!([{"name": "big"}]), in_place),
         ("extra_spec", json!({"novelty": 1}), in_place),
     ];
     for (name, value, replaces) in &cases {
@@ -162,7 +163,7 @@ fn huawei_only_cases() -> Vec<(&'static str, Json, bool)> {
         ("partition", json!("edge"), true),
         ("enterprise_project_id", json!("ep"), false),
         ("subnet_list", json!([SUBNET, OTHER_SUBNET]), false),
-        ("pod_security_groups", json!(["sg"]), true),
+        ("pod_security_groups", json!(["sg"]), false),
         ("kube_reserved_mem", json!(1), true),
         ("system_reserved_mem", json!(1), true),
         ("hostname_type", json!("cceNodeName"), true),
@@ -171,14 +172,13 @@ fn huawei_only_cases() -> Vec<(&'static str, Json, bool)> {
         ("root_volume_iops", json!(3000), false),
         ("root_volume_throughput", json!(125), false),
         ("root_volume_dss_pool_id", json!("dss"), false),
-        ("extension_scale_groups", json!([{"name": "big"}]), false),
         ("label_policy_on_existing_nodes", json!("ignore"), false),
         ("taint_policy_on_existing_nodes", json!("ignore"), false),
         ("tag_policy_on_existing_nodes", json!("refresh"), false),
         ("charging_mode", json!("prePaid"), true),
         ("period_unit", json!("month"), true),
         ("period", json!(1), true),
-        ("auto_renew", json!(true), true),
+        ("auto_renew", json!(true), false),
         ("market_type", json!("spot"), true),
         ("spot_price", json!("0.1"), false),
     ]
@@ -306,8 +306,48 @@ fn a_disk_keeps_what_its_configuration_leaves_out() {
             json!({"volumetype": "SATA", "size": size, "encrypted": encrypted, "cmk_id": key});
         let disk = with_null_disk_fields(disk);
         assert_eq!(planned.state.get("data_volumes").to_json(), json!([disk]));
-        assert_eq!(planned.says("selector s matches none"), size != 200);
+        let selector = &planned.state.get("storage").to_json()["selectors"][0];
+        assert_eq!(selector["match_labels"]["size"], size.to_string());
     }
+}
+
+#[test]
+fn selectors_follow_their_own_disks_or_fail_the_plan() {
+    let mut document = document();
+    let template = &mut document["spec"]["nodeTemplate"];
+    let (disk, selector) = (
+        &template["dataVolumes"][0],
+        &template["storage"]["storageSelectors"][0],
+    );
+    let (disks, selectors) = (json!([disk, disk]), json!([selector, selector]));
+    template["dataVolumes"] = disks;
+    template["storage"]["storageSelectors"] = selectors;
+    let stored = Stored::imported(Huawei, &document);
+    let planned = stored.plan(&config(json!({"data_volumes": [{}, {"size": 300}]})));
+    let selectors = &planned.state.get("storage").to_json()["selectors"];
+    let sizes = [0, 1].map(|place| selectors[place]["match_labels"]["size"].clone());
+    assert_eq!(
+        (sizes, planned.diagnostics),
+        ([json!("200"), json!("300")], vec![])
+    );
+
+    let storage = stored.state.get("storage").to_json();
+    for edit in [
+        json!({"data_volumes": [{}]}),
+        json!({"data_volumes": [{}, {"size": 300}], "storage": storage}),
+    ] {
+        assert!(stored.plan(&config(edit)).says("does not find its disks"));
+    }
+    let unknown = stored.plan(&config(json!({"data_volumes": "?"})));
+    assert!(unknown.state.get("storage").is_unknown());
+}
+
+#[test]
+fn extra_spec_reaches_a_field_whose_argument_this_cloud_lacks() {
+    let config = config(json!({"extra_spec": {"nodeTemplate": {"partition": "edge"}}}));
+    assert_eq!(validate::extra_spec(&config, None), []);
+    assert_eq!(Stored::applied(Otc).plan(&config).diagnostics, []);
+    assert!(Stored::applied(Huawei).plan(&config).says("use partition"));
 }
 
 #[test]
@@ -317,6 +357,16 @@ fn the_first_count_after_importing_an_autoscaled_pool_is_only_recorded() {
     assert!(planned.sent.is_empty() && planned.says("recorded, not sent"));
     assert!(!planned.says("deletes nodes"));
     assert!(Stored::applied(Otc).plan(&smaller).says("deletes nodes"));
+
+    let mut stored = Stored::imported(Otc, &document());
+    assert_eq!(
+        stored.plan(&config(json!({"initial_node_count": 6}))).sent,
+        ["initial_node_count"]
+    );
+    stored
+        .private
+        .record_configuration(&config(json!({"initial_node_count": 5})));
+    assert_eq!(stored.plan(&smaller).sent, ["initial_node_count"]);
 
     let mut fixed = document();
     fixed["spec"]["autoscaling"] = json!({});

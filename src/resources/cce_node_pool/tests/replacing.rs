@@ -139,6 +139,53 @@ fn what_the_cloud_is_known_to_refuse_is_an_error() {
 }
 
 #[test]
+fn nodes_and_protection_are_given_up_only_in_so_many_words() {
+    let kept = json!({
+        "flavor": "other", "initial_node_count": 5, "security_groups": ["a"],
+        "data_volumes": [{"encrypted": true, "cmk_id": "key"}],
+    });
+    for (edit, objection) in [
+        (json!({}), None),
+        (json!({"initial_node_count": 3}), None),
+        (json!({"initial_node_count": "?"}), None),
+        (
+            json!({"initial_node_count": null}),
+            Some("would be smaller"),
+        ),
+        (json!({"security_groups": []}), None),
+        (json!({"security_groups": null}), Some("security groups")),
+        (json!({"data_volumes": [{"encrypted": false}]}), None),
+        (
+            json!({"data_volumes": [{"size": 200}]}),
+            Some("disk encryption"),
+        ),
+        (json!({"data_volumes": null}), Some("disk encryption")),
+        (json!({"drain_timeout": "5m"}), Some("not be drained")),
+    ] {
+        let config = merged(config(kept.clone()).to_json(), edit.clone());
+        let said = Stored::applied(Otc).plan(&config).objections;
+        assert_eq!(
+            said.len(),
+            usize::from(objection.is_some()),
+            "{edit}: {said:?}"
+        );
+        assert!(
+            objection.is_none_or(|words| said[0].summary.contains(words)),
+            "{edit}"
+        );
+    }
+    // The count that an import of an autoscaled pool only records is no edit.
+    let first = merged(config(kept).to_json(), json!({"initial_node_count": 3}));
+    assert_eq!(
+        Stored::imported(Otc, &document())
+            .plan(&first)
+            .objections
+            .len(),
+        1
+    );
+}
+
+#[test]
 fn a_replacement_does_not_slip_into_the_providers_region() {
     let (stored, config) = (Stored::applied(Otc), config(json!({"flavor": "other"})));
     let mut plan = Plan::new(&stored.state, &config, &Json::Null, stored.state.clone());

@@ -21,6 +21,7 @@ fn what_the_apis_allow_passes() {
         json!({"data_volumes": [{"size": 100, "encrypted": false, "cmk_id": ""}]}),
         json!({"data_volumes": [{"size": 20}, {"size": 10}], "storage": storage}),
         json!({"preinstall_script": "date", "preinstall_script_base64": "ZGF0ZQ=="}),
+        json!({"preinstall_script": "true", "postinstall_script": "sync\nexit\n"}),
         json!({"preinstall_script": "x".repeat(3840), "postinstall_script": "x".repeat(3840)}),
     ] {
         assert_eq!(said(changes.clone()), [""; 0], "{changes}");
@@ -135,6 +136,10 @@ fn each_broken_rule_gets_one_message() {
         (
             json!({"preinstall_script": "a", "preinstall_script_base64": "Yg=="}),
             "only one of",
+        ),
+        (
+            json!({"preinstall_script": "bHM="}),
+            "Give the script's text",
         ),
         (
             json!({"postinstall_script": "ZWNobyBwcmUK"}),
