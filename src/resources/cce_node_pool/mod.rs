@@ -76,17 +76,21 @@ impl Resource<Clouds> for NodePool {
         plan: &mut Plan<'_>,
     ) -> Result<()> {
         self.unplanned.remove(plan.prior);
-        if plan.is_create()
-            && plan.handover.is_null()
-            && let Some(tainted) = self.unplanned.namesake(plan.config)
-        {
-            plan.handover = serde_json::to_value(plan::as_predecessor(&tainted, plan.config).0)?;
+        let tainted = (plan.is_create() && plan.handover.is_null())
+            .then(|| self.unplanned.namesake(plan.config))
+            .flatten();
+        if let Some(tainted) = &tainted {
+            plan.handover = serde_json::to_value(plan::as_predecessor(tainted, plan.config).0)?;
         }
         let replaces = plan.is_create() && !plan.handover.is_null();
         self.plan(&call.context, plan)?;
         if replaces {
-            let missing = handlers::check_in_cloud(call, plan.config, &plan.planned).await?;
+            // A destroy plans the replacement too, and must get rid of a pool that was sold out.
+            let minds_stock = !tainted.is_some_and(|pool| state::is_short(&pool.state));
+            let missing = handlers::check_in_cloud(call, plan.config, &plan.planned, minds_stock);
+            let missing = missing.await?;
             plan.diagnostics.extend(missing);
+            plan::advise_on_destroy(&mut plan.diagnostics);
         }
         Ok(())
     }

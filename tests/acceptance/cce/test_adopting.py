@@ -7,7 +7,7 @@ import pytest
 
 from tests.acceptance.cce.cloud import TYPE, WEB, foreign_settings, made_elsewhere
 from tests.harness import Raw, block
-from tests.simulators.cce import PROJECT_ID
+from tests.simulators.cce import PROJECT_ID, Pool
 from tests.simulators.cce.iam import SUBPROJECT_ID
 from tools.mirror import Mirror
 
@@ -164,6 +164,25 @@ def test_a_pool_is_not_taken_for_gone_in_another_project(cce, cloud, tf, move):
     tf.env["OS_PROJECT_NAME"] = cce.region
     cce.clusters.clear()
     assert tf.plan().actions == {WEB: "create"}
+
+
+@pytest.mark.parametrize("dialect", ["huawei"])
+@pytest.mark.cli("tofu")
+def test_state_of_the_last_release_plans_nothing(cce, cloud, tf):
+    """It holds a prepaid pool, and a selector that a larger disk has left behind."""
+    saved = json.loads((FIXTURES / "cce_node_pool.0.1.0.json").read_text())
+    state = saved["instance"]["attributes"]
+    cce.cluster.id, cce.cluster.subnets[0]["id"] = state["cluster_id"], state["network_id"]
+    pool = Pool("huawei", "web", saved["spec"], state["id"], nodes=2)
+    cce.cluster.pools[pool.id] = pool
+    tf.write_state(WEB, saved["instance"])
+    tf.write(cloud.pool(**saved["arguments"]))
+    tf.assert_empty_plan("-refresh=false")
+    tf.assert_empty_plan()
+
+    tf.write(cloud.pool(**saved["arguments"] | {"data_volumes": [{"size": 300}]}))
+    assert tf.apply().actions == {WEB: "update"}
+    assert pool.template["storage"]["storageSelectors"][0]["matchLabels"]["size"] == "300"
 
 
 @pytest.mark.parametrize("dialect", ["otc"])

@@ -152,7 +152,8 @@ def test_a_prepaid_pool_is_never_bought_twice(cce, cloud, tf):
     assert "Unsubscribe" in refusals(cce, tf)["web"]
     tf.run("taint", WEB)
     assert "Nothing was created" in refusals(cce, tf, "-refresh=false")["web"]
-    tf.expect_error("destroy", "prepaid nodes is not supported", "Unsubscribe")
+    tf.expect_error("destroy", "Unsubscribe", "-refresh=false")
+    tf.destroy("-refresh=false", check=False).error("prepaid nodes is not supported", "Unsubscribe")
     assert len(cce.market.bought) == 6
 
     pool.autoscale(0)

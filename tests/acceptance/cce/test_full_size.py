@@ -81,6 +81,8 @@ def test_a_short_first_pool_stays_tainted_until_it_is_accepted(cce, cloud, tf):
     tf.write(cloud.pool(initial_node_count=3))
     tf.expect_error("apply", "only 2 of the 3 nodes", "untaint")
     assert tf.instances()[WEB]["status"] == "tainted"
+    # The flavor is sold out now, which must not stand in the way of a destroy.
+    assert tf.plan("-destroy").actions == {WEB: "delete"}
     tf.run("untaint", WEB)
     tf.assert_empty_plan()
     assert_only(cce, tf, cce.cluster.pool("web"), 2)

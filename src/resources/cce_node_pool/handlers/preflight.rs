@@ -17,12 +17,16 @@ pub async fn check(
     context: &HandlerContext<Clouds>,
     config: &Value,
     new: &Value,
+    minds_stock: bool,
 ) -> Result<Diagnostics> {
     if config.get("region_name").is_unknown() {
         return Ok(Diagnostics::new());
     }
     let api = connect(context, new).await?.sharing_reads();
-    let (place, machine) = tokio::join!(check_place(&api, new), check_machine(&api, new));
+    let (place, machine) = tokio::join!(
+        check_place(&api, new),
+        check_machine(&api, new, minds_stock)
+    );
     let mut errors = machine?;
     errors.extend(
         place
@@ -69,7 +73,7 @@ async fn check_place(api: &Api<'_>, new: &Value) -> Result<()> {
     Ok(())
 }
 
-async fn check_machine(api: &Api<'_>, new: &Value) -> Result<Diagnostics> {
+async fn check_machine(api: &Api<'_>, new: &Value, minds_stock: bool) -> Result<Diagnostics> {
     let zone = filled(new.get("availability_zone")).filter(|zone| *zone != "random");
     let mut named = vec![(Offered::KeyPair, Path::from("ssh_key"), new.get("ssh_key"))];
     // ECS lists neither bare metal flavors nor the zones of edge sites.
@@ -98,7 +102,7 @@ async fn check_machine(api: &Api<'_>, new: &Value) -> Result<Diagnostics> {
     let mut errors = Diagnostics::new();
     for (kind, path, name) in named {
         let Some(name) = filled(name) else { continue };
-        if let Some(problem) = problem_with(api, kind, name, zone).await? {
+        if let Some(problem) = problem_with(api, kind, name, zone, minds_stock).await? {
             errors.push(Diagnostic::error(SUMMARY, problem).at(path));
             // Nothing is for sale in a zone that does not exist.
             if kind == Offered::Zone {
@@ -114,11 +118,8 @@ async fn check_machine(api: &Api<'_>, new: &Value) -> Result<Diagnostics> {
             (Offered::Flavor, "flavor"),
         ] {
             if let Some(name) = filled(group.get(argument))
-                && let Some(offers) = api.offers(kind, None).await?
-                && !offers.iter().any(|offer| offer.name == name)
+                && let Some(problem) = problem_with(api, kind, name, None, false).await?
             {
-                let names = offers.into_iter().map(|offer| offer.name).collect();
-                let problem = missing(kind, name, names);
                 errors.push(Diagnostic::error(SUMMARY, problem).at("extension_scale_groups"));
             }
         }
@@ -131,12 +132,13 @@ async fn problem_with(
     kind: Offered,
     name: &str,
     zone: Option<&str>,
+    minds_stock: bool,
 ) -> Result<Option<String>> {
     let Some(offers) = api.offers(kind, zone).await? else {
         return Ok(None);
     };
     Ok(match offers.iter().find(|offer| offer.name == name) {
-        Some(offer) if offer.is_sold_out => Some(format!(
+        Some(offer) if offer.is_sold_out && minds_stock => Some(format!(
             "The {} {name} is sold out or withdrawn in {}: choose another, or another zone.",
             noun(kind),
             zone.unwrap_or("every zone")

@@ -20,7 +20,7 @@ use super::compare::is_none;
 use super::private_state::PrivateState;
 use super::{state, validate};
 use crate::clouds::cce::Dialect;
-use crate::plugin::{Diagnostic, Instance, Plan, Value};
+use crate::plugin::{Diagnostic, Diagnostics, Instance, Plan, Severity, Value};
 
 /// What the provider's settings say with no request.
 #[derive(Default)]
@@ -83,6 +83,14 @@ pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
         Predecessor::new(prior, &planned, &private),
         !causes.is_empty(),
     )
+}
+
+/// A destroy begins with an ordinary plan, so the errors of a replacement stop it too.
+pub fn advise_on_destroy(diagnostics: &mut Diagnostics) {
+    let mut errors = (diagnostics.iter_mut()).filter(|said| said.severity == Severity::Error);
+    if let Some(last) = errors.next_back() {
+        last.detail += "\nIf you meant to destroy the pool, run destroy with -refresh=false.";
+    }
 }
 
 /// Those of the `changes` that take a new pool.

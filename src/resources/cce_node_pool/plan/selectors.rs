@@ -13,7 +13,14 @@ const LABELS: [&str; 4] = [
 /// Gives each selector the labels of the disks that stand where those that it picked stood.
 pub fn follow_disks(planned: &mut Value, prior: &Value) {
     let disks = planned.get("data_volumes").clone();
-    let picked = picked_disks(prior);
+    let mut picked = picked_disks(prior);
+    // CCE's own selector is for the first disk, even if an earlier change has left it behind.
+    if let ([only], [places]) = (selectors(prior), &mut picked[..])
+        && is_evs(only)
+        && places.is_empty()
+    {
+        places.push(0);
+    }
     if disks == *prior.get("data_volumes") || picked.iter().all(Vec::is_empty) {
         return;
     }

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::clouds::cce::Dialect;
 use crate::plugin::Value;
+use crate::resources::cce_node_pool::arguments::COUNT;
 
 /// The ids of the cluster and the pool.
 pub fn ids(state: &Value) -> Result<(&str, &str)> {
@@ -16,6 +17,11 @@ pub fn ids(state: &Value) -> Result<(&str, &str)> {
 
 pub fn is_autoscaled(state: &Value) -> bool {
     state.get("autoscaling_enabled").as_bool() == Some(true)
+}
+
+/// Whether the pool has fewer nodes than it was given.
+pub fn is_short(state: &Value) -> bool {
+    state.get("current_node_count").as_i64() < state.get(COUNT).as_i64()
 }
 
 /// Import and `moved` leave the reading to the refresh that follows them.
