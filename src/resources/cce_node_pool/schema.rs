@@ -20,7 +20,7 @@ pub fn resource() -> Schema {
             Type::Bool,
             "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`. A pool that replaces an older one is always waited for.",
         ),
-        Attribute::optional(
+        SchemaAttribute::optional(
             arguments::MIN_READY,
             Type::Number,
             "The fewest ready nodes with which a create or a resize succeeds, if the cloud gives no more or time runs out. By default all of `initial_node_count`.",
