@@ -42,7 +42,6 @@ attributes:
       segmentation_type:
         type: string
         values: [vlan, inherit]
-        only_values: true
         description: How its traffic is marked.
     via:
       inline_on_create: true

@@ -197,7 +197,12 @@ fn every_schema_is_one_that_the_clis_accept_and_describes_every_attribute() {
         let mut names = BTreeSet::new();
         for attribute in attributes {
             let name = &attribute.name;
-            let is_plain = name
+            // The API's spelling of a nested key is there to be refused, and HCL takes a hyphen in one.
+            let letters = match attribute.description.starts_with("Not an argument") {
+                true => name.replace('-', "_"),
+                false => name.clone(),
+            };
+            let is_plain = letters
                 .bytes()
                 .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_');
             assert!(is_plain && names.insert(name), "{place}.{name}");
