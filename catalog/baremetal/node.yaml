@@ -38,19 +38,19 @@ attributes:
   driver: {type: string, required: true, filter: driver, refuses_null: true}
   driver_info:
     type: map
-    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    secret_keys: true
     starts_empty: true
   driver_internal_info:
     type: map
     access: read_only
-    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    secret_keys: [configdrive]
     follows: [power_state, provision_state]
   extra: {type: map, starts_empty: true, description: Your own keys and values.}
   fault: {type: string, access: read_only}
   health: {type: string, access: read_only}
   instance_info:
     type: map
-    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    secret_keys: [configdrive]
     starts_empty: true
   instance_id: {wire: instance_uuid, type: string, filter: instance_uuid, starts_empty: true}
   instance_name: {type: string, filter: instance_name, since: "1.104", starts_empty: true}

@@ -18,7 +18,7 @@ attributes:
   node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
   properties:
     type: map
-    secret_keys: [password, secret, token, auth_key, priv_key, community, configdrive]
+    secret_keys: true
     starts_empty: true
   volume_id: {type: string, required: true, ref: block_storage/volume, refuses_null: true, must_exist: []}
   volume_type: {type: string, required: true, refuses_null: true}

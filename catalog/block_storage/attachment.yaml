@@ -27,7 +27,7 @@ attributes:
     since: "3.54"
     values: [ro, rw]
     only_values: true
-  connection_info: {type: map, access: read_only, secret: true}
+  connection_info: {type: map, access: read_only, secret: true, follows: [connector]}
   connector: {type: object, never_returned: true}
 go:
   openstack_blockstorage_volume_attach_v2: {parents: {volume_id: "{volume_id}"}, only_in: "1.31"}

@@ -104,7 +104,7 @@ attributes:
           body: {group: {add_volumes: "{id}"}}
           when: {value: ["*-*"]}
           until: {group_id: ["{value}"]}
-  host: {wire: "os-vol-host-attr:host", type: string, access: read_only}
+  host: {wire: "os-vol-host-attr:host", type: string, access: read_only, follows: [volume_type]}
   image_id:
     wire: imageRef
     read: volume_image_metadata.image_id
@@ -120,9 +120,10 @@ attributes:
     clear: false
     description: Whether a server may boot from it.
     via: {set: [{path: "/volumes/{id}/action", body: {os-set_bootable: {bootable: "{value}"}}}]}
-  is_encrypted: {wire: encrypted, type: bool, access: read_only, description: Whether its type encrypts it.}
+  is_encrypted: {wire: encrypted, type: bool, access: read_only, follows: [volume_type], description: Whether its type encrypts it.}
   is_multiattach:
     wire: multiattach
+    follows: [volume_type]
     type: bool
     access: read_only
     description: Whether several servers may attach it at once.

@@ -23,6 +23,6 @@ attributes:
   metadata: {type: map}
   data: {type: map, access: read_only}
   # A server's profile may hold its password and user data, and a node's details repeat them.
-  details: {type: map, access: read_only, secret_keys: [admin_pass, adminpass, password, user_data]}
+  details: {type: map, access: read_only, secret_keys: [user_data]}
   dependents: {type: map, access: read_only}
   tainted: {type: bool, access: update_only}

@@ -10,7 +10,7 @@ attributes:
   domain_id: {wire: domain, type: string, access: read_only, ref: identity/domain}
   user_id: {wire: user, type: string, access: read_only, ref: identity/user}
   # A server's profile may hold its password and user data, and a node's details repeat them.
-  spec: {type: object, required: true, secret_keys: [admin_pass, adminpass, password, user_data], refuses_null: true}
+  spec: {type: object, required: true, secret_keys: [user_data], refuses_null: true}
   metadata: {type: map}
   created_at: {type: string, access: read_only}
   updated_at: {type: string, access: read_only, follows: ["*"]}

@@ -16,6 +16,7 @@ status:
   reason: fault.message
 timeout_minutes: 30
 queue_under: [id]
+hooks: [server_disks]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   links: {access: read_only, noise: true}
@@ -59,6 +60,7 @@ attributes:
     type: list
     access: read_only
     is_witness: true
+    follows: [block_device_mapping]
     description: The volumes that are attached.
     fields: {id: {type: string}, delete_on_termination: {type: bool}}
   availability_zone:
@@ -133,7 +135,7 @@ attributes:
         type: bool
         never_returned: true
         default: false
-        description: Delete the volume along with the server.
+        description: Delete the volume along with the server. It changes in place from microversion 2.85.
       device_name: {type: string, never_returned: true, description: "The device to ask for, such as `/dev/vdb`."}
       device_type: {type: string, never_returned: true, description: Such as `disk` or `cdrom`.}
       disk_bus: {type: string, never_returned: true, description: Such as `virtio` or `scsi`.}

@@ -33,7 +33,7 @@ attributes:
       # Magnum answers 500 without a batch size.
       set:
         - {path: "/clusters/{id}/actions/upgrade", since: "1.8", body: {cluster_template: "{value}", max_batch_size: 1}}
-  coe_version: {type: string, access: read_only, description: Its Kubernetes version.}
+  coe_version: {type: string, access: read_only, follows: [cluster_template_id], description: Its Kubernetes version.}
   create_timeout: {type: int, range: [0, null], description: Minutes after which Magnum gives up on building it.}
   discovery_url: {type: string, description: The etcd discovery URL.}
   fixed_network:
@@ -60,11 +60,11 @@ attributes:
   labels:
     type: map
     items: string
-    secret_keys: [passw]
+    secret_keys: true
     compare: [case]
     follows: [cluster_template_id]
     description: Settings for the driver, in place of the template's.
-  master_addresses: {type: list, items: string, access: read_only}
+  master_addresses: {type: list, items: string, access: read_only, follows: [cluster_template_id, master_count]}
   # Magnum answers a resize before it has changed the status, so wait for the group.
   master_count:
     type: int
@@ -98,7 +98,7 @@ attributes:
         - path: /clusters/{id}/actions/resize
           body: {node_count: "{value}"}
           until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE]}
-  node_addresses: {type: list, items: string, access: read_only}
+  node_addresses: {type: list, items: string, access: read_only, follows: [cluster_template_id, node_count]}
   stack_id: {type: string, access: read_only}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
   status_reason:

@@ -39,7 +39,7 @@ attributes:
   is_public: {wire: public, type: bool, default: false, clear: false}
   is_registry_enabled: {wire: registry_enabled, type: bool, default: false, clear: false}
   keypair_id: {type: string, ref: compute/keypair}
-  labels: {type: map, items: string, secret_keys: [passw], patch_as_text: true}
+  labels: {type: map, items: string, secret_keys: true, patch_as_text: true}
   master_flavor_id: {type: string, ref: compute/flavor, takes_name: true}
   network_driver: {type: string, refuses_null: true}
   no_proxy: {type: string}

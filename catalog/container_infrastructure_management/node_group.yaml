@@ -46,7 +46,7 @@ attributes:
     type: map
     items: string
     access: create_only
-    secret_keys: [passw]
+    secret_keys: true
     compare: [case]
     description: Settings for the driver, in place of the cluster's.
   merge_labels: {type: bool, access: create_only, never_returned: true, description: Add `labels` to the cluster's.}
@@ -79,7 +79,7 @@ attributes:
           body: {node_count: "{value}", nodegroup: "{id}"}
           until: {node_count: ["{value}"]}
   is_default: {type: bool, access: read_only}
-  node_addresses: {type: list, items: string, access: read_only}
+  node_addresses: {type: list, items: string, access: read_only, follows: [node_count]}
   project_id: {type: string, access: read_only, description: The project that it belongs to.}
   stack_id: {type: string, access: read_only}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}

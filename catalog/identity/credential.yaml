@@ -8,7 +8,7 @@ key: credential
 list_key: credentials
 update: {method: PATCH}
 list: {query: {user_id: "{user_id}"}}
-belongs_to: nobody
+belongs_to: user
 omits_empty: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -25,7 +25,7 @@ attributes:
       remove: {method: DELETE, path: "/domains/{domain_id}/config/identity/{item}", body: false}
   ldap:
     type: map
-    secret_keys: [password]
+    secret_keys: true
     via:
       inline_on_create: true
       set: [{method: PATCH, body: {config: {ldap: "{value}"}}}]

@@ -5,7 +5,7 @@ path: /OS-TRUST/trusts
 operations: [create, read, delete, list]
 key: trust
 list_key: trusts
-belongs_to: nobody
+belongs_to: user
 omits_empty: true
 use: [links]
 attributes:

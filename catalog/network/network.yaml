@@ -11,6 +11,7 @@ bulk_create: true
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
 deletes_at_once: true
 use: [description, project, tags, timestamps, revision]
+hooks: [provider_segments]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   availability_zone_hints:

@@ -21,6 +21,9 @@ only_if:
     - network:router_interface_distributed
     - network:ha_router_replicated_interface
 unique: [port_id]
+hooks: [shared_port]
+# Two writes at once to a shared port undo each other.
+queue_under: [router_id]
 advice:
   - status: 409
     message: "*required by one or more routes*"

@@ -27,6 +27,7 @@ attributes:
     type: set
     access: read_only
     noise: true
+    follows: [delete_default_rules]
     fields: {belongs_to_default_sg: {type: bool, not_in_list: true}}
   is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
   revision_number: {type: int, access: read_only, filter: revision_number, follows: ["*"], noise: true}
@@ -34,9 +35,19 @@ attributes:
     type: bool
     place: local
     default: false
-    warning: "`delete_default_rules` counts only when a group is created, so this group keeps the rules that it has. Add or delete them yourself, or use -replace."
-    description: The new group starts with no rules, so even outgoing traffic needs one.
-    via: {set: [{method: DELETE, path: "/security-group-rules/{item.id}", for_each: security_group_rules}]}
+    warning: Turning `delete_default_rules` on deletes the rules that the cloud gave the group, which let all traffic out. Turning it off does not bring them back.
+    description: Delete the rules that the cloud gives a new group, so that even outgoing traffic needs one of yours.
+    via:
+      set:
+        - method: DELETE
+          path: "/security-group-rules/{item.id}"
+          for_each: security_group_rules
+          when: {is_new: true}
+        # Neutron's own rules have a null description. Any that came through the API has a text, if only an empty one.
+        - method: DELETE
+          path: "/security-group-rules/{item.id}"
+          for_each: security_group_rules
+          when: {is_new: [null], item.description: [null]}
 export:
   queries: [{project_id: "{current_project_id}"}]
   skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]

@@ -101,7 +101,7 @@ attributes:
     place: header
     merges: true
     compare: [trim, empty]
-    secret_keys: [temp-url-key, temp_url_key]
+    secret_keys: true
     starts_empty: true
     description: Your own keys and values. An empty value removes its key.
 export: {usual: {storage_policy: Policy-0}}

@@ -94,7 +94,7 @@ attributes:
     items: string
     place: header
     compare: [trim]
-    secret_keys: [temp-url-key, temp_url_key]
+    secret_keys: true
     starts_empty: true
     description: Your own keys and values.
 export: {on_request: true, unreadable: [data]}

@@ -10,7 +10,7 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   action: {type: string, refuses_null: true}
   config_id: {type: string, required: true, ref: orchestration/software_config, refuses_null: true}
-  input_values: {type: object, secret_keys: [passw, secret, token, private_key], refuses_null: true}
+  input_values: {type: object, secret_keys: true, refuses_null: true}
   output_values: {type: object, access: update_only, refuses_null: true}
   server_id: {type: string, access: create_only, required: true, ref: compute/server, must_exist: []}
   stack_user_project_id:

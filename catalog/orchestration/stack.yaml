@@ -63,7 +63,7 @@ attributes:
   parameters:
     type: object
     clear: {}
-    secret_keys: [passw, secret, token, private_key]
+    secret_keys: true
     mask: "******"
     description: Values for the template's parameters.
     via: {get: {path: "/stacks/{name}/{id}/environment", reply: parameters}}

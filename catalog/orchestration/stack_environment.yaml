@@ -7,7 +7,7 @@ attributes:
   stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
   encrypted_param_names: {access: read_only}
   event_sinks: {access: read_only}
-  parameter_defaults: {access: read_only, secret_keys: [passw, secret, token, private_key]}
+  parameter_defaults: {access: read_only, secret_keys: true}
   # Templates often fail to mark these hidden.
-  parameters: {type: map, access: read_only, secret_keys: [passw, secret, token, private_key]}
+  parameters: {type: map, access: read_only, secret_keys: true}
   resource_registry: {type: map, access: read_only}

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::limits::{MustExist, TextFormat};
+use super::secrets::SecretKeys;
 use super::{Conditions, IfImported, Microversion, RequestTemplate, WhenRemoved};
 
 /// One attribute, as a catalogue file describes it.
@@ -59,8 +60,8 @@ pub struct Attribute {
     pub fingerprint: Option<String>,
     /// It is kept out of logs, errors and non-sensitive state.
     pub secret: bool,
-    /// The same for a map's keys that contain one of these words.
-    pub secret_keys: Vec<String>,
+    /// The same for those of a map's keys that look like a secret's.
+    pub secret_keys: SecretKeys,
     /// The text that the server shows in place of a map's hidden values.
     pub mask: Option<String>,
     /// The spellings that count as equal.
@@ -346,11 +347,8 @@ impl Attribute {
     }
 
     pub fn is_secret_key(&self, key: &str) -> bool {
-        let key = key.to_lowercase();
-        self.secret_keys
-            .iter()
-            .any(|word| key.contains(word.as_str()))
-            || self.fields.get(&key).is_some_and(|field| field.secret)
+        self.secret_keys.contains(key)
+            || (self.fields.get(&key.to_lowercase())).is_some_and(|field| field.secret)
     }
 
     /// Drops the keys of a masked map that `read` lacks, since a read leaves out what is masked.

@@ -420,7 +420,10 @@ fn pair_up(attribute: &Attribute, wanted: &[Value], actual: &[Value]) -> Vec<Opt
     let candidates = candidates(attribute, wanted, actual);
     let mut partners = vec![None; actual.len()];
     let mut visited_by = vec![usize::MAX; actual.len()];
-    for position in 0..wanted.len() {
+    // An element that says more chooses first, so that one which would take any does not leave it without.
+    let mut positions: Vec<usize> = (0..wanted.len()).collect();
+    positions.sort_by_key(|at| std::cmp::Reverse(wanted[*at].as_object().map(Attributes::len)));
+    for position in positions {
         assign(
             position,
             position,

@@ -9,13 +9,6 @@ use super::{
     Attributes, Claim, Conditions, ExportHook, TypeRef, compare, embedded, json, status, template,
 };
 
-/// A map's key is taken for a secret's if, without its separators, it holds one of these,
-const SECRET_FRAGMENTS: &str = "password passwd pwd adminpass passphrase secret token credential \
-    connectionstring accesskey apikey authkey clientkey encryptionkey masterkey privatekey privkey \
-    sharedkey signingkey";
-/// or if one of its words is among these.
-const SECRET_WORDS: [&str; 4] = ["pass", "pw", "psk", "creds"];
-
 pub struct Policy {
     types: BTreeMap<String, Rules>,
     no_rules: Rules,
@@ -103,36 +96,6 @@ impl Policy {
     pub fn rules(&self, type_: &TypeRef) -> &Rules {
         self.types.get(&type_.to_string()).unwrap_or(&self.no_rules)
     }
-
-    /// Whether a map's key looks like that of a secret, in any style of writing names.
-    pub fn is_secret_key(&self, key: &str) -> bool {
-        let words = words_of(key);
-        let joined = words.concat();
-        SECRET_FRAGMENTS
-            .split_whitespace()
-            .any(|fragment| joined.contains(fragment))
-            || words
-                .iter()
-                .any(|word| SECRET_WORDS.contains(&word.as_str()))
-    }
-}
-
-/// Splits `dbPass`, `db_pass` and `DB-PASS` alike, into lower case.
-fn words_of(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut previous = ' ';
-    for character in name.chars() {
-        if previous.is_lowercase() && character.is_uppercase() {
-            spaced.push(' ');
-        }
-        spaced.push(if character.is_alphabetic() {
-            character
-        } else {
-            ' '
-        });
-        previous = character;
-    }
-    spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
 impl Rules {
@@ -257,19 +220,6 @@ mod tests {
                     "{name}"
                 );
             }
-        }
-    }
-
-    #[test]
-    fn secret_keys_are_known_in_any_spelling() {
-        let policy = Policy::built_in().unwrap();
-        let secret =
-            "adminPass privateKey access_key pwd credentials DB-PASS dbpassword apiKey x.psk pass2";
-        for key in secret.split(' ') {
-            assert!(policy.is_secret_key(key), "{key}");
-        }
-        for key in "role bypass passthrough key_name public_key hw_cpu_sockets".split(' ') {
-            assert!(!policy.is_secret_key(key), "{key}");
         }
     }
 

@@ -15,6 +15,7 @@ pub mod export;
 mod export_hook;
 mod file_error;
 pub mod force_destroy;
+pub mod hooks;
 pub mod json;
 mod limits;
 mod lookup;
@@ -22,6 +23,7 @@ mod merging;
 mod microversion;
 pub mod moves;
 mod resource_type;
+pub mod secrets;
 mod service;
 pub mod shape;
 mod spelling;
@@ -44,7 +46,7 @@ pub use export_hook::{Claim, ExportHook};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{
-    BelongsTo, Form, IdFilter, Operation, ResourceType, Root, UpdateStyle, Upgrade, Variant,
+    BelongsTo, Form, Hook, IdFilter, Operation, ResourceType, Root, UpdateStyle, Upgrade, Variant,
 };
 pub use service::Service;
 pub use spelling::instant;

@@ -12,19 +12,10 @@ use super::force_destroy::{BulkDelete, ForceDestroy};
 use super::witness::Witness;
 use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
-    template,
+    secrets, template,
 };
 
 const DEFAULT_TIMEOUT_MINUTES: u32 = 20;
-
-/// Endings that make a field secret even though the catalogue does not know it.
-const SECRET_ENDINGS: [&str; 5] = [
-    "password",
-    "passphrase",
-    "secret",
-    "private_key",
-    "auth_key",
-];
 
 /// One type, as a catalogue file describes it.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -84,6 +75,8 @@ pub struct ResourceType {
     pub bulk_delete: Option<Box<BulkDelete>>,
     /// A file that is too large for one object goes up in segments, as Swift's static large objects do.
     pub has_segments: bool,
+    /// The code that does what its other keys cannot say.
+    hooks: Vec<Hook>,
     /// The object is gone when its delete is answered, although the type has a status.
     pub deletes_at_once: bool,
     /// What an update sends.
@@ -138,6 +131,15 @@ pub struct ResourceType {
     pub attributes: BTreeMap<String, Box<Attribute>>,
     /// What can be done to an object on request, by name.
     pub actions: BTreeMap<String, Action>,
+}
+
+/// Each is a file in `hooks/`, which says what it is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hook {
+    ProviderSegments,
+    ServerDisks,
+    SharedPort,
 }
 
 /// How a type's objects are addressed.
@@ -373,6 +375,10 @@ impl ResourceType {
         attributes.find_map(|(name, attribute)| is_lock(attribute).then_some(name.as_str()))
     }
 
+    pub fn has_hook(&self, hook: Hook) -> bool {
+        self.hooks.contains(&hook)
+    }
+
     pub fn can_force_destroy(&self) -> bool {
         self.force_destroy.is_some()
     }
@@ -417,9 +423,7 @@ impl ResourceType {
     pub fn is_secret(&self, name: &str) -> bool {
         match self.attributes.get(name) {
             Some(attribute) => attribute.secret,
-            None => SECRET_ENDINGS
-                .iter()
-                .any(|ending| name.to_lowercase().ends_with(ending)),
+            None => secrets::ends_in_secret_name(name),
         }
     }
 

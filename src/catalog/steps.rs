@@ -13,7 +13,7 @@ impl ResourceType {
     pub fn remaining_steps(&self, name: &str, object: &Attributes) -> &[RequestTemplate] {
         let later = self.later_steps(name);
         let is_due = |step: &RequestTemplate| {
-            shows_when_due(step)
+            step.shows_when_due()
                 && step.when.hold(object, object)
                 && !step.until.hold(object, object)
         };
@@ -22,7 +22,9 @@ impl ResourceType {
 
     /// Whether [`Self::is_between_steps`] can ever be true of the attribute.
     pub fn can_stop_between_steps(&self, name: &str) -> bool {
-        self.later_steps(name).iter().any(shows_when_due)
+        self.later_steps(name)
+            .iter()
+            .any(RequestTemplate::shows_when_due)
     }
 
     fn later_steps(&self, name: &str) -> &[RequestTemplate] {
@@ -31,9 +33,13 @@ impl ResourceType {
     }
 }
 
-/// Whether the object alone shows that the step is due, whichever value was being written.
-fn shows_when_due(step: &RequestTemplate) -> bool {
-    !step.when.is_empty() && !step.when.names().contains(&template::VALUE) && !step.until.is_empty()
+impl RequestTemplate {
+    /// Whether the object alone shows that the step is due, whichever value was being written.
+    pub fn shows_when_due(&self) -> bool {
+        !self.when.is_empty()
+            && !self.when.names().contains(&template::VALUE)
+            && !self.until.is_empty()
+    }
 }
 
 #[cfg(test)]

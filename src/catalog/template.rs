@@ -9,6 +9,8 @@ pub const ID: &str = "id";
 pub const FIELDS: &str = "fields";
 pub const VALUE: &str = "value";
 pub const ITEM: &str = "item";
+/// True for the steps that finish a create.
+pub const IS_NEW: &str = "is_new";
 pub const ITEMS: &str = "items";
 pub const CURRENT_PROJECT: &str = "current_project_id";
 pub const CURRENT_USER: &str = "current_user_id";

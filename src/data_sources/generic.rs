@@ -1,6 +1,6 @@
 //! The `polystack_generic_resource` and `polystack_generic_resources` data sources.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow, bail};
 use async_trait::async_trait;
@@ -51,7 +51,7 @@ impl DataSource<Clouds> for One {
             SchemaAttribute::computed(
                 SENSITIVE_RESOURCE,
                 Type::Dynamic,
-                "The object's secrets that the server shows, such as a secret's `payload`.",
+                "The object's secrets that the server shows, such as a secret's `payload`, and the secret elements of its maps.",
             )
             .sensitive(),
         ];
@@ -82,7 +82,7 @@ impl DataSource<Clouds> for One {
             None => error,
         })?;
         api.enrich(&mut found, |_| true).await?;
-        let view = View::of(&api.type_, &found.object, &BTreeSet::new());
+        let view = View::of(&api.type_, &found.object);
         let mut state = config.clone();
         state.set(ID, found.address.id);
         state.set(RESOURCE, Json::from(view.resource));
@@ -121,7 +121,7 @@ impl DataSource<Clouds> for All {
         }
         let (mut ids, mut objects, mut size) = (Vec::new(), Vec::new(), ResultSize::default());
         for found in found {
-            let object = View::of(&api.type_, &found.object, &BTreeSet::new()).resource;
+            let object = View::of(&api.type_, &found.object).resource;
             size.add_entries(&object);
             size.check(&api.type_)?;
             ids.push(found.address.id);

@@ -1,7 +1,5 @@
 //! A data source with a real schema for each verified type, under the name of its resource.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Context as _, Result};
 use async_trait::async_trait;
 use serde_json::Value as Json;
@@ -54,7 +52,7 @@ impl DataSource<Clouds> for TypedDataSource {
         let mut found = api.only(found, &Json::from(filter).to_string())?;
         api.enrich(&mut found, |_| true).await?;
 
-        let View { resource, secrets } = View::of(type_, &found.object, &BTreeSet::new());
+        let View { resource, secrets } = View::of(type_, &found.object);
         let mut state = config.clone();
         let unset = layout
             .arguments

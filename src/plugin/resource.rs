@@ -34,6 +34,11 @@ pub trait Resource<C>: Send + Sync + 'static {
         self.plan(&call.context, plan)
     }
 
+    /// What to say of a planned destroy, or of the old half of a replacement. An error stops the plan.
+    fn plan_delete(&self, _context: &C, _current: &Instance) -> Diagnostics {
+        Diagnostics::new()
+    }
+
     /// Makes the object. Call [`Change::checkpoint`] as soon as it has an id.
     async fn create(&self, call: &HandlerContext<C>, change: &Change) -> Result<Instance>;
 

@@ -127,15 +127,28 @@ impl<'a> Comparison<'a> {
             Mutability::ReplacedOnChange
         } else if self.wanted.type_.attribute(name).place == Place::Local
             && !self.wanted.is_create_only(name)
+            && !self.turns_on(name)
         {
             Mutability::ProviderOnly
         } else if self.wanted.is_ignored_after_create(name) {
             Mutability::LeftOut
-        } else if self.wanted.is_create_only(name) {
+        } else if self.wanted.is_create_only(name)
+            && (self.prior.disks_with_other_flags(self.wanted, name)).is_none()
+        {
             Mutability::CreateOnly
         } else {
             Mutability::InPlace
         }
+    }
+
+    /// Whether a flag of the provider's is, or may be, on and has calls to make. An import takes it on trust.
+    fn turns_on(&self, name: &str) -> bool {
+        let attribute = self.wanted.type_.attribute(name);
+        let is_on = || match self.wanted.want(name, Secrecy::STORED) {
+            Want::Value(value) => !attribute.asks_for_nothing(&value),
+            want => want == Want::Unknown,
+        };
+        attribute.own_writes().is_some() && !self.prior.is_unedited_import() && is_on()
     }
 
     /// Only its version tells whether a write-only value has changed.

@@ -14,12 +14,12 @@ use crate::catalog::{Access, Attribute, Place, TypeRef, json, template};
 /// In `follows`, stands for every attribute.
 const ANYTHING: &str = "*";
 
-/// The keys of the record's view that the update may alter. All others stay as they are, so that
+/// The keys of the record's view, and the server's secrets, that the update may alter. All others stay as they are, so that
 /// what depends on them is left alone.
 pub fn unknown_after(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet<String> {
     let type_ = &wanted.type_;
     let written = written(wanted, prior, decisions);
-    let masked = View::of(type_, &prior.view.resource, &wanted.leaves(Secrecy::SECRET));
+    let masked = View::without(type_, &prior.view.resource, &wanted.leaves(Secrecy::SECRET));
     let may_become_hidden = |name: &str| {
         wanted.has_unknown_keys(Secrecy::SECRET)
             || masked.resource.get(name) != prior.view.resource.get(name)
@@ -33,7 +33,15 @@ pub fn unknown_after(wanted: &Declared, prior: &Record, decisions: &Decisions) -
         let name = type_.resolve(key).unwrap_or(key);
         name != template::ID && (may_become_hidden(name) || is_altered(name))
     });
-    keys.cloned().collect()
+    let is_made_anew = |(_, attribute): &(&String, &Box<Attribute>)| {
+        attribute.secret
+            && attribute
+                .follows
+                .iter()
+                .any(|cause| written.contains(cause))
+    };
+    let secrets = type_.attributes.iter().filter(is_made_anew);
+    keys.chain(secrets.map(|(name, _)| name)).cloned().collect()
 }
 
 /// The values that are declared secret and that the record still shows, as after an import.
@@ -91,7 +99,9 @@ fn written(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet
         written.extend(settable.map(|(name, _)| name.clone()));
     }
     // Apply fails before it would change one of these.
-    written.retain(|name| !wanted.is_create_only(name));
+    written.retain(|name| {
+        !wanted.is_create_only(name) || prior.disks_with_other_flags(wanted, name).is_some()
+    });
     written
 }
 

@@ -8,10 +8,12 @@
 mod absorb;
 mod decide;
 mod declared;
+mod disks;
 mod facts;
 mod imported;
 mod known;
 mod observed;
+mod order;
 mod owner;
 mod private_state;
 mod record;
@@ -21,6 +23,7 @@ mod show;
 mod tests;
 mod update;
 mod view;
+mod withheld;
 mod written;
 
 pub use absorb::Finding;

@@ -4,6 +4,7 @@ use super::record::Record;
 use crate::catalog::{BelongsTo, json};
 
 const USER_ID: &str = "user_id";
+const TRUSTOR_ID: &str = "trustor_user_id";
 
 /// Who is signed in.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -30,7 +31,9 @@ impl Record {
         let project_attribute = type_.project_attribute();
         let address_names_owner = match type_.belongs_to {
             BelongsTo::Nobody => return OwnerCheck::Same,
-            BelongsTo::User => self.private.parameters.contains_key(USER_ID),
+            BelongsTo::User => {
+                self.private.parameters.contains_key(USER_ID) || !type_.is_addressed_by_name()
+            }
             BelongsTo::Project => type_.is_identifying(project_attribute),
         };
         if address_names_owner || (owner.is_some() && owner == caller.user_id) {
@@ -44,7 +47,8 @@ impl Record {
             // Older state remembers no project.
             (signed_in, None) => signed_in.is_none() || own_project.is_none(),
         };
-        match (is_same_project, owner) {
+        // A sign-in that does not say who the user is has only the server's answer to go by.
+        match (is_same_project, owner.filter(|_| caller.user_id.is_some())) {
             (true, None) => OwnerCheck::Same,
             (true, Some(owner)) => OwnerCheck::OtherUser(owner),
             (false, _) => OwnerCheck::OtherProject(
@@ -53,6 +57,17 @@ impl Record {
                     .unwrap_or_default(),
             ),
         }
+    }
+
+    /// The object's owner, if it is a user's own and that is not the caller.
+    pub fn other_user(&self, caller: &Caller) -> Option<String> {
+        let type_ = self.type_();
+        let is_personal =
+            type_.belongs_to == BelongsTo::User || type_.attribute(USER_ID).defaults_to.is_some();
+        let owner = json::given(&self.private.parameters, USER_ID)
+            .or_else(|| json::given(&self.view.resource, TRUSTOR_ID))
+            .and_then(json::text);
+        owner.filter(|user| is_personal && caller.user_id.as_ref().is_some_and(|own| own != user))
     }
 
     /// Remembers who has just seen the object.

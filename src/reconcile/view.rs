@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value as Json;
 
 use super::declared::KeyPath;
-use crate::catalog::{Attributes, Place, TypeRef, json};
+use crate::catalog::{Attributes, Place, TypeRef, json, secrets};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct View {
@@ -15,8 +15,27 @@ pub struct View {
 }
 
 impl View {
+    /// An object that no resource manages. The secret elements of its maps are among the secrets.
+    pub fn of(type_: &TypeRef, object: &Attributes) -> Self {
+        let mut view = Self::without(type_, object, &secret_elements(type_, object));
+        for (name, value) in object {
+            if let (Json::Object(all), Some(Json::Object(shown))) = (value, view.resource.get(name))
+            {
+                let mut left_out = all.clone();
+                left_out.retain(|key, _| !shown.contains_key(key));
+                (view.secrets)
+                    .extend((!left_out.is_empty()).then(|| (name.clone(), left_out.into())));
+            }
+        }
+        view
+    }
+
     /// Every attribute of the catalogue is there, if only as null, so that an expression never meets a missing one.
-    pub fn of(type_: &TypeRef, object: &Attributes, hidden: &BTreeSet<KeyPath>) -> Self {
+    pub(super) fn without(
+        type_: &TypeRef,
+        object: &Attributes,
+        hidden: &BTreeSet<KeyPath>,
+    ) -> Self {
         let mut visible = object.clone();
         for (name, _) in type_
             .attributes
@@ -70,6 +89,33 @@ impl View {
     }
 }
 
+/// The elements of the object's free-form maps that look like secrets.
+pub(super) fn secret_elements(type_: &TypeRef, object: &Attributes) -> BTreeSet<KeyPath> {
+    let mut found = BTreeSet::new();
+    for (name, value) in object {
+        let attribute = type_.attribute(name);
+        let Some(map) = value
+            .as_object()
+            .filter(|_| attribute.fields.is_empty() && !attribute.secret)
+        else {
+            continue;
+        };
+        // What the catalogue marks is left out in any case.
+        let secret = map.iter().filter(|(key, value)| {
+            !attribute.is_secret_key(key) && secrets::is_secret_element(key, value)
+        });
+        found.extend(secret.map(|(key, _)| vec![name.clone(), key.clone()]));
+    }
+    found
+}
+
+/// What tells an element of a list from the others, whatever their order.
+pub(super) fn label_of(element: &Json) -> Option<&str> {
+    ["output_key", "id", "name"]
+        .iter()
+        .find_map(|field| element[field].as_str())
+}
+
 fn remove(object: &mut Attributes, path: &[String]) {
     match path {
         [] => {}
@@ -81,6 +127,9 @@ fn remove(object: &mut Attributes, path: &[String]) {
         ),
         [key, inner @ ..] => match object.get_mut(key) {
             Some(Json::Object(map)) => remove(map, inner),
+            Some(Json::Array(elements)) if elements.iter().all(|one| label_of(one).is_some()) => {
+                elements.retain(|one| label_of(one) != inner.first().map(String::as_str));
+            }
             Some(other) => *other = Json::Null,
             None => {}
         },

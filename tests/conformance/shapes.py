@@ -32,8 +32,7 @@ def _of_reply(case: Case, probe: Probe, given: dict[str, Any]) -> Iterator[str]:
         shown = probe.shown(found, name, attribute)
         yield from _misfits(name, attribute, shown)
         if isinstance(shown, dict):  # Swift shows secrets that have arguments of their own here too
-            words = attribute.get("secret_keys", ())
-            shown = {k: v for k, v in shown.items() if not any(word in k for word in words)}
+            shown = {key: value for key, value in shown.items() if "temp-url-key" not in key}
         if attribute.get("starts_empty") and name not in is_set and not is_empty(shown):
             yield f"`{name}` is marked `starts_empty`, but starts as {shown!r}"
 

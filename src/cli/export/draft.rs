@@ -1,10 +1,9 @@
 //! What to write of one object: no default and no secret.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use crate::catalog::export::{Policy, Rules};
+use crate::catalog::secrets::holds_secret;
 use crate::catalog::{Access, Address, Attributes, ExportHook, TypeRef, json, template, wire};
 use crate::clouds::openstack::Found;
 use crate::reconcile::View;
@@ -39,7 +38,7 @@ pub struct Secret {
 impl<'a> Draft<'a> {
     pub fn new(policy: &'a Policy, type_: TypeRef, found: Found, signed_in: &Attributes) -> Self {
         let rules = policy.rules(&type_);
-        let view = View::of(&type_, &found.object, &BTreeSet::new());
+        let view = View::of(&type_, &found.object);
         let mut attributes = view.settable(&type_);
         let owner = type_.project_attribute();
         if !type_.is_identifying(owner)
@@ -52,29 +51,15 @@ impl<'a> Draft<'a> {
         values.extend(signed_in.clone());
         rules.drop_defaults(&type_, &mut attributes, values);
 
-        let mut secrets: Vec<Secret> = (view.secrets.into_iter())
-            .filter(|(name, _)| type_.attribute(name).access != Access::ReadOnly)
-            .map(|(attribute, _)| Secret {
-                attribute,
-                key: None,
-            })
-            .collect();
-        secrets.extend(secret_keys(&type_, &found.object));
+        let mut secrets = left_out(&type_, &view.secrets);
         attributes.retain(|name, value| {
-            let mut is_open = |key: Option<&String>, value: &Value| {
-                let is_secret =
-                    holds_secret(value) || key.is_some_and(|key| policy.is_secret_key(key));
-                secrets.extend(is_secret.then(|| Secret {
-                    attribute: name.clone(),
-                    key: key.cloned(),
-                }));
-                !is_secret
-            };
-            if let Value::Object(map) = value {
-                map.retain(|key, value| is_open(Some(key), value));
-            }
             *value = wire::without_nulls(value.take());
-            !json::is_empty(value) && is_open(None, value)
+            let is_secret = holds_secret(value);
+            secrets.extend(is_secret.then(|| Secret {
+                attribute: name.clone(),
+                key: None,
+            }));
+            !json::is_empty(value) && !is_secret
         });
         attributes.extend(rules.hook.flags(&found.object));
         for name in &rules.keep_empty {
@@ -124,30 +109,24 @@ impl std::fmt::Display for Secret {
     }
 }
 
-/// The keys that the catalogue keeps out of `resource`.
-fn secret_keys(type_: &TypeRef, object: &Attributes) -> Vec<Secret> {
+/// Those of a view's secrets that a new object would have to be given.
+fn left_out(type_: &TypeRef, secrets: &Attributes) -> Vec<Secret> {
     let mut found = Vec::new();
-    for (name, attribute) in &type_.attributes {
-        let map = object.get(name).and_then(Value::as_object);
-        let keys = map.into_iter().flat_map(Attributes::keys);
-        let secret =
-            keys.filter(|key| attribute.access != Access::ReadOnly && attribute.is_secret_key(key));
-        found.extend(secret.map(|key| Secret {
+    for (name, value) in secrets {
+        let secret = |key: Option<&String>| Secret {
             attribute: name.clone(),
-            key: Some(key.clone()),
-        }));
+            key: key.cloned(),
+        };
+        match value {
+            _ if type_.attribute(name).access == Access::ReadOnly => {}
+            _ if type_.is_secret(name) => found.push(secret(None)),
+            Value::Object(map) if type_.attributes.contains_key(name) => {
+                found.extend(map.keys().map(Some).map(secret));
+            }
+            _ => {}
+        }
     }
     found
-}
-
-/// A private key, or a URL with a password in it, as a proxy's often is.
-fn holds_secret(value: &Value) -> bool {
-    let mut texts = Vec::new();
-    json::strings(value, &mut texts);
-    texts.iter().any(|text| {
-        text.contains("PRIVATE KEY-----")
-            || url::Url::parse(text).is_ok_and(|url| url.password().is_some())
-    })
 }
 
 /// The cluster template's arguments have Magnum's own names.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::ordering::fates::{FateLock, Fates};
 use super::ordering::wait;
 use super::ordering::writer::{Queues, Report, WriteContext};
+use super::read::hazards::Hazards;
 use super::read::names::Names;
 use super::read::this_run::PlannedObject;
 use super::read::{Reader, SharedReads};
@@ -13,7 +15,7 @@ use super::wire::listing::{self, Found};
 use super::wire::versions;
 use super::write::create::{self, Created, Creates};
 use super::write::update::{self, UpdateRequest};
-use super::write::{action, delete, dependents};
+use super::write::{action, delete, dependents, server_disks};
 use crate::catalog::action::Action;
 use crate::catalog::{
     Address, Attribute, Attributes, Catalog, Microversion, Operation, RequestTemplate, TypeRef,
@@ -30,6 +32,8 @@ pub struct Engine {
     creates: Creates,
     queues: Queues,
     names: Names,
+    fates: Fates,
+    pub hazards: Hazards,
 }
 
 impl Engine {
@@ -42,6 +46,8 @@ impl Engine {
             creates: Creates::new(merge_requests),
             queues: Queues::default(),
             names: Names::default(),
+            fates: Fates::default(),
+            hazards: Hazards::default(),
         }
     }
 
@@ -238,6 +244,11 @@ impl Api<'_> {
         wait::failure_of(&self.reader.client, address, object)
     }
 
+    /// Takes this run's turn at an address, for a create, an adoption or a delete.
+    pub async fn lock_fate(&self, address: &Address) -> FateLock {
+        (self.engine.fates.lock(&self.type_, self.region(), address)).await
+    }
+
     /// Sends the create. Store what it gives, and then call [`Self::finish_create`].
     pub async fn create(
         &self,
@@ -267,6 +278,17 @@ impl Api<'_> {
         written: &mut Vec<String>,
     ) -> anyhow::Result<Attributes> {
         update::apply(self.writing(update.deadline), update, written).await
+    }
+
+    /// Changes which of a server's disks are deleted along with it.
+    pub async fn write_disk_flags(
+        &self,
+        server: &Address,
+        before: &serde_json::Value,
+        after: &serde_json::Value,
+        deadline: &Deadline,
+    ) -> anyhow::Result<()> {
+        server_disks::write_flags(self.writing(deadline), server, before, after).await
     }
 
     /// Deletes the object, or resets a singleton. A type with no delete is left as it is.

@@ -20,6 +20,8 @@ mod wire;
 mod write;
 
 pub use api::{Api, Engine};
+pub use ordering::fates::{Fate, FateLock};
+pub use read::hazards::{Hazard, Hazards};
 pub use read::this_run::PlannedObject;
 pub use wire::errors::Obstacle;
 pub use wire::listing::Found;

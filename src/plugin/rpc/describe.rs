@@ -34,6 +34,7 @@ impl<P: Provider> PluginService<P> {
             }),
             functions: self.signatures(),
             capabilities: Some(proto::ServerCapabilities {
+                plan_destroy: true,
                 schema_call_optional: true,
                 move_state: true,
             }),

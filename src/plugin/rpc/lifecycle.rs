@@ -40,7 +40,6 @@ impl<P: Provider> PluginService<P> {
         })
     }
 
-    /// The CLIs plan a plain delete by themselves, since the server does not ask to see those.
     pub(super) async fn plan(
         &self,
         request: proto::PlanRequest,
@@ -51,6 +50,23 @@ impl<P: Provider> PluginService<P> {
         let config = unpack(request.config, resource.ty())?;
         let mut proposed = unpack(request.proposed, resource.ty())?.value;
         let creates = prior.value.is_null();
+        let call = self.call(reports)?;
+        let plan_delete = || -> Result<()> {
+            let current = Instance {
+                state: prior.value.clone(),
+                private: unpack_private(&request.private)?,
+            };
+            reports.add(resource.handler.plan_delete(&call.context, &current));
+            Ok(())
+        };
+        if proposed.is_null() {
+            plan_delete()?;
+            return Ok(proto::PlanReply {
+                planned: pack(&Value::Null, resource.ty(), &[])?,
+                private: request.private,
+                ..Default::default()
+            });
+        }
         resource.drop_write_only(&mut proposed);
         if creates {
             edit(
@@ -74,7 +90,6 @@ impl<P: Provider> PluginService<P> {
         let mut plan = Plan::new(&prior.value, &config.value, visible, proposed);
         plan.handover = received.filter(|_| creates).unwrap_or_default();
         plan.is_replacement = creates && !request.private.is_empty();
-        let call = self.call(reports)?;
         let outcome = resource.handler.plan_with_look_ups(&call, &mut plan).await;
         let Plan {
             mut planned,
@@ -85,6 +100,9 @@ impl<P: Provider> PluginService<P> {
         } = plan;
         reports.add(diagnostics);
         outcome?;
+        if !creates && !requires_replace.is_empty() {
+            plan_delete()?;
+        }
 
         if !creates && !handover.is_null() && (private.is_object() || private.is_null()) {
             private[HANDOVER] = handover;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
-use crate::catalog::{Attributes, TypeRef};
+use crate::catalog::{Attributes, TypeRef, secrets};
 use crate::plugin::{Presence, SchemaAttribute, Type, Value};
 
 pub struct TemplateField {
@@ -108,7 +108,13 @@ pub fn state_of(type_: &TypeRef, template: &Attributes, spelled: &Value) -> Valu
     for field in FIELDS {
         let own = spelled.get(field.name);
         let shown = template.get(type_.resolve(field.name).unwrap_or(field.name));
-        let held = field.read(shown.unwrap_or(&Json::Null));
+        let mut open = shown.cloned().unwrap_or_default();
+        if let Json::Object(labels) = &mut open {
+            labels.retain(|key, value| {
+                !own.get(key).is_null() || !secrets::is_secret_element(key, value)
+            });
+        }
+        let held = field.read(&open);
         // An older Magnum does not show every field.
         let keeps_own = shown.is_none() && !own.is_null() && !own.is_unknown();
         if !keeps_own && !field.is_equivalent(own, &held) {

@@ -10,6 +10,9 @@ use crate::plugin::{HandlerContext, Instance, Path, Value};
 use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View};
 use crate::resources::lifecycle::{Context, Stored};
 
+/// Where the private state says what `resource` leaves out of the record's view.
+const WITHHELD: &str = "withheld";
+
 pub fn argument_for(secrecy: Secrecy) -> &'static str {
     match secrecy {
         Secrecy::Plain => ATTRIBUTES,
@@ -83,8 +86,10 @@ pub fn record(type_: &TypeRef, state: &Value, private: &Json) -> Result<Record> 
         resource: attributes(RESOURCE),
         secrets: attributes(SENSITIVE_RESOURCE),
     };
-    let private = (!private.is_null()).then(|| PrivateState::from_json(private));
-    Ok(Record::stored(id, declared, view, private.transpose()?))
+    let stored = (!private.is_null()).then(|| PrivateState::from_json(private));
+    let mut record = Record::stored(id, declared, view, stored.transpose()?);
+    record.restore_view(&private[WITHHELD]);
+    Ok(record)
 }
 
 /// The state that says all that the record does, drift included. `settings` gives the other arguments.
@@ -111,14 +116,16 @@ pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
     if state.get(REGION).as_str().is_none() {
         state.set(REGION, stored.region.as_deref());
     }
+    let (shown, withheld) = record.split_view();
     if !view.resource.is_empty() {
-        state.set(RESOURCE, Json::from(view.resource.clone()));
+        state.set(RESOURCE, Json::from(shown));
     }
     state.set(SENSITIVE_RESOURCE, Json::from(view.secrets.clone()));
-    Instance {
-        state,
-        private: record.private_state().to_json(),
+    let mut private = record.private_state().to_json();
+    if !withheld.is_empty() {
+        private[WITHHELD] = withheld.into();
     }
+    Instance { state, private }
 }
 
 /// The plan with its unknowns filled in from the record. The next refresh brings whatever else has changed.

@@ -50,7 +50,23 @@ impl Resource<Clouds> for Generic {
             checksum: &local_file::checksum,
             follows_refresh: self.has_refreshed.load(Ordering::Relaxed),
         };
-        plan::plan(plan, &surroundings)
+        plan::plan(plan, &surroundings)?;
+        if plan.is_create()
+            && let Some(type_) = checks::type_of(surroundings.catalog, plan.config)?
+        {
+            let wanted = arguments::declared(&type_, plan.config);
+            (plan.diagnostics).extend(lifecycle::plan_create(&clouds.openstack.hazards, &wanted));
+        }
+        Ok(())
+    }
+
+    fn plan_delete(&self, clouds: &Clouds, current: &Instance) -> Diagnostics {
+        let type_ = checks::type_of(clouds.openstack.catalog(), &current.state);
+        let record = |type_| arguments::record(&type_, &current.state, &current.private).ok();
+        // The delete itself says what is wrong with a state that cannot be read.
+        (type_.ok().flatten().and_then(record))
+            .map(|record| lifecycle::plan_delete(&clouds.openstack.hazards, &record))
+            .unwrap_or_default()
     }
 
     async fn plan_with_look_ups(

@@ -1,5 +1,7 @@
 //! Showing `reconcile`'s decisions as a plan. No I/O.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 use serde_json::Value as Json;
 
@@ -182,16 +184,37 @@ fn plan_update(
         plan.diagnostics.extend(exposed_secrets_warning(&exposed));
     }
 
-    // Its keys are always the prior ones, so that the second plan agrees with the first.
-    for key in reconcile::unknown_after(wanted, prior, decisions) {
-        if let Some(resource) = plan.planned.get_mut(RESOURCE) {
-            resource.set(key, Value::Unknown);
-        }
+    let altered = reconcile::unknown_after(wanted, prior, decisions);
+    if plan.planned != *plan.prior || !is_equivalent {
+        let resource = planned_resource(plan.prior.get(RESOURCE), wanted, &altered);
+        plan.planned.set(RESOURCE, resource);
     }
     let secrets = reconcile::made_by_server(wanted, prior.view.secrets.clone());
-    if secrets != prior.view.secrets {
+    let is_secret = |name: &String| wanted.type_.attribute(name).secret;
+    if altered.iter().any(is_secret) {
+        plan.planned.set(SENSITIVE_RESOURCE, Value::Unknown);
+    } else if secrets != prior.view.secrets {
         plan.planned.set(SENSITIVE_RESOURCE, Json::from(secrets));
     }
+}
+
+/// Its keys are the prior ones but for those that are now configured, so that the second plan agrees with the first.
+fn planned_resource(before: &Value, wanted: &Declared, altered: &BTreeSet<String>) -> Value {
+    let Json::Object(mut shown) = before.to_json() else {
+        return before.clone();
+    };
+    if wanted.has_unknown_keys(&[Secrecy::Plain]) {
+        return Value::Unknown;
+    }
+    wanted.withhold(&mut shown);
+    Value::object(
+        shown
+            .iter()
+            .map(|(key, value)| match altered.contains(key) {
+                true => (key, Value::Unknown),
+                false => (key, value.into()),
+            }),
+    )
 }
 
 /// Whether the state has each declared key in the same argument, or is that of an import.

@@ -55,8 +55,7 @@ pub fn resource() -> Schema {
             SchemaAttribute::optional_computed(
                 ADOPT_EXISTING,
                 Type::Bool,
-                "On create, take over the one object that matches by `id` or `name`, or else by the given attributes. Default `false`. \
-                 Do not combine it with `create_before_destroy`, which would adopt the old object and then destroy it.",
+                "On create, take over the one object that matches by `id` or `name`, or else by the given attributes. Default `false`.",
             ),
             lifecycle::force_destroy_attribute(None),
             microversion(),
@@ -64,7 +63,7 @@ pub fn resource() -> Schema {
             timeouts::attribute(),
             SchemaAttribute::computed(ID, Type::String, "The object's id."),
             SchemaAttribute::computed(IMPORT_ID, Type::String, "The id that imports this object."),
-            SchemaAttribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets and without what `sensitive_attributes` and `write_only_attributes` name."),
+            SchemaAttribute::computed(RESOURCE, Type::Dynamic, "The whole object under openstacksdk's names, without secrets, without what `sensitive_attributes` and `write_only_attributes` name, and without the free text and map keys of `attributes`."),
             SchemaAttribute::computed(SENSITIVE_RESOURCE, Type::Dynamic, "Secrets that the server made, such as `private_key`. One that is shown only once is kept.").sensitive(),
             local_file::attribute(),
         ],

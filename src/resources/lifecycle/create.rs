@@ -6,7 +6,7 @@ use super::context::{ADOPT_EXISTING, Checkpoint, Context, SignedInApi, Stored};
 use super::messages::titled;
 use super::update;
 use crate::catalog::{Attributes, Form, Operation, json, template};
-use crate::clouds::openstack::Found;
+use crate::clouds::openstack::{Fate, FateLock, Found};
 use crate::http::Deadline;
 use crate::plugin::Diagnostic;
 use crate::reconcile::{Declared, DeclaredKey, Finding, Record, Secrecy, Update, Written};
@@ -34,16 +34,25 @@ async fn create_or_adopt(
     let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true)
         || !type_.allows(Operation::Create);
     if adopts
-        && let Some(found) = deadline
-            .run(connection.api.find_to_adopt(&values))
-            .await??
+        && let Some((found, mut fate)) = deadline.run(find_to_adopt(&connection, &values)).await??
     {
         let name = type_.import_id(&found.address);
         let adopted = adopt(context, &connection, wanted, found, &deadline).await;
-        return adopted.with_context(|| format!("cannot adopt {name}, which was left in place"));
+        let adopted =
+            adopted.with_context(|| format!("cannot adopt {name}, which was left in place"))?;
+        fate.set(&adopted.object, Fate::Taken);
+        return Ok(adopted);
     }
 
+    // Where the configuration gives the address, an old resource of this run may have the same one.
+    let fate = match type_.address(&values, type_.chosen_id(&values)) {
+        Some(address) => Some(deadline.run(connection.api.lock_fate(&address)).await?),
+        None => None,
+    };
     let created = connection.api.create(&values, &deadline).await?;
+    if let Some(mut fate) = fate {
+        fate.set(&created.object, Fate::Taken);
+    }
     let mut record = Record::new(created.address.clone(), wanted);
     let mut unfinished = record.clone();
     unfinished.absorb(&created.object, Some(&Written::default()));
@@ -115,6 +124,29 @@ pub fn known_id(wanted: &Declared) -> Option<String> {
     let is_certain = type_.is_addressed_by_name() || identifying.all(is_open);
     let id = type_.chosen_id(&wanted.values(&[Secrecy::Plain]));
     id.filter(|_| is_named && is_certain)
+}
+
+/// The object to adopt, with a lock that keeps this run's deletes away from it. `None` if one has to be created.
+async fn find_to_adopt(
+    connection: &SignedInApi<'_>,
+    values: &Attributes,
+) -> Result<Option<(Found, FateLock)>> {
+    let (api, type_) = (&connection.api, &connection.api.type_);
+    let Some(found) = api.find_to_adopt(values).await? else {
+        return Ok(None);
+    };
+    let fate = api.lock_fate(&found.address).await;
+    match fate.get(&found.object) {
+        None | Some(Fate::Taken) => Ok(Some((found, fate))),
+        Some(Fate::Deleted) if type_.allows(Operation::Create) => Ok(None),
+        // The delete of what cannot be created has only reset it.
+        Some(Fate::Deleted) => Ok(Some((found, fate))),
+        Some(Fate::NotDeleted) => bail!(
+            "{} is not adopted, since another resource has just failed to delete it and would try again. \
+             To keep the object under a new label, use a `moved` block.",
+            type_.import_id(&found.address)
+        ),
+    }
 }
 
 fn recovered(wanted: &Declared, recovery: &str) -> Diagnostic {

@@ -4,8 +4,9 @@ use anyhow::{Context as _, Result};
 
 use super::context::Context;
 use super::messages::titled;
-use super::read::in_own_project;
+use super::read::{check_user, in_own_project};
 use crate::catalog::{Operation, ResourceType, TypeRef};
+use crate::clouds::openstack::Fate;
 use crate::plugin::{Diagnostic, Plan, SchemaAttribute, Type, Value};
 use crate::reconcile::{OwnerCheck, Record};
 use crate::resources::timeouts;
@@ -70,6 +71,13 @@ async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
     }
     let connection = context.connect(&record.declared).await?;
     let deadline = context.deadline(type_, timeouts::TimeoutKind::Delete);
+    let known = record.last_known();
+    let mut fate = deadline.run(connection.api.lock_fate(&address)).await?;
+    if fate.get(&known) == Some(Fate::Taken) {
+        context.call.report(kept_for_its_successor(record));
+        return Ok(());
+    }
+    check_user(&connection, record)?;
     // From another project, a 404 to the delete would pass for success.
     if matches!(
         record.check_owner(&connection.caller),
@@ -81,11 +89,27 @@ async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
             .run(in_own_project(&connection, record, read))
             .await??;
     }
-    let known = record.last_known();
     let (api, wait) = (&connection.api, context.waits());
     let deleted = match is_forced(context.settings) {
         true => api.force_delete(&address, &known, wait, &deadline).await,
         false => api.delete(&address, &known, wait, &deadline).await,
     };
+    fate.set(
+        &known,
+        if deleted.is_ok() {
+            Fate::Deleted
+        } else {
+            Fate::NotDeleted
+        },
+    );
     deleted.with_context(|| format!("cannot delete {}", record.import_id()))
+}
+
+fn kept_for_its_successor(record: &Record) -> Diagnostic {
+    let detail = format!(
+        "{} was not deleted, since a new resource has taken it over in this run. \
+         If you wanted a new object, replace it without `create_before_destroy`.",
+        record.import_id()
+    );
+    Diagnostic::warning("The object is kept", detail)
 }

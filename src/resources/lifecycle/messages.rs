@@ -121,11 +121,11 @@ pub(super) fn wrong_project(record: &Record, project: &str, caller: &Caller) -> 
     )
 }
 
-pub(super) fn colleagues_object(record: &Record, owner: &str) -> Diagnostic {
+pub(super) fn other_users_object(import_id: &str, owner: &str) -> Diagnostic {
     let detail = format!(
-        "{} was made by the user {owner}, and each user has their own. This run sees, makes and deletes the signed-in user's. \
-         The other one stays as it is, and leaves the state.",
-        record.import_id()
+        "{import_id} belongs to the user {owner}, so this run can neither change nor delete it. Nothing was changed.\n\
+         Sign in as that user. To leave the object behind, remove it from the state with `state rm`, after saving any \
+         private key or secret that only the state holds."
     );
-    Diagnostic::warning("The object belongs to another user", detail)
+    Diagnostic::error("The object belongs to another user", detail)
 }

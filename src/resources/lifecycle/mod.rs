@@ -8,6 +8,7 @@ mod defaults;
 mod delete;
 mod given;
 pub mod local_file;
+mod losses;
 mod messages;
 mod plan_warnings;
 mod read;
@@ -25,6 +26,7 @@ pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
 };
 pub use given::Configured;
+pub use losses::{plan_create, plan_delete};
 pub use messages::never_run;
 pub use plan_warnings::{KEYS_STAY, plan_warnings};
 pub use read::{import, read};

@@ -3,10 +3,11 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::context::{Context, SignedInApi, Stored};
-use super::messages;
-use crate::catalog::{Attributes, TypeRef};
+use super::{losses, messages};
+use crate::catalog::{Address, Attributes, TypeRef};
 use crate::clouds::Clouds;
-use crate::clouds::openstack::Found;
+use crate::clouds::openstack::{Found, Hazard};
+use crate::http;
 use crate::plugin::{Diagnostic, HandlerContext};
 use crate::reconcile::{OwnerCheck, Record};
 
@@ -23,18 +24,70 @@ async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Opt
         bail!("sign in as the user who owns this {}", record.type_());
     }
     if let OwnerCheck::OtherUser(owner) = record.check_owner(&connection.caller) {
-        context
-            .call
-            .report(messages::colleagues_object(&record, &owner));
+        return Ok(Some(leave_unread(context, record, owner)));
     }
     let refreshing = refresh(&connection, &record);
-    let Some(object) = in_own_project(&connection, &record, refreshing).await? else {
+    let refreshed = in_own_project(&connection, &record, refreshing).await;
+    // An administrator can read another user's object, and a colleague cannot.
+    if let Some(owner) = record.other_user(&connection.caller)
+        && !record.is_unread()
+        && is_hidden_from_caller(context, &connection, &owner, &refreshed).await
+    {
+        return Ok(Some(leave_unread(context, record, owner)));
+    }
+    let Some(object) = refreshed? else {
         return Ok(None);
     };
     let findings = record.absorb(&object, None);
     context.report(&record.declared, &record, &findings)?;
     warn_of_failure(context, &connection, &record, &object);
+    losses::note_volumes(&context.call.context.openstack.hazards, &record, false);
     Ok(Some(connection.stored(record, object)))
+}
+
+/// The state may hold the only copy of a private key, so it stays as it is.
+fn leave_unread(context: Context<'_>, record: Record, owner: String) -> Stored {
+    let hazards = &context.call.context.openstack.hazards;
+    hazards.note(record.import_id(), Hazard::OtherUser(owner));
+    Stored {
+        record,
+        object: Attributes::new(),
+        region: None,
+    }
+}
+
+/// Whether another user's object was not found only because the caller may not see that user's.
+async fn is_hidden_from_caller(
+    context: Context<'_>,
+    connection: &SignedInApi<'_>,
+    owner: &str,
+    refreshed: &Result<Option<Attributes>>,
+) -> bool {
+    let read_owner = async {
+        let engine = &context.call.context.openstack;
+        let users = engine.catalog().qualified("identity/user")?;
+        let api = engine.api(&users, connection.api.region(), None).await?;
+        anyhow::Ok(api.read(&Address::of(owner)).await?)
+    };
+    let is_forbidden = |error: &anyhow::Error| {
+        (error.downcast_ref::<http::Error>()).is_some_and(|error| error.status() == Some(403))
+    };
+    match refreshed {
+        Ok(Some(_)) => false,
+        // A list leaves out without a word what the caller may not see.
+        Ok(None) => read_owner.await.is_err_and(|error| is_forbidden(&error)),
+        Err(error) => is_forbidden(error),
+    }
+}
+
+/// Fails before a write that would reach the signed-in user's object of the same name.
+pub(super) fn check_user(connection: &SignedInApi<'_>, record: &Record) -> Result<()> {
+    match record.check_owner(&connection.caller) {
+        OwnerCheck::OtherUser(owner) => {
+            Err(messages::other_users_object(&record.import_id(), &owner).into())
+        }
+        _ => Ok(()),
+    }
 }
 
 async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option<Attributes>> {

@@ -5,8 +5,9 @@ use anyhow::{Context as _, Result, bail};
 use super::context::{Checkpoint, Context, SignedInApi, Stored};
 use super::defaults;
 use super::messages::titled;
-use super::read::in_own_project;
+use super::read::{check_user, in_own_project};
 use crate::catalog::Attributes;
+use crate::catalog::hooks::server_disks::DISKS;
 use crate::clouds::openstack;
 use crate::http::Deadline;
 use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
@@ -38,6 +39,7 @@ async fn read_and_write(
     }
     let name = prior.import_id();
     let connection = context.connect(wanted).await?;
+    check_user(&connection, prior)?;
     let deadline = context.deadline(&wanted.type_, TimeoutKind::Update);
     let fresh = deadline.run(read_afresh(&connection, &update)).await??;
     let resolving = defaults::resolved(&connection, wanted, prior, &fresh);
@@ -46,7 +48,9 @@ async fn read_and_write(
     let mut request = update.request(fresh);
     // A key that is only respelt is not removed, so it is no failure that the server still shows it.
     request.changes = wanted.type_.with_header_keys_folded(&request.changes);
-    let create_only = changed(&request, |name| wanted.forces_replacement(name));
+    let create_only = changed(&request, |name| {
+        wanted.forces_replacement(name) && prior.disks_with_other_flags(wanted, name).is_none()
+    });
     if !create_only.is_empty() {
         bail!(
             "{create_only} of {name} cannot be changed in place, which was not known when the plan was made. \
@@ -89,9 +93,20 @@ pub(super) async fn send(
         if request.changes.is_empty() {
             return Ok(request.before.clone());
         }
+        let mut changes = request.changes.clone();
+        update.prior.pin_elements(&mut changes);
+        if let Some(before) = update.prior.disks_with_other_flags(wanted, DISKS)
+            && let Some(after) = changes.remove(DISKS)
+        {
+            (connection
+                .api
+                .write_disk_flags(&address, &before, &after, deadline))
+            .await?;
+            written.push(DISKS.into());
+        }
         let write = openstack::UpdateRequest {
             address: &address,
-            changes: &request.changes,
+            changes: &changes,
             configured: &request.repeated,
             current: &request.before,
             wait: context.waits(),

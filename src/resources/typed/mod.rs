@@ -87,7 +87,20 @@ impl Resource<Clouds> for Typed {
         let mut config = names::with_known_ids(layout, plan, &known_names(plan.private));
         names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
+        if plan.is_create() {
+            let wanted = wanted::of_configuration(layout, &config, None);
+            let hazards = &call.context.openstack.hazards;
+            (plan.diagnostics).extend(lifecycle::plan_create(hazards, &wanted));
+        }
         checks::with_cloud(call, layout, &config, plan).await
+    }
+
+    fn plan_delete(&self, clouds: &Clouds, current: &Instance) -> Diagnostics {
+        let record = (self.layout.get())
+            .and_then(|layout| state::record(layout, &current.state, &current.private));
+        // The delete itself says what is wrong with a state that cannot be read.
+        (record.map(|record| lifecycle::plan_delete(&clouds.openstack.hazards, &record)))
+            .unwrap_or_default()
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {

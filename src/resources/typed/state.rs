@@ -142,6 +142,7 @@ pub fn address(layout: &Layout, state: &Value) -> Address {
 /// its spelling of a value stays.
 pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
     let record = &stored.record;
+    let unrepeated = record.unrepeated();
     let (mut state, mut extra) = (
         base.clone(),
         Extra {
@@ -168,6 +169,11 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
                 argument
                     .shape
                     .completed(layout.attribute(argument), &key.value, shown)
+            }
+            None if argument.is_computed() && argument.secrecy == Secrecy::Plain => {
+                let is_shown = json::given(&record.view.resource, &argument.attribute).is_some();
+                let left = unrepeated.get(&argument.attribute).unwrap_or(&Json::Null);
+                undeclared(layout, argument, if is_shown { left } else { shown })
             }
             None if argument.is_computed() => undeclared(layout, argument, shown),
             None => Json::Null,

@@ -40,7 +40,7 @@ def test_ironics_lock_on_a_node_is_outlasted(tf, lab, proxy):
     tf.write(generic("node", "baremetal/node", node | {"description": "changed"}))
     tf.apply()
     assert lock.fired == 5
-    assert tf.state()[at("node")]["resource"]["description"] == "changed"
+    assert lab.system.sdk.baremetal.get_node(tf.state()[at("node")]["id"]).description == "changed"
 
 
 def test_failed_reads_after_a_create_are_logged(tf, project, proxy):

@@ -52,9 +52,8 @@ def test_a_servers_groups_lock_resize_and_delete(tf, project, proxy):
     server = live().id
     proxy.inject(faults.Fault("confirmed already", confirm_first), ACTION, body="confirmResize")
     apply(flavor_id="2", is_locked=False)
-    # A 409 may only mean that the server is busy, so the step is tried a few times.
-    assert sent()[:2] == ["unlock", "resize"] and set(sent()[2:]) == {"confirmResize"}
-    assert {exchange.answer.status for exchange in proxy.writes[2:]} == {409}
+    assert sent() == ["unlock", "resize", "confirmResize"]
+    assert proxy.writes[-1].answer.status == 409
     assert live().flavor.original_name == "m1.small"
     tf.assert_empty_plan()
 

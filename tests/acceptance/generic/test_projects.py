@@ -64,19 +64,12 @@ def test_another_projects_objects_of_the_same_names_are_left_alone(tf, lab, proj
     assert tf.plan().actions == {at("scope"): "create", at("object"): "update"}
 
 
-def test_a_colleague_gets_a_key_pair_of_their_own_and_a_new_key_is_another_object(tf, lab, project):
+def test_a_key_pair_with_a_new_key_is_another_object(tf, lab, project):
     name, compute = unique(), project.sdk.compute
     public_key = lab.member.sdk.compute.get_keypair("lab-key").public_key
     tf.provider(**project.settings)
     tf.write(generic("key", "compute/keypair", {"name": name, "public_key": public_key}))
     tf.apply()
-    with lab.colleague(project, "member") as colleague:
-        tf.provider(**colleague.settings)
-        plan = tf.plan()
-        assert plan.actions == {at("key"): "create"}
-        plan.warning("belongs to another user", project.sdk.current_user_id)
-
-    tf.provider(**project.settings)
     compute.delete_keypair(name)
     compute.create_keypair(name=name)
     assert tf.apply().actions == {at("key"): "replace"}

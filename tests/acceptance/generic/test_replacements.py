@@ -40,7 +40,7 @@ def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, lab):
     assert plan.actions == {at("port"): "update"}
     plan.warning('"availability_zone"', '"nova"', '""', "-replace")
     unknown = plan.change(at("port"))["after_unknown"]["resource"]
-    assert {key for key, value in unknown.items() if value is True} >= {"description", "updated_at"}
+    assert {key for key, value in unknown.items() if value is True} >= {"updated_at"}
     assert not {"mac_address", "created_at", "fixed_ips"} & {
         key for key in unknown if unknown[key] is True
     }

@@ -8,7 +8,7 @@ from tests.harness.hcl import GENERIC, Raw, at
 pytestmark = pytest.mark.cli("tofu")
 
 
-def test_only_a_new_group_loses_its_default_rules(tf, lab, recorded):
+def test_a_group_loses_its_default_rules_and_no_others(tf, lab, recorded):
     neutron, name = lab.member.sdk.network, unique()
     neutron.create_security_group(name=f"{name}-adopted")
 
@@ -32,13 +32,18 @@ def test_only_a_new_group_loses_its_default_rules(tf, lab, recorded):
 
     write(later=False)
     assert tf.apply().warnings == []
-    assert rule_counts() == [0, 2, 2]
+    assert rule_counts() == [0, 0, 2]
     assert tf.state()[at("closed")]["resource"]["security_group_rules"] == []
 
-    recorded.clear()
+    group_id = tf.state()[at("later")]["id"]
+    own = neutron.create_security_group_rule(
+        security_group_id=group_id, direction="egress", protocol="tcp"
+    )
     write(later=True)
-    tf.apply().warning("counts only when a group is created")
-    assert (recorded.writes, rule_counts()) == ([], [0, 2, 2])
+    tf.apply().warning("deletes the rules that the cloud gave the group")
+    assert [rule.id for rule in neutron.security_group_rules(security_group_id=group_id)] == [
+        own.id
+    ]
     assert tf.assert_empty_plan().warnings == []
 
 

@@ -69,12 +69,7 @@ routed_network: &plain_network
   type: network
   create: {name: "${unique}"}
 spare_network: *plain_network
-lent_network: *plain_network
-# In another project: listed first, it would make Neutron show a member the other networks' provider fields.
-segmented_network:
-  type: network
-  account: admin
-  create: {name: "${unique}", project_id: "${identity/child_project}"}
+segmented_network: *plain_network
 network_v6: *plain_network
 subnet_v6:
   type: subnet
@@ -123,7 +118,7 @@ changed_pool:
   cannot_clear:
     Neutron wants a number: [default_prefix_length, minimum_prefix_length, maximum_prefix_length, default_quota]
 rbac_policy:
-  create: {object_type: network, object_id: "${lent_network}", action: access_as_shared, target_project_id: "${identity/project}"}
+  create: {object_type: network, object_id: "${segmented_network}", action: access_as_shared, target_project_id: "${identity/project}"}
   update: {target_project_id: "${uuid}"}
   drift: {target_project_id: "${identity/project}"}
 quota:
@@ -563,7 +558,7 @@ bgp_speaker:
     name: "${awkward}"
     advertise_floating_ip_host_routes: false
     advertise_tenant_networks: false
-    networks: ["${lent_network}"]
+    networks: ["${segmented_network}"]
     peers: ["${bgp_peer}"]
 bgpvpn:
   account: admin

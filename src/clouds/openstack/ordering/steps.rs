@@ -47,7 +47,7 @@ pub async fn take(
         };
         values.insert(name.clone(), value);
     }
-    if !step.when.hold(&values, &values) {
+    if step.for_each.is_none() && !step.when.hold(&values, &values) {
         return Ok(None);
     }
     if let Some(line) = &step.progress {
@@ -58,6 +58,9 @@ pub async fn take(
         for item in json::given(&values, list).map_or(&[][..], json::elements) {
             let mut values = values.clone();
             values.insert(template::ITEM.into(), item.clone());
+            if !step.when.hold(&values, &values) {
+                continue;
+            }
             match writer
                 .send(&Invocation::step(&client.type_, step, values))
                 .await
@@ -67,12 +70,19 @@ pub async fn take(
             }
         }
     } else {
-        match writer
-            .send(&Invocation::step(&client.type_, step, values.clone()))
-            .await
-        {
+        let invocation = Invocation::step(&client.type_, step, values.clone());
+        // Someone else may finish a change that is between its steps, so look before sending such a step again.
+        let looks_first = extra.contains_key(template::VALUE) && step.shows_when_due();
+        let sent = match looks_first {
+            true => writer.take_turn().await?.send_once(&invocation).await,
+            false => writer.send(&invocation).await,
+        };
+        match sent {
             Ok(reply) => answer = Some(reply),
             Err(error) if is_taken_already(writer, step, address, extra, &error).await => {}
+            Err(error) if looks_first && error.is_conflict() => {
+                answer = Some(writer.send(&invocation).await?);
+            }
             Err(error) => return Err(error.into()),
         }
     }

@@ -4,6 +4,7 @@
 pub mod adopt;
 mod ahead;
 pub mod defaults;
+pub mod hazards;
 pub mod key;
 pub mod names;
 pub mod ownership;

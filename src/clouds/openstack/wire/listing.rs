@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::client::TypeClient;
 use super::reply;
 use super::request::Invocation;
+use crate::catalog::hooks::provider_segments;
 use crate::catalog::{Address, Attribute, Attributes, Form, Operation, TypeRef, json, template};
 use crate::http::{Pages, Query, Result};
 
@@ -58,7 +59,8 @@ impl Listing {
 
     /// The objects of the next page, or `None` after the last.
     pub async fn next_page(&mut self, client: &TypeClient<'_>) -> Result<Option<Vec<Found>>> {
-        let items = self.pages.next(|request| client.send(request)).await?;
+        let mut items = self.pages.next(|request| client.send(request)).await?;
+        provider_segments::hide_as_read(&client.type_, items.as_deref_mut().unwrap_or_default());
         let in_paths = client.type_.call_parameters(true);
         let found = |item| found_in(&client.type_, item, &self.parameters, &in_paths);
         Ok(items.map(|items| items.into_iter().filter_map(found).collect()))

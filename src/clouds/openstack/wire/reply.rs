@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::catalog::hooks::shared_port;
 use crate::catalog::{
     Address, Attributes, Form, Operation, Progress, RequestTemplate, TypeRef, json, template,
 };
@@ -44,6 +45,7 @@ pub fn located(type_: &TypeRef, mut object: Attributes, address: &Address) -> Op
     } else {
         object.insert(template::ID.into(), id);
     }
+    let object = shared_port::select(type_, object, address)?;
     let exists = type_.progress(&object) != Progress::Gone;
     (exists && type_.only_if.hold(&object, &address.parameters)).then_some(object)
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
+use crate::catalog::hooks::shared_port;
 use crate::catalog::{Address, Attributes, Form, Operation, Progress, RequestTemplate};
 use crate::clouds::openstack::ordering::steps;
 use crate::clouds::openstack::ordering::wait::{self, Watch};
@@ -139,6 +140,7 @@ async fn send(
     // The address of an imported object lacks what only its configuration says.
     let mut values = type_.parameters_in(known);
     values.extend(address.values());
+    shared_port::spare_port(type_, address, known, &mut values);
     let invocation = Invocation {
         template: &call,
         ..Invocation::of(type_, Operation::Delete, values)

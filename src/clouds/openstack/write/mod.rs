@@ -6,4 +6,5 @@ pub mod delete;
 pub mod dependents;
 mod old_segments;
 mod segments;
+pub mod server_disks;
 pub mod update;

@@ -12,7 +12,7 @@ pub use self::answer::Created;
 use self::in_collection::Batches;
 use super::update::{self, UpdateRequest};
 use crate::catalog::{
-    Access, Attributes, Form, Operation, Place, Progress, ResourceType, json, wire,
+    Access, Attributes, Form, Operation, Place, Progress, ResourceType, json, template, wire,
 };
 use crate::clouds::openstack::ordering::wait::{self, Watch};
 use crate::clouds::openstack::ordering::writer::WriteContext;
@@ -101,6 +101,7 @@ pub async fn finish(
     if changes.is_empty() {
         return Ok(object);
     }
+    object.insert(template::IS_NEW.into(), true.into());
     let update = UpdateRequest {
         address,
         changes: &changes,

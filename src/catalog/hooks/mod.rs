@@ -1,0 +1,5 @@
+//! What data cannot say of a type. Each hook does nothing to a type that does not name it.
+
+pub mod provider_segments;
+pub mod server_disks;
+pub mod shared_port;

@@ -1,0 +1,183 @@
+//! The disks that a server starts with, and the volumes that they have become.
+
+use serde_json::Value;
+
+use crate::catalog::{Attributes, Hook, ResourceType, compare, json};
+
+pub const VOLUME: &str = "block_storage/volume";
+pub const DISKS: &str = "block_device_mapping";
+pub const DELETE_FLAG: &str = "delete_on_termination";
+
+/// A disk that is a volume which existed before the server.
+pub struct GivenVolume {
+    pub volume_id: String,
+    pub is_boot: bool,
+}
+
+/// The existing volumes that the configured `values` start a server with.
+pub fn given_volumes(type_: &ResourceType, values: &Attributes) -> Vec<GivenVolume> {
+    let given = |disk: &Value| {
+        Some(GivenVolume {
+            volume_id: given_id(disk)?.to_owned(),
+            is_boot: is_boot(disk),
+        })
+    };
+    list(type_, values, DISKS)
+        .iter()
+        .filter_map(given)
+        .collect()
+}
+
+/// The ids of the volumes that Nova would delete with this server.
+pub fn deleted_along(type_: &ResourceType, server: &Attributes) -> Vec<String> {
+    let attached = list(type_, server, "attached_volumes").iter();
+    let going = attached.filter(|volume| is_deleted_along(volume));
+    going
+        .filter_map(|volume| json::text(&volume["id"]))
+        .collect()
+}
+
+/// Whether an edit of the disks changes which volumes are deleted with the server, and nothing else.
+pub fn changes_only_flags(type_: &ResourceType, before: &Value, after: &Value) -> bool {
+    let without_flags = |disks: &Value| {
+        let mut disks = json::elements(disks).to_vec();
+        for disk in disks.iter_mut().filter_map(Value::as_object_mut) {
+            disk.remove(DELETE_FLAG);
+        }
+        Value::from(disks)
+    };
+    type_.has_hook(Hook::ServerDisks)
+        && before.is_array()
+        && compare::same(
+            type_.attribute(DISKS),
+            &without_flags(before),
+            &without_flags(after),
+        )
+        && (json::elements(before).iter().zip(json::elements(after)))
+            .any(|(before, after)| is_deleted_along(before) != is_deleted_along(after))
+}
+
+/// The id and the new flag of each volume whose flag differs between `before` and `after`. `attachments` are
+/// the server's. Fails with the position of a disk whose volume cannot be told.
+pub fn flag_changes(
+    before: &Value,
+    after: &Value,
+    attachments: &[Attributes],
+) -> Result<Vec<(String, bool)>, usize> {
+    let (before, after) = (json::elements(before), json::elements(after));
+    let volumes = volumes_of(after, attachments);
+    let edited = (before.iter().zip(after).enumerate()).filter(|(_, (before, after))| {
+        is_volume(after) && is_deleted_along(before) != is_deleted_along(after)
+    });
+    edited
+        .map(|(at, (_, disk))| Ok((volumes[at].clone().ok_or(at)?, is_deleted_along(disk))))
+        .collect()
+}
+
+/// For each disk, the id of its attached volume. Nova does not say which volume it made from which disk, but it
+/// gives the first device to the boot disk and the next ones to the others in turn.
+fn volumes_of(disks: &[Value], attachments: &[Attributes]) -> Vec<Option<String>> {
+    let text = |attachment: &Attributes, name: &str| attachment.get(name).and_then(json::text);
+    let mut free: Vec<&Attributes> = attachments.iter().collect();
+    free.sort_by_cached_key(|attachment| {
+        let device = text(attachment, "device");
+        (device.is_none(), device.as_ref().map(String::len), device)
+    });
+    let mark = |disk: &Value| match (given_id(disk), disk["tag"].as_str()) {
+        (Some(id), _) => Some(("volume_id", id.to_owned())),
+        (None, tag) => tag.map(|tag| ("tag", tag.to_owned())),
+    };
+    let mut order: Vec<usize> = (0..disks.len())
+        .filter(|at| is_volume(&disks[*at]))
+        .collect();
+    order.sort_by_key(|at| (mark(&disks[*at]).is_none(), !is_boot(&disks[*at])));
+
+    let mut volumes = vec![None; disks.len()];
+    for (turn, &at) in order.iter().enumerate() {
+        let position = match mark(&disks[at]) {
+            Some((name, value)) => free
+                .iter()
+                .position(|one| text(one, name) == Some(value.clone())),
+            // With a data disk gone, the order no longer says which of them is left.
+            None if is_boot(&disks[at]) || free.len() >= order.len() - turn => {
+                (!free.is_empty()).then_some(0)
+            }
+            None => {
+                free.clear();
+                None
+            }
+        };
+        volumes[at] = position.and_then(|position| text(free.remove(position), "volume_id"));
+    }
+    volumes
+}
+
+fn list<'a>(type_: &ResourceType, values: &'a Attributes, name: &str) -> &'a [Value] {
+    let list = json::given(values, name).filter(|_| type_.has_hook(Hook::ServerDisks));
+    list.map_or(&[], json::elements)
+}
+
+fn given_id(disk: &Value) -> Option<&str> {
+    disk["uuid"]
+        .as_str()
+        .filter(|_| disk["source_type"] == "volume")
+}
+
+fn is_volume(disk: &Value) -> bool {
+    disk["destination_type"] == "volume" || given_id(disk).is_some()
+}
+
+fn is_boot(disk: &Value) -> bool {
+    compare::same_scalar(&disk["boot_index"], &0.into())
+}
+
+fn is_deleted_along(disk: &Value) -> bool {
+    compare::same_scalar(&disk[DELETE_FLAG], &true.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn attached(devices: &[(&str, &str)]) -> Vec<Attributes> {
+        let one = |(device, id): &(&str, &str)| json!({"device": device, "volume_id": id});
+        let all = devices.iter().map(one);
+        all.map(|one| one.as_object().unwrap().clone()).collect()
+    }
+
+    fn disks(flags: [bool; 4]) -> Value {
+        json!([
+            {"source_type": "blank", "destination_type": "volume", DELETE_FLAG: flags[0]},
+            {"source_type": "volume", "uuid": "given", DELETE_FLAG: flags[1]},
+            {"source_type": "image", "destination_type": "volume", "boot_index": 0, DELETE_FLAG: flags[2]},
+            {"source_type": "blank", "destination_type": "local", DELETE_FLAG: flags[3]},
+        ])
+    }
+
+    #[test]
+    fn each_edited_disk_finds_its_own_volume() {
+        let attachments = attached(&[
+            ("/dev/vdaa", "later"),
+            ("/dev/vdd", "given"),
+            ("/dev/vdc", "data"),
+            ("/dev/vda", "root"),
+        ]);
+        let changes = |after| flag_changes(&disks([true; 4]), &disks(after), &attachments).unwrap();
+        let off = |id: &str| (id.to_owned(), false);
+        assert_eq!(changes([false; 4]), ["data", "given", "root"].map(off));
+        assert_eq!(changes([true, true, false, true]), [off("root")]);
+    }
+
+    #[test]
+    fn a_disk_that_was_detached_fails_only_its_own_edit() {
+        let attachments = attached(&[("/dev/vda", "root"), ("/dev/vdd", "given")]);
+        let changes = |after| flag_changes(&disks([true; 4]), &disks(after), &attachments);
+        assert_eq!(changes([false, true, true, true]), Err(0));
+        assert_eq!(
+            changes([true, true, false, true]),
+            Ok(vec![("root".into(), false)])
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! What a planned delete or create would lose or give away, beyond what the plan itself shows. No I/O.
+
+use super::messages;
+use crate::catalog::hooks::server_disks;
+use crate::catalog::{Address, json, secrets};
+use crate::clouds::openstack::{Hazard, Hazards};
+use crate::plugin::{Diagnostic, Diagnostics};
+use crate::reconcile::{Declared, Record, Secrecy};
+
+const KEEP_VOLUME: &str = "To keep the volume, first set its `delete_on_termination = false` and apply that alone, which changes the server in place.";
+
+/// Remembers the volumes that would go with the object. `is_planned` says that this plan deletes it.
+pub(super) fn note_volumes(hazards: &Hazards, record: &Record, is_planned: bool) -> Vec<String> {
+    let volumes = server_disks::deleted_along(record.type_(), &record.view.resource);
+    for id in &volumes {
+        let owner = record.import_id();
+        hazards.note(volume(id), Hazard::DeletedWith { owner, is_planned });
+    }
+    volumes
+}
+
+fn volume(id: &str) -> String {
+    format!("{}/{id}", server_disks::VOLUME)
+}
+
+/// For the plan of a destroy, or of the old half of a replacement.
+pub fn plan_delete(hazards: &Hazards, record: &Record) -> Diagnostics {
+    let name = record.import_id();
+    if let Some(Hazard::OtherUser(owner)) = hazards.of(&name) {
+        return vec![messages::other_users_object(&name, &owner)];
+    }
+    // A volume that the server made for itself belongs to no other resource.
+    let declared = record.declared.values(Secrecy::STORED);
+    let given = server_disks::given_volumes(record.type_(), &declared);
+    let mut lost = note_volumes(hazards, record, true);
+    lost.retain(|id| given.iter().any(|disk| disk.volume_id == *id));
+    let warning = |id: &String| {
+        let detail = format!(
+            "Deleting {name} also deletes {} and its data, although the volume was made apart from it. {KEEP_VOLUME}",
+            volume(id)
+        );
+        Diagnostic::warning("A volume is deleted with its server", detail)
+    };
+    lost.iter().map(warning).collect()
+}
+
+/// For the plan of a new object, or of the new half of a replacement.
+pub fn plan_create(hazards: &Hazards, wanted: &Declared) -> Diagnostics {
+    let (type_, values) = (&wanted.type_, wanted.values(Secrecy::STORED));
+    let mut found = Diagnostics::new();
+    // A block that names a user says whose object it means.
+    if let Some(id) = type_.chosen_id(&values)
+        && json::given(&values, "user_id").is_none()
+        && let name = type_.import_id(&Address::of(id))
+        && let Some(Hazard::OtherUser(owner)) = hazards.of(&name)
+    {
+        found.push(messages::other_users_object(&name, &owner));
+    }
+    found.extend(password_in_url(wanted));
+    for disk in server_disks::given_volumes(type_, &values) {
+        let name = volume(&disk.volume_id);
+        let Some(Hazard::DeletedWith { owner, is_planned }) = hazards.of(&name) else {
+            continue;
+        };
+        let detail = format!(
+            "The new server needs {name}, but deleting {owner} also deletes that volume and its data. \
+             {KEEP_VOLUME} To start from a new volume, replace the volume too."
+        );
+        // Two servers may share a data disk, so the other one need not be on its way out.
+        found.push(match is_planned || disk.is_boot {
+            true => Diagnostic::error(
+                "The replacement would delete a volume that it needs",
+                detail,
+            ),
+            false => Diagnostic::warning("A volume is deleted with another server", detail),
+        });
+    }
+    found
+}
+
+/// A plan prints every open argument, so a download's password has to be in the attribute that hides it.
+fn password_in_url(wanted: &Declared) -> Option<Diagnostic> {
+    wanted.keys_at(&[Secrecy::Plain]).find_map(|key| {
+        let mut steps = wanted.type_.attribute(&key.name).own_writes()?.set.iter();
+        let download = steps.find_map(|step| step.download.as_deref())?;
+        secrets::password_in(key.value.as_str()?)?;
+        let [username, password] = [download.username.as_deref()?, download.password.as_deref()?]
+            .map(|template| template.trim_matches(['{', '}']));
+        let detail = format!(
+            "`{}` holds a password, which the plan would print. Take the user and the password out of the URL, \
+             and give them as `{username}` and `{password}`.",
+            key.key
+        );
+        Some(Diagnostic::error("A password is part of a URL", detail))
+    })
+}
