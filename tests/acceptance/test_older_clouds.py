@@ -89,7 +89,8 @@ def test_the_api_version_variable_gives_way_to_what_needs_more(tf, project, prox
     assert max(nova_versions(proxy)) == "2.90"
 
     project.sdk.compute.update_server(tf.state()[at("server")]["id"], hostname="by-hand")
-    assert tf.plan().actions == {at("server"): "update"}
+    plan = tf.plan("-replace=polystack_compute_server.new")
+    assert plan.actions == {at("server"): "update", "polystack_compute_server.new": "replace"}
 
 
 def test_a_server_group_is_made_at_the_legacy_compute_endpoint(tf, project):

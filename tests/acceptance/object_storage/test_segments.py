@@ -35,6 +35,12 @@ def test_segments_go_with_their_object_and_not_with_its_twin(tf, store):
     assert len(first) == 4
 
     tf.write(*twin, upload(tf, "big", SECOND, "box"))
+    assert store.call("POST", "box", x_container_meta_quota_bytes="5000000").ok
+    tf.expect_error("apply", "cannot upload a segment")
+    assert segments(store, "box") == first
+    assert store.call("GET", f"box/{NAME}").content == FIRST
+
+    assert store.call("POST", "box", x_container_meta_quota_bytes="100000000").ok
     assert tf.apply().warnings == []
     second = segments(store, "box")
     assert (len(second), len(first & second)) == (4, 2)
@@ -46,6 +52,7 @@ def test_segments_go_with_their_object_and_not_with_its_twin(tf, store):
     assert segments(store, "box") == first & second
     assert not any("large" in name.lower() for name in store.call("HEAD", f"box/{NAME}").headers)
     assert store.call("GET", "box/twin").content == FIRST
+    assert store.call("POST", "box", x_container_meta_quota_bytes="1").ok
     tf.destroy()
     assert store.call("HEAD", "box").status_code == 404
 

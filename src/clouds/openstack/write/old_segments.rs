@@ -21,7 +21,9 @@ const CEPH_MARK: &str = "static-large-object";
 pub(super) enum OldSegments {
     /// Their paths.
     Listed(Vec<String>),
-    /// The path of a copy of their manifest. Ceph does not show what a manifest lists, but can delete it.
+    /// The path of their manifest. Ceph does not show what a manifest lists, but can delete it.
+    InObject(String),
+    /// The path of a copy of that manifest, which outlives the overwriting of the object.
     InCopy(String),
 }
 
@@ -41,7 +43,8 @@ impl OldSegments {
         };
         match Self::look_up(writer, address, container, operation).await {
             Err(error) if error.is_gone() => Ok(Self::Listed(Vec::new())),
-            outcome => outcome.map_err(|error| error.into_setup("cannot find its segments")),
+            outcome => outcome
+                .map_err(|error| error.into_setup("cannot prepare to delete its old segments")),
         }
     }
 
@@ -78,6 +81,10 @@ impl OldSegments {
         if !has_upload_of_size(writer, address, size).await? {
             return Ok(none);
         }
+        if operation == Operation::Delete {
+            // A copy would be refused in a container that is over its quota.
+            return Ok(Self::InObject(format!("/{container}/{}", address.id)));
+        }
         let copy = format!("{ours}{}/manifest", uuid::Uuid::new_v4());
         let request = Request::put(encoded(&copy)).query(MANIFEST_QUERY, "get");
         send(writer, request.header("x-copy-from", &path)).await?;
@@ -85,13 +92,13 @@ impl OldSegments {
     }
 
     pub async fn delete(self, writer: &Writer<'_>) -> Result<()> {
-        let copy = match self {
+        let manifest = match &self {
             Self::Listed(paths) => {
-                return segments::delete(&writer.reader.client, &paths, writer.deadline).await;
+                return segments::delete(&writer.reader.client, paths, writer.deadline).await;
             }
-            Self::InCopy(copy) => copy,
+            Self::InObject(path) | Self::InCopy(path) => path,
         };
-        let request = Request::delete(encoded(&copy)).query(MANIFEST_QUERY, "delete");
+        let request = Request::delete(encoded(manifest)).query(MANIFEST_QUERY, "delete");
         let deleted = send(writer, request).await.and_then(|reply| {
             // The status is 200 whatever happened.
             match reply.json()?["Errors"].get(0) {
@@ -101,7 +108,7 @@ impl OldSegments {
         });
         match deleted {
             Err(error) if !error.is_gone() => {
-                Self::InCopy(copy).keep(writer).await;
+                self.keep(writer).await;
                 Err(error.into_setup(CANNOT_DELETE))
             }
             _ => Ok(()),
