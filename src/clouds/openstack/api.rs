@@ -60,6 +60,12 @@ impl Engine {
         self.names.this_run.note_planned(type_, word, planned);
     }
 
+    /// Whether a plan of this run gives an object of `service/type` this name or id.
+    pub fn is_planned(&self, qualified: &str, word: &str, region: Option<&str>) -> bool {
+        (self.catalog.qualified(qualified))
+            .is_ok_and(|type_| !self.names.this_run.planned(&type_, word, region).is_empty())
+    }
+
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
     pub async fn api(
         &self,

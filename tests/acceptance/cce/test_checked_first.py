@@ -10,6 +10,7 @@ from tests.simulators.cce import Fault, gateway_error
 NEW = "c7.large.2"
 SCALING = {"autoscaling_enabled": True, "max_node_count": 20}
 ENCRYPTED = {"metadata": {"__system__encrypted": "1", "__system__cmkid": "kms"}}
+PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHl0aGlzIGlzIG9ubHkgYSB0ZXN0IGtleSBwYWly"
 tofu = pytest.mark.cli("tofu")
 
 
@@ -65,6 +66,12 @@ def test_a_forbidden_look_up_is_passed_over_and_a_broken_one_is_not(cce, cloud, 
     assert "down" in refusals(cce, tf)["web"]
     cce.faults = [Fault("GET", "/flavors", gateway_error(403, "Ecs.0003", "no right"), times=99)]
     assert tf.plan().actions == {WEB: "replace"}
+
+    # Nor is a key pair missed that this same run creates.
+    key = block("resource", "polystack_compute_keypair", "new", name="new", public_key=PUBLIC_KEY)
+    named = Raw("polystack_compute_keypair.new.name")
+    tf.write(*imports("web"), key, cloud.pool(flavor=NEW, ssh_key=named))
+    assert tf.plan().actions[WEB] == "replace"
 
 
 def test_a_replacement_does_not_shrink_the_pool_unasked(cce, cloud, tf):

@@ -10,7 +10,7 @@ from tests.simulators.cce import ACCESS_KEY, PROJECT_ID, SECRET_KEY, Fault, cce_
 from tools.bootstrap import CACHE
 from tools.mirror import ROOT
 
-OPTIONS = ["--cluster", "main", "--key-pair", "key", "--flavor", "s3.large.2", "--os", "Ubuntu"]
+OPTIONS = ["--cluster", "main", "--key-pair", "key", "--flavor", "s3.large.2", "--os", "HCE OS 2.0"]
 
 
 @pytest.mark.parametrize("dialect", ["huawei"])

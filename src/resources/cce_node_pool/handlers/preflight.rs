@@ -1,6 +1,6 @@
 //! Asks the cloud, before a replacement is planned, whether all that the new pool names is there.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::locate::{connect, error_at, find_cluster};
 use crate::clouds::Clouds;
@@ -9,7 +9,7 @@ use crate::http::ErrorKind;
 use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Value};
 
 const SUMMARY: &str = "The new pool could not be created";
-const KEPT: &str = "The old pool is not replaced. If this same run creates what is missing, apply that first, with -target.";
+const KEPT: &str = "The old pool is not replaced. If another resource of this run creates what is missing, apply that first, with -target.";
 const MOST_NAMES_SHOWN: usize = 12;
 
 /// What is unknown passes, and so does what this user may not list.
@@ -23,11 +23,25 @@ pub async fn check(
         return Ok(Diagnostics::new());
     }
     let api = connect(context, new).await?.sharing_reads();
+    let mut new = new.clone();
+    let region = Some(api.region()).filter(|name| !name.is_empty());
+    let is_coming = |key| {
+        context
+            .context
+            .openstack
+            .is_planned("compute/keypair", key, region)
+    };
+    if filled(config.get("ssh_key")).is_some_and(is_coming) {
+        new.set("ssh_key", Value::Unknown);
+    }
+    let new = &new;
     let (place, machine) = tokio::join!(
         check_place(&api, new),
         check_machine(&api, new, minds_stock)
     );
-    let mut errors = machine?;
+    let mut errors = machine.context(
+        "cannot check the new pool against ECS and EVS, whose URLs `endpoints` can give as ecs and evs",
+    )?;
     errors.extend(
         place
             .err()
