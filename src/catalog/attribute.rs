@@ -358,10 +358,14 @@ impl Attribute {
         }
     }
 
+    pub fn may_have_secret_keys(&self) -> bool {
+        !self.secret_keys.is_empty() || !self.fields.is_empty()
+    }
+
     /// The value without what its secret keys hold, at any depth.
     pub fn without_secret_keys(&self, value: &Value) -> Value {
         match value {
-            _ if self.secret_keys.is_empty() && self.fields.is_empty() => value.clone(),
+            _ if !self.may_have_secret_keys() => value.clone(),
             Value::Array(items) => items
                 .iter()
                 .map(|item| self.without_secret_keys(item))

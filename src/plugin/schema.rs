@@ -40,7 +40,6 @@ impl Schema {
             &Path::default(),
             &mut |attribute, value, path| {
                 if let Some(check) = &attribute.check
-                    && !value.is_null()
                     && value.is_wholly_known()
                     && let Err(reason) = check(value)
                 {
@@ -242,7 +241,7 @@ impl Nested {
     }
 }
 
-/// Calls `found` with every attribute of `object`, nested ones too.
+/// Calls `found` with every attribute of `object` that is not null, nested ones too.
 pub(super) fn visit(
     attributes: &[SchemaAttribute],
     object: &Value,
@@ -253,7 +252,11 @@ pub(super) fn visit(
         return;
     }
     for attribute in attributes {
-        let (value, path) = (object.get(&attribute.name), path.attribute(&attribute.name));
+        let value = object.get(&attribute.name);
+        if value.is_null() {
+            continue;
+        }
+        let path = path.attribute(&attribute.name);
         found(attribute, value, &path);
         let AttributeType::Nested(Nested {
             nesting,
@@ -288,7 +291,10 @@ pub(super) fn edit(
         return;
     };
     for attribute in attributes {
-        let value = entries.entry(attribute.name.clone()).or_default();
+        let value = match entries.get_mut(&attribute.name) {
+            Some(value) => value,
+            None => entries.entry(attribute.name.clone()).or_default(),
+        };
         change(attribute, value);
         let AttributeType::Nested(nested) = &attribute.shape else {
             continue;

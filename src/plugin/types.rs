@@ -1,6 +1,6 @@
 //! Terraform's types.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 /// The type of an attribute or of a function's parameter.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub enum Type {
     Set(Box<Type>),
     Map(Box<Type>),
     Tuple(Vec<Type>),
-    Object(BTreeMap<String, Type>),
+    /// Shared, since every value that the CLI sends comes with a copy of its resource's type.
+    Object(Arc<BTreeMap<String, Type>>),
 }
 
 impl Type {
@@ -31,11 +32,12 @@ impl Type {
     }
 
     pub fn object<K: Into<String>>(attributes: impl IntoIterator<Item = (K, Type)>) -> Self {
-        Self::Object(
-            attributes
-                .into_iter()
-                .map(|(name, ty)| (name.into(), ty))
-                .collect(),
-        )
+        let attributes = attributes.into_iter().map(|(name, ty)| (name.into(), ty));
+        Self::Object(Arc::new(attributes.collect()))
+    }
+
+    /// Whether a value's exact type may differ from this one. Schemas have no dynamic attribute inside collections.
+    pub(super) fn may_be_dynamic(&self) -> bool {
+        matches!(self, Self::Dynamic | Self::Object(_))
     }
 }

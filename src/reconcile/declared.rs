@@ -234,11 +234,10 @@ impl Declared {
 
     /// Whether the object has `value` for `name`, given the attributes around it.
     pub fn is_met(&self, name: &str, value: &Json, object: &Attributes) -> bool {
-        let mut wanted = if self.type_.equivalents.is_empty() {
-            Attributes::new()
-        } else {
-            self.values(Secrecy::ALL)
-        };
+        let around = (self.type_.equivalents.iter()).flat_map(|equivalent| equivalent.given.keys());
+        let mut wanted: Attributes = around
+            .filter_map(|other| Some((other.clone(), self.value(other, Secrecy::ALL)?)))
+            .collect();
         wanted.insert(name.into(), value.clone());
         self.type_.has_value(&wanted, name, object)
     }

@@ -37,12 +37,10 @@ impl View {
         hidden: &BTreeSet<KeyPath>,
     ) -> Self {
         let mut visible = object.clone();
-        for (name, _) in type_
-            .attributes
-            .iter()
-            .filter(|(_, attribute)| attribute.is_returned())
-        {
-            visible.entry(name).or_insert(Json::Null);
+        for (name, attribute) in &type_.attributes {
+            if attribute.is_returned() && !visible.contains_key(name) {
+                visible.insert(name.clone(), Json::Null);
+            }
         }
         let rest = type_.attribute_at(Place::Rest);
         for path in hidden {
@@ -54,14 +52,22 @@ impl View {
                 (None, _) => {}
             }
         }
-        let (mut secrets, mut resource): (Attributes, Attributes) = visible
-            .into_iter()
-            .partition(|(name, _)| type_.is_secret(name));
+        let (mut secrets, mut resource) = (Attributes::new(), visible);
+        resource.retain(|name, value| {
+            let is_secret = type_.is_secret(name);
+            if is_secret {
+                secrets.insert(name.clone(), value.take());
+            }
+            !is_secret
+        });
         if let Some(Json::Object(rest)) = rest.and_then(|rest| resource.get_mut(rest)) {
             rest.retain(|key, _| !secrets.contains_key(key));
         }
         secrets.retain(|_, value| !json::is_empty(value));
         for (name, attribute) in &type_.attributes {
+            if attribute.aliases.is_empty() && !attribute.may_have_secret_keys() {
+                continue;
+            }
             let Some(value) = resource.remove(name) else {
                 continue;
             };

@@ -1,6 +1,6 @@
 //! Reads msgpack.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use anyhow::{Context, Result, bail, ensure};
 use rmp::{Marker, decode as read};
@@ -31,12 +31,14 @@ impl<'a> Decoder<'a> {
             Type::Dynamic => self.dynamic(depth),
             Type::Object(attributes) => {
                 let mut types = attributes.clone();
-                let value = self.entries(|reader, name| {
-                    let ty = types
-                        .get_mut(name)
-                        .with_context(|| format!("unexpected attribute {name:?}"))?;
+                let value = self.attributes(attributes, |reader, name, ty| {
+                    if !ty.may_be_dynamic() {
+                        return reader.value(ty, deeper(depth)?);
+                    }
                     let typed = reader.typed(ty, deeper(depth)?)?;
-                    *ty = typed.ty;
+                    if typed.ty != *ty {
+                        Arc::make_mut(&mut types).insert(name.to_owned(), typed.ty);
+                    }
                     Ok(typed.value)
                 })?;
                 Ok(TypedValue {
@@ -82,12 +84,9 @@ impl<'a> Decoder<'a> {
             Type::Map(element) => {
                 self.entries(|reader, _| reader.value(element, deeper(depth)?))?
             }
-            Type::Object(attributes) => self.entries(|reader, name| {
-                let ty = attributes
-                    .get(name)
-                    .with_context(|| format!("unexpected attribute {name:?}"))?;
-                reader.value(ty, deeper(depth)?)
-            })?,
+            Type::Object(attributes) => {
+                self.attributes(attributes, |reader, _, ty| reader.value(ty, deeper(depth)?))?
+            }
         })
     }
 
@@ -122,18 +121,32 @@ impl<'a> Decoder<'a> {
         })
     }
 
+    fn attributes(
+        &mut self,
+        types: &BTreeMap<String, Type>,
+        mut attribute: impl FnMut(&mut Self, &str, &Type) -> Result<Value>,
+    ) -> Result<Value> {
+        // The CLIs send every attribute, sorted by name, so the next one seldom needs a search.
+        let mut sorted = types.iter();
+        self.entries(|reader, name| {
+            let next = sorted.next().filter(|(next, _)| *next == name);
+            let ty = (next.map(|(_, ty)| ty).or_else(|| types.get(name)))
+                .with_context(|| format!("unexpected attribute {name:?}"))?;
+            attribute(reader, name, ty)
+        })
+    }
+
     fn entries(
         &mut self,
         mut entry: impl FnMut(&mut Self, &str) -> Result<Value>,
     ) -> Result<Value> {
-        let mut entries = BTreeMap::new();
-        for _ in 0..read::read_map_len(&mut self.0)? {
+        let length = read::read_map_len(&mut self.0)? as usize;
+        let entries = (0..length).map(|_| {
             let key = self.text()?;
-            ensure!(
-                entries.insert(key.to_owned(), entry(self, key)?).is_none(),
-                "the key {key:?} is repeated"
-            );
-        }
+            Ok((key.to_owned(), entry(self, key)?))
+        });
+        let entries: BTreeMap<_, _> = entries.collect::<Result<_>>()?;
+        ensure!(entries.len() == length, "a key is repeated");
         Ok(Value::Map(entries))
     }
 

@@ -69,15 +69,21 @@ fn put(
             }
         }
         (Value::Map(entries), Type::Object(attributes)) => {
-            if let Some(stray) = entries.keys().find(|name| !attributes.contains_key(*name)) {
-                bail!("the schema has no attribute {stray:?}");
-            }
             write::write_map_len(out, attributes.len().try_into()?)?;
-            for (name, ty) in attributes {
+            // Both are sorted by name.
+            let mut entries = entries.iter().peekable();
+            for (name, ty) in attributes.iter() {
                 write::write_str(out, name)?;
-                let precedents = attribute_of(precedents, name);
-                put(out, value.get(name), ty, &precedents, deeper(depth)?)
-                    .with_context(|| name.clone())?;
+                let entry = entries.next_if(|(next, _)| *next == name);
+                let value = entry.map_or(&Value::Null, |(_, value)| value);
+                let precedents = match ty.may_be_dynamic() {
+                    true => attribute_of(precedents, name),
+                    false => Vec::new(),
+                };
+                put(out, value, ty, &precedents, deeper(depth)?).with_context(|| name.clone())?;
+            }
+            if let Some((stray, _)) = entries.next() {
+                bail!("the schema has no attribute {stray:?}");
             }
         }
         _ => bail!("the value is not of type {}", type_to_json(ty)),

@@ -1,6 +1,6 @@
 //! The JSON forms of types and of stored state.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use serde_json::{Value as Json, json};
@@ -56,7 +56,7 @@ pub(super) fn type_from_json(json: &Json, depth: usize) -> Result<Type> {
             let attributes = attributes
                 .iter()
                 .map(|(name, ty)| Ok((name.clone(), inner(ty)?)));
-            Type::Object(attributes.collect::<Result<_>>()?)
+            Type::Object(Arc::new(attributes.collect::<Result<_>>()?))
         }
         (kind, _) => bail!("{kind:?} is not a type"),
     })
@@ -99,15 +99,17 @@ fn stored(json: Json, ty: &Type, depth: usize) -> Result<TypedValue> {
             Value::Map(entries.collect::<Result<_>>()?)
         }
         (Json::Object(mut entries), Type::Object(attributes)) => {
-            let (mut values, mut types) = (BTreeMap::new(), BTreeMap::new());
-            for (name, ty) in attributes {
-                let json = entries.remove(name).unwrap_or_default();
+            let (mut values, mut types) = (Vec::new(), attributes.clone());
+            for (name, ty) in attributes.iter() {
+                let json = entries.get_mut(name).map(Json::take).unwrap_or_default();
                 let typed = stored(json, ty, deeper(depth)?).with_context(|| name.clone())?;
-                values.insert(name.clone(), typed.value);
-                types.insert(name.clone(), typed.ty);
+                values.push((name.clone(), typed.value));
+                if typed.ty != *ty {
+                    Arc::make_mut(&mut types).insert(name.clone(), typed.ty);
+                }
             }
             return Ok(TypedValue {
-                value: Value::Map(values),
+                value: Value::object(values),
                 ty: Type::Object(types),
             });
         }

@@ -9,7 +9,7 @@ use super::{
     wire::{self, pack, pack_private, unpack, unpack_private},
 };
 use crate::plugin::{
-    Change, Diagnostic, Instance, Plan, Provider, Value, codec::TypedValue,
+    Change, Diagnostic, Instance, Plan, Provider, Type, Value, codec::TypedValue,
     handler_context::Reports, proto, schema::edit,
 };
 
@@ -112,7 +112,7 @@ impl<P: Provider> PluginService<P> {
         requires_replace.dedup();
         // `["a"]` rewritten as `tolist(["a"])` is no change, so a plan that changes nothing keeps
         // the prior types. A null must always have the configuration's.
-        let unchanged = (planned == prior.value).then(|| without_nulls(&prior));
+        let unchanged = (planned == prior.value).then(|| as_precedent(&prior, resource.ty()));
         let precedents: Vec<_> = unchanged.iter().chain([&config, &prior]).collect();
         Ok(proto::PlanReply {
             planned: pack(&planned, resource.ty(), &precedents)?,
@@ -192,9 +192,15 @@ impl<P: Provider> PluginService<P> {
     }
 }
 
-fn without_nulls(typed: &TypedValue) -> TypedValue {
+/// The attributes that are not null, and whose type the schema leaves open.
+fn as_precedent(typed: &TypedValue, schema: &Type) -> TypedValue {
+    let is_open = |name: &str| match schema {
+        Type::Object(types) => types.get(name).is_some_and(Type::may_be_dynamic),
+        _ => true,
+    };
+    let entries = typed.value.entries();
     TypedValue {
-        value: Value::object(typed.value.entries().filter(|(_, value)| !value.is_null())),
+        value: Value::object(entries.filter(|(name, value)| !value.is_null() && is_open(name))),
         ty: typed.ty.clone(),
     }
 }

@@ -16,6 +16,7 @@ use crate::plugin::{
 pub struct ManagedResource<C> {
     pub handler: Box<dyn Resource<C>>,
     built: OnceLock<(Schema, Type)>,
+    identity_type: OnceLock<Type>,
 }
 
 impl<C: 'static> ManagedResource<C> {
@@ -23,6 +24,7 @@ impl<C: 'static> ManagedResource<C> {
         Self {
             handler,
             built: OnceLock::new(),
+            identity_type: OnceLock::new(),
         }
     }
 
@@ -65,18 +67,19 @@ impl<C: 'static> ManagedResource<C> {
         pack(&state, self.ty(), precedents)
     }
 
-    pub fn identity_type(&self) -> Type {
-        object_type(&self.handler.identity_schema())
+    pub fn identity_type(&self) -> &Type {
+        (self.identity_type).get_or_init(|| object_type(&self.handler.identity_schema()))
     }
 
     pub fn identity_of(&self, state: &Value) -> Result<Option<proto::Identity>> {
-        if state.is_null() || self.handler.identity_schema().is_empty() {
+        let has_none = matches!(self.identity_type(), Type::Object(keys) if keys.is_empty());
+        if state.is_null() || has_none {
             return Ok(None);
         }
         let mut identity = self.handler.identity(state);
         drop_unknowns(&mut identity);
         Ok(Some(proto::Identity {
-            data: pack(&identity, &self.identity_type(), &[])?,
+            data: pack(&identity, self.identity_type(), &[])?,
         }))
     }
 }

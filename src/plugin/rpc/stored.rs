@@ -36,8 +36,8 @@ impl<P: Provider> PluginService<P> {
     ) -> Result<proto::IdentityReply> {
         refuse_newer(request.version, 0)?;
         let ty = find(&self.resources, &request.type_name)?.identity_type();
-        let identity = decode_stored(stored_json(request.stored)?, &ty)?;
-        let data = pack(&identity.value, &ty, &[])?;
+        let identity = decode_stored(stored_json(request.stored)?, ty)?;
+        let data = pack(&identity.value, ty, &[])?;
         Ok(proto::IdentityReply {
             identity: Some(proto::Identity { data }),
             ..Default::default()
@@ -73,7 +73,7 @@ impl<P: Provider> PluginService<P> {
         let resource = find(&self.resources, &request.type_name)?;
         let identity = unpack(
             request.identity.and_then(|identity| identity.data),
-            &resource.identity_type(),
+            resource.identity_type(),
         )?
         .value;
         let target = if identity.is_null() {

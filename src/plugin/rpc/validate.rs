@@ -28,17 +28,14 @@ impl<P: Provider> PluginService<P> {
         reports: &Reports,
     ) -> Result<DiagnosticsReply> {
         let resource = find(&self.resources, &request.type_name)?;
-        check(
-            resource.schema(),
-            request.config,
-            reports,
-            |config, diagnostics| {
-                if !request.capabilities.is_some_and(|can| can.write_only) {
-                    refuse_write_only(resource.schema(), config, diagnostics);
-                }
-                resource.handler.validate(config, diagnostics);
-            },
-        )
+        let config = unpack(request.config, resource.ty())?.value;
+        let mut diagnostics = resource.schema().check(&config);
+        if !request.capabilities.is_some_and(|can| can.write_only) {
+            refuse_write_only(resource.schema(), &config, &mut diagnostics);
+        }
+        resource.handler.validate(&config, &mut diagnostics);
+        reports.add(diagnostics);
+        Ok(DiagnosticsReply::default())
     }
 
     pub(super) async fn validate_data_source(
@@ -111,7 +108,7 @@ fn refuse_write_only(schema: &Schema, config: &Value, diagnostics: &mut Diagnost
         config,
         &Path::default(),
         &mut |attribute, value, path| {
-            if attribute.write_only && !value.is_null() && !value.is_unknown() {
+            if attribute.write_only && !value.is_unknown() {
                 let detail = format!(
                     "{path} needs Terraform or OpenTofu 1.11 or later. Upgrade the CLI, or leave the argument out."
                 );
