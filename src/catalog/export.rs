@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Attributes, Claim, Conditions, ExportHook, TypeRef, compare, embedded, json, status, template,
+    Attributes, Conditions, ExportClaim, ExportHook, TypeRef, compare, embedded, json, status,
+    template,
 };
 
 pub struct Policy {
@@ -82,7 +83,7 @@ impl Policy {
     }
 
     /// Each claim, with the `service/type` of the objects that make it.
-    pub fn claims(&self) -> impl Iterator<Item = (&str, Claim)> {
+    pub fn claims(&self) -> impl Iterator<Item = (&str, ExportClaim)> {
         (self.types.iter()).filter_map(|(owner, rules)| Some((owner.as_str(), rules.hook.claim()?)))
     }
 

@@ -28,7 +28,7 @@ pub enum ExportHook {
 }
 
 /// How to list the objects that another makes and manages.
-pub struct Claim {
+pub struct ExportClaim {
     /// The type that lists them.
     pub parts: &'static str,
     /// Templates for that list's URL, filled from the owner.
@@ -39,8 +39,8 @@ pub struct Claim {
 }
 
 impl ExportHook {
-    pub fn claim(self) -> Option<Claim> {
-        (self == Self::Stack).then(|| Claim {
+    pub fn claim(self) -> Option<ExportClaim> {
+        (self == Self::Stack).then(|| ExportClaim {
             parts: "orchestration/resource",
             parents: Attributes::from_iter([
                 ("stack_name".into(), "{name}".into()),

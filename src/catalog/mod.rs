@@ -42,7 +42,7 @@ pub use attribute::{
 };
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
 pub use embedded::TYPED_NAMES;
-pub use export_hook::{Claim, ExportHook};
+pub use export_hook::{ExportClaim, ExportHook};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};
 pub use resource_type::{

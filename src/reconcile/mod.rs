@@ -33,6 +33,6 @@ pub use known::{exposed_secrets, unknown_after};
 pub use owner::{Caller, OwnerCheck};
 pub use private_state::PrivateState;
 pub use record::{Record, made_by_server};
-pub use update::{Ending, Request, Update};
+pub use update::{Ending, Update, WritesToSend};
 pub use view::View;
 pub use written::Written;

@@ -23,7 +23,7 @@ pub struct Update<'a> {
 
 /// What to send, given a fresh read.
 #[derive(Debug, Default)]
-pub struct Request {
+pub struct WritesToSend {
     /// The attributes to write. In a map, a null removes its key, and keys that are left out stay.
     pub changes: Attributes,
     /// Every declared attribute, for the services that want them all again.
@@ -89,7 +89,7 @@ impl<'a> Update<'a> {
         record
     }
 
-    pub fn request(&self, fresh: Attributes) -> Request {
+    pub fn request(&self, fresh: Attributes) -> WritesToSend {
         let (wanted, type_) = (self.wanted, &self.wanted.type_);
         let observed = Observed::of_reply(type_, &fresh);
         let stored = self.stored_values(&observed);
@@ -124,7 +124,7 @@ impl<'a> Update<'a> {
             });
             changes.append(&mut change);
         }
-        Request {
+        WritesToSend {
             changes,
             repeated,
             before: fresh,
@@ -165,7 +165,7 @@ impl<'a> Update<'a> {
     }
 
     /// The record after the requests. If any attribute is [`Finding::NotDone`], the update has failed.
-    pub fn finish(&self, request: &Request, ending: &Ending<'_>) -> (Record, Vec<Finding>) {
+    pub fn finish(&self, request: &WritesToSend, ending: &Ending<'_>) -> (Record, Vec<Finding>) {
         let sent = request.changes.keys().map(String::as_str);
         let (failed, object): (Vec<&str>, _) = match *ending {
             Ending::Failed { written, object } => (
@@ -229,7 +229,7 @@ impl<'a> Update<'a> {
         (record, findings)
     }
 
-    fn is_not_done(&self, name: &str, request: &Request, object: &Attributes) -> bool {
+    fn is_not_done(&self, name: &str, request: &WritesToSend, object: &Attributes) -> bool {
         let (type_, private) = (&self.wanted.type_, &self.prior.private);
         let attribute = type_.attribute(name);
         let Some(change) = request.changes.get(name) else {

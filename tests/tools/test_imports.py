@@ -28,9 +28,6 @@ NOT_CODE = re.compile(
 USE = re.compile(r"\buse ([\w:{][^;]*);")
 # An indented `type` is a trait's own.
 DEFINITION = re.compile(r"(?:\b(?:struct|enum|trait)|^(?:pub\S* )?type) ([A-Z]\w*)", re.MULTILINE)
-# Names that are yet to be told apart. Add none.
-STILL_SHARED = {"Api", "Check", "Claim", "Created", "Field", "PrivateState", "Progress", "Refusal"}
-STILL_SHARED |= {"Access", "Reader", "Request", "Seen", "Surroundings", "Update", "Written"}
 
 
 def module_of(file):
@@ -140,8 +137,7 @@ def test_one_name_stands_for_one_type():
         for name in DEFINITION.findall(NOT_CODE.sub("", SOURCES[module])):
             homes[name].add("::".join(module))
     assert homes["Record"] == {"reconcile::record"}
-    shared = {name: modules for name, modules in homes.items() if len(modules) > 1}
-    assert {name: modules for name, modules in shared.items() if name not in STILL_SHARED} == {}
+    assert {name: modules for name, modules in homes.items() if len(modules) > 1} == {}
 
 
 def test_what_the_fuzzers_include_imports_nothing_else():

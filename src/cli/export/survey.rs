@@ -11,7 +11,7 @@ use tokio::sync::OnceCell;
 use super::progress::{self, StepProgress};
 use super::target::{Outside, OutsideObjects, Referent};
 use crate::catalog::export::Policy;
-use crate::catalog::{Access, Address, Attributes, Claim, Form, TypeRef, json, template};
+use crate::catalog::{Access, Address, Attributes, ExportClaim, Form, TypeRef, json, template};
 use crate::clouds::openstack::{Api, Engine, Found};
 use crate::clouds::session::{ServiceSpec, Session, SignIn};
 use crate::http::{Error, Request, Response, Result};
@@ -219,7 +219,11 @@ impl<'a> Survey<'a> {
         (self.engine.catalog().qualified(name)).map_err(|error| Error::setup(error.to_string()))
     }
 
-    async fn claimed_by(&self, owner: &TypeRef, claim: &Claim) -> Result<HashMap<String, String>> {
+    async fn claimed_by(
+        &self,
+        owner: &TypeRef,
+        claim: &ExportClaim,
+    ) -> Result<HashMap<String, String>> {
         let owners = self.engine.api(owner, None, None).await?;
         let parts = self
             .engine

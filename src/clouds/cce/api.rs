@@ -30,8 +30,8 @@ impl Cce {
     }
 
     /// The API of a region, by default the provider's. Every read through it is fresh.
-    pub async fn region(&self, region: Option<&str>) -> Result<Api<'_>> {
-        Ok(Api {
+    pub async fn region(&self, region: Option<&str>) -> Result<CceApi<'_>> {
+        Ok(CceApi {
             cce: self,
             access: self.session.cce(region).await?,
             reads: Reads::Own,
@@ -42,7 +42,7 @@ impl Cce {
 
 /// CCE in one region.
 #[derive(Clone)]
-pub struct Api<'a> {
+pub struct CceApi<'a> {
     pub(super) cce: &'a Cce,
     pub(super) access: CceAccess,
     pub(super) reads: Reads,
@@ -57,7 +57,7 @@ pub(super) enum Reads {
     Since(Instant),
 }
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// Lets reads use what another pool has read since the last write. Only for reads that feed no
     /// write, wait or recovery.
     #[must_use]

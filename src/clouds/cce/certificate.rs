@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde_json::{Value as Json, json};
 
-use super::api::Api;
+use super::api::CceApi;
 use super::cluster::Cluster;
 use crate::clouds::kubeconfig::Kubeconfig;
 use crate::clouds::kubernetes::{self, Kubernetes};
@@ -19,7 +19,7 @@ const DAY: u64 = 24 * 3600;
 /// Five years, which is CCE's limit.
 const LONGEST_LIFE: Duration = Duration::from_secs(1825 * DAY);
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// Connects to the cluster, with a certificate that lasts little longer than the `work`.
     pub async fn kubernetes(&self, cluster_id: &str, work: Duration) -> Result<Kubernetes> {
         let needed = work.saturating_add(SPARE_LIFE).min(LONGEST_LIFE);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use serde_json::Value as Json;
 
-use super::api::Api;
+use super::api::CceApi;
 use super::json::items;
 use super::pool::Pool;
 use crate::clouds::kubernetes::Kubernetes;
@@ -14,7 +14,7 @@ use crate::http::{Deadline, Poller};
 
 /// A drain, with all that it has changed so far.
 pub struct Drain<'a> {
-    api: Api<'a>,
+    api: CceApi<'a>,
     cluster_id: &'a str,
     /// As it was before the drain.
     pool: &'a Pool,
@@ -27,7 +27,7 @@ pub struct Drain<'a> {
 impl<'a> Drain<'a> {
     /// Connects to the cluster, for a drain and a delete that take up to `longest`. Changes nothing.
     pub async fn prepare(
-        api: &Api<'a>,
+        api: &CceApi<'a>,
         cluster_id: &'a str,
         pool: &'a Pool,
         longest: Duration,

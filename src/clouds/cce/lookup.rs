@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use serde_json::Value as Json;
 use uuid::Uuid;
 
-use super::api::{Api, Reads};
+use super::api::{CceApi, Reads};
 use super::cluster::{Cluster, Subnet};
 use super::json::{items, text};
 use super::pool::Pool;
@@ -12,7 +12,7 @@ use crate::http::{Pages, Request, Result, segment};
 
 const MOST_CANDIDATES_SHOWN: usize = 30;
 
-impl Api<'_> {
+impl CceApi<'_> {
     pub async fn cluster(&self, id: &str) -> Result<Cluster> {
         Cluster::from_wire(&*self.get(&[id]).await?)
     }

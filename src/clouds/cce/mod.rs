@@ -17,7 +17,7 @@ mod shared;
 mod wait;
 mod writes;
 
-pub use api::{Api, Cce};
+pub use api::{Cce, CceApi};
 pub use bodies::{takes_iops, takes_throughput};
 pub use cluster::Cluster;
 pub use drain::Drain;
@@ -26,6 +26,6 @@ pub use offers::{Offered, is_closed_to_us};
 pub use pool::{Pool, is_clouds_label};
 pub use refusal::UNSUBSCRIBE;
 pub use wait::{Scaled, Shortfall};
-pub use writes::Created;
+pub use writes::CreatedPool;
 
 pub use super::session::Dialect;

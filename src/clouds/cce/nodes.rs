@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::api::Api;
+use super::api::CceApi;
 use super::json::{items, text};
 use super::offers::is_closed_to_us;
 use super::pool::{NAME_LABEL, Pool};
@@ -16,7 +16,7 @@ const ID_LABEL: &str = "cce.cloud.com/cce-nodepool-id";
 /// The annotation with the pool's id in CCE's own list of nodes.
 const POOL_ANNOTATION: &str = "kubernetes.io/node-pool.id";
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// The pool's Kubernetes nodes. `names` are what it is called, and was just before.
     pub async fn kubernetes_nodes(
         &self,

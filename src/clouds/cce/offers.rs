@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::api::Api;
+use super::api::CceApi;
 use super::json::{items, text};
 use crate::http::{Error, Request, Result, segment};
 
@@ -30,7 +30,7 @@ pub fn is_closed_to_us(error: &Error) -> bool {
     matches!(error.status(), Some(401 | 403 | 404))
 }
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// All of one kind, for `zone` or else for any zone. `None` where the cloud cannot tell.
     pub async fn offers(&self, kind: Offered, zone: Option<&str>) -> Result<Option<Vec<Offer>>> {
         let (ecs, evs) = (&self.access.ecs_url, &self.access.evs_url);

@@ -29,7 +29,7 @@ pub fn is_clouds_label(key: &str) -> bool {
 pub struct Pool(Json);
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Progress {
+pub(super) enum PoolProgress {
     Ready,
     Moving,
     /// The cloud has no more nodes for it; the text says why and what to do.
@@ -144,19 +144,19 @@ impl Pool {
             .unwrap_or(built.max(0))
     }
 
-    pub(super) fn progress(&self) -> Progress {
+    pub(super) fn progress(&self) -> PoolProgress {
         let stalled = self.current_nodes() < self.target() && self.count("creatingNode") == 0;
         let blocked = self.phase() == "SoldOut" || self.obstacles().next().is_some();
         match self.phase() {
-            "Error" | "Deleting" => Progress::Failed(format!(
+            "Error" | "Deleting" => PoolProgress::Failed(format!(
                 "{}. See the pool's events in the CCE console.",
                 self.summary()
             )),
-            _ if stalled && blocked => Progress::CannotGrow(self.why_it_cannot_grow()),
-            "Synchronizing" | "Synchronized" => Progress::Moving,
+            _ if stalled && blocked => PoolProgress::CannotGrow(self.why_it_cannot_grow()),
+            "Synchronizing" | "Synchronized" => PoolProgress::Moving,
             // Huawei's phases are deprecated in favour of the counts, so those judge a new one.
-            _ if self.is_at_target() => Progress::Ready,
-            _ => Progress::Moving,
+            _ if self.is_at_target() => PoolProgress::Ready,
+            _ => PoolProgress::Moving,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which of CCE's refusals pass by themselves, and what to tell the user about the others.
 
-use super::api::Api;
+use super::api::CceApi;
 use crate::http::Error;
 
 /// CCE refuses to delete a pool that has prepaid nodes.
@@ -12,7 +12,7 @@ pub(super) enum Refusal {
     Final(Error),
 }
 
-impl Api<'_> {
+impl CceApi<'_> {
     pub(super) async fn classify(&self, cluster_id: &str, error: Error) -> Refusal {
         let busy = error.is_throttled() || error.is_busy();
         // A 403 stands for a missing permission and for a cluster that is not available alike.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use tokio::time::Instant;
 
-use super::api::Api;
+use super::api::CceApi;
 use super::cluster::Cluster;
-use super::pool::{Pool, Progress};
+use super::pool::{Pool, PoolProgress};
 use crate::http::{self, Deadline, Poller, Stopped};
 
 /// The longer of the pauses that the vendors' own providers make before they read a changed pool.
@@ -38,13 +38,13 @@ impl std::fmt::Display for Shortfall {
 }
 
 /// What one look says about a wait.
-enum Seen<T> {
+enum PollResult<T> {
     Done(T),
     /// How things stand, for the error should the wait end here.
     Pending(String),
 }
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// Waits until the pool has the nodes that it is meant to have, can get no more, or time is up.
     pub async fn wait_for_nodes(&self, ids: (&str, &str), deadline: &Deadline) -> Result<Scaled> {
         let _write = self.cce.lookups.void_around_write();
@@ -72,10 +72,10 @@ impl Api<'_> {
             let pool = pool.ok_or_else(|| anyhow!("node pool {id} was deleted during the wait"))?;
             let about = |why| format!("node pool {} ({id}): {why}", pool.name());
             let shortfall = match pool.progress() {
-                Progress::Moving => return Ok(Seen::Pending(pool.summary())),
-                Progress::Ready => None,
-                Progress::CannotGrow(why) => Some(Shortfall::CannotGrow(about(why))),
-                Progress::Failed(why) => {
+                PoolProgress::Moving => return Ok(PollResult::Pending(pool.summary())),
+                PoolProgress::Ready => None,
+                PoolProgress::CannotGrow(why) => Some(Shortfall::CannotGrow(about(why))),
+                PoolProgress::Failed(why) => {
                     bail!(
                         "{} It has {} ready node(s).",
                         about(why),
@@ -83,7 +83,7 @@ impl Api<'_> {
                     )
                 }
             };
-            Ok(Seen::Done((pool, shortfall)))
+            Ok(PollResult::Done((pool, shortfall)))
         };
         let awaited = format!("the nodes of pool {id}");
         let (pool, shortfall) = self.watch_pool(ids, &awaited, deadline, judge).await?;
@@ -134,7 +134,7 @@ impl Api<'_> {
         // Until the deletion has begun, `Error` may be what an earlier attempt left.
         let mut begun = accepted.is_some_and(|pool| pool.phase() == "Deleting");
         let judge = |pool: Option<Pool>| match pool {
-            None => Ok(Seen::Done(())),
+            None => Ok(PollResult::Done(())),
             Some(pool) if begun && pool.phase() == "Error" => bail!(
                 "CCE failed to delete node pool {}: {}. Unsubscribe any prepaid nodes, then destroy it again.",
                 pool.name(),
@@ -142,7 +142,7 @@ impl Api<'_> {
             ),
             Some(pool) => {
                 begun |= pool.phase() == "Deleting";
-                Ok(Seen::Pending(pool.summary()))
+                Ok(PollResult::Pending(pool.summary()))
             }
         };
         let awaited = format!("the deletion of pool {}", ids.1);
@@ -155,7 +155,7 @@ impl Api<'_> {
         (cluster_id, id): (&str, &str),
         awaited: &str,
         deadline: &Deadline,
-        judge: impl FnMut(Option<Pool>) -> Result<Seen<T>>,
+        judge: impl FnMut(Option<Pool>) -> Result<PollResult<T>>,
     ) -> Result<T> {
         // The poller ends the wait, and says how things stood.
         let api = &self.without_deadline();
@@ -175,8 +175,8 @@ impl Api<'_> {
 
     pub(super) async fn wait_for_cluster(&self, busy: &Cluster, deadline: &Deadline) -> Result<()> {
         let judge = |cluster: Cluster| match cluster.is_busy() {
-            true => Ok(Seen::Pending(format!("phase {}", cluster.phase))),
-            false => Ok(Seen::Done(())),
+            true => Ok(PollResult::Pending(format!("phase {}", cluster.phase))),
+            false => Ok(PollResult::Done(())),
         };
         let awaited = format!("cluster {}, which is busy", busy.name);
         let api = &self.without_deadline();
@@ -195,8 +195,8 @@ impl Api<'_> {
         let judge = |mut pools: Vec<Pool>| {
             pools.retain(|pool| pool.name() == name);
             Ok(match pools.iter().find(|pool| pool.phase() == "Deleting") {
-                Some(pool) => Seen::Pending(pool.summary()),
-                None => Seen::Done(pools.iter().map(|pool| pool.id().to_owned()).collect()),
+                Some(pool) => PollResult::Pending(pool.summary()),
+                None => PollResult::Done(pools.iter().map(|pool| pool.id().to_owned()).collect()),
             })
         };
         let awaited = format!("the name {name} to be free");
@@ -211,20 +211,20 @@ async fn watch<O, T, F: Future<Output = http::Result<O>>>(
     standing: Option<String>,
     deadline: &Deadline,
     look: impl Fn(Instant) -> F,
-    mut judge: impl FnMut(O) -> Result<Seen<T>>,
+    mut judge: impl FnMut(O) -> Result<PollResult<T>>,
 ) -> Result<T> {
     // A URL that has worked before can only be missing while the gateway is in trouble.
     let mut poller = Poller::new(deadline, awaited)
         .tolerating(|error, _| error.status() == Some(404) && !error.is_gone());
     let mut since = Instant::now();
     let mut seen = match standing {
-        Some(standing) => Seen::Pending(standing),
+        Some(standing) => PollResult::Pending(standing),
         None => judge(poller.attempt(|| look(since)).await??)?,
     };
     loop {
         match seen {
-            Seen::Done(result) => return Ok(result),
-            Seen::Pending(standing) => poller.note(standing),
+            PollResult::Done(result) => return Ok(result),
+            PollResult::Pending(standing) => poller.note(standing),
         }
         seen = judge(poller.next(|| look(since)).await?)?;
         since = Instant::now();

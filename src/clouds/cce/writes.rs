@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value as Json;
 
-use super::api::{Api, pause_after};
+use super::api::{CceApi, pause_after};
 use super::bodies;
 use super::cluster::Cluster;
 use super::json::text;
@@ -16,7 +16,7 @@ use crate::http::{self, Backoff, Deadline, Error, Request, Response, StatusCode}
 
 const MOST_FAILED_UPDATES: u32 = 5;
 
-pub struct Created {
+pub struct CreatedPool {
     pub pool: Pool,
     /// The ids of the pools that already had its name. Whether that is allowed is the cloud's to say.
     pub namesakes: Vec<String>,
@@ -30,14 +30,14 @@ pub struct Updated {
     pub size: i64,
 }
 
-impl Api<'_> {
+impl CceApi<'_> {
     /// Creates the pool that `document` describes, without waiting for its nodes.
     pub async fn create_pool(
         &self,
         cluster: &Cluster,
         document: Json,
         deadline: &Deadline,
-    ) -> Result<Created> {
+    ) -> Result<CreatedPool> {
         let _write = self.cce.lookups.void_around_write();
         let body = bodies::create(self.dialect(), document);
         let name = text(&body["metadata"]["name"]);
@@ -53,7 +53,7 @@ impl Api<'_> {
             let namesakes = self.namesakes(cluster, name, deadline).await?;
             match self.post(request.clone(), deadline).await {
                 Ok(pool) => {
-                    return Ok(Created {
+                    return Ok(CreatedPool {
                         pool,
                         namesakes,
                         lost_answer: None,
@@ -64,7 +64,7 @@ impl Api<'_> {
                         .without_deadline()
                         .recover(cluster, &body, &namesakes, error.clone(), deadline)
                         .await?;
-                    return Ok(Created {
+                    return Ok(CreatedPool {
                         pool,
                         namesakes,
                         lost_answer: Some(error),

@@ -52,7 +52,7 @@ pub enum OidcAccess {
 
 impl Credentials {
     pub fn from_settings(auth_type: AuthType, settings: &Settings) -> Result<Self> {
-        let read = Reader(settings);
+        let read = CredentialReader(settings);
         Ok(match auth_type {
             AuthType::Password => read.factors(&["password"])?,
             AuthType::Totp => read.factors(&["totp"])?,
@@ -100,7 +100,7 @@ impl Credentials {
 
 /// The `scope` member of a request for a token.
 pub fn scope(settings: &Settings) -> Option<Value> {
-    let read = Reader(settings);
+    let read = CredentialReader(settings);
     let targets = ["trust_id", "project_id", "project_name", "system_scope"];
     // `domain_name` also serves as the user's domain. Where it is not needed for that, it is a scope.
     let user_is_placed = settings
@@ -125,7 +125,7 @@ pub fn scope(settings: &Settings) -> Option<Value> {
 }
 
 pub fn project_scope(settings: &Settings, name: &str) -> Value {
-    json!({"project": {"name": name, "domain": Reader(settings).domain_of("project", PROJECT, "user")}})
+    json!({"project": {"name": name, "domain": CredentialReader(settings).domain_of("project", PROJECT, "user")}})
 }
 
 fn basic(user: &str, password: &str) -> String {
@@ -135,9 +135,9 @@ fn basic(user: &str, password: &str) -> String {
     )
 }
 
-struct Reader<'a>(&'a Settings);
+struct CredentialReader<'a>(&'a Settings);
 
-impl Reader<'_> {
+impl CredentialReader<'_> {
     fn required(&self, key: &str) -> Result<String> {
         self.secret(key, &[])
     }

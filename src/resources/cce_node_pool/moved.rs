@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use serde_json::{Value as Json, json};
 
 use super::arguments::COUNT;
-use super::private_state::PrivateState;
+use super::private_state::PoolPrivateState;
 use crate::plugin::{Instance, Moved, Value};
 
 /// Each source type, with its names for our `k8s_tags` and `tags`.
@@ -49,9 +49,9 @@ pub fn take_over(source: &Moved) -> Result<Instance> {
         Value::object(["create", "update", "delete"].map(|name| (name, limit(name))))
     });
     // Huawei's provider then keeps the live size in state, whatever the configuration says.
-    let private = PrivateState {
+    let private = PoolPrivateState {
         count_is_inherited: source.state["ignore_initial_node_count"] == true,
-        ..PrivateState::default()
+        ..PoolPrivateState::default()
     };
     let period = old("period").as_i64().filter(|period| *period > 0);
     let auto_renew = old("auto_renew").as_str().map(|text| text == "true");

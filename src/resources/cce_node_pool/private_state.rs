@@ -10,7 +10,7 @@ use crate::plugin::{Instance, Value};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default)]
-pub struct PrivateState {
+pub struct PoolPrivateState {
     /// The arguments that the last apply's configuration set.
     pub configured: BTreeSet<String>,
     /// What the cloud stored, where that is not what it was sent.
@@ -30,7 +30,7 @@ pub struct PrivateState {
     pub annotations_failed: bool,
 }
 
-impl PrivateState {
+impl PoolPrivateState {
     pub fn read(private: &Json) -> Self {
         Self::deserialize(private).unwrap_or_default()
     }

@@ -45,7 +45,7 @@ impl Resource<Clouds> for Generic {
     }
 
     fn plan(&self, clouds: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let surroundings = plan::Surroundings {
+        let surroundings = plan::GenericSurroundings {
             catalog: clouds.openstack.catalog(),
             checksum: &local_file::checksum,
             follows_refresh: self.has_refreshed.load(Ordering::Relaxed),

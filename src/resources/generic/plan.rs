@@ -14,14 +14,14 @@ use crate::reconcile::{self, Decision, Decisions, Declared, Reason, Record, Secr
 use crate::resources::lifecycle::{self, local_file};
 
 /// What a plan needs to know besides the configuration and the state.
-pub struct Surroundings<'a> {
+pub struct GenericSurroundings<'a> {
     pub catalog: &'a Catalog,
     pub checksum: local_file::Checksum<'a>,
     /// False in the second plan that apply makes, which must agree with the first, and under `-refresh=false`.
     pub follows_refresh: bool,
 }
 
-pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> {
+pub fn plan(plan: &mut Plan<'_>, surroundings: &GenericSurroundings<'_>) -> Result<()> {
     for (argument, default) in [(WAIT, true), (ADOPT_EXISTING, false)] {
         if plan.config.get(argument).is_null() {
             plan.planned.set(argument, default);

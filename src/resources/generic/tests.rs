@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::plan::{Surroundings, plan};
+use super::plan::{GenericSurroundings, plan};
 use super::schema::*;
 use super::{arguments as adapter, checks, import};
 use crate::catalog::{Address, Attributes, Catalog, TypeRef};
@@ -128,7 +128,7 @@ impl Stored {
         let checksum = |path: &str| Ok(path.split_once('#').map(|(_, content)| content.to_owned()));
         plan(
             &mut planning,
-            &Surroundings {
+            &GenericSurroundings {
                 catalog: &Catalog::default(),
                 checksum: &checksum,
                 follows_refresh: true,

@@ -10,7 +10,7 @@ use crate::catalog::Attributes;
 use crate::catalog::hooks::server_disks::DISKS;
 use crate::clouds::openstack;
 use crate::http::Deadline;
-use crate::reconcile::{Declared, Ending, Record, Request, Secrecy, Update};
+use crate::reconcile::{Declared, Ending, Record, Secrecy, Update, WritesToSend};
 use crate::resources::timeouts::TimeoutKind;
 
 pub async fn update(
@@ -70,7 +70,7 @@ async fn read_and_write(
 }
 
 /// The names of those changes that `is_meant` picks, for a message.
-pub(super) fn changed(request: &Request, is_meant: impl Fn(&str) -> bool) -> String {
+pub(super) fn changed(request: &WritesToSend, is_meant: impl Fn(&str) -> bool) -> String {
     let names = request.changes.keys().map(String::as_str);
     names
         .filter(|name| is_meant(name))
@@ -83,7 +83,7 @@ pub(super) async fn send(
     context: Context<'_>,
     connection: &SignedInApi<'_>,
     update: &Update<'_>,
-    request: &Request,
+    request: &WritesToSend,
     deadline: &Deadline,
     checkpoint: Checkpoint<'_>,
 ) -> Result<Stored> {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value as Json;
 
-use super::shape::{Field, Shape};
+use super::shape::{NestedField, Shape};
 use crate::catalog::{Access, Attribute, Catalog, Place, TypeRef, template};
 use crate::plugin::{Path, Presence, Schema, Value};
 use crate::reconcile::{DeclaredKey, Secrecy};
@@ -101,7 +101,7 @@ impl Layout {
             }
             names.extend(NameArgument::beside(attribute, &main.name, None, name));
             if let Shape::Object(fields) = &main.shape {
-                let inner = |field: &Field| {
+                let inner = |field: &NestedField| {
                     NameArgument::beside(
                         attribute.field(&field.key),
                         &field.name,

@@ -2,7 +2,7 @@
 //! schema has these too, and `validate` refuses them.
 
 use super::layout::Layout;
-use super::shape::{Field, Shape};
+use super::shape::{NestedField, Shape};
 use crate::catalog::Attribute;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 
@@ -10,7 +10,7 @@ use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 pub fn of_fields<'a>(
     shape: &'a Shape,
     described: &'a Attribute,
-) -> impl Iterator<Item = (&'a str, &'a Field)> {
+) -> impl Iterator<Item = (&'a str, &'a NestedField)> {
     shape.fields().iter().flat_map(move |field| {
         // `-generate-config-out` does not quote a key, so one with a colon would break its file.
         let in_api = Some(&field.key).filter(|key| **key != field.name && !key.contains(':'));

@@ -17,11 +17,11 @@ pub enum Shape {
     List(Box<Shape>),
     Set(Box<Shape>),
     Map(Box<Shape>),
-    Object(Vec<Field>),
+    Object(Vec<NestedField>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Field {
+pub struct NestedField {
     /// In the catalogue.
     pub key: String,
     /// In the schema.
@@ -34,7 +34,7 @@ pub struct Field {
 impl Shape {
     pub fn of(attribute: &Attribute) -> Self {
         let visible = attribute.fields.iter().filter(|(_, field)| !field.noise);
-        let fields = visible.map(|(key, field)| Field {
+        let fields = visible.map(|(key, field)| NestedField {
             key: key.clone(),
             name: field.argument.as_ref().unwrap_or(key).clone(),
             shape: Self::of(field),
@@ -86,7 +86,7 @@ impl Shape {
     }
 
     /// The fields of the object, or of each element.
-    pub fn fields(&self) -> &[Field] {
+    pub fn fields(&self) -> &[NestedField] {
         match self {
             Self::Object(fields) => fields,
             Self::List(element) => element.fields(),

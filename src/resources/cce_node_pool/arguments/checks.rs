@@ -7,7 +7,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use crate::clouds::cce::{self, is_clouds_label};
 use crate::plugin::Value;
 
-pub type Check = fn(&Value) -> Outcome;
+pub type ValueCheck = fn(&Value) -> Outcome;
 type Outcome = Result<(), String>;
 
 pub const LARGEST: i64 = i32::MAX as i64;

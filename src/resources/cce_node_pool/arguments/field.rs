@@ -1,7 +1,7 @@
 //! How an argument is declared. Its schema, its docs, its plan and its place on the wire all
 //! follow from one [`Field`].
 
-use super::checks::Check;
+use super::checks::ValueCheck;
 use crate::clouds::cce::Dialect;
 use crate::plugin::Value;
 
@@ -113,7 +113,7 @@ pub struct Field {
     pub omitted: Omitted,
     pub on_otc: Effect,
     pub on_huawei: Effect,
-    pub check: Option<Check>,
+    pub check: Option<ValueCheck>,
     /// The text that an absent one stands for.
     pub blank: &'static str,
     /// A sibling that says the same thing another way, so that setting either sets both.
@@ -201,7 +201,7 @@ impl Field {
         Self { on_huawei, ..self }
     }
 
-    pub const fn check(mut self, check: Check) -> Self {
+    pub const fn check(mut self, check: ValueCheck) -> Self {
         self.check = Some(check);
         self
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::clouds::cce::Api;
+use crate::clouds::cce::CceApi;
 use crate::clouds::kubernetes::{Kubernetes, Node};
 use crate::http::Deadline;
 use crate::plugin::Value;
@@ -29,7 +29,12 @@ pub fn in_doubt(pools: &[&Value]) -> Value {
 }
 
 /// Gives the nodes the annotations in `state`, and takes away those that we set before.
-pub async fn apply(api: &Api<'_>, state: &Value, prior: &Value, deadline: &Deadline) -> Result<()> {
+pub async fn apply(
+    api: &CceApi<'_>,
+    state: &Value,
+    prior: &Value,
+    deadline: &Deadline,
+) -> Result<()> {
     let wanted = (state.get("annotations").entries())
         .filter_map(|(key, value)| Some((key.to_owned(), value.as_str()?.to_owned())))
         .collect();
@@ -40,7 +45,7 @@ pub async fn apply(api: &Api<'_>, state: &Value, prior: &Value, deadline: &Deadl
     deadline.run(work).await?
 }
 
-pub async fn refresh(api: &Api<'_>, state: &mut Value) -> Result<()> {
+pub async fn refresh(api: &CceApi<'_>, state: &mut Value) -> Result<()> {
     let (_, nodes) = nodes(api, state, &Value::Null).await?;
     let seen = state.get("annotations").entries().map(|(key, known)| {
         let values: BTreeSet<_> = nodes.iter().map(|node| node.annotations.get(key)).collect();
@@ -56,7 +61,7 @@ pub async fn refresh(api: &Api<'_>, state: &mut Value) -> Result<()> {
 }
 
 /// Just after a rename, nodes may still carry the name in `prior`.
-async fn nodes(api: &Api<'_>, state: &Value, prior: &Value) -> Result<(Kubernetes, Vec<Node>)> {
+async fn nodes(api: &CceApi<'_>, state: &Value, prior: &Value) -> Result<(Kubernetes, Vec<Node>)> {
     let ids = ids(state)?;
     let kubernetes = api.kubernetes(ids.0, Duration::ZERO).await?;
     let names = [state, prior].map(|pool| pool.get("name").as_str());

@@ -9,10 +9,10 @@ use super::locate::{connect, find_cluster, record_cluster, record_subnet_name, r
 use super::operation::{choose_name, deadline, editor, require_nodes, waits};
 use super::{annotations, older_pools};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Created, Pool};
+use crate::clouds::cce::{CreatedPool, Pool};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
-use crate::resources::cce_node_pool::private_state::PrivateState;
-use crate::resources::cce_node_pool::state::{self, Written};
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
+use crate::resources::cce_node_pool::state::{self, AcceptedWrite};
 use crate::resources::cce_node_pool::{arguments, plan};
 use crate::resources::timeouts::TimeoutKind;
 
@@ -40,13 +40,13 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
     if let Some(objection) = older_pools::objection(&api, &cluster, &older, change, &sent) {
         bail!(objection);
     }
-    let mut private = PrivateState::default();
+    let mut private = PoolPrivateState::default();
     private.record_configuration(&change.config);
 
     let fields: Vec<_> = arguments::all().collect();
     let mut document = Json::Null;
     editor(&fields, &sent, change)?(&mut document);
-    let Created {
+    let CreatedPool {
         mut pool,
         namesakes,
         lost_answer,
@@ -101,7 +101,7 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
         .filter(|field| field.omitted == arguments::Omitted::Kept)
         .map(|field| (field.name.to_owned(), reached.get(field.name).to_json()))
         .collect();
-    let written = Written {
+    let written = AcceptedWrite {
         fields: &fields,
         sent: &sent,
         prior: &Value::Null,

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::locate::{confirm_gone, connect};
 use super::operation::{deadline, waits};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Drain, Pool, UNSUBSCRIBE};
+use crate::clouds::cce::{CceApi, Drain, Pool, UNSUBSCRIBE};
 use crate::http::Deadline;
 use crate::plugin::{HandlerContext, Value};
 use crate::resources::cce_node_pool::arguments::DRAIN_TIMEOUT;
@@ -33,7 +33,7 @@ pub async fn delete(context: &HandlerContext<Clouds>, state: &Value) -> Result<(
 /// Drains the pool and has CCE accept its delete. Returns the pool as CCE then shows it, and the
 /// delete's deadline, whose clock starts after the drain.
 pub async fn begin_delete(
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     state: &Value,
     start_clock: impl Fn(Duration) -> Deadline,
 ) -> Result<(Option<Pool>, Deadline)> {

@@ -5,9 +5,9 @@ use anyhow::{Context, Result};
 use super::locate::{connect, find_cluster, record_cluster};
 use super::read::record_pool;
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Cluster, Pool};
+use crate::clouds::cce::{CceApi, Cluster, Pool};
 use crate::plugin::{HandlerContext, Import, ListQuery, Listed, Value};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 /// Returns the pool's ids. The read that follows fills in the rest.
 pub async fn import(context: &HandlerContext<Clouds>, target: &Import) -> Result<Value> {
@@ -34,7 +34,7 @@ pub async fn look_up(context: &HandlerContext<Clouds>, config: &Value) -> Result
         &cluster,
         &pool,
         &mut state,
-        &mut PrivateState::default(),
+        &mut PoolPrivateState::default(),
     )
     .await;
     state.set("name", config.get("name"));
@@ -67,7 +67,7 @@ pub async fn list(context: &HandlerContext<Clouds>, query: &ListQuery) -> Result
                     cluster,
                     pool,
                     &mut state,
-                    &mut PrivateState::default(),
+                    &mut PoolPrivateState::default(),
                 )
                 .await;
             }
@@ -87,7 +87,7 @@ pub async fn list(context: &HandlerContext<Clouds>, query: &ListQuery) -> Result
 async fn find<'a>(
     context: &'a HandlerContext<Clouds>,
     keys: &Value,
-) -> Result<(Api<'a>, Cluster, Pool)> {
+) -> Result<(CceApi<'a>, Cluster, Pool)> {
     let api = connect(context, keys).await?.sharing_reads();
     let cluster = find_cluster(&api, keys).await?;
     let name = keys.get("name").as_str().unwrap_or_default();

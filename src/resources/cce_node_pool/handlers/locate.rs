@@ -3,13 +3,13 @@
 use anyhow::{Result, bail};
 
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Cluster, Pool};
+use crate::clouds::cce::{CceApi, Cluster, Pool};
 use crate::plugin::{Diagnostic, HandlerContext, Value};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::state;
 
 /// The API in the region that a state or a configuration names.
-pub async fn connect<'a>(context: &'a HandlerContext<Clouds>, pool: &Value) -> Result<Api<'a>> {
+pub async fn connect<'a>(context: &'a HandlerContext<Clouds>, pool: &Value) -> Result<CceApi<'a>> {
     let region = pool
         .get("region_name")
         .as_str()
@@ -17,7 +17,7 @@ pub async fn connect<'a>(context: &'a HandlerContext<Clouds>, pool: &Value) -> R
     Ok(context.context.cce.region(region).await?)
 }
 
-pub async fn find_cluster(api: &Api<'_>, pool: &Value) -> Result<Cluster> {
+pub async fn find_cluster(api: &CceApi<'_>, pool: &Value) -> Result<Cluster> {
     let found = api
         .find_cluster(pool.get("cluster").as_str().unwrap_or_default())
         .await;
@@ -26,7 +26,7 @@ pub async fn find_cluster(api: &Api<'_>, pool: &Value) -> Result<Cluster> {
 
 /// Fails unless CCE's 404 for this pool came from the pool's own project. State from another
 /// provider or an earlier release names no project, and there the cluster has to show it.
-pub async fn confirm_gone(api: &Api<'_>, state: &Value) -> Result<()> {
+pub async fn confirm_gone(api: &CceApi<'_>, state: &Value) -> Result<()> {
     let (cluster_id, id) = state::ids(state)?;
     let doubt = match state.get("project_id").as_str() {
         Some(project) if project == api.project_id() => return Ok(()),
@@ -44,7 +44,7 @@ pub async fn confirm_gone(api: &Api<'_>, state: &Value) -> Result<()> {
     )
 }
 
-pub fn record_cluster(api: &Api<'_>, cluster: &Cluster, state: &mut Value) {
+pub fn record_cluster(api: &CceApi<'_>, cluster: &Cluster, state: &mut Value) {
     if state.get("region_name").as_str().is_none() {
         state.set("region_name", api.region());
     }
@@ -56,11 +56,11 @@ pub fn record_cluster(api: &Api<'_>, cluster: &Cluster, state: &mut Value) {
 
 /// The name only serves to recognise the subnet, so a user who may not read it can do without.
 pub async fn record_subnet_name(
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     cluster: &Cluster,
     pool: &Pool,
     state: &mut Value,
-    private: &mut PrivateState,
+    private: &mut PoolPrivateState,
 ) {
     match api.subnets(cluster).await {
         Ok(subnets) => {
@@ -74,7 +74,11 @@ pub async fn record_subnet_name(
 }
 
 /// Records the configured subnet in `state`, and returns the values to send: those with its id.
-pub async fn resolve_network(api: &Api<'_>, cluster: &Cluster, state: &mut Value) -> Result<Value> {
+pub async fn resolve_network(
+    api: &CceApi<'_>,
+    cluster: &Cluster,
+    state: &mut Value,
+) -> Result<Value> {
     let mut sent = state.clone();
     if let Some(network) = state
         .get("network")

@@ -6,16 +6,16 @@ use anyhow::{Result, anyhow};
 use super::delete::begin_delete;
 use super::locate::record_cluster;
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Cluster, Pool};
+use crate::clouds::cce::{CceApi, Cluster, Pool};
 use crate::http::Deadline;
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::arguments::checks::NAME_SUFFIX;
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::{plan, state};
 
 /// The pools of the same name, or whose names begin as `name_prefix` does. For the prefix `web-` that
 /// takes in `web` and `web-old`, which the configuration may have had before, but not `web-gpu-x7k2m9qa`.
-pub async fn find(api: &Api<'_>, cluster: &Cluster, planned: &Value) -> Result<Vec<Pool>> {
+pub async fn find(api: &CceApi<'_>, cluster: &Cluster, planned: &Value) -> Result<Vec<Pool>> {
     let has_longer_prefix =
         |rest: &str| (rest.rsplit_once('-')).is_some_and(|(_, suffix)| suffix.len() == NAME_SUFFIX);
     let is_related = |name: &str| match planned.get("name_prefix").as_str() {
@@ -37,7 +37,7 @@ pub async fn find(api: &Api<'_>, cluster: &Cluster, planned: &Value) -> Result<V
 /// Makes the plan's checks again, against the pools as they are now. The plan misses a tainted pool
 /// that it did not refresh, and what the autoscaler has done since.
 pub fn objection(
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     cluster: &Cluster,
     older: &[Pool],
     change: &Change,
@@ -52,7 +52,7 @@ pub fn objection(
     }
     let mut objection = older.iter().filter(has_our_form).find_map(|pool| {
         let mut live = Value::object([("cluster", sent.get("cluster"))]);
-        let mut private = PrivateState::default();
+        let mut private = PoolPrivateState::default();
         record_cluster(api, cluster, &mut live);
         state::refresh(&mut live, &mut private, pool);
         let (mut old, is_replaced_by_edit) = plan::as_predecessor(&private.with(live), &config);
@@ -73,7 +73,7 @@ pub fn objection(
 /// pool back only if the failed create leaves no state; otherwise an `untaint` would delete the old one.
 pub async fn take_back(
     context: &HandlerContext<Clouds>,
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     change: &Change,
     new: &Value,
     cause: anyhow::Error,

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use super::locate::{connect, error_at, find_cluster};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Offered, is_closed_to_us};
+use crate::clouds::cce::{CceApi, Offered, is_closed_to_us};
 use crate::http::ErrorKind;
 use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Value};
 
@@ -53,7 +53,7 @@ pub async fn check(
     Ok(errors)
 }
 
-async fn check_place(api: &Api<'_>, new: &Value) -> Result<()> {
+async fn check_place(api: &CceApi<'_>, new: &Value) -> Result<()> {
     if new.get("cluster").is_unknown() {
         return Ok(());
     }
@@ -87,7 +87,7 @@ async fn check_place(api: &Api<'_>, new: &Value) -> Result<()> {
     Ok(())
 }
 
-async fn check_machine(api: &Api<'_>, new: &Value, minds_stock: bool) -> Result<Diagnostics> {
+async fn check_machine(api: &CceApi<'_>, new: &Value, minds_stock: bool) -> Result<Diagnostics> {
     let zone = filled(new.get("availability_zone")).filter(|zone| *zone != "random");
     let mut named = vec![(Offered::KeyPair, Path::from("ssh_key"), new.get("ssh_key"))];
     // ECS lists neither bare metal flavors nor the zones of edge sites.
@@ -142,7 +142,7 @@ async fn check_machine(api: &Api<'_>, new: &Value, minds_stock: bool) -> Result<
 }
 
 async fn problem_with(
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     kind: Offered,
     name: &str,
     zone: Option<&str>,

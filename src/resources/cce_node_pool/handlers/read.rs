@@ -5,13 +5,13 @@ use anyhow::Result;
 use super::annotations;
 use super::locate::{confirm_gone, connect, record_cluster, record_subnet_name};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Cluster, Pool};
+use crate::clouds::cce::{CceApi, Cluster, Pool};
 use crate::plugin::{Diagnostic, HandlerContext, Instance, Value};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::state;
 
 pub async fn read(context: &HandlerContext<Clouds>, current: Instance) -> Result<Option<Instance>> {
-    let (mut state, mut private) = (current.state, PrivateState::read(&current.private));
+    let (mut state, mut private) = (current.state, PoolPrivateState::read(&current.private));
     let api = connect(context, &state).await?.sharing_reads();
     let (cluster_id, id) = state::ids(&state)?;
     let Some(pool) = api.pool(cluster_id, id).await? else {
@@ -37,11 +37,11 @@ pub async fn read(context: &HandlerContext<Clouds>, current: Instance) -> Result
 
 /// Writes all that can be read of a pool into `state`.
 pub async fn record_pool(
-    api: &Api<'_>,
+    api: &CceApi<'_>,
     cluster: &Cluster,
     pool: &Pool,
     state: &mut Value,
-    private: &mut PrivateState,
+    private: &mut PoolPrivateState,
 ) {
     record_cluster(api, cluster, state);
     state::refresh(state, private, pool);

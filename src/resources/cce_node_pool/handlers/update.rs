@@ -6,18 +6,18 @@ use super::annotations;
 use super::locate::{connect, error_at, record_subnet_name, resolve_network};
 use super::operation::{choose_name, deadline, editor, require_nodes, waits};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Api, Dialect, Shortfall};
+use crate::clouds::cce::{CceApi, Dialect, Shortfall};
 use crate::http::{self, Deadline};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::arguments::{COUNT, Effect, Field};
 use crate::resources::cce_node_pool::plan;
-use crate::resources::cce_node_pool::private_state::PrivateState;
-use crate::resources::cce_node_pool::state::{self, Written};
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
+use crate::resources::cce_node_pool::state::{self, AcceptedWrite};
 use crate::resources::timeouts::TimeoutKind;
 
 pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
     let (prior, mut state) = (&change.prior.state, change.planned.clone());
-    let mut private = PrivateState::read(&change.prior.private);
+    let mut private = PoolPrivateState::read(&change.prior.private);
     let mut fields = plan::changes(prior, &state, &private);
     let changes = |name| fields.iter().any(|field| field.name == name);
     let annotate = changes("annotations") || changes(COUNT) && annotations::in_use(&state);
@@ -35,7 +35,7 @@ pub async fn update(context: &HandlerContext<Clouds>, change: &Change) -> Result
         .run(connect(context, &state))
         .await??
         .until(&deadline);
-    let mut update = Update {
+    let mut update = PoolUpdate {
         context,
         change,
         api,
@@ -66,16 +66,16 @@ fn advise_replacing(error: anyhow::Error, fields: &[&Field], dialect: Dialect) -
     }
 }
 
-struct Update<'a> {
+struct PoolUpdate<'a> {
     context: &'a HandlerContext<Clouds>,
     change: &'a Change,
-    api: Api<'a>,
+    api: CceApi<'a>,
     deadline: Deadline,
     state: Value,
-    private: PrivateState,
+    private: PoolPrivateState,
 }
 
-impl Update<'_> {
+impl PoolUpdate<'_> {
     async fn send(&mut self, fields: &[&'static Field]) -> Result<()> {
         let Self {
             context,
@@ -112,7 +112,7 @@ impl Update<'_> {
             reached.set(COUNT, prior.get(COUNT));
         }
         change.checkpoint(private.with(reached.clone()));
-        let written = Written {
+        let written = AcceptedWrite {
             fields,
             sent: &sent,
             prior,

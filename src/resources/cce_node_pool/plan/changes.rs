@@ -3,10 +3,10 @@
 use crate::plugin::Value;
 use crate::resources::cce_node_pool::arguments::{self, COUNT, Field, LOGIN};
 use crate::resources::cce_node_pool::compare::is_none;
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 /// The arguments that the apply has to send.
-pub fn changes(prior: &Value, planned: &Value, private: &PrivateState) -> Vec<&'static Field> {
+pub fn changes(prior: &Value, planned: &Value, private: &PoolPrivateState) -> Vec<&'static Field> {
     differences(prior, planned)
         .filter(|field| {
             field.name != "name_prefix" && why_state_only(field, prior, planned, private).is_none()
@@ -26,7 +26,7 @@ pub fn why_state_only(
     field: &Field,
     prior: &Value,
     planned: &Value,
-    private: &PrivateState,
+    private: &PoolPrivateState,
 ) -> Option<&'static str> {
     let nodes = prior.get("current_node_count").as_i64().unwrap_or(0);
     let would_not_grow = planned
@@ -50,7 +50,7 @@ pub fn why_state_only(
     }
 }
 
-fn is_first_password(prior: &Value, planned: &Value, private: &PrivateState) -> bool {
+fn is_first_password(prior: &Value, planned: &Value, private: &PoolPrivateState) -> bool {
     let no_key = |pool: &Value| pool.get("ssh_key").as_str() == Some("");
     let known = |name: &&str| private.configured.contains(*name) || !prior.get(name).is_null();
     no_key(prior) && no_key(planned) && !LOGIN[1..].iter().any(known)

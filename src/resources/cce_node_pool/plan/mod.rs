@@ -17,7 +17,7 @@ pub use predecessor::Predecessor;
 
 use super::arguments::{Effect, Field};
 use super::compare::is_none;
-use super::private_state::PrivateState;
+use super::private_state::PoolPrivateState;
 use super::{state, validate};
 use crate::clouds::cce::Dialect;
 use crate::plugin::{Diagnostic, Diagnostics, Instance, Plan, Severity, Value};
@@ -36,7 +36,7 @@ pub fn plan(plan: &mut Plan<'_>, target: &Target) -> Result<()> {
         plan.is_create() || state::has_been_read(prior),
         "the pool has not been read since it was moved here; plan again without -refresh=false"
     );
-    let private = PrivateState::read(plan.private);
+    let private = PoolPrivateState::read(plan.private);
     let dialect = if plan.is_create() {
         target.dialect
     } else {
@@ -69,7 +69,7 @@ pub fn plan(plan: &mut Plan<'_>, target: &Target) -> Result<()> {
 /// A pool for which the CLI plans no update, as `config` would replace it. Also says whether the
 /// configuration alone calls for a new pool.
 pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
-    let (prior, private) = (&pool.state, PrivateState::read(&pool.private));
+    let (prior, private) = (&pool.state, PoolPrivateState::read(&pool.private));
     let mut planned = prior.clone();
     values::set_arguments(
         &mut planned,
@@ -106,7 +106,7 @@ fn replacing(changes: &[&'static Field], prior: &Value, planned: &Value) -> Vec<
     changes.iter().copied().filter(replaces).collect()
 }
 
-fn plan_update(plan: &mut Plan<'_>, private: &PrivateState, target: &Target) {
+fn plan_update(plan: &mut Plan<'_>, private: &PoolPrivateState, target: &Target) {
     let prior = plan.prior;
     let changes = changes(prior, &plan.planned, private);
     if changes.iter().any(|field| field.name != "annotations") {

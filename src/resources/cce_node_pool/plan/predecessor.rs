@@ -7,7 +7,7 @@ use super::changes::changes;
 use crate::clouds::cce::UNSUBSCRIBE;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 use crate::resources::cce_node_pool::arguments::{COUNT, DRAIN_TIMEOUT};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 const GROUPS: [&str; 2] = ["security_groups", "pod_security_groups"];
 
@@ -30,7 +30,7 @@ pub struct Predecessor {
 
 impl Predecessor {
     /// `planned` is the pool as an update would leave it.
-    pub fn new(prior: &Value, planned: &Value, private: &PrivateState) -> Self {
+    pub fn new(prior: &Value, planned: &Value, private: &PoolPrivateState) -> Self {
         let is_encrypted = |disk: &Value| disk.get("encrypted").as_bool() == Some(true);
         let disks = prior.get("data_volumes").items().iter().enumerate();
         let groups = GROUPS.into_iter().map(|name| {

@@ -10,7 +10,7 @@ use crate::clouds::cce::Dialect;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
 use crate::resources::cce_node_pool::arguments::{self, COUNT, Field, Kind, Omitted};
 use crate::resources::cce_node_pool::compare::{is_none, satisfies};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::{document, state};
 
 /// Arguments that a new pool gets from others, or that are reported apart.
@@ -22,7 +22,7 @@ pub fn review(
     causes: &[&Field],
     prior: &Value,
     config: &Value,
-    private: &PrivateState,
+    private: &PoolPrivateState,
     default_region: Option<&str>,
 ) -> Diagnostics {
     let dialect = Some(state::dialect(prior));
@@ -31,7 +31,7 @@ pub fn review(
         &mut new,
         config,
         &Value::Null,
-        &PrivateState::default(),
+        &PoolPrivateState::default(),
         dialect,
     );
 
@@ -93,7 +93,7 @@ fn lost_settings(
     prior: &Value,
     config: &Value,
     new: &Value,
-    private: &PrivateState,
+    private: &PoolPrivateState,
 ) -> Option<Diagnostic> {
     let mut losses = Losses::default();
     for field in arguments::all().filter(|field| field.is_readable()) {

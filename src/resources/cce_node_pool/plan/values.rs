@@ -5,7 +5,7 @@ use crate::clouds::cce::{Dialect, takes_iops, takes_throughput};
 use crate::plugin::Value;
 use crate::resources::cce_node_pool::arguments::{self, Effect, Field, Kind, Omitted};
 use crate::resources::cce_node_pool::compare::{is_none, satisfies};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::{document, script, state};
 
 /// `prior` is null for a new pool.
@@ -13,7 +13,7 @@ pub fn set_arguments(
     planned: &mut Value,
     config: &Value,
     prior: &Value,
-    private: &PrivateState,
+    private: &PoolPrivateState,
     dialect: Option<Dialect>,
 ) {
     for field in arguments::all().filter(|field| !field.write_only) {
@@ -35,7 +35,12 @@ pub fn set_arguments(
     }
 }
 
-fn planned_value(field: &Field, config: &Value, prior: &Value, private: &PrivateState) -> Value {
+fn planned_value(
+    field: &Field,
+    config: &Value,
+    prior: &Value,
+    private: &PoolPrivateState,
+) -> Value {
     let (wanted, old) = (config.get(field.name), prior.get(field.name));
     if !wanted.is_null() {
         // The CLIs accept the prior value in place of a configured one, unless it is null.
@@ -73,7 +78,7 @@ fn planned_value(field: &Field, config: &Value, prior: &Value, private: &Private
 }
 
 /// Whether the pool has the wanted value, under this spelling or another.
-fn already_has(field: &Field, wanted: &Value, prior: &Value, private: &PrivateState) -> bool {
+fn already_has(field: &Field, wanted: &Value, prior: &Value, private: &PoolPrivateState) -> bool {
     let stored_as = private.stored_as.get(field.name).map(Value::from);
     let names = [&field.name].into_iter().chain(field.aliases);
     let mut spellings = names.map(|name| prior.get(name)).chain(&stored_as);

@@ -4,7 +4,7 @@ use super::changes::{differences, why_state_only};
 use crate::clouds::cce::Dialect;
 use crate::plugin::{Diagnostic, Diagnostics, Value};
 use crate::resources::cce_node_pool::arguments::{COUNT, Field};
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::state;
 
 /// Each argument that reaches existing nodes, and the policy that can keep it from them.
@@ -18,7 +18,7 @@ pub fn about_update(
     changes: &[&Field],
     prior: &Value,
     planned: &Value,
-    private: &PrivateState,
+    private: &PoolPrivateState,
 ) -> Diagnostics {
     let is_changed = |name: &str| changes.iter().any(|field| field.name == name);
     let mut warnings = Diagnostics::new();

@@ -6,10 +6,10 @@ use crate::plugin::Value;
 use crate::resources::cce_node_pool::arguments::{self, COUNT, Effect, Field, Kind, Omitted};
 use crate::resources::cce_node_pool::compare::{is_none, satisfies};
 use crate::resources::cce_node_pool::document;
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 /// Keeps the state's spelling wherever the pool still agrees with it.
-pub fn refresh(state: &mut Value, private: &mut PrivateState, pool: &Pool) {
+pub fn refresh(state: &mut Value, private: &mut PoolPrivateState, pool: &Pool) {
     let is_first_read = !has_been_read(state);
     let subnet = Value::from(pool.subnet_id());
     let same_subnet = *state.get("network_id") == subnet;
@@ -50,7 +50,7 @@ pub fn refresh(state: &mut Value, private: &mut PrivateState, pool: &Pool) {
     state.set("current_node_count", pool.current_nodes());
 }
 
-pub fn set_network_name(state: &mut Value, private: &mut PrivateState, name: Option<String>) {
+pub fn set_network_name(state: &mut Value, private: &mut PoolPrivateState, name: Option<String>) {
     let former = (state.get("network_name").as_str()).filter(|old| Some(*old) != name.as_deref());
     private
         .former_network_names

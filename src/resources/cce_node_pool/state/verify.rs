@@ -6,10 +6,10 @@ use crate::plugin::{Diagnostic, Diagnostics, Value};
 use crate::resources::cce_node_pool::arguments::{self, COUNT, Effect, Field, Kind};
 use crate::resources::cce_node_pool::compare::satisfies;
 use crate::resources::cce_node_pool::document;
-use crate::resources::cce_node_pool::private_state::PrivateState;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 /// A create or an update that CCE has accepted.
-pub struct Written<'a> {
+pub struct AcceptedWrite<'a> {
     pub fields: &'a [&'static Field],
     /// The values as they were sent, which for `network` is an id.
     pub sent: &'a Value,
@@ -18,7 +18,7 @@ pub struct Written<'a> {
     pub before: Option<&'a Pool>,
 }
 
-impl Written<'_> {
+impl AcceptedWrite<'_> {
     /// Whether `pool` no longer shows the old value of anything that was changed.
     pub fn shows_in(&self, pool: &Pool) -> bool {
         !self.fields.iter().any(|field| self.is_ignored(field, pool))
@@ -30,7 +30,7 @@ impl Written<'_> {
         &self,
         pool: &Pool,
         state: &mut Value,
-        private: &mut PrivateState,
+        private: &mut PoolPrivateState,
     ) -> Diagnostics {
         let mut diagnostics = Diagnostics::new();
         // The autoscaler may have rewritten the count already.

@@ -7,7 +7,7 @@ mod validating;
 
 use serde_json::{Value as Json, json};
 
-use super::private_state::PrivateState;
+use super::private_state::PoolPrivateState;
 use super::{plan, state};
 use crate::clouds::cce::{Dialect, Pool};
 use crate::plugin::{Diagnostics, Plan, Value};
@@ -70,7 +70,7 @@ fn config(changes: Json) -> Value {
 #[derive(Default)]
 struct Stored {
     state: Value,
-    private: PrivateState,
+    private: PoolPrivateState,
 }
 
 struct Planned {

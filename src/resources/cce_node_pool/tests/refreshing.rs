@@ -1,7 +1,7 @@
 use super::*;
 use crate::clouds::cce::Dialect::{Huawei, Otc};
 use crate::plugin::{Moved, Severity};
-use crate::resources::cce_node_pool::{arguments, document, moved, state::Written};
+use crate::resources::cce_node_pool::{arguments, document, moved, state::AcceptedWrite};
 
 fn with_template(changes: Json) -> Json {
     let mut document = document();
@@ -96,7 +96,7 @@ fn a_substitute_is_remembered_and_an_ignored_change_is_an_error() {
         .filter(|f| planned.sent.contains(&f.name))
         .collect();
     let pool = Pool::from_wire(&document()).unwrap();
-    let written = Written {
+    let written = AcceptedWrite {
         fields: &fields,
         sent: &planned.state,
         prior: &prior,
