@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::limits::{MustExist, TextFormat};
+use super::formats::{MustExist, TextFormat};
 use super::secrets::SecretKeys;
 use super::{Conditions, IfImported, Microversion, RequestTemplate, WhenRemoved};
 

@@ -15,6 +15,7 @@ pub mod export;
 mod export_hook;
 mod file_error;
 pub mod force_destroy;
+mod formats;
 pub mod hooks;
 pub mod json;
 mod limits;
@@ -33,6 +34,7 @@ pub mod suggest;
 pub mod template;
 mod unset;
 mod versions;
+mod when_unset;
 pub mod wire;
 mod witness;
 
@@ -51,8 +53,8 @@ pub use resource_type::{
 pub use service::Service;
 pub use spelling::instant;
 pub use status::{Progress, Status};
-pub use unset::{IfImported, WhenRemoved};
 pub use versions::Requirement;
+pub use when_unset::{IfImported, WhenRemoved};
 pub use witness::Witness;
 
 /// Attributes under the catalogue's names.

@@ -5,7 +5,6 @@ mod earlier_versions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -111,17 +110,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl PrivateState {
-    /// Reads any version that a release has written.
-    pub fn from_json(stored: &Json) -> Result<Self> {
-        match Self::version_of(stored) {
-            VERSION => Ok(Self::deserialize(stored)?),
-            0 | 1 => earlier_versions::upgrade(stored),
-            newer => bail!(
-                "a newer release of the provider wrote this state (private state version {newer}). Upgrade the provider."
-            ),
-        }
-    }
-
     pub fn version_of(stored: &Json) -> u64 {
         stored["version"].as_u64().unwrap_or(0)
     }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{Drift, Origin, PrivateState, ServerSpelling, UnconfirmedWrite};
+use super::{Drift, Origin, PrivateState, ServerSpelling, UnconfirmedWrite, VERSION};
 use crate::catalog::Attributes;
 
 /// The fields that version 2 keeps in another form.
@@ -26,7 +26,20 @@ struct Version1 {
     unfinished: Vec<String>,
 }
 
-pub(super) fn upgrade(stored: &Json) -> Result<PrivateState> {
+impl PrivateState {
+    /// Reads any version that a release has written.
+    pub fn from_json(stored: &Json) -> Result<Self> {
+        match Self::version_of(stored) {
+            VERSION => Ok(Self::deserialize(stored)?),
+            0 | 1 => upgrade(stored),
+            newer => bail!(
+                "a newer release of the provider wrote this state (private state version {newer}). Upgrade the provider."
+            ),
+        }
+    }
+}
+
+fn upgrade(stored: &Json) -> Result<PrivateState> {
     let (mut private, mut old) = (
         PrivateState::deserialize(stored)?,
         Version1::deserialize(stored)?,
