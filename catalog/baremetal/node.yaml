@@ -17,7 +17,7 @@ update_style: json_patch
 client_id: true
 status:
   attribute: provision_state
-  ready: [enroll, manageable, available, active, rescue]
+  ready: [enroll, manageable, available, active, rescue, "* hold"]
   failed: ["* failed", error]
   reason: last_error
 timeout_minutes: 60

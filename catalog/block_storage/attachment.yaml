@@ -6,7 +6,7 @@ key: attachment
 list_key: attachments
 microversion: {minimum: "3.27", preferred: "3.71"}
 list: {path: /attachments/detail}
-status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached]}
+status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached], on_delete: gone}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}

@@ -7,8 +7,9 @@ list_key: backups
 microversion: {preferred: "3.64"}
 update: {since: "3.9"}
 list: {path: /backups/detail}
-status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason}
+status: {ready: [available], failed: [error*], gone: [deleted], reason: fail_reason, on_delete: busy}
 timeout_minutes: 60
+queue_under: [volume_id]
 use: [timestamps]
 usable_if: {status: [available, restoring]}
 attributes:

@@ -8,7 +8,7 @@ list_key: consistencygroups
 microversion: {preferred: "3.6"}
 delete: {method: POST, path: "/consistencygroups/{id}/delete", body: {consistencygroup: {force: false}}}
 list: {path: /consistencygroups/detail}
-status: {ready: [available], failed: [error*], gone: [deleted]}
+status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

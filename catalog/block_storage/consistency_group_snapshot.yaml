@@ -6,7 +6,7 @@ operations: [create, read, delete, list]
 key: cgsnapshot
 list_key: cgsnapshots
 list: {path: /cgsnapshots/detail}
-status: {ready: [available], failed: [error*], gone: [deleted]}
+status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 page_by_offset: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -8,7 +8,7 @@ microversion: {minimum: "3.13", preferred: "3.38"}
 read: {query: {list_volume: "true"}}
 delete: {method: POST, path: "/groups/{id}/action", body: {delete: {delete-volumes: false}}}
 list: {path: /groups/detail}
-status: {ready: [available], failed: [error*], gone: [deleted]}
+status: {ready: [available, in-use], failed: [error*], gone: [deleted], on_delete: busy}
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

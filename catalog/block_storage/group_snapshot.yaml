@@ -7,7 +7,7 @@ key: group_snapshot
 list_key: group_snapshots
 microversion: {minimum: "3.14", preferred: "3.29"}
 list: {path: /group_snapshots/detail}
-status: {ready: [available], failed: [error*], gone: [deleted]}
+status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   created_at: {type: string, access: read_only, description: When it was created.}

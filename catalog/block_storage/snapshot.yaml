@@ -7,7 +7,8 @@ list_key: snapshots
 microversion: {preferred: "3.65"}
 list: {path: /snapshots/detail}
 list_matches_read: true
-status: {ready: [available], failed: [error*], gone: [deleted]}
+status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
+queue_under: [volume_id]
 use: [timestamps]
 usable_if: {status: [available, backing-up, restoring]}
 attributes:

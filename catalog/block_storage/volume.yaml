@@ -23,9 +23,14 @@ before_delete:
     until: {group_id: [null]}
     undo: {method: PUT, path: "/groups/{group_id}", body: {group: {add_volumes: "{id}"}}}
 list_matches_read: true
-status: {ready: [available, in-use, reserved, awaiting-transfer, maintenance], failed: [error*], gone: [deleted]}
+status:
+  ready: [available, in-use, reserved, awaiting-transfer, maintenance]
+  failed: [error*]
+  gone: [deleted]
+  settling: [reserved]
+  on_delete: busy
 # Cinder refuses to delete a member of a group.
-queue_under: [consistency_group_id, group_id]
+queue_under: [consistency_group_id, group_id, id]
 advice:
   - status: 400
     message: "*must not*have snapshots*"

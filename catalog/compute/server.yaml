@@ -14,9 +14,15 @@ status:
   failed: [ERROR]
   gone: [DELETED, SOFT_DELETED]
   reason: fault.message
+  task: task_state
+  unreachable: [UNKNOWN] # its cell is down
+  on_delete: busy
 timeout_minutes: 30
 queue_under: [id]
 hooks: [server_disks]
+force_destroy:
+  removes: the copy that a cloud with soft delete keeps for a while, along with its ports
+  call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   links: {access: read_only, noise: true}

@@ -11,7 +11,7 @@ update: {since: "2.85", body: {volumeAttachment: {volumeId: "{id}", delete_on_te
 witnesses:
   - {of: volume_id, in: attachments, shows: {attachment_id: attachment_id, server_id: server_id, device: device}}
   - {of: server_id, in: attached_volumes, shows: {id: volume_id, delete_on_termination: delete_on_termination}}
-status: {of: volume_id, ready: [in-use], failed: [error*]}
+status: {of: volume_id, ready: [in-use], failed: [error*], gone: [available], on_delete: busy}
 queue_under: [server_id]
 attributes:
   id: {read: volumeId, type: string, access: read_only, description: Its id.}

@@ -10,9 +10,9 @@ create: {reply_id: uuid}
 list: {path: /clusters/detail}
 list_matches_read: true
 status:
-  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE]
+  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RES*_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE, SNAPSHOT_COMPLETE]
   failed: ["*_FAILED", ROLLBACK_COMPLETE]
-  gone: [DELETE_COMPLETE]
+  # DELETE_COMPLETE is not `gone`: the record goes a moment later, and holds its template until then.
   reason: status_reason
 timeout_minutes: 60
 queue_under: [id]
@@ -78,7 +78,9 @@ attributes:
         - path: /clusters/{id}/actions/resize
           since: "1.9"
           body: {node_count: "{value}", nodegroup: default-master}
-          until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE]}
+          taken_while: [UPDATE_IN_PROGRESS]
+          until: {master_count: ["{value}"], master_status: [UPDATE_COMPLETE, UPDATE_FAILED]}
+          expect: {master_status: [UPDATE_COMPLETE]}
   master_flavor_id:
     type: string
     must_exist: [{type: compute/flavor}]
@@ -97,7 +99,10 @@ attributes:
       set:
         - path: /clusters/{id}/actions/resize
           body: {node_count: "{value}"}
-          until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE]}
+          taken_while: [UPDATE_IN_PROGRESS]
+          # The cluster can be complete although one of its groups has failed.
+          until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE, UPDATE_FAILED]}
+          expect: {worker_status: [UPDATE_COMPLETE]}
   node_addresses: {type: list, items: string, access: read_only, follows: [cluster_template_id, node_count]}
   stack_id: {type: string, access: read_only}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}

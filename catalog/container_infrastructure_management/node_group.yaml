@@ -6,10 +6,12 @@ path: /clusters/{cluster_id}/nodegroups
 list_key: nodegroups
 id: uuid
 microversion: {minimum: "1.9", preferred: "1.14"}
+# With the Cluster API drivers, the cluster stays in this status for as long as any nodes are missing.
+update: {taken_while: [UPDATE_IN_PROGRESS]}
 update_style: json_patch
 unique: [name]
 status:
-  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RESUME_COMPLETE, RESTORE_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE]
+  ready: [CREATE_COMPLETE, UPDATE_COMPLETE, RES*_COMPLETE, ADOPT_COMPLETE, CHECK_COMPLETE, SNAPSHOT_COMPLETE]
   failed: ["*_FAILED", ROLLBACK_COMPLETE]
   gone: [DELETE_COMPLETE]
   reason: status_reason
@@ -34,7 +36,7 @@ attributes:
     ref: compute/flavor
     name_argument: flavor_name
     takes_name: true
-    description: The nodes' flavor. Unset, the cluster's.
+    description: The nodes' flavor. The Cluster API drivers take only its name. Unset, the cluster's.
   image_id:
     type: string
     access: create_only
@@ -77,6 +79,7 @@ attributes:
       set:
         - path: /clusters/{cluster_id}/actions/resize
           body: {node_count: "{value}", nodegroup: "{id}"}
+          taken_while: [UPDATE_IN_PROGRESS]
           until: {node_count: ["{value}"]}
   is_default: {type: bool, access: read_only}
   node_addresses: {type: list, items: string, access: read_only, follows: [node_count]}

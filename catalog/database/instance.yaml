@@ -4,7 +4,7 @@ verified: true
 path: /instances
 key: instance
 list_key: instances
-status: {ready: [ACTIVE, HEALTHY, RESTART_REQUIRED], failed: [ERROR], reason: fault.message}
+status: {ready: [ACTIVE, HEALTHY, RESTART_REQUIRED], failed: [ERROR, FAILED], reason: fault.message}
 timeout_minutes: 60
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -5,7 +5,7 @@ path: /zones/{zone_id}/recordsets
 list_key: recordsets
 list_matches_read: true
 unique: [name, type]
-status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 advice:
   - status: 400
     message: "*TXT*"

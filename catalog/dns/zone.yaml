@@ -6,7 +6,7 @@ list_key: zones
 update: {method: PATCH}
 delete: {headers: {X-Designate-Delete-Shares: "{delete_shares}"}}
 unique: [name]
-status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 use: [description, project, timestamps, links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -5,7 +5,7 @@ path: /zones/tasks/exports
 operations: [create, read, delete, list]
 list_key: exports
 create: {path: "/zones/{zone_id}/tasks/export", body: false}
-status: {ready: [COMPLETE], failed: [ERROR], reason: message}
+status: {ready: [COMPLETE], failed: [ERROR], reason: message, on_delete: gone}
 use: [project, links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

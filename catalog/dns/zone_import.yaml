@@ -6,7 +6,7 @@ path: /zones/tasks/imports
 operations: [create, read, delete, list]
 list_key: imports
 create: {content: [zone_file], media_type: text/dns}
-status: {ready: [COMPLETE], failed: [ERROR], reason: message}
+status: {ready: [COMPLETE], failed: [ERROR], reason: message, on_delete: gone}
 use: [project, links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -9,7 +9,7 @@ list_matches_read: true
 id_filter: in
 client_id: true
 # An image without data stays queued.
-status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete]}
+status: {ready: [active, queued, deactivated], failed: [killed], gone: [deleted, pending_delete], on_delete: gone}
 timeout_minutes: 60
 advice:
   - status: 400

@@ -7,7 +7,7 @@ list_key: containers
 id: container_ref
 id_is_url: true
 create: {reply_id: container_ref}
-status: {ready: [ACTIVE], failed: [ERROR]}
+status: {ready: [ACTIVE], failed: [ERROR], on_delete: gone}
 omits_empty: true
 attributes:
   id: {read: container_ref, type: string, access: read_only, description: Its id.}

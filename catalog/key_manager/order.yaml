@@ -7,7 +7,7 @@ list_key: orders
 id: order_ref
 id_is_url: true
 create: {reply_id: order_ref}
-status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason}
+status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason, on_delete: gone}
 omits_empty: true
 attributes:
   id: {read: order_ref, type: string, access: read_only, description: Its id.}

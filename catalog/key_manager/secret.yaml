@@ -7,7 +7,7 @@ list_key: secrets
 id: secret_ref
 id_is_url: true
 create: {reply_id: secret_ref}
-status: {ready: [ACTIVE], failed: [ERROR]}
+status: {ready: [ACTIVE], failed: [ERROR], on_delete: gone}
 omits_empty: true
 attributes:
   id: {read: secret_ref, type: string, access: read_only, description: Its id.}

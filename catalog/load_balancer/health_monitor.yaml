@@ -6,8 +6,9 @@ key: healthmonitor
 list_key: healthmonitors
 list_matches_read: true
 unique: [pool_id]
-status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 queue_under: [pool_id]
+force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

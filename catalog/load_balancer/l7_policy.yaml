@@ -5,8 +5,9 @@ path: /lbaas/l7policies
 key: l7policy
 list_key: l7policies
 list_matches_read: true
-status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 queue_under: [listener_id]
+force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [description, project, tags, statuses]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

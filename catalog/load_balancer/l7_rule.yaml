@@ -5,8 +5,9 @@ path: /lbaas/l7policies/{l7_policy_id}/rules
 key: rule
 list_key: rules
 list_matches_read: true
-status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 queue_under: [l7_policy_id]
+force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

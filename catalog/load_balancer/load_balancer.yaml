@@ -5,7 +5,7 @@ path: /lbaas/loadbalancers
 key: loadbalancer
 list_key: loadbalancers
 list_matches_read: true
-status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 queue_under: [id]
 advice:
   - status: 400

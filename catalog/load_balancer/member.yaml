@@ -8,8 +8,9 @@ list_matches_read: true
 # Without additive_only, this call would delete every other member.
 batch_add: {api_version: v2.11, call: {method: PUT, query: {additive_only: "true"}}}
 unique: [address, protocol_port]
-status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED]}
+status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 queue_under: [pool_id]
+force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -12,6 +12,7 @@ before_delete:
     until: {status: [INACTIVE, DOWN]}
     undo: {method: PUT, body: {firewall_group: {ports: "{ports}"}}}
 status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
+queue_under: [id]
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -10,8 +10,12 @@ list_matches_read: true
 id_filter: repeated
 unique: [floating_network_id, floating_ip_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
-status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
-deletes_at_once: true
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
+advice:
+  - status: 404
+    message: External network * is not reachable from subnet *
+    retry_seconds: 60
+    next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [project, tags, timestamps, revision]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -8,6 +8,11 @@ form: singleton
 operations: [read, update, delete]
 key: floatingip
 delete: {method: PUT, body: {floatingip: {port_id: null}}}
+advice:
+  - status: 404
+    message: External network * is not reachable from subnet *
+    retry_seconds: 60
+    next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 attributes:
   floatingip_id:
     aliases: [floating_ip_id]

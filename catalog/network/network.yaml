@@ -8,8 +8,11 @@ list_matches_read: true
 id_filter: repeated
 bulk_create: true
 # Without an agent or a bound device, DOWN is as ready as an object gets.
-status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
-deletes_at_once: true
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
+advice:
+  - status: 409
+    message: "*one or more ports*"
+    next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 hooks: [provider_segments]
 attributes:

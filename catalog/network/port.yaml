@@ -9,8 +9,7 @@ id_filter: repeated
 bulk_create: true
 unique: [network_id, mac_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
-status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
-deletes_at_once: true
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -5,6 +5,11 @@ path: /floatingips/{floatingip_id}/port_forwardings
 key: port_forwarding
 list_key: port_forwardings
 unique: [protocol, external_port]
+advice:
+  - status: 404
+    message: External network * is not reachable from subnet *
+    retry_seconds: 60
+    next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

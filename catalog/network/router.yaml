@@ -7,8 +7,7 @@ list_key: routers
 list_matches_read: true
 id_filter: repeated
 # Without an agent or a bound device, DOWN is as ready as an object gets.
-status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR]}
-deletes_at_once: true
+status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

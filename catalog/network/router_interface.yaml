@@ -26,6 +26,10 @@ hooks: [shared_port]
 queue_under: [router_id]
 advice:
   - status: 409
+    message: "*required by one or more floating IPs*"
+    retry_seconds: 60
+    next_step: Delete the floating addresses that lead into its subnet, or take them off their ports.
+  - status: 409
     message: "*required by one or more routes*"
     next_step: Remove the routes through it, or apply `force_destroy = true` first.
 force_destroy:

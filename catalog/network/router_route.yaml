@@ -15,6 +15,11 @@ delete:
   method: PUT
   path: /routers/{router_id}/remove_extraroutes
   body: {router: {routes: [{destination: "{destination}", nexthop: "{nexthop}"}]}}
+advice:
+  - status: 400
+    message: "*nexthop is not connected with router*"
+    retry_seconds: 60
+    next_step: Give the router an interface (`polystack_network_router_interface`) in the next hop's subnet.
 attributes:
   router_id:
     type: string

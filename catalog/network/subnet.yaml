@@ -8,6 +8,10 @@ list_matches_read: true
 id_filter: repeated
 bulk_create: true
 unique: [network_id, cidr]
+advice:
+  - status: 409
+    message: "*one or more ports*"
+    next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

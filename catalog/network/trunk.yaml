@@ -11,7 +11,7 @@ before_delete:
     when: {is_admin_state_up: [false]}
     undo: {method: PUT, body: {trunk: {admin_state_up: false}}}
 unique: [port_id]
-status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR]}
+status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR], on_delete: gone}
 use: [description, project, tags]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

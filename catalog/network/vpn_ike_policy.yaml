@@ -4,6 +4,10 @@ verified: true
 path: /vpn/ikepolicies
 key: ikepolicy
 list_key: ikepolicies
+advice:
+  - status: 409
+    message: "*in use by existing IPsecSiteConnection*"
+    next_step: A policy that a connection uses can be neither changed nor deleted. Give it `lifecycle { create_before_destroy = true }` and apply with `-replace` for it, so that the connection moves to a new one.
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

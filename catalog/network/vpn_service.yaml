@@ -4,6 +4,11 @@ verified: true
 path: /vpn/vpnservices
 key: vpnservice
 list_key: vpnservices
+advice:
+  - status: 400
+    message: Subnet * is not connected to Router *
+    retry_seconds: 60
+    next_step: Give the router an interface (`polystack_network_router_interface`) in that subnet.
 use: [description, project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -14,7 +14,7 @@ delete:
   # Lifts the rule's own lock. One that was placed apart from it still stops the delete.
   body: {deny_access: {access_id: "{id}", unrestrict: "{lock_deletion}"}}
 list: {query: {share_id: "{share_id}"}}
-status: {attribute: state, ready: [active], failed: [error], gone: [deleted]}
+status: {attribute: state, ready: [active], failed: [error], gone: [deleted], on_delete: busy}
 advice:
   - status: 403
     message: "*has been locked*"

@@ -8,7 +8,11 @@ microversion: {preferred: "2.54"}
 update: {body: {share: {display_name: "{name}", display_description: "{description}", is_public: "{is_public}"}}}
 delete: {query: {share_group_id: "{share_group_id}"}}
 list: {path: /shares/detail}
-status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+status:
+  ready: [available, awaiting_transfer]
+  failed: [error*, "*_error"]
+  gone: [deleted, deferred_deleting]
+  on_delete: busy
 use: [project]
 attributes:
   id: {type: string, access: read_only, description: Its id.}

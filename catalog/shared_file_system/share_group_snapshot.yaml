@@ -7,7 +7,7 @@ list_key: share_group_snapshots
 microversion: {minimum: "2.31", preferred: "2.55"}
 headers: {X-OpenStack-Manila-API-Experimental: "True"}
 list: {path: /share-group-snapshots/detail}
-status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted], on_delete: busy}
 page_by_offset: true
 use: [project]
 attributes:

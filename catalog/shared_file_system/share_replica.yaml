@@ -8,7 +8,7 @@ list_key: share_replicas
 microversion: {minimum: "2.11", preferred: "2.56"}
 headers: {X-OpenStack-Manila-API-Experimental: "True"}
 list: {path: /share-replicas/detail}
-status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted], on_delete: busy}
 page_by_offset: true
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -7,7 +7,7 @@ list_key: snapshots
 microversion: {preferred: "2.73"}
 update: {body: {snapshot: {display_name: "{name}", display_description: "{description}"}}}
 list: {path: /snapshots/detail}
-status: {ready: [available], failed: [error*, "*_error"], gone: [deleted]}
+status: {ready: [available], failed: [error*, "*_error"], gone: [deleted, deferred_deleting], on_delete: busy}
 usable_if: {status: [available, restoring]}
 attributes:
   id: {type: string, access: read_only, description: Its id.}

@@ -9,8 +9,6 @@ resource "polystack_network_floating_ip" "api" {
   count               = var.public_api ? 1 : 0
   floating_network_id = data.polystack_network.external.id
   port_id             = polystack_load_balancer.api.vip_port_id
-
-  depends_on = [polystack_network_router_interface.nodes]
 }
 
 locals {

@@ -1,5 +1,8 @@
 //! What to do about a refusal that the server does not explain.
 
+use std::time::Duration;
+
+use super::resource_type::Advice;
 use super::{TypeRef, status};
 
 /// How the services begin to list the fields that they do not know.
@@ -12,10 +15,7 @@ const UNKNOWN_FIELDS: [&str; 3] = [
 impl TypeRef {
     /// The next step after a call on this type was refused, where the catalogue can tell one.
     pub fn advice_for(&self, status: u16, message: &str) -> Option<String> {
-        let written = self.advice.iter().find(|advice| {
-            let pattern = advice.message.as_deref().unwrap_or("*");
-            advice.status == status && status::glob(pattern, message)
-        });
+        let written = self.written_advice(status, message);
         match (written, status) {
             (Some(advice), _) => Some(advice.next_step.clone()),
             (None, 405) => Some(format!(
@@ -28,6 +28,19 @@ impl TypeRef {
             }),
             (None, _) => None,
         }
+    }
+
+    /// How long to repeat a write that was refused in this way, where the catalogue says that it may pass.
+    pub fn time_to_pass(&self, status: u16, message: &str) -> Option<Duration> {
+        let seconds = self.written_advice(status, message)?.retry_seconds?;
+        Some(Duration::from_secs(seconds.into()))
+    }
+
+    fn written_advice(&self, status: u16, message: &str) -> Option<&Advice> {
+        self.advice.iter().find(|advice| {
+            let pattern = advice.message.as_deref().unwrap_or("*");
+            advice.status == status && status::glob(pattern, message)
+        })
     }
 
     /// An attribute that the catalogue has and the server says that it lacks. Any other is more likely misspelt.

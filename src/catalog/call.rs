@@ -47,6 +47,8 @@ pub struct RequestTemplate {
     pub for_each: Option<String>,
     /// The raw body is what a URL serves.
     pub download: Option<Box<Download>>,
+    /// Busy statuses of the owner in which the service takes this request all the same.
+    pub taken_while: Vec<String>,
     /// After a step, wait until this holds.
     pub until: Conditions,
     /// What must hold once `until` does, for an action that fails by going back to where it began.

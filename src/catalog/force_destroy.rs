@@ -15,6 +15,11 @@ pub struct ForceDestroy {
     /// Added to the delete's query, where the server can do the work.
     #[serde(default)]
     pub query: BTreeMap<String, Value>,
+    /// Sent in place of the delete.
+    pub call: Option<RequestTemplate>,
+    /// If the object's owner has failed, that is force-deleted, and takes the object along.
+    #[serde(default)]
+    pub failed_owner: bool,
     /// Objects to delete first.
     #[serde(default)]
     pub dependents: Vec<Dependents>,

@@ -52,7 +52,7 @@ pub use resource_type::{
 };
 pub use service::Service;
 pub use spelling::instant;
-pub use status::{Progress, Status};
+pub use status::{OnDelete, Progress, Status};
 pub use versions::Requirement;
 pub use when_unset::{IfImported, WhenRemoved};
 pub use witness::Witness;

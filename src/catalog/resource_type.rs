@@ -77,8 +77,6 @@ pub struct ResourceType {
     pub has_segments: bool,
     /// The code that does what its other keys cannot say.
     hooks: Vec<Hook>,
-    /// The object is gone when its delete is answered, although the type has a status.
-    pub deletes_at_once: bool,
     /// What an update sends.
     pub update_style: UpdateStyle,
     /// An envelope around each element of a list.
@@ -241,6 +239,8 @@ pub struct Advice {
     /// A pattern for the server's message, which may hold `*`.
     pub message: Option<String>,
     pub next_step: String,
+    /// A write is repeated for this long first, since another resource of the run may remove the cause.
+    pub retry_seconds: Option<u32>,
 }
 
 /// How a typed resource's state gets from one schema version to the next.
@@ -346,8 +346,17 @@ impl ResourceType {
 
     /// What the object's own status says. One that has none is always ready.
     pub fn progress(&self, object: &Attributes) -> Progress {
-        let own = self.status.as_ref().filter(|status| status.of.is_none());
-        own.map_or(Progress::Ready, |status| status.progress(object))
+        (self.own_status()).map_or(Progress::Ready, |status| status.progress(object))
+    }
+
+    /// `None` also where another object holds the status.
+    pub fn own_status(&self) -> Option<&Status> {
+        self.status.as_ref().filter(|status| status.of.is_none())
+    }
+
+    /// Whether the reply says only that the service cannot reach the object.
+    pub fn is_unreachable(&self, object: &Attributes) -> bool {
+        (self.own_status()).is_some_and(|status| status.is_among(&status.unreachable, object))
     }
 
     /// Refuses a value that the server would take for something else, such as a slash in a container's name.

@@ -20,6 +20,26 @@ pub struct Status {
     pub(super) reason: Option<String>,
     /// The status is that of the object which this attribute refers to.
     pub of: Option<String>,
+    /// An attribute that has a value while the object is busy, whatever its status.
+    task: Option<String>,
+    /// Ready statuses that mostly pass by themselves. A write under the object waits a little for that.
+    pub settling: Vec<String>,
+    /// The service cannot reach the object, so the rest of its reply says nothing.
+    pub unreachable: Vec<String>,
+    /// What the object is once its delete has been answered.
+    pub on_delete: OnDelete,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OnDelete {
+    /// Unless the answer is a 202.
+    Gone,
+    /// Any other status then means that the service has given up.
+    Busy,
+    /// It may keep its old status for a while.
+    #[default]
+    Unchanged,
 }
 
 /// What a status means for a wait.
@@ -38,17 +58,23 @@ impl Status {
 
     /// A status that no list names is taken for a passing one.
     pub fn progress(&self, object: &Attributes) -> Progress {
-        let Some(value) = self.value(object) else {
-            return Progress::Busy;
-        };
-        let lists = [
-            (&self.gone, Progress::Gone),
-            (&self.ready, Progress::Ready),
-            (&self.failed, Progress::Failed),
-        ];
-        (lists.into_iter())
-            .find(|(patterns, _)| patterns.iter().any(|pattern| glob(pattern, &value)))
-            .map_or(Progress::Busy, |(_, progress)| progress)
+        let task = (self.task.as_ref()).and_then(|name| json::given(object, name));
+        if self.is_among(&self.gone, object) {
+            Progress::Gone
+        } else if task.is_some_and(|task| !json::is_empty(task)) {
+            Progress::Busy
+        } else if self.is_among(&self.ready, object) {
+            Progress::Ready
+        } else if self.is_among(&self.failed, object) {
+            Progress::Failed
+        } else {
+            Progress::Busy
+        }
+    }
+
+    pub fn is_among(&self, patterns: &[String], object: &Attributes) -> bool {
+        !patterns.is_empty()
+            && (self.value(object)).is_some_and(|value| patterns.iter().any(|it| glob(it, &value)))
     }
 
     pub fn reason(&self, object: &Attributes) -> Option<String> {

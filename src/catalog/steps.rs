@@ -1,12 +1,29 @@
 //! Where an object stands in an update that takes several steps.
 
-use super::{Attributes, RequestTemplate, ResourceType, template};
+use super::{Attributes, RequestTemplate, ResourceType, json, template};
 
 impl ResourceType {
     /// Whether the object sits between two steps of the attribute's `via`, as a server does whose resize
     /// awaits its confirmation. An update of that attribute then continues from there.
     pub fn is_between_steps(&self, name: &str, object: &Attributes) -> bool {
         !self.remaining_steps(name, object).is_empty()
+    }
+
+    /// Puts back the `known` value of each attribute whose change is between its steps. Such a change can
+    /// still be taken back, and only a plan that shows it leads to its last step.
+    pub fn hide_unfinished(&self, object: &mut Attributes, known: &Attributes) {
+        for (name, attribute) in &self.attributes {
+            if let Some(via) = attribute.via.as_deref()
+                && object.contains_key(name)
+                && json::given(known, name).is_some()
+                && self.is_between_steps(name, object)
+            {
+                let names = [Some(name), via.changes_with.as_ref()]
+                    .into_iter()
+                    .flatten();
+                object.extend(names.filter_map(|it| Some((it.clone(), known.get(it)?.clone()))));
+            }
+        }
     }
 
     /// The steps that an earlier update of the attribute has left to take.

@@ -1,14 +1,19 @@
 //! Deadlines and cancellation.
 
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::clock::{Clock, StoppedClock};
 use super::{Backoff, Error, ErrorKind, Setting};
 
 /// How long a write may still take after a cancellation or a timeout.
 const GRACE: Duration = Duration::from_secs(30);
+
+/// Keeps a stopped clock with little time left from being checked without a pause.
+const SHORTEST_CHECK: Duration = Duration::from_millis(50);
 
 /// Why a [`Deadline`] ended the work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,16 +44,31 @@ impl From<Stopped> for Error {
 /// The time that one operation may take, and the signal that ends it sooner.
 #[derive(Clone, Debug)]
 pub struct Deadline {
-    started: Instant,
+    clock: Arc<Clock>,
     allowed: Duration,
     cancel: CancellationToken,
+}
+
+/// An operation that others may have to wait for.
+pub struct Predecessor {
+    clock: Weak<Clock>,
+    noted: Instant,
+    left: Duration,
+}
+
+impl Predecessor {
+    /// Whether it is another operation than the deadline's, and is still under way and within its time.
+    pub fn holds_up(&self, deadline: &Deadline) -> bool {
+        let is_another = |clock: Arc<Clock>| !Arc::ptr_eq(&clock, &deadline.clock);
+        self.clock.upgrade().is_some_and(is_another) && self.noted.elapsed() < self.left
+    }
 }
 
 impl Deadline {
     /// Starts the clock.
     pub fn new(allowed: Duration, cancel: CancellationToken) -> Self {
         Self {
-            started: Instant::now(),
+            clock: Arc::new(Clock::start()),
             allowed,
             cancel,
         }
@@ -70,21 +90,48 @@ impl Deadline {
         work: impl Future<Output = T>,
     ) -> impl Future<Output = Result<T, Stopped>> {
         // Each wrapper below would hold a copy of `work`, and deadlines nest several deep.
-        let work = Box::pin(work);
+        let mut work = Box::pin(work);
         async move {
-            let left = self.allowed.saturating_sub(self.started.elapsed());
-            match self.cancel.run_until_cancelled(timeout(left, work)).await {
-                Some(outcome) => outcome.map_err(|_| Stopped::TimedOut(self.allowed)),
-                None => Err(Stopped::Cancelled),
+            let mut left = self.left();
+            loop {
+                match self
+                    .cancel
+                    .run_until_cancelled(timeout(left, &mut work))
+                    .await
+                {
+                    Some(Ok(outcome)) => return Ok(outcome),
+                    // The clock may have been stopped meanwhile.
+                    Some(Err(_)) => self.check()?,
+                    None => return Err(Stopped::Cancelled),
+                }
+                left = self.left().max(SHORTEST_CHECK);
             }
         }
+    }
+
+    /// For the time that the operation waits behind others of this run. An interruption still ends it.
+    #[must_use]
+    pub fn stop_clock(&self) -> StoppedClock<'_> {
+        self.clock.stop()
+    }
+
+    pub fn as_predecessor(&self) -> Predecessor {
+        Predecessor {
+            clock: Arc::downgrade(&self.clock),
+            noted: Instant::now(),
+            left: self.left(),
+        }
+    }
+
+    fn left(&self) -> Duration {
+        self.allowed.saturating_sub(self.clock.elapsed())
     }
 
     /// Fails once the work should stop.
     pub fn check(&self) -> Result<(), Stopped> {
         if self.cancel.is_cancelled() {
             Err(Stopped::Cancelled)
-        } else if self.started.elapsed() >= self.allowed {
+        } else if self.left().is_zero() {
             Err(Stopped::TimedOut(self.allowed))
         } else {
             Ok(())

@@ -6,6 +6,7 @@
 mod authoriser;
 mod backoff;
 mod client;
+mod clock;
 mod conventions;
 mod deadline;
 mod download;
@@ -30,7 +31,7 @@ pub use authoriser::{Attempt, Authoriser};
 pub use backoff::Backoff;
 pub use client::Client;
 pub use conventions::{Conventions, ErrorReply, Meaning, NextPage, Query};
-pub use deadline::{Deadline, Stopped};
+pub use deadline::{Deadline, Predecessor, Stopped};
 pub use download::DownloadSource;
 pub use error::{Error, ErrorKind, Setting};
 pub use options::Options;

@@ -53,7 +53,8 @@ impl<'a> Poller<'a> {
         }
     }
 
-    /// Also takes these errors for passing ones. `tolerates` is given the time since the wait began.
+    /// Also takes these errors for passing ones. `tolerates` is given the time since the last look that
+    /// succeeded, or since the wait began.
     #[must_use]
     pub fn tolerating(self, tolerates: fn(&Error, Duration) -> bool) -> Self {
         Self { tolerates, ..self }
@@ -106,13 +107,13 @@ impl<'a> Poller<'a> {
         P: Future<Output = Option<S>>,
         F: Future<Output = Result<T>>,
     {
-        let mut failing_since = None;
+        let (began, mut failing_since) = (Instant::now(), None);
         loop {
             let error = match self.attempt_after(&mut pause, &mut look).await? {
                 Ok(seen) => return Ok(seen),
                 Err(error) => error,
             };
-            if !error.is_transient() && !(self.tolerates)(&error, self.elapsed()) {
+            if !error.is_transient() && !(self.tolerates)(&error, began.elapsed()) {
                 return Err(error);
             }
             let is_services_own = error.status() == Some(500);

@@ -1,10 +1,16 @@
 //! What the rest of the provider calls.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use tokio::time::timeout;
+
+use super::batching::per_key::PerKey;
 use super::ordering::fates::{FateLock, Fates};
+use super::ordering::owner::Queues;
 use super::ordering::wait;
-use super::ordering::writer::{Queues, Report, WriteContext};
+use super::ordering::writer::{Report, WriteContext};
 use super::read::hazards::Hazards;
 use super::read::names::Names;
 use super::read::this_run::PlannedObject;
@@ -24,6 +30,8 @@ use crate::catalog::{
 use crate::clouds::session::{Session, SignIn};
 use crate::http::{Deadline, Query, Result};
 
+const TIME_FOR_A_NAME: Duration = Duration::from_secs(20);
+
 /// What all calls of one provider block share.
 pub struct Engine {
     session: Arc<Session>,
@@ -34,6 +42,7 @@ pub struct Engine {
     names: Names,
     fates: Fates,
     pub hazards: Hazards,
+    silent_services: PerKey<AtomicBool>,
 }
 
 impl Engine {
@@ -48,6 +57,7 @@ impl Engine {
             names: Names::default(),
             fates: Fates::default(),
             hazards: Hazards::default(),
+            silent_services: PerKey::default(),
         }
     }
 
@@ -64,6 +74,22 @@ impl Engine {
     pub fn is_planned(&self, qualified: &str, word: &str, region: Option<&str>) -> bool {
         (self.catalog.qualified(qualified))
             .is_ok_and(|type_| !self.names.this_run.planned(&type_, word, region).is_empty())
+    }
+
+    /// The name of the object with this id, or empty text if it has none or is gone. Nothing depends on
+    /// the answer, so a service that is slow to give it is not asked again in this run.
+    pub async fn name_at(&self, type_: &TypeRef, region: Option<&str>, id: &str) -> Option<String> {
+        let is_silent = (self.silent_services).get(format!("{} {region:?}", type_.service.name));
+        if is_silent.load(Ordering::Relaxed) {
+            return None;
+        }
+        let asking = async {
+            let api = self.api(type_, region, None).await.ok()?;
+            self.names.name_at(&api.reader, id).await.ok()
+        };
+        let name = timeout(TIME_FOR_A_NAME, Box::pin(asking)).await;
+        is_silent.fetch_or(name.is_err(), Ordering::Relaxed);
+        name.ok()?
     }
 
     /// Signs in if that has not happened yet. `microversion` takes the place of the catalogue's choice.
@@ -226,11 +252,6 @@ impl Api<'_> {
         Ok(())
     }
 
-    /// The name of the object with this id, or empty text if it cannot be told.
-    pub async fn name_at(&self, id: &str) -> anyhow::Result<String> {
-        self.engine.names.name_at(&self.reader, id).await
-    }
-
     /// The one element of `found`, or an error that says that there is none, or names them.
     pub fn only(&self, found: Vec<Found>, wanted: &str) -> anyhow::Result<Found> {
         search::only(&self.reader.client, found, wanted)
@@ -319,6 +340,9 @@ impl Api<'_> {
     ) -> anyhow::Result<()> {
         let (context, force) = (self.writing(deadline), self.type_.force_destroy.as_deref());
         if let Some(force) = force {
+            if force.failed_owner {
+                dependents::delete_failed_owner(context, known).await?;
+            }
             dependents::delete_all(context, address, force).await?;
         }
         delete::delete(context, address, known, wait, force).await

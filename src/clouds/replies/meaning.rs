@@ -47,6 +47,14 @@ pub fn of(method: &Method, status: StatusCode, headers: &HeaderMap, fault: &Faul
     let is_rate_limited = (fault.codes.iter()).any(|code| RATE_LIMITED.contains(&code.as_str()));
     let says = |&(with, words): &(u16, &str)| status == with && fault.message.contains(words);
     match status {
+        // Neutron's answer when no router joins a floating address's network to the port's subnet.
+        404 if fault
+            .codes
+            .iter()
+            .any(|code| code == "ExternalGatewayForFloatingIPNotFound") =>
+        {
+            Meaning::Plain
+        }
         404 | 410 if names_an_object(method, headers, fault) => Meaning::Gone,
         // Nova's answer for the quotas of a project that has been deleted.
         400 if method == Method::GET && fault.message.contains("is not a valid project") => {

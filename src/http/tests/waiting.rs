@@ -119,3 +119,30 @@ fn retry_after_is_obeyed_up_to_a_minute() {
         assert!(seconds.contains(&pause.as_secs()), "{header}: {pause:?}");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn time_on_a_stopped_clock_does_not_count() {
+    let (deadline, start) = (
+        Deadline::new(MINUTE, CancellationToken::new()),
+        Instant::now(),
+    );
+    let work = async {
+        let stopped_clock = deadline.stop_clock();
+        sleep(MINUTE * 5).await;
+        drop(stopped_clock);
+        sleep(MINUTE * 5).await;
+    };
+    assert_eq!(deadline.run(work).await, Err(Stopped::TimedOut(MINUTE)));
+    assert_eq!(start.elapsed().as_secs(), 6 * 60);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_operation_holds_up_others_until_it_ends_or_its_time_is_up() {
+    let [first, second] = [(); 2].map(|()| Deadline::new(MINUTE, CancellationToken::new()));
+    let (ahead, ended) = (first.as_predecessor(), second.as_predecessor());
+    assert!(ahead.holds_up(&second) && !ahead.holds_up(&first));
+    drop(second);
+    assert!(!ended.holds_up(&first));
+    sleep(MINUTE).await;
+    assert!(!ahead.holds_up(&Deadline::for_cleanup()));
+}

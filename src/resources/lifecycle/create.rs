@@ -38,8 +38,10 @@ async fn create_or_adopt(
     {
         let name = type_.import_id(&found.address);
         let adopted = adopt(context, &connection, wanted, found, &deadline).await;
-        let adopted =
-            adopted.with_context(|| format!("cannot adopt {name}, which was left in place"))?;
+        let adopted = adopted.with_context(|| match type_.allows(Operation::Create) {
+            true => format!("cannot adopt {name}, which was left in place"),
+            false => format!("cannot set {name}"),
+        })?;
         fate.set(&adopted.object, Fate::Taken);
         return Ok(adopted);
     }

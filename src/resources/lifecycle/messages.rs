@@ -61,7 +61,8 @@ impl Context<'_> {
                     "A change is waiting to be finished",
                     format!(
                         "{} is between the steps of a change to {name:?} that this resource has no record of. \
-                         Finish it or take it back with the service's own client; until then other changes may be refused.",
+                         If the plan changes that attribute, apply finishes it first. Otherwise finish it or take it back \
+                         with the service's own client; until then other changes may be refused.",
                         record.import_id()
                     ),
                 ),

@@ -38,6 +38,15 @@ async fn read_and_absorb(context: Context<'_>, mut record: Record) -> Result<Opt
     let Some(object) = refreshed? else {
         return Ok(None);
     };
+    if record.type_().is_unreachable(&object) {
+        let detail = format!(
+            "The service cannot reach {} at present, so it is taken to be as it was last seen.",
+            record.import_id()
+        );
+        (context.call).report(Diagnostic::warning("The object was not refreshed", detail));
+        let known = record.view.resource.clone();
+        return Ok(Some(connection.stored(record, known)));
+    }
     let findings = record.absorb(&object, None);
     context.report(&record.declared, &record, &findings)?;
     warn_of_failure(context, &connection, &record, &object);
@@ -95,6 +104,12 @@ async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option
     let Some(mut object) = api.refresh(&address, known).await? else {
         return Ok(None);
     };
+    if api.type_.is_unreachable(&object) {
+        if known.is_empty() {
+            bail!("the service cannot reach it at present. Try again later.");
+        }
+        return Ok(Some(object));
+    }
     if record.is_unedited_import() {
         api.complete_all(
             &address,
@@ -108,6 +123,7 @@ async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option
             .complete(&address, &record.declared, &mut object, known)
             .await?;
     }
+    api.type_.hide_unfinished(&mut object, known);
     Ok(Some(object))
 }
 

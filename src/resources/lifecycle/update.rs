@@ -162,6 +162,7 @@ async fn read_afresh(connection: &SignedInApi<'_>, update: &Update<'_>) -> Resul
             )
         })?;
     complete(connection, update, &mut object).await?;
+    (prior.type_()).hide_unfinished(&mut object, &prior.view.resource);
     Ok(object)
 }
 

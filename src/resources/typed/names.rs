@@ -34,6 +34,8 @@ pub fn with_known_ids(layout: &Layout, plan: &mut Plan<'_>, known: &KnownNames) 
         });
         let id = if is_same && !id.is_null() {
             id
+        } else if is_sent_by_name(layout, argument) {
+            name
         } else {
             &Value::Unknown
         };
@@ -93,7 +95,12 @@ pub async fn look_up_for_apply(
     };
     for argument in &layout.names {
         if let Some(name) = without_id(argument, planned) {
-            let looking = async { referred(call, argument, planned).await?.id_of(name).await };
+            let looking = async {
+                match is_sent_by_name(layout, argument) {
+                    true => Ok(name.to_owned()),
+                    false => referred(call, argument, planned).await?.id_of(name).await,
+                }
+            };
             let id = explained(call, argument, advice, looking).await?;
             argument.set(planned, &argument.id, id);
         }
@@ -190,8 +197,15 @@ async fn name_at(
     if let Some(name) = known.get(id) {
         return Some(name.clone());
     }
-    let api = referred(call, argument, state).await.ok()?;
-    api.name_at(id).await.ok()
+    let type_ = Catalog::default().qualified(&argument.reference).ok()?;
+    let engine = &call.context.openstack;
+    engine.name_at(&type_, state.get(REGION).as_str(), id).await
+}
+
+/// Magnum hands a flavor to its driver as it was written, and Cluster API finds one by its name alone.
+fn is_sent_by_name(layout: &Layout, argument: &NameArgument) -> bool {
+    layout.type_.service.name == "container_infrastructure_management"
+        && argument.reference == "compute/flavor"
 }
 
 async fn referred<'a>(

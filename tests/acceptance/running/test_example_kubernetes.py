@@ -25,8 +25,6 @@ def test_each_step_touches_only_its_own_node(tf, lab, project, proxy, images):
     variables = {"name": "k8s", "domain": domain, "image": "lab-ubuntu"}
     variables |= {"ssh_public_key": PUBLIC_KEY, "admin_cidr": "192.0.2.0/24"}
     variables |= {"control_planes": control_planes, "workers": workers}
-    # Neutron does not know the port that the lab's Octavia invents, so it can take no address.
-    variables["public_api"] = False
 
     def apply():
         tf.write(json.dumps(variables), name="terraform.tfvars.json")
@@ -46,7 +44,8 @@ def test_each_step_touches_only_its_own_node(tf, lab, project, proxy, images):
     assert all(it["protocol"] or it["remote_group_id"] for it in group.security_group_rules)
     [balancer] = sdk.load_balancer.load_balancers()
     record = sdk.dns.find_recordset(id_of("dns_zone.cluster"), f"api.{domain}.")
-    assert record.records == [balancer.vip_address]
+    [address] = sdk.network.ips(port_id=balancer.vip_port_id)
+    assert record.records == [address.floating_ip_address]
     master = lab.admin.sdk.compute.get_server(id_of('compute_server.control_plane["cp-1"]'))
     assert [it.id for it in master.attached_volumes] == [id_of('block_storage_volume.root["cp-1"]')]
     cloud_conf = yaml.safe_load(base64.b64decode(master.user_data))["write_files"][-1]["content"]

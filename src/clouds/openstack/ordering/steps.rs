@@ -3,9 +3,11 @@
 use anyhow::{Result, anyhow};
 use serde_json::Value;
 
+use super::course::{Course, Outlook, TIME_TO_SHOW};
+use super::upload;
 use super::wait::{self, Watch};
 use super::writer::Writer;
-use crate::catalog::{Address, Attributes, Progress, RequestTemplate, json, template};
+use crate::catalog::{Address, Attributes, Conditions, RequestTemplate, json, template};
 use crate::clouds::openstack::wire::client::TypeClient;
 use crate::clouds::openstack::wire::errors::vanished;
 use crate::clouds::openstack::wire::request::{self, Invocation};
@@ -69,6 +71,8 @@ pub async fn take(
                 outcome => answer = outcome.ok(),
             }
         }
+    } else if upload::is_upload(step) {
+        upload::send(writer, step, address, &values).await?;
     } else {
         let invocation = Invocation::step(&client.type_, step, values.clone());
         // Someone else may finish a change that is between its steps, so look before sending such a step again.
@@ -119,19 +123,20 @@ async fn is_taken_already(
         return false;
     }
     let mut watch = Watch::new(writer.reader, address, writer.deadline);
-    while let Ok(Some(object)) = watch.next(&names).await {
-        let values = values_for(address, &object, extra);
-        if !step.when.hold(&values, &values) {
-            return true;
+    let taken = watch.until(&names, |look, elapsed| {
+        let Some(look) = look else {
+            return Some(false);
+        };
+        let values = values_for(address, &look.object, extra);
+        match step.when.hold(&values, &values) {
+            true => (elapsed >= TIME_TO_SHOW).then_some(false),
+            false => Some(true),
         }
-        if !watch.is_early() {
-            break;
-        }
-    }
-    false
+    });
+    taken.await.unwrap_or(false)
 }
 
-/// Waits for the step's `until`, and checks its `expect`.
+/// Waits for the step's `until`, and checks its `expect`. `values` holds the object before the step.
 async fn until_done(
     writer: &Writer<'_>,
     step: &RequestTemplate,
@@ -140,36 +145,47 @@ async fn until_done(
 ) -> Result<Attributes> {
     let client = &writer.reader.client;
     let names = [step.until.names(), step.expect.names()].concat();
+    let status = client.type_.own_status();
+    let mut course = status.map(|status| Course::new(status, values, writer.was_only_accepted()));
     let mut watch = Watch::new(writer.reader, address, writer.deadline);
     let mut last_status = None;
-    loop {
-        let object = (watch.next(&names).await?).ok_or_else(|| vanished(&client.type_, address))?;
+    let done = watch.until(&names, |look, elapsed| {
+        let Some(object) = look.map(|look| look.object) else {
+            return Some(Err(anyhow!(vanished(&client.type_, address))));
+        };
         if step.until.hold(&object, values) {
-            return match step.expect.hold(&object, values) {
+            return Some(match step.expect.hold(&object, values) {
                 true => Ok(object),
-                false => Err(gave_up(client, step, address, &object)),
-            };
+                false => Err(gave_up(client, &step.expect, address, &object)),
+            });
         }
-        if client.type_.progress(&object) == Progress::Failed {
-            return Err(wait::failure(client, address, &object));
+        let course = course.as_mut()?;
+        match course.see(&object, elapsed) {
+            Outlook::Failed => return Some(Err(wait::failure(client, address, &object))),
+            Outlook::ReadyAgain(time) if time >= TIME_TO_SHOW && course.has_old_status(&object) => {
+                return Some(Err(gave_up(client, &step.until, address, &object)));
+            }
+            _ => {}
         }
-        let status = (client.type_.status.as_ref()).and_then(|status| status.value(&object));
-        if let Some(status) = status.filter(|status| last_status.as_ref() != Some(status)) {
-            writer.report(format!("Waiting; the status is {status}"));
-            last_status = Some(status);
+        let now = status?.value(&object)?;
+        if last_status.as_ref() != Some(&now) {
+            writer.report(format!("Waiting; the status is {now}"));
+            last_status = Some(now);
         }
-    }
+        None
+    });
+    done.await?
 }
 
 /// Some actions fail by quietly returning to where they began.
 fn gave_up(
     client: &TypeClient<'_>,
-    step: &RequestTemplate,
+    unmet: &Conditions,
     address: &Address,
     object: &Attributes,
 ) -> anyhow::Error {
     let shown = |name| format!("{name} = {}", object.get(name).unwrap_or(&Value::Null));
-    let shown: Vec<String> = step.expect.names().into_iter().map(shown).collect();
+    let shown: Vec<String> = unmet.names().into_iter().map(shown).collect();
     anyhow!(
         "the server took the request and then gave up, so {} has {}. {}\nMend the cause, then apply again.",
         client.type_.import_id(address),

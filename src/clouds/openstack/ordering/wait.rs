@@ -5,15 +5,13 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use tokio::time::{Instant, timeout};
 
+use super::course::{Course, Outlook, TIME_TO_SHOW};
 use crate::catalog::{Address, Attributes, Progress, json};
 use crate::clouds::openstack::read::{Need, Reader};
 use crate::clouds::openstack::wire::client::TypeClient;
 use crate::clouds::openstack::wire::errors::vanished;
 use crate::clouds::openstack::wire::reply;
 use crate::http::{self, Deadline, Poller};
-
-/// How long a write that was only accepted may take to show at all.
-pub const TIME_TO_SHOW: Duration = Duration::from_secs(15);
 
 /// A pause is at most this much longer than the wait has been. Rounds that others start would otherwise
 /// make it grow too soon.
@@ -26,6 +24,22 @@ pub struct Watch<'a> {
     deadline: &'a Deadline,
     poller: Poller<'a>,
     need: Need,
+    reads_status_source: bool,
+    /// The status source as a wait has just seen it, which spares the next look a read.
+    settled_source: Option<Attributes>,
+}
+
+/// What one look has seen.
+pub struct Look {
+    pub object: Attributes,
+    source: Option<Attributes>,
+}
+
+impl Look {
+    /// The object whose status counts: this one, or for an attachment its volume.
+    pub fn status_source(&self) -> &Attributes {
+        self.source.as_ref().unwrap_or(&self.object)
+    }
 }
 
 impl<'a> Watch<'a> {
@@ -39,6 +53,8 @@ impl<'a> Watch<'a> {
             deadline,
             poller,
             need: Need::WholeOnceSettled,
+            reads_status_source: false,
+            settled_source: None,
         }
     }
 
@@ -63,24 +79,40 @@ impl<'a> Watch<'a> {
         self
     }
 
-    /// Whether a write may still be about to show.
-    pub fn is_early(&self) -> bool {
-        self.poller.elapsed() < TIME_TO_SHOW
+    /// Where another object holds the status, each look reads that one too.
+    #[must_use]
+    pub fn with_status_source(mut self) -> Self {
+        self.reads_status_source = true;
+        self
     }
 
-    /// The object at the next look, with those of `names` that have a call of their own. `None` if it is gone.
-    pub async fn next(&mut self, names: &[&str]) -> http::Result<Option<Attributes>> {
-        let (reader, address) = (self.reader, self.address);
-        let completed = |mut object| async move {
-            (reader.complete(address, &mut object, names, &Attributes::new())).await?;
-            Ok(object)
-        };
-        let object = self.next_with(completed).await?;
-        self.note_status(object.as_ref());
-        Ok(object)
+    /// Looks until `judge` gives an outcome. It is shown the object, or `None` if that is gone, and the
+    /// time since the wait began. The object has those of `names` that have a call of their own.
+    pub async fn until<T>(
+        &mut self,
+        names: &[&str],
+        mut judge: impl FnMut(Option<Look>, Duration) -> Option<T>,
+    ) -> http::Result<T> {
+        let (reader, address, reads_source) = (self.reader, self.address, self.reads_status_source);
+        loop {
+            let settled = &self.settled_source.take();
+            let completed = |mut object: Attributes| async move {
+                (reader.complete(address, &mut object, names, &Attributes::new())).await?;
+                let source = match settled {
+                    None if reads_source => read_status_source(reader, &object).await?,
+                    settled => settled.clone(),
+                };
+                Ok(Look { object, source })
+            };
+            let look = self.next_with(completed).await?;
+            self.note_status(look.as_ref().map(Look::status_source));
+            if let Some(outcome) = judge(look, self.poller.elapsed()) {
+                return Ok(outcome);
+            }
+        }
     }
 
-    /// `then` is part of the look, so that a passing fault in it is borne too.
+    /// `then` runs inside the poll, so its transient errors are retried.
     async fn next_with<T, F: Future<Output = http::Result<T>>>(
         &mut self,
         then: impl Fn(Attributes) -> F,
@@ -106,61 +138,60 @@ impl<'a> Watch<'a> {
 
     /// Waits until the object is no longer busy. It may have failed, or be gone.
     pub async fn until_settled(mut self, names: &[&str]) -> http::Result<Option<Attributes>> {
-        loop {
-            match self.next(names).await? {
-                Some(object) if self.reader.client.type_.progress(&object) == Progress::Busy => {}
-                settled => return Ok(settled),
-            }
-        }
+        let type_ = &self.reader.client.type_;
+        let settled = self.until(names, |look, _| match look {
+            Some(look) if type_.progress(&look.object) == Progress::Busy => None,
+            settled => Some(settled.map(|look| look.object)),
+        });
+        settled.await
     }
 
-    /// Waits for the ready status, and fails on a failed one. For a short while, it also waits for the
-    /// object to be there at all, and until it `shows_write`.
+    /// Waits for the ready status or one that is `also_ready`, and fails on a new failure. For a short
+    /// while, it also waits for the object to be there at all, and until it `shows_write`. `before` is
+    /// the object before a write that the service has only queued, and otherwise `None`.
     pub async fn until_ready(
         mut self,
+        before: Option<&Attributes>,
+        also_ready: &[String],
         shows_write: impl Fn(&Attributes) -> bool,
     ) -> Result<Attributes> {
-        let (reader, address) = (self.reader, self.address);
-        let mut settled_holder = self.until_holder_settled().await;
-        loop {
-            let seen = &settled_holder.take();
-            let with_holder = |object| async move {
-                let other = match seen {
-                    Some(other) => Some(other.clone()),
-                    None => read_status_holder(reader, &object).await?,
-                };
-                Ok((object, other))
+        let (client, address) = (&self.reader.client, self.address);
+        let status = client.type_.status.as_ref();
+        let nothing = Attributes::new();
+        let mut course =
+            status.map(|status| Course::new(status, before.unwrap_or(&nothing), before.is_some()));
+        self.settled_source = self.until_source_settled().await;
+        self.reads_status_source = true;
+        let ready = self.until(&[], |look, elapsed| {
+            let is_early = elapsed < TIME_TO_SHOW;
+            let Some(look) = look else {
+                return (!is_early).then(|| Err(anyhow!(vanished(&client.type_, address))));
             };
-            let Some((object, other)) = self.next_with(with_holder).await? else {
-                if self.is_early() {
-                    continue;
-                }
-                return Err(vanished(&reader.client.type_, address).into());
-            };
-            let holder = other.as_ref().unwrap_or(&object);
-            self.note_status(Some(holder));
-            if has_ready_status(&reader.client, address, holder)?
-                && (shows_write(&object) || !self.is_early())
-            {
-                return Ok(object);
+            let source = look.status_source();
+            let is_also_ready = status.is_some_and(|status| status.is_among(also_ready, source));
+            match course.as_mut().map(|course| course.see(source, elapsed)) {
+                Some(Outlook::Failed) => Some(Err(failure(client, address, source))),
+                Some(Outlook::Underway) if !is_also_ready => None,
+                _ => (!is_early || shows_write(&look.object)).then_some(Ok(look.object)),
             }
-        }
+        });
+        ready.await?
     }
 
     /// Where another object holds the status, waits a short while for that one, whose polls can be shared.
     /// Gives it unless it is busy still.
-    async fn until_holder_settled(&self) -> Option<Attributes> {
+    async fn until_source_settled(&self) -> Option<Attributes> {
         let status = self.reader.client.type_.status.as_ref()?;
-        let (reader, address) = self.holder().await?;
+        let (reader, address) = self.status_source().await?;
         let is_busy = |other: &Attributes| status.progress(other) == Progress::Busy;
         briefly_while(&reader, &address, self.deadline, is_busy).await
     }
 
     /// The other object that holds this one's status, if the address names it.
-    pub async fn holder(&self) -> Option<(Reader<'a>, Address)> {
+    pub async fn status_source(&self) -> Option<(Reader<'a>, Address)> {
         let known = reply::located(&self.reader.client.type_, Attributes::new(), self.address)?;
-        let holder = self.deadline.run(status_holder(self.reader, &known));
-        holder.await.ok()?.ok()?
+        let source = self.deadline.run(status_source(self.reader, &known));
+        source.await.ok()?.ok()?
     }
 
     fn note_status(&mut self, object: Option<&Attributes>) {
@@ -180,37 +211,34 @@ pub async fn briefly_while(
     is_busy: impl Fn(&Attributes) -> bool,
 ) -> Option<Attributes> {
     let mut watch = (Watch::new(reader, address, deadline).for_status_only()).with_first_pause();
-    let settled = async {
-        loop {
-            let object = watch.next(&[]).await.ok()??;
-            if !is_busy(&object) {
-                return Some(object);
-            }
-        }
-    };
-    timeout(TIME_TO_SHOW, settled).await.ok()?
+    let settled = watch.until(&[], |look, _| match look {
+        Some(look) if is_busy(&look.object) => None,
+        settled => Some(settled.map(|look| look.object)),
+    });
+    timeout(TIME_TO_SHOW, settled).await.ok()?.ok()?
 }
 
 /// Whether an object that is in hand is ready. Fails on a failed status.
 pub async fn is_ready(reader: &Reader<'_>, address: &Address, object: &Attributes) -> Result<bool> {
-    let other = read_status_holder(reader, object).await?;
+    let other = read_status_source(reader, object).await?;
     has_ready_status(&reader.client, address, other.as_ref().unwrap_or(object))
 }
 
-fn has_ready_status(
+/// The same for the object whose status counts.
+pub fn has_ready_status(
     client: &TypeClient<'_>,
     address: &Address,
-    holder: &Attributes,
+    source: &Attributes,
 ) -> Result<bool> {
-    match (client.type_.status.as_ref()).map(|status| status.progress(holder)) {
+    match (client.type_.status.as_ref()).map(|status| status.progress(source)) {
         None | Some(Progress::Ready) => Ok(true),
         Some(Progress::Busy) => Ok(false),
-        Some(Progress::Failed | Progress::Gone) => Err(failure(client, address, holder)),
+        Some(Progress::Failed | Progress::Gone) => Err(failure(client, address, source)),
     }
 }
 
 /// The other object whose status counts for this one, as a volume's does for its attachment.
-async fn status_holder<'a>(
+pub async fn status_source<'a>(
     reader: &Reader<'a>,
     object: &Attributes,
 ) -> http::Result<Option<(Reader<'a>, Address)>> {
@@ -223,12 +251,12 @@ async fn status_holder<'a>(
     Ok(None)
 }
 
-async fn read_status_holder(
+async fn read_status_source(
     reader: &Reader<'_>,
     object: &Attributes,
 ) -> http::Result<Option<Attributes>> {
-    match status_holder(reader, object).await? {
-        Some((other, address)) => other.read_existing(&address, &[]).await.map(Some),
+    match status_source(reader, object).await? {
+        Some((other, address)) => other.read(&address).await,
         None => Ok(None),
     }
 }
@@ -250,10 +278,15 @@ pub fn failure_of(
 }
 
 fn status_and_reason(client: &TypeClient<'_>, address: &Address, object: &Attributes) -> String {
-    let value = (client.type_.status.as_ref()).and_then(|status| status.value(object));
+    let status = client.type_.status.as_ref();
+    let value = status.and_then(|status| status.value(object));
+    let name = client.type_.import_id(address);
+    let subject = match status.and_then(|status| status.of.as_ref()) {
+        Some(attribute) => format!("the server gave up on {name}, and what `{attribute}` names"),
+        None => name,
+    };
     format!(
-        "{} has the status {}. {}",
-        client.type_.import_id(address),
+        "{subject} has the status {}. {}",
         value.unwrap_or_default(),
         reason(client, object)
     )

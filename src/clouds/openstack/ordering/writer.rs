@@ -1,62 +1,27 @@
 //! Sending writes, one at a time where they share an owner such as a load balancer.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::MutexGuard;
 use tokio::time::timeout;
 
-use super::wait::Watch;
-use crate::catalog::{Address, Attributes, Operation, json, template};
-use crate::clouds::openstack::batching::per_key::PerKey;
+use super::owner::{Owner, Queues, Relation};
+use super::positions::{self, Placement};
+use crate::catalog::{Attributes, Operation, Progress};
 use crate::clouds::openstack::read::Reader;
 use crate::clouds::openstack::wire::request::Invocation;
-use crate::http::{Backoff, Deadline, Error, Response, Result, StatusCode};
-
-/// An L7 rule's load balancer is three steps away; a longer chain is a loop in the catalogue.
-const LONGEST_CHAIN: usize = 8;
+use crate::clouds::openstack::wire::retry::{Patience, Tried, retry};
+use crate::http::{Deadline, Error, Response, Result, StatusCode};
 
 /// Another client can make the owner busy between our look and our write, but not every time.
-const CONFLICTS_TOLERATED: u32 = 3;
+const CONFLICTS: Patience = Patience::Attempts(4);
 
-/// How long a write that must not wait for a stuck owner lets this run's previous write finish.
+/// How long a write keeps its turn while the owner is busy. The owner may be stuck, and a write
+/// further back in the queue may be the one that frees it.
 const TIME_TO_SETTLE: Duration = Duration::from_secs(30);
 
 const NOT_SENT: &str = "the request was not sent";
-
-/// The owners that this run writes under.
-#[derive(Default)]
-pub struct Queues {
-    by_owner: PerKey<Mutex<Queue>>,
-    /// The objects between a written one and its owner, such as a member's pool, once they have been read.
-    between: PerKey<Mutex<Option<Attributes>>>,
-}
-
-impl Queues {
-    /// Reads an object's way to its owner once, unless an update could change that.
-    async fn parent(&self, reader: &Reader<'_>, address: &Address) -> Result<Option<Attributes>> {
-        let type_ = &reader.client.type_;
-        let slot = self.between.get(place(reader, address));
-        let mut parent = slot.lock().await;
-        if parent.is_none() || !(type_.queue_under.iter()).all(|name| type_.is_create_only(name)) {
-            *parent = reader.read(address).await?;
-        }
-        Ok(parent.clone())
-    }
-}
-
-fn place(reader: &Reader<'_>, address: &Address) -> String {
-    let client = &reader.client;
-    format!("{} {:?} {}", client.type_, client.region(), address.id)
-}
-
-/// Locking it takes a turn.
-#[derive(Default)]
-struct Queue {
-    /// This run has written under the owner, which may be busy with that still.
-    has_written: bool,
-}
 
 /// What a create, an update or a delete works with.
 #[derive(Clone, Copy)]
@@ -69,15 +34,31 @@ pub struct WriteContext<'a> {
 impl<'a> WriteContext<'a> {
     /// `object` is what is known of the object to be written.
     pub async fn writer_for(self, object: &Attributes) -> Result<Writer<'a>> {
-        let owner = self.deadline.run(Owner::of(self, object)).await??;
+        let owners = self.queues.owners_of(self.reader, object);
         Ok(Writer {
             reader: self.reader,
             deadline: self.deadline,
-            owner,
+            owners: self.deadline.run(owners).await??,
             waits_first: true,
             accepted: AtomicBool::new(false),
             report: &|_| {},
         })
+    }
+
+    /// If `written` gives the object a position among its siblings, waits until that is due.
+    pub async fn wait_for_place(
+        self,
+        object: &Attributes,
+        written: &mut Attributes,
+    ) -> Result<Option<Placement>> {
+        if !positions::is_positioned(written) {
+            return Ok(None);
+        }
+        let (reader, deadline) = (self.reader, self.deadline);
+        let owners = self.writer_for(object).await?.owners;
+        let is_run_busy = || (owners.iter()).any(|owner| owner.queue.has_one_ahead_of(deadline));
+        let positions = &self.queues.positions;
+        (positions.wait_for_place(reader, deadline, object, written, is_run_busy)).await
     }
 }
 
@@ -85,7 +66,7 @@ impl<'a> WriteContext<'a> {
 pub struct Writer<'a> {
     pub reader: &'a Reader<'a>,
     pub deadline: &'a Deadline,
-    owner: Option<Owner<'a>>,
+    owners: Vec<Owner<'a>>,
     waits_first: bool,
     accepted: AtomicBool,
     report: Report<'a>,
@@ -117,180 +98,149 @@ impl<'a> Writer<'a> {
         self.accepted.load(Ordering::Relaxed)
     }
 
-    pub async fn send(&self, invocation: &Invocation<'_>) -> Result<Response> {
-        let mut turn = self.take_turn().await?;
-        let reply = (self.send_until_no_conflict(invocation, self.owner_with_status())).await?;
-        turn.note_write();
-        Ok(reply)
-    }
-
-    /// Waits for this run's earlier writes under the owner, and until the owner has settled.
-    pub async fn take_turn(&self) -> Result<Turn<'_>> {
-        let mut turn = Turn {
-            writer: self,
-            queue: None,
-        };
-        let Some(owner) = &self.owner else {
-            return Ok(turn);
-        };
-        let queue = (self.deadline.run(owner.queue.lock()).await)
-            .map_err(|stopped| Error::from(stopped).into_setup(NOT_SENT))?;
-        if let Some(owner) = self.owner_with_status() {
-            let is_likely_busy = queue.has_written && self.owner_above().is_some();
-            let settled = owner.wait_if_busy(self.deadline, NOT_SENT, is_likely_busy);
-            if self.waits_first {
-                settled.await?;
-            } else if queue.has_written {
-                timeout(TIME_TO_SETTLE, settled).await.unwrap_or(Ok(()))?;
-            }
-        }
-        turn.queue = Some(queue);
-        Ok(turn)
-    }
-
     /// The owner that a write makes busy, unless that is the written object itself.
-    pub fn owner_above(&self) -> Option<(Reader<'a>, Address)> {
-        let owner = self.owner_with_status().filter(|owner| !owner.is_itself)?;
-        Some((owner.reader.clone(), owner.address.clone()))
+    pub fn owner_above(&self) -> Option<&Owner<'a>> {
+        (self.owners.iter()).find(|owner| owner.relation == Relation::Above && owner.has_status())
     }
 
-    fn owner_with_status(&self) -> Option<&Owner<'a>> {
-        (self.owner.as_ref()).filter(|owner| owner.reader.client.type_.status.is_some())
+    /// Sends the write in its turn, and again after a refusal that may pass.
+    pub async fn send(&self, invocation: &Invocation<'_>) -> Result<Response> {
+        let attempt = |earlier: u32| async move {
+            let turn = (self.turn(&invocation.template.taken_while, earlier > 0)).await?;
+            match turn.send_once(invocation).await {
+                Ok(reply) => Ok(Tried::Done(reply)),
+                Err(error) => self.after_refusal(invocation, error, earlier).await,
+            }
+        };
+        retry(self.deadline, attempt).await
     }
 
-    /// Sends the write again if it lost a race: for the `owner`, or for a generation counter.
-    async fn send_until_no_conflict(
+    async fn after_refusal(
         &self,
         invocation: &Invocation<'_>,
-        owner: Option<&Owner<'_>>,
-    ) -> Result<Response> {
-        let may_race = owner.is_some() || !invocation.template.fetch.is_empty();
-        let mut backoff = Backoff::default();
-        for attempt in 0..CONFLICTS_TOLERATED {
-            // Magnum and Cinder say "busy" with a 400, which is only likely if we have not waited.
-            let has_not_waited = owner.is_some() && !self.waits_first && attempt == 0;
-            let refusal = match self.send_once(invocation).await {
-                Err(error) if may_race && error.is_conflict() => error,
-                Err(error) if has_not_waited && error.status() == Some(400) => error,
-                outcome => return outcome,
-            };
-            let refused = format!("{refusal}\nThe request was not sent again");
-            (self.deadline.pause(&mut backoff).await)
-                .map_err(|stopped| Error::from(stopped).into_setup(&refused))?;
-            if let Some(owner) = owner {
-                owner.wait_if_busy(self.deadline, &refused, false).await?;
+        error: Error,
+        earlier: u32,
+    ) -> Result<Tried<Response>> {
+        if error.is_busy() {
+            let error = error.with_next_step("The service stayed busy. Try again later.");
+            return Ok(Tried::Again(error, Patience::Time(Duration::MAX)));
+        }
+        let type_ = &self.reader.client.type_;
+        let passes = (error.status()).and_then(|code| type_.time_to_pass(code, error.message()));
+        if let Some(time) = passes {
+            return Ok(Tried::Again(error, Patience::Time(time)));
+        }
+        let owners: Vec<&Owner<'_>> = self.owners.iter().filter(|one| one.has_status()).collect();
+        // The race is for an owner, or for a generation counter.
+        let may_race = !owners.is_empty() || !invocation.template.fetch.is_empty();
+        // Magnum and Cinder say "busy" with a 400, which is only likely if we have not waited.
+        let has_not_waited = earlier == 0 && owners.iter().any(|one| !self.looks_first_at(one));
+        if !(may_race && error.is_conflict() || has_not_waited && error.status() == Some(400)) {
+            return Err(error);
+        }
+        for owner in owners {
+            let free = owner.until_free(self.deadline, &invocation.template.taken_while, false);
+            let object = free.await.map_err(|failed| {
+                failed.into_setup(&format!("{error}\nThe request was not sent again"))
+            })?;
+            let above = &owner.reader.client.type_;
+            let has_failed = object.is_some_and(|it| above.progress(&it) == Progress::Failed);
+            if has_failed && owner.relation == Relation::Above && error.is_conflict() {
+                let next_step = self.advice_under_failed(owner);
+                return Err(error.with_next_step(next_step));
             }
         }
-        self.send_once(invocation).await
+        Ok(Tried::Again(error, CONFLICTS))
     }
 
-    /// The server carries the write out at most once: it is repeated only while it is refused as busy.
-    async fn send_once(&self, invocation: &Invocation<'_>) -> Result<Response> {
-        let mut backoff = Backoff::default();
-        loop {
-            let refusal = match self.send_request(invocation).await {
-                Err(error) if error.is_busy() => error.with_next_step("The service stayed busy"),
-                outcome => return outcome,
-            };
-            (self.deadline.pause(&mut backoff).await)
-                .map_err(|stopped| Error::from(stopped).into_setup(&refusal.to_string()))?;
+    fn advice_under_failed(&self, owner: &Owner<'_>) -> String {
+        let name = owner.reader.client.type_.import_id(&owner.address);
+        let force = self.reader.client.type_.force_destroy.as_ref();
+        match force.is_some_and(|force| force.failed_owner) {
+            true => format!(
+                "{name} has failed, so nothing under it can be changed or deleted alone. Have the cloud's \
+                 operator repair it. Or apply `force_destroy = true` to this resource, whose destroy then \
+                 deletes the failed object with all that is under it."
+            ),
+            false => format!("{name} has failed. Mend or replace it, then apply again."),
         }
     }
 
-    async fn send_request(&self, invocation: &Invocation<'_>) -> Result<Response> {
-        let client = &self.reader.client;
-        let request = invocation.request(client).await?;
-        let reply = match invocation.operation {
-            // A create under way outlasts the deadline for a while, since its answer holds the id.
-            Some(Operation::Create) => self.deadline.finish(client.send(request)).await?,
-            _ => self.deadline.run(client.send(request)).await??,
-        };
-        let is_accepted = reply.status() == StatusCode::ACCEPTED;
-        self.accepted.fetch_or(is_accepted, Ordering::Relaxed);
-        Ok(reply)
+    /// Waits for this run's earlier writes under the owners, and until the owners have settled.
+    pub async fn take_turn(&self) -> Result<Turn<'_>> {
+        self.turn(&[], false).await
+    }
+
+    async fn turn(&self, taken_while: &[String], was_refused: bool) -> Result<Turn<'_>> {
+        let mut held = Vec::new();
+        for owner in &self.owners {
+            let turn = self.turn_under(owner, taken_while, was_refused).await;
+            held.push(turn.map_err(|error| error.into_setup(NOT_SENT))?);
+        }
+        Ok(Turn {
+            writer: self,
+            _held: held,
+        })
+    }
+
+    async fn turn_under<'b>(
+        &self,
+        owner: &'b Owner<'a>,
+        taken_while: &[String],
+        was_refused: bool,
+    ) -> Result<MutexGuard<'b, ()>> {
+        let (deadline, queue) = (self.deadline, &*owner.queue);
+        let mut has_stood_back = false;
+        loop {
+            let stopped_clock = deadline.stop_clock();
+            let turn = deadline.run(queue.turn.lock()).await?;
+            drop(stopped_clock);
+            if !queue.has_written() && !self.looks_first_at(owner) {
+                return Ok(turn);
+            }
+            // Even where the service would take this write, our last one gets a while to end.
+            let lets_it_end = !has_stood_back && queue.has_one_ahead_of(deadline);
+            let taken_now: &[String] = if lets_it_end { &[] } else { taken_while };
+            let is_likely_busy = queue.has_written() && owner.relation == Relation::Above;
+            let free = owner.until_free(deadline, taken_now, is_likely_busy);
+            match timeout(TIME_TO_SETTLE, free).await {
+                Ok(outcome) => return outcome.map(|_| turn),
+                Err(_) if !self.waits_first && !was_refused => return Ok(turn),
+                Err(_) => drop(turn),
+            }
+            owner.until_free(deadline, taken_while, false).await?;
+            has_stood_back = true;
+        }
+    }
+
+    /// A status source is seldom busy with someone else's work, so a refusal is cheaper than a look.
+    fn looks_first_at(&self, owner: &Owner<'_>) -> bool {
+        self.waits_first && owner.relation != Relation::StatusSource
     }
 }
 
-/// While it lasts, no other write of this run goes to the same owner.
+/// While it lasts, no other write of this run goes to the same owners.
 pub struct Turn<'a> {
     writer: &'a Writer<'a>,
-    queue: Option<MutexGuard<'a, Queue>>,
+    _held: Vec<MutexGuard<'a, ()>>,
 }
 
 impl Turn<'_> {
     /// For a write that rests on what was seen during the turn, so that a conflict must not repeat it.
-    pub async fn send_once(mut self, invocation: &Invocation<'_>) -> Result<Response> {
-        let reply = self.writer.send_once(invocation).await?;
-        self.note_write();
+    pub async fn send_once(self, invocation: &Invocation<'_>) -> Result<Response> {
+        let writer = self.writer;
+        let (client, deadline) = (&writer.reader.client, writer.deadline);
+        let request = invocation.request(client).await?;
+        let reply = match invocation.operation {
+            // A create under way outlasts the deadline for a while, since its answer holds the id.
+            Some(Operation::Create) => deadline.finish(client.send(request)).await?,
+            _ => deadline.run(client.send(request)).await??,
+        };
+        let is_accepted = reply.status() == StatusCode::ACCEPTED;
+        writer.accepted.fetch_or(is_accepted, Ordering::Relaxed);
+        for owner in &writer.owners {
+            owner.queue.note_write(deadline);
+        }
         Ok(reply)
-    }
-
-    fn note_write(&mut self) {
-        if let Some(queue) = &mut self.queue {
-            queue.has_written = true;
-        }
-    }
-}
-
-/// The topmost object that a write makes busy. It may be the written object itself.
-struct Owner<'a> {
-    reader: Reader<'a>,
-    address: Address,
-    queue: Arc<Mutex<Queue>>,
-    is_itself: bool,
-}
-
-impl<'a> Owner<'a> {
-    /// Follows `queue_under` upwards from the object.
-    async fn of(context: WriteContext<'a>, object: &Attributes) -> Result<Option<Self>> {
-        let (mut reader, mut object) = (context.reader.clone(), object.clone());
-        for step in 0..LONGEST_CHAIN {
-            let mut names = reader.client.type_.queue_under.iter();
-            let Some((name, id)) = names
-                .find_map(|name| Some((name.clone(), json::text(json::given(&object, name)?)?)))
-            else {
-                break;
-            };
-            let mut address = Address::of(id);
-            if name == template::ID {
-                // Its URL may hold more than the id, as a stack's does.
-                let whole = (reader.client.type_).address(&object, Some(address.id.clone()));
-                address = whole.unwrap_or(address);
-            } else {
-                let Some(parent) = reader.referred(&name).await? else {
-                    break;
-                };
-                reader = parent;
-                if (reader.client.type_.queue_under.iter()).any(|name| name != template::ID) {
-                    // If the parent is gone, the write itself will say so.
-                    object = (context.queues.parent(&reader, &address).await?).unwrap_or_default();
-                    continue;
-                }
-            }
-            return Ok(Some(Self {
-                queue: context.queues.by_owner.get(place(&reader, &address)),
-                is_itself: step == 0 && name == template::ID,
-                reader,
-                address,
-            }));
-        }
-        Ok(None)
-    }
-
-    /// `consequence` opens the error, which must not pass for that of the write.
-    async fn wait_if_busy(
-        &self,
-        deadline: &Deadline,
-        consequence: &str,
-        pauses_first: bool,
-    ) -> Result<()> {
-        let mut watch = Watch::new(&self.reader, &self.address, deadline).for_status_only();
-        if pauses_first {
-            watch = watch.with_first_pause();
-        }
-        match watch.until_settled(&[]).await {
-            Ok(_) => Ok(()),
-            Err(error) => Err(error.into_setup(consequence)),
-        }
     }
 }

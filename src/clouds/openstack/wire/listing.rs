@@ -1,13 +1,15 @@
 //! Listing a type's objects, page by page.
 
 use serde_json::Value;
+use tokio_util::sync::CancellationToken;
 
 use super::client::TypeClient;
 use super::reply;
 use super::request::Invocation;
+use super::retry::{Patience, Tried, retry};
 use crate::catalog::hooks::provider_segments;
 use crate::catalog::{Address, Attribute, Attributes, Form, Operation, TypeRef, json, template};
-use crate::http::{Pages, Query, Result};
+use crate::http::{Deadline, Error, Pages, Query, Request, Response, Result};
 
 /// An object and where it is.
 #[derive(Debug, Clone)]
@@ -59,12 +61,47 @@ impl Listing {
 
     /// The objects of the next page, or `None` after the last.
     pub async fn next_page(&mut self, client: &TypeClient<'_>) -> Result<Option<Vec<Found>>> {
-        let mut items = self.pages.next(|request| client.send(request)).await?;
+        let mut items = (self.pages)
+            .next(|request| send_for_page(client, request, &self.parameters))
+            .await?;
         provider_segments::hide_as_read(&client.type_, items.as_deref_mut().unwrap_or_default());
         let in_paths = client.type_.call_parameters(true);
         let found = |item| found_in(&client.type_, item, &self.parameters, &in_paths);
         Ok(items.map(|items| items.into_iter().filter_map(found).collect()))
     }
+}
+
+/// Neutron lists rules and then reads the group of each, so a list fails if any group goes meanwhile.
+async fn send_for_page(
+    client: &TypeClient<'_>,
+    request: Request,
+    parents: &Attributes,
+) -> Result<Response> {
+    let request = &request;
+    let attempt = |_| async move {
+        match client.send(request.clone()).await {
+            Err(error) if error.is_gone() && names_another_object(&error, parents) => {
+                let error = error.with_next_step("Try again.");
+                let error = error.into_setup("objects were deleted while they were being listed");
+                Ok(Tried::Again(error, Patience::Attempts(5)))
+            }
+            outcome => outcome.map(Tried::Done),
+        }
+    };
+    // The caller's own deadline ends this with the rest of its work.
+    retry(
+        &Deadline::until_cancelled(CancellationToken::new()),
+        attempt,
+    )
+    .await
+}
+
+/// Whether the error names an id, and none of the list's parents.
+fn names_another_object(error: &Error, parents: &Attributes) -> bool {
+    let message = error.message();
+    let mut words = message.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    words.any(|word| uuid::Uuid::try_parse(word).is_ok())
+        && !(parents.values().filter_map(json::text)).any(|parent| message.contains(&parent))
 }
 
 /// All pages of one list, as the server filters it.

@@ -6,4 +6,5 @@ pub mod listing;
 mod pick;
 pub mod reply;
 pub mod request;
+pub mod retry;
 pub mod versions;

@@ -1,6 +1,6 @@
 //! Carrying out one of the catalogue's actions on an object.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::catalog::action::{Action, INPUTS};
 use crate::catalog::{Address, Attributes, json};
@@ -49,17 +49,16 @@ pub async fn run(
     report(format!("Waiting for {}/{id}", made.type_name));
     let (reader, address) = (reader.of_type(&made.type_name).await?, Address::of(id));
     let is_finished = |object: &Attributes| made.until.hold(object, object);
-    let mut watch = Watch::new(&reader, &address, deadline);
-    loop {
-        let object = watch.next(&[]).await?;
-        let object = object.with_context(|| {
-            format!(
-                "the server gave up, and deleted {}/{}",
-                made.type_name, address.id
-            )
-        })?;
-        if wait::is_ready(&reader, &address, &object).await? && is_finished(&object) {
-            return Ok(());
+    let mut watch = Watch::new(&reader, &address, deadline).with_status_source();
+    let finished = watch.until(&[], |look, _| {
+        let Some(look) = look else {
+            let name = format!("{}/{}", made.type_name, address.id);
+            return Some(Err(anyhow!("the server gave up, and deleted {name}")));
+        };
+        match wait::has_ready_status(&reader.client, &address, look.status_source()) {
+            Ok(is_ready) => (is_ready && is_finished(&look.object)).then_some(Ok(())),
+            Err(failure) => Some(Err(failure)),
         }
-    }
+    });
+    finished.await?
 }

@@ -9,15 +9,35 @@ use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
 use crate::catalog::hooks::shared_port;
-use crate::catalog::{Address, Attributes, Form, Operation, Progress, RequestTemplate};
+use crate::catalog::{Address, Attributes, Form, OnDelete, Operation, Progress, RequestTemplate};
+use crate::clouds::openstack::ordering::course::{Course, Outlook};
 use crate::clouds::openstack::ordering::steps;
 use crate::clouds::openstack::ordering::wait::{self, Watch};
 use crate::clouds::openstack::ordering::writer::{WriteContext, Writer};
 use crate::clouds::openstack::wire::request::Invocation;
-use crate::http::{self, Backoff, Deadline, Method};
+use crate::clouds::openstack::wire::retry::{Patience, Tried, retry};
+use crate::http::{self, Deadline, Method};
 
 /// How long an object may stay "in use" by another that has just been deleted.
-const TIME_TO_RELEASE: Duration = Duration::from_secs(10);
+const TIME_TO_RELEASE: Patience = Patience::Time(Duration::from_secs(10));
+
+/// An object that has its old status back for this long is not about to go.
+const TIME_TO_VANISH: Duration = Duration::from_secs(3);
+
+/// A guest that would not let go of a disk often does when it is asked again.
+const DELETES_GIVEN_UP: Patience = Patience::Attempts(3);
+
+/// How the services that answer with a 400 say that another object needs this one.
+const IN_USE: [&str; 5] = [
+    "in use",
+    "being used",
+    "used by",
+    "referenced by",
+    "dependent",
+];
+
+const ADVICE_IN_USE: &str = "Remove what still uses it, then try again. If it is being replaced, give it \
+    `lifecycle { create_before_destroy = true }`, so that its users move to the new one first.";
 
 /// A request that takes back a step of `before_delete`, with the values for its templates.
 type Undo<'a> = (&'a RequestTemplate, Attributes);
@@ -54,11 +74,22 @@ pub async fn delete(
             )),
         });
     }
-    let lingers = type_.status.is_some() && !type_.deletes_at_once || writer.was_only_accepted();
-    if wait && lingers && type_.is_readable() && type_.form != Form::Singleton {
-        until_gone(&writer, address, known).await?;
+    let lingers = (type_.status.as_ref()).is_some_and(|status| status.on_delete != OnDelete::Gone)
+        || writer.was_only_accepted();
+    if !(wait && lingers && type_.is_readable()) || type_.form == Form::Singleton {
+        return Ok(());
     }
-    Ok(())
+    let writer = &writer;
+    let attempt = |earlier: u32| async move {
+        if earlier > 0
+            && let Err(error) = send(writer, address, known, force).await
+            && !is_gone_after_error(writer, address, &error).await
+        {
+            return Err(error);
+        }
+        until_gone(writer, address, known).await
+    };
+    retry(context.deadline, attempt).await
 }
 
 /// Empties the lists that block a delete, and takes the steps of `before_delete`.
@@ -134,40 +165,44 @@ async fn send(
 ) -> Result<()> {
     let (reader, deadline) = (writer.reader, writer.deadline);
     let type_ = &reader.client.type_;
-    let mut call = type_.call(Operation::Delete).clone();
+    let forced = force.and_then(|force| force.call.as_ref());
+    let mut call = forced.unwrap_or(type_.call(Operation::Delete)).clone();
     call.query
         .extend(force.into_iter().flat_map(|force| force.query.clone()));
     // The address of an imported object lacks what only its configuration says.
     let mut values = type_.parameters_in(known);
     values.extend(address.values());
     shared_port::spare_port(type_, address, known, &mut values);
-    let invocation = Invocation {
+    let invocation = &Invocation {
         template: &call,
+        repeatable: forced.map(|_| true),
         ..Invocation::of(type_, Operation::Delete, values)
     };
     // A singleton is still there after its reset, so a read tells nothing.
     let is_reset = type_.form == Form::Singleton && invocation.method()? == Method::DELETE;
     let can_confirm = type_.is_readable() && !is_reset;
-    let (began, mut backoff) = (tokio::time::Instant::now(), Backoff::default());
-    loop {
-        let refusal = match writer.send(&invocation).await {
+    let attempt = |_: u32| async move {
+        let refusal = match writer.send(invocation).await {
+            Ok(_) => return anyhow::Ok(Tried::Done(())),
             // The 404 may be about another object, such as a subnet that is going as well.
             Err(error) if error.is_gone() => {
                 if !can_confirm || deadline.run(reader.read(address)).await??.is_none() {
-                    return Ok(());
+                    return Ok(Tried::Done(()));
                 }
                 error.despite_the_object()
             }
-            Err(error) if error.is_conflict() => {
-                error.or_next_step("Remove what still uses it, then try again.")
-            }
-            outcome => return Ok(outcome.map(drop)?),
+            Err(error) if says_in_use(&error) => error.or_next_step(ADVICE_IN_USE),
+            Err(error) => return Err(error.into()),
         };
-        if began.elapsed() >= TIME_TO_RELEASE {
-            return Err(refusal.into());
-        }
-        deadline.pause(&mut backoff).await?;
-    }
+        Ok(Tried::Again(refusal, TIME_TO_RELEASE))
+    };
+    retry(deadline, attempt).await
+}
+
+fn says_in_use(error: &http::Error) -> bool {
+    let message = error.message().to_lowercase();
+    error.is_conflict()
+        || error.status() == Some(400) && IN_USE.iter().any(|words| message.contains(words))
 }
 
 /// Another client's delete, or our own with its answer lost, may have got there first. A server refuses
@@ -195,25 +230,52 @@ async fn is_gone_after_error(
     }
 }
 
-async fn until_gone(writer: &Writer<'_>, address: &Address, known: &Attributes) -> Result<()> {
+/// Fails on a new failure, and asks for another delete if the object goes back to a ready status.
+async fn until_gone(
+    writer: &Writer<'_>,
+    address: &Address,
+    known: &Attributes,
+) -> Result<Tried<()>> {
     let client = &writer.reader.client;
-    let status = |object: &Attributes| client.type_.status.as_ref()?.value(object);
-    let mut watch = Watch::new(writer.reader, address, writer.deadline).for_status_only();
+    let mut watch = (Watch::new(writer.reader, address, writer.deadline).for_status_only())
+        .with_status_source();
     // What the delete has made busy may be polled for many deletes at once, and settles when they end.
-    if let Some((other, at)) = watch.holder().await.or_else(|| writer.owner_above()) {
+    let above = (writer.owner_above()).map(|owner| (owner.reader.clone(), owner.address.clone()));
+    if let Some((other, at)) = watch.status_source().await.or(above) {
         let is_busy = |object: &Attributes| other.client.type_.progress(object) == Progress::Busy;
         wait::briefly_while(&other, &at, writer.deadline, is_busy).await;
     } else if writer.was_only_accepted() {
         watch = watch.with_first_pause();
     }
-    let mut last_status = status(known);
-    while let Some(object) = watch.next(&[]).await? {
-        // An object that had failed before stays so for a while. Only a new failure is the delete's.
-        let earlier = std::mem::replace(&mut last_status, status(&object));
-        let is_new = earlier.is_some() && earlier != last_status;
-        if is_new && client.type_.progress(&object) == Progress::Failed {
-            return Err(wait::failure(client, address, &object));
+    let status = client.type_.status.as_ref();
+    let mut course = status.map(|status| {
+        Course::new(status, known, true).busy_already(status.on_delete == OnDelete::Busy)
+    });
+    let gone = watch.until(&[], |look, elapsed| {
+        let Some(look) = look else {
+            return Some(Ok(Tried::Done(())));
+        };
+        let (status, source) = (status?, look.status_source());
+        // A volume is free a moment before its attachment goes.
+        if status.progress(source) == Progress::Gone {
+            return None;
         }
-    }
-    Ok(())
+        match course.as_mut()?.see(source, elapsed) {
+            Outlook::Failed => Some(Err(wait::failure(client, address, source))),
+            // Elsewhere an earlier change may just have ended, with the delete still to come.
+            Outlook::ReadyAgain(time)
+                if time >= TIME_TO_VANISH && status.on_delete == OnDelete::Busy =>
+            {
+                let given_up = http::Error::setup(format!(
+                    "the server took the delete and then gave up, so the status is {} again. {}\n\
+                     Stop what still uses the object, then try again.",
+                    status.value(source).unwrap_or_default(),
+                    wait::reason(client, source)
+                ));
+                Some(Ok(Tried::Again(given_up, DELETES_GIVEN_UP)))
+            }
+            _ => None,
+        }
+    });
+    gone.await?
 }

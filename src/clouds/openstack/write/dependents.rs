@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::delete;
 use crate::catalog::force_destroy::{BulkDelete, Dependents, ForceDestroy};
-use crate::catalog::{Address, Attributes, template};
+use crate::catalog::{Address, Attributes, Progress, template};
 use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::wire::listing::{Found, Listing};
 use crate::clouds::openstack::wire::request::{self, Invocation};
@@ -38,6 +38,26 @@ pub async fn delete_all(
         deleted.with_context(|| format!("cannot remove {}", force.removes))?;
     }
     Ok(())
+}
+
+/// Deletes the object's owner, with all that is under it, if that has failed. `known` is the object as last seen.
+pub async fn delete_failed_owner(context: WriteContext<'_>, known: &Attributes) -> Result<()> {
+    let writer = context.writer_for(known).await?;
+    let Some(owner) = writer.owner_above() else {
+        return Ok(());
+    };
+    let (reader, address) = (&owner.reader, &owner.address);
+    let type_ = &reader.client.type_;
+    let object = context.deadline.run(reader.read(address)).await??;
+    let Some(object) = object.filter(|object| type_.progress(object) == Progress::Failed) else {
+        return Ok(());
+    };
+    let (context, force) = (
+        WriteContext { reader, ..context },
+        type_.force_destroy.as_deref(),
+    );
+    let deleted = delete::delete(context, address, &object, true, force).await;
+    deleted.with_context(|| format!("cannot delete the failed {}", type_.import_id(address)))
 }
 
 async fn delete_of_type(

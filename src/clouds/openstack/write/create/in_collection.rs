@@ -1,5 +1,7 @@
 //! Creating objects whose ids the server chooses, many in one request where it can.
 
+use std::sync::Mutex;
+
 use anyhow::{Result, bail};
 
 use super::answer::{self, Created};
@@ -45,7 +47,13 @@ pub(super) async fn create(
         shared.retain(|name, _| type_.bulk_shares.contains(name));
         shared.extend(type_.parameters_in(attributes));
         let batcher = batches.0.get(client.batch_key(&shared));
-        outcome = batcher.join(order(), run).await;
+        // The time behind this run's earlier batches does not count, but the one that we send does.
+        let stopped_clock = Mutex::new(Some(context.deadline.stop_clock()));
+        let run_on_the_clock = |orders| {
+            drop(stopped_clock.lock().map(|mut stopped| stopped.take()));
+            run(orders)
+        };
+        outcome = batcher.join(order(), run_on_the_clock).await;
     }
     if matches!(outcome, Some(CreateOutcome::TryAlone)) {
         outcome = run(vec![order()]).await.pop();

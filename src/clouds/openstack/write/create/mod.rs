@@ -53,14 +53,19 @@ impl Creates {
             attributes.insert(name.into(), uuid::Uuid::new_v4().to_string().into());
         }
         let ledger = self.ledgers.of(&context.reader.client, &attributes);
-        match type_.address(&attributes, type_.chosen_id(&attributes)) {
+        let placement = context.wait_for_place(configured, &mut attributes).await?;
+        let created = match type_.address(&attributes, type_.chosen_id(&attributes)) {
             Some(address) => {
                 at_address::create(context, &ledger, address, &attributes, makes_up_id).await
             }
             None => {
                 in_collection::create(context, &ledger, self.batches.as_ref(), &attributes).await
             }
+        }?;
+        if let Some(placement) = placement {
+            placement.note_written(&created.address.id);
         }
+        Ok(created)
     }
 }
 
@@ -138,7 +143,7 @@ async fn first_read(
             true => watch,
             false => watch.with_first_pause(),
         };
-        return watch.until_ready(|_| true).await;
+        return watch.until_ready(None, &[], |_| true).await;
     }
     match deadline.run_with_grace(reader.read(address)).await? {
         Ok(Some(object)) => Ok(object),

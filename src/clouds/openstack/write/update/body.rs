@@ -7,11 +7,9 @@ use crate::catalog::{Address, Attributes, Operation, UpdateStyle, json};
 use crate::clouds::openstack::ordering::writer::Writer;
 use crate::clouds::openstack::wire::errors::Obstacle;
 use crate::clouds::openstack::wire::request::Invocation;
+use crate::clouds::openstack::wire::retry::{Patience, Tried, retry};
 use crate::clouds::openstack::write::old_segments::{self, OldSegments};
 use crate::clouds::openstack::write::segments;
-use crate::http::Backoff;
-
-const LOST_PATCHES_TOLERATED: u32 = 3;
 
 pub(super) async fn write(
     writer: &Writer<'_>,
@@ -48,7 +46,7 @@ pub(super) async fn write(
         return Ok(old.delete(writer).await?);
     }
     if type_.update_style == UpdateStyle::JsonPatch {
-        return patch(writer, address, changes.clone(), current.clone()).await;
+        return patch(writer, address, changes, current).await;
     }
     let invocation = Invocation::of(type_, Operation::Update, values).carrying(attributes);
     // An update sets values, so even as a POST it can be sent again.
@@ -60,36 +58,34 @@ pub(super) async fn write(
 async fn patch(
     writer: &Writer<'_>,
     address: &Address,
-    mut changes: Attributes,
-    mut current: Attributes,
+    wanted: &Attributes,
+    before: &Attributes,
 ) -> Result<()> {
     let (reader, deadline) = (writer.reader, writer.deadline);
     let type_ = &reader.client.type_;
-    let (mut lost, mut backoff) = (0, Backoff::default());
-    loop {
+    let attempt = |earlier: u32| async move {
+        let (mut changes, mut current) = (wanted.clone(), before.clone());
+        if earlier > 0 {
+            current = deadline.run(reader.read_existing(address, &[])).await??;
+            changes.retain(|name, _| {
+                !type_.attribute(name).is_returned() || !type_.has_value(wanted, name, &current)
+            });
+        }
         let patch = edits::json_patch(type_, &changes, &current);
         if patch.is_empty() {
-            return Ok(());
+            return anyhow::Ok(Tried::Done(()));
         }
         let invocation = Invocation {
             body: Some(patch.into()),
             ..Invocation::of(type_, Operation::Update, address.values())
         };
         match writer.send(&invocation).await {
-            Err(error)
-                if error.may_have_acted()
-                    && error.is_transient()
-                    && lost < LOST_PATCHES_TOLERATED =>
-            {
-                lost += 1
+            Ok(_) => Ok(Tried::Done(())),
+            Err(error) if error.may_have_acted() && error.is_transient() => {
+                Ok(Tried::Again(error, Patience::Attempts(4)))
             }
-            outcome => return Ok(outcome.map(drop)?),
+            Err(error) => Err(error.into()),
         }
-        deadline.pause(&mut backoff).await?;
-        current = deadline.run(reader.read_existing(address, &[])).await??;
-        let wanted = changes.clone();
-        changes.retain(|name, _| {
-            !type_.attribute(name).is_returned() || !type_.has_value(&wanted, name, &current)
-        });
-    }
+    };
+    retry(deadline, attempt).await
 }

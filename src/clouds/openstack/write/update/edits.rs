@@ -240,6 +240,28 @@ fn for_items(call: &RequestTemplate, items: Vec<Value>) -> Vec<(&[RequestTemplat
     }
 }
 
+/// Whether this is a new `min_X` or `max_X` that rules out the present `X`, which is among the `others`
+/// that change. Such a limit is written after `X`, and any other before it.
+pub fn excludes_present_value(
+    name: &str,
+    change: &Value,
+    others: &Attributes,
+    current: &Attributes,
+) -> bool {
+    let number = |value: &Value| json::text(value)?.parse::<i64>().ok();
+    let Some((bound, limited)) = name.split_once('_') else {
+        return false;
+    };
+    let present = current
+        .get(limited)
+        .filter(|_| others.contains_key(limited));
+    match (bound, number(change), present.and_then(number)) {
+        ("min", Some(least), Some(present)) => present < least,
+        ("max", Some(most), Some(present)) => present > most,
+        _ => false,
+    }
+}
+
 /// Whether the attribute is data that only the create can send, such as a Swift object's content.
 pub fn is_content(type_: &ResourceType, name: &str) -> bool {
     let carries = |operation| {

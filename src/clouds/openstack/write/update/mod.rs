@@ -1,7 +1,8 @@
 //! Changing an object in place.
 //!
 //! The order is: unlock, finish an earlier update that stopped between its steps, wake the object, send
-//! the update's own request, write the attributes that have calls of their own, put it to rest, and lock.
+//! the update's own request, write the attributes that have calls of their own, narrow the limits around
+//! them, put it to rest, and lock.
 
 mod body;
 pub mod edits;
@@ -40,13 +41,14 @@ pub async fn apply(
     written: &mut Vec<String>,
 ) -> Result<Attributes> {
     let type_ = &context.reader.client.type_;
-    let changes =
+    let mut changes =
         versions::offered(&context.reader.client, update.changes, Operation::Update).await?;
     // An object that has no owner yet queues under the one that it is joining.
     let mut owners = changes.clone();
     owners.retain(|name, _| type_.queue_under.contains(name));
     let given = (update.current.iter()).filter(|(_, value)| !value.is_null());
     owners.extend(given.map(|(name, value)| (name.clone(), value.clone())));
+    let placement = context.wait_for_place(&owners, &mut changes).await?;
     let mut updater = Updater {
         writer: context.writer_for(&owners).await?,
         update,
@@ -82,11 +84,16 @@ pub async fn apply(
         }
     }
 
-    if update.wait {
-        return updater.until_written().await;
+    let object = if update.wait {
+        updater.until_written(&[]).await?
+    } else {
+        let read = context.reader.read_existing(update.address, &[]);
+        update.deadline.run(read).await??
+    };
+    if let Some(placement) = placement {
+        placement.note_written(&update.address.id);
     }
-    let read = context.reader.read_existing(update.address, &[]);
-    Ok(update.deadline.run(read).await??)
+    Ok(object)
 }
 
 /// An update under way.
@@ -172,22 +179,36 @@ impl Updater<'_> {
 
         let (with_own_calls, in_body): (Attributes, Attributes) = (others.into_iter())
             .partition(|(name, _)| type_.attribute(name).own_writes().is_some());
-        if !in_body.is_empty() {
-            let UpdateRequest {
-                address,
-                configured,
-                ..
-            } = self.update;
-            let names: Vec<String> = in_body.keys().cloned().collect();
-            body::write(&self.writer, address, &in_body, configured, &self.current)
-                .await
-                .with_context(|| format!("cannot change {}", names.join(", ")))?;
-            self.written.extend(names);
-            self.may_be_busy = true;
-        }
-        for (name, change) in with_own_calls.iter().chain(&last) {
+        let (narrowed, in_body): (Attributes, Attributes) =
+            in_body.into_iter().partition(|(name, change)| {
+                edits::excludes_present_value(name, change, &with_own_calls, &self.current)
+            });
+        self.write_body(&in_body).await?;
+        for (name, change) in &with_own_calls {
             self.write_attribute(name, change).await?;
         }
+        if !narrowed.is_empty() {
+            self.until_written(&[]).await?;
+            self.write_body(&narrowed).await?;
+        }
+        for (name, change) in &last {
+            self.write_attribute(name, change).await?;
+        }
+        Ok(())
+    }
+
+    /// Writes attributes in the update's own request.
+    async fn write_body(&mut self, changes: &Attributes) -> Result<()> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let (address, configured) = (self.update.address, self.update.configured);
+        let names: Vec<String> = changes.keys().cloned().collect();
+        body::write(&self.writer, address, changes, configured, &self.current)
+            .await
+            .with_context(|| format!("cannot change {}", names.join(", ")))?;
+        self.written.extend(names);
+        self.may_be_busy = true;
         Ok(())
     }
 
@@ -211,8 +232,13 @@ impl Updater<'_> {
         // An action is refused while an earlier one is under way.
         let type_ = &self.writer.reader.client.type_;
         let has_status = type_.status.is_some();
+        // An object that was stuck before this update would never get ready.
+        let first_step = (type_.attribute(name).own_writes()).and_then(|via| via.set.first());
+        let taken_while = (first_step.map(|step| &step.taken_while[..]))
+            .filter(|_| type_.progress(self.update.current) == Progress::Busy)
+            .unwrap_or_default();
         let mut object = match std::mem::replace(&mut self.may_be_busy, true) && has_status {
-            true => self.until_written().await?,
+            true => self.until_written(taken_while).await?,
             false => self.current.clone(),
         };
         let configured = self.update.configured.iter();
@@ -228,7 +254,7 @@ impl Updater<'_> {
 
     /// Waits for the ready status. If that fails, the attributes that no read shows are taken out of
     /// `written` again, since nothing says whether the server kept them.
-    async fn until_written(&mut self) -> Result<Attributes> {
+    async fn until_written(&mut self, also_ready: &[String]) -> Result<Attributes> {
         let (reader, update) = (self.writer.reader, self.update);
         let type_ = &reader.client.type_;
         let shows_change = |object: &Attributes, name: &str, change: &Value| {
@@ -249,7 +275,8 @@ impl Updater<'_> {
                 || sent.all(|(name, change)| shows_change(object, name, change))
         };
         let watch = Watch::new(reader, update.address, update.deadline);
-        let ready = watch.until_ready(shows_write).await;
+        let before = self.writer.was_only_accepted().then_some(update.current);
+        let ready = watch.until_ready(before, also_ready, shows_write).await;
         if ready.is_err() {
             (self.written).retain(|name| type_.attribute(name).is_returned());
         }
