@@ -31,6 +31,7 @@ def addresses(public):
     ]
 
 
+@pytest.mark.slow
 def test_floating_addresses_wait_for_the_router_interface(tf, project, recorded, routed):
     public, base = routed
     tf.write(*base, *addresses(public))
