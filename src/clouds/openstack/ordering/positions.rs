@@ -1,7 +1,8 @@
 //! Objects that have a `position` among their siblings, as a listener's L7 policies do.
 //!
 //! The service inserts each at its position and numbers them all anew, so the order in which they
-//! are written decides the result. They are written lowest first.
+//! are written decides the result. They are written lowest first, each right after the sibling that
+//! is to come before it, and read only once all have been written.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -21,7 +22,7 @@ const POSITION: &str = "position";
 const TIME_TO_GATHER: Duration = Duration::from_secs(1);
 
 /// How long a position waits for the missing ones before it, once the run writes nothing else there.
-const TIME_TO_FILL_GAP: Duration = Duration::from_secs(5);
+const TIME_TO_FILL_GAP: Duration = Duration::from_secs(10);
 
 /// By type and parent.
 #[derive(Default)]
@@ -29,16 +30,19 @@ pub struct Positions(PerKey<Mutex<Siblings>>);
 
 #[derive(Default)]
 struct Siblings {
-    /// The positions that wait to be written.
-    pending: Vec<u64>,
+    pending: Vec<PendingPosition>,
     /// By id, the positions that this run has asked for.
     placed: HashMap<String, u64>,
 }
+
+/// A position that waits to be written, with its object's id unless that is new.
+type PendingPosition = (u64, Option<String>);
 
 /// While it lasts, no higher position is written under the same parent.
 pub struct Placement {
     siblings: Arc<Mutex<Siblings>>,
     wanted: u64,
+    id: Option<String>,
 }
 
 impl Positions {
@@ -52,23 +56,23 @@ impl Positions {
         written: &mut Attributes,
         is_run_busy: impl Fn() -> bool,
     ) -> Result<Option<Placement>> {
-        let mut parent = object.clone();
-        parent.retain(|name, _| {
-            name != template::ID && reader.client.type_.queue_under.contains(name)
-        });
+        let parent = parent_of(reader, object);
         let Some(wanted) = position_of(written).filter(|_| !parent.is_empty()) else {
             return Ok(None);
         };
         let placement = Placement {
             siblings: self.0.get(reader.client.batch_key(&parent)),
             wanted,
+            id: json::given(object, template::ID).and_then(json::text),
         };
-        placement.siblings().pending.push(wanted);
+        (placement.siblings().pending).push((wanted, placement.id.clone()));
 
-        let is_new = json::given(object, template::ID).is_none();
+        let is_new = placement.id.is_none();
         let mut quiet_since = Instant::now();
         loop {
-            let is_behind = is_run_busy() || placement.has_lower_pending();
+            // A sibling that has been placed keeps the run busy only by waiting for this one.
+            let is_first = placement.siblings().placed.is_empty();
+            let is_behind = is_first && is_run_busy() || placement.has_lower_pending();
             let stopped_clock = is_behind.then(|| deadline.stop_clock());
             deadline.run(sleep(TIME_TO_GATHER)).await?;
             drop(stopped_clock);
@@ -88,6 +92,27 @@ impl Positions {
             }
         }
     }
+
+    /// Waits until no sibling of the object is still to be placed, since each may shift it.
+    pub async fn until_all_placed(
+        &self,
+        reader: &Reader<'_>,
+        deadline: &Deadline,
+        object: &Attributes,
+    ) -> Result<()> {
+        let siblings = (self.0).get(reader.client.batch_key(&parent_of(reader, object)));
+        let _stopped_clock = deadline.stop_clock();
+        while siblings.lock().is_ok_and(|all| !all.pending.is_empty()) {
+            deadline.run(sleep(TIME_TO_GATHER)).await?;
+        }
+        Ok(())
+    }
+}
+
+fn parent_of(reader: &Reader<'_>, object: &Attributes) -> Attributes {
+    let mut parent = object.clone();
+    parent.retain(|name, _| name != template::ID && reader.client.type_.queue_under.contains(name));
+    parent
 }
 
 /// Whether a write of these attributes has to wait for its place.
@@ -105,17 +130,27 @@ impl Placement {
     }
 
     fn has_lower_pending(&self) -> bool {
-        self.siblings().pending.iter().any(|it| *it < self.wanted)
+        self.siblings().pending.iter().any(|it| it.0 < self.wanted)
     }
 
-    /// One that comes late goes before those that belong after it, wherever they are by now.
+    /// Siblings that are still to move do not count. One that comes late goes before those that
+    /// belong after it, wherever they are by now.
     fn position_among(&self, listed: &[Found]) -> u64 {
         let siblings = self.siblings();
-        let belongs_after = |found: &&Found| {
-            (siblings.placed.get(&found.address.id)).is_some_and(|it| *it > self.wanted)
-        };
-        let after = listed.iter().filter(belongs_after);
-        (after.filter_map(|found| position_of(&found.object))).fold(self.wanted, u64::min)
+        let mut others: Vec<&Found> = listed.iter().collect();
+        others.retain(|found| Some(&found.address.id) != self.id.as_ref());
+        others.sort_by_key(|found| position_of(&found.object));
+        let (mut position, mut settled_before) = (1, 0);
+        for id in others.iter().map(|found| &found.address.id) {
+            let belongs_after = siblings.placed.get(id).is_some_and(|it| *it > self.wanted);
+            if belongs_after || settled_before + 1 >= self.wanted {
+                return position;
+            }
+            position += 1;
+            let is_pending = siblings.pending.iter().any(|it| it.1.as_ref() == Some(id));
+            settled_before += u64::from(!is_pending);
+        }
+        position.max(self.wanted)
     }
 
     fn siblings(&self) -> MutexGuard<'_, Siblings> {
@@ -126,7 +161,9 @@ impl Placement {
 impl Drop for Placement {
     fn drop(&mut self) {
         let mut siblings = self.siblings();
-        if let Some(index) = siblings.pending.iter().position(|it| *it == self.wanted) {
+        if let Some(index) =
+            (siblings.pending.iter()).position(|it| it.0 == self.wanted && it.1 == self.id)
+        {
             siblings.pending.swap_remove(index);
         }
     }

@@ -14,6 +14,7 @@ use super::update::{self, UpdateRequest};
 use crate::catalog::{
     Access, Attributes, Form, Operation, Place, Progress, ResourceType, json, template, wire,
 };
+use crate::clouds::openstack::ordering::positions;
 use crate::clouds::openstack::ordering::wait::{self, Watch};
 use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::recovery::ledger::Ledgers;
@@ -85,6 +86,13 @@ pub async fn finish(
         let is_off = attribute.place == Place::Local && attribute.asks_for_nothing(value);
         is_sent_later(type_, name) && !value.is_null() && !is_off
     });
+    if positions::is_positioned(configured) {
+        (context
+            .queues
+            .positions
+            .until_all_placed(reader, deadline, configured))
+        .await?;
+    }
     let must_be_ready = wait || !later.is_empty();
     let mut object = first_read(context, created, configured, must_be_ready).await?;
 

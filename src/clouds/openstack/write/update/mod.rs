@@ -84,16 +84,17 @@ pub async fn apply(
         }
     }
 
-    let object = if update.wait {
-        updater.until_written(&[]).await?
-    } else {
-        let read = context.reader.read_existing(update.address, &[]);
-        update.deadline.run(read).await??
-    };
     if let Some(placement) = placement {
+        updater.until_written(&[]).await?;
         placement.note_written(&update.address.id);
+        let positions = &context.queues.positions;
+        (positions.until_all_placed(context.reader, update.deadline, &owners)).await?;
     }
-    Ok(object)
+    if update.wait {
+        return updater.until_written(&[]).await;
+    }
+    let read = context.reader.read_existing(update.address, &[]);
+    Ok(update.deadline.run(read).await??)
 }
 
 /// An update under way.
