@@ -52,7 +52,7 @@ def test_a_listener_under_a_failed_balancer(tf, project, recorded, back_ends, ba
     eventually(lambda: octavia.get_load_balancer(failed).provisioning_status == "ERROR")
 
     run = tf.apply(f"-replace={BALANCER}", check=False)
-    assert run.error("has failed", "force_destroy").address == LISTENER
+    run.error("Cannot delete load_balancer/listener", "has failed", "force_destroy")
     tf.write(balancer, listener(force_destroy=True))
     tf.apply()
     tf.apply(f"-replace={BALANCER}")
