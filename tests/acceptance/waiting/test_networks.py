@@ -93,6 +93,6 @@ def test_what_a_vpn_connection_uses_advises_create_before_destroy(tf, recorded, 
     write("172.20.0.0/24", "group5")
     tf.apply()
     write("172.21.0.0/24", "group14")
-    errors = tf.apply(check=False).errors
-    advised = {it.address for it in errors if "create_before_destroy" in it.text}
-    assert advised == {at("ike"), at("peer")}
+    run = tf.apply(check=False)
+    run.error("Cannot update network/vpn_ike_policy", "create_before_destroy")
+    run.error("Cannot delete network/vpn_endpoint_group", "create_before_destroy")

@@ -75,8 +75,8 @@ def test_a_delete_that_is_given_up_or_fails_again_ends_soon(tf, recorded, back_e
     back_ends.refuse(ids["snapshot"], "cinder.delete_snapshot", times=3)
     back_ends.fail(ids["server"], "nova.destroy", times=2)
     run = tf.destroy(check=False)
-    assert run.error("gave up", "available").address == at("snapshot")
-    assert run.error("status ERROR").address == at("server")
+    run.error("Cannot delete block_storage/snapshot", "gave up", "available")
+    run.error("Cannot delete compute/server", "status ERROR")
     run = tf.destroy(check=False)
     assert run.errors == [run.error("status ERROR")]
     tf.destroy()
