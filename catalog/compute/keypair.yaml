@@ -20,7 +20,13 @@ attributes:
   fingerprint: {type: string, access: read_only, description: The public key's fingerprint.}
   name: {type: string, required: true, max_length: 255, description: Its name.}
   private_key: {type: string, access: read_only, secret: true, description: "The private key, if Nova made the pair."}
-  public_key: {type: string, compare: [trim], description: "The public key, as in `authorized_keys`."}
+  public_key:
+    type: string
+    compare: [trim]
+    description: The public key, as in `authorized_keys`.
+    checks:
+      - when: {public_key: {not: ["*ssh-*", "*ecdsa-*", "*-----BEGIN *"]}}
+        message: Write the key itself, such as `file("id_ed25519.pub")`, in the format of OpenSSH or as a PEM certificate.
   type:
     type: string
     default: ssh

@@ -29,7 +29,11 @@ attributes:
     takes_name: true
     description: The cluster.
   name: {type: string, access: create_only, required: true, description: Its name.}
-  docker_volume_size: {type: int, access: create_only, description: GiB of container storage on each node.}
+  docker_volume_size:
+    type: int
+    access: create_only
+    range: [1, null]
+    description: GiB of container storage on each node.
   flavor_id:
     type: string
     access: create_only

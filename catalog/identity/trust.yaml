@@ -21,7 +21,7 @@ attributes:
       id: {type: string, ref: identity/role}
       name: {type: string, must_exist: [{type: identity/role}], takes_name: true}
   redelegated_trust_id: {type: string, access: read_only, ref: identity/trust}
-  redelegation_count: {type: int}
+  redelegation_count: {type: int, range: [0, null]}
   # The server counts it down with each use.
   remaining_uses: {type: int, never_returned: true, range: [1, null]}
   trustee_user_id: {type: string, required: true, filter: trustee_user_id, ref: identity/user}

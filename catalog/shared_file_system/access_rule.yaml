@@ -31,6 +31,9 @@ attributes:
     compare: [ip]
     takes_other_text: true
     description: The client, such as a prefix or a user name.
+    checks:
+      - when: {access_type: ip, access_to: {not: ["*.*.*.*", "*:*"]}}
+        message: With the type `ip`, write an address or a prefix.
   access_type:
     type: string
     access: create_only

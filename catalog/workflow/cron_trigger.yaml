@@ -9,7 +9,7 @@ attributes:
   name: {type: string, required: true, filter: name, description: Its name.}
   pattern: {type: string, filter: pattern}
   # The server counts it down with each run.
-  remaining_executions: {type: int, never_returned: true, filter: remaining_executions}
+  remaining_executions: {type: int, never_returned: true, filter: remaining_executions, range: [1, null]}
   first_execution_time: {type: string, compare: [time], filter: first_execution_time}
   next_execution_time: {type: string, access: read_only, filter: next_execution_time}
   workflow_name: {type: string, filter: workflow_name}

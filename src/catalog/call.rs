@@ -1,5 +1,6 @@
 //! The description of one request.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
@@ -128,13 +129,10 @@ impl Conditions {
 }
 
 fn accepts(pattern: &Value, actual: &Value) -> bool {
-    let number = |value: &Value| json::text(value)?.parse::<f64>().ok();
-    let numbers = |bound: &str| number(actual).zip(number(pattern.get(bound)?));
-    if let Some((actual, bound)) = numbers("below") {
-        return actual < bound;
-    }
-    if let Some((actual, bound)) = numbers("above") {
-        return actual > bound;
+    for (side, wanted) in [("below", Ordering::Less), ("above", Ordering::Greater)] {
+        if let Some(bound) = pattern.get(side) {
+            return order(actual, bound) == Some(wanted);
+        }
     }
     if let Some(refused) = pattern.get("not") {
         return !(json::elements(refused).iter()).any(|refused| accepts(refused, actual));
@@ -158,6 +156,18 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
     match (json::text(pattern), json::text(actual)) {
         (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),
         _ => pattern == actual,
+    }
+}
+
+/// Of two numbers, or of two IP addresses.
+fn order(left: &Value, right: &Value) -> Option<Ordering> {
+    let (left, right) = (json::text(left)?, json::text(right)?);
+    match (left.parse::<IpAddr>(), right.parse::<IpAddr>()) {
+        (Ok(left), Ok(right)) => Some(left.cmp(&right)),
+        _ => left
+            .parse::<f64>()
+            .ok()?
+            .partial_cmp(&right.parse::<f64>().ok()?),
     }
 }
 
@@ -192,6 +202,7 @@ mod tests {
         for (pattern, taken, refused) in [
             (json!({"below": 5}), json!(4), json!(5)),
             (json!({"above": "5"}), json!("6"), json!("five")),
+            (json!({"above": "::9"}), json!("::10"), json!("::9")),
             (json!({"has": 1}), json!([1, 2]), json!([2])),
             (json!({"each": 1}), json!([1, 1]), json!([1, 2])),
             (json!({"within": "::/8"}), json!("::1"), json!("fe80::1")),

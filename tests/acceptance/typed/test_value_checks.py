@@ -45,6 +45,12 @@ SUBNETS = [
     {"cidr": "10.8.0.0/24", "allocation_pools": [{"start": "10.8.0.9", "end": "10.8.0.20"}]},
     {"cidr": "10.9.0.0/24", "allocation_pools": [{"start": "10.8.0.9", "end": "10.8.0.20"}]},
     {"cidr": "10.10.0.0/24", "allocation_pools": [{"start": "10.10.0.9"}]},
+    {"cidr": "10.13.0.0/24", "allocation_pools": [{"start": "10.13.0.10", "end": "10.13.0.9"}]},
+    *(
+        {"cidr": f"10.{last}.0.0/24", "gateway_ip": f"10.{last}.0.{last}"}
+        | {"allocation_pools": [{"start": f"10.{last}.0.9", "end": f"10.{last}.0.20"}]}
+        for last in (20, 21)
+    ),
     {"cidr": "10.11.0.0/24", "dns_nameservers": ["2001:db8::1"]},
     {"cidr": "10.12.0.0/24", "ipv6_ra_mode": "slaac"},
     {"cidr": "2001:db8:1::/64", **SLAAC},
@@ -71,9 +77,9 @@ def test_rules_subnets_and_ports_are_refused_as_neutron_refuses_them(tf, project
             body = {WIRE.get(name, name): it for name, it in values.items() if it is not None}
             path = f"/{kind.replace('_', '-')}s"
             status = neutron.post(path, json={kind: body}, raise_exc=False).status_code
-            # A conflict is a second rule that says the same.
             assert status in (201, 400, 409), (values, status)
-            if status == 400:
+            # A rule's conflict is with an earlier one that says the same.
+            if status == 400 or (status == 409 and kind != "security_group_rule"):
                 refused.add(number)
             blocks.append(typed(f"case_{number}", f"network_{kind}", **values))
             blocks.append(generic(f"case_{number}", f"network/{kind}", values))
