@@ -6,8 +6,8 @@ use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout};
 use super::state;
 use crate::catalog::{Attributes, wire};
 use crate::clouds::Clouds;
-use crate::plugin::{HandlerContext, Import, Instance, Moved, Value};
-use crate::reconcile::{DeclaredKey, Secrecy, Want};
+use crate::plugin::{Diagnostic, HandlerContext, Import, Instance, Moved, Plan, Value};
+use crate::reconcile::{DeclaredKey, PrivateState, Secrecy, Want};
 use crate::resources::lifecycle::{self, ADOPT_EXISTING, FORCE_DESTROY, REGION, Stored, WAIT};
 use crate::resources::moves::{self, Source};
 use crate::resources::timeouts::TIMEOUTS;
@@ -41,6 +41,31 @@ pub async fn import(
             .then_some((FORCE_DESTROY, false)),
     );
     Ok(state::as_recorded(layout, &found, &base))
+}
+
+/// A name may have passed to a newer object since the imported one was made, so it replaces nothing.
+/// `config` has an unknown id beside each name that is not the present object's.
+pub fn trust_names(layout: &Layout, plan: &mut Plan<'_>, config: &mut Value) {
+    let is_import =
+        PrivateState::from_json(plan.private).is_ok_and(|private| private.is_unedited_import());
+    for argument in layout.names.iter().filter(|_| is_import) {
+        let (Some(name), Some(id)) = (
+            argument.name_in(plan.config).as_str(),
+            argument.id_in(plan.prior).as_str(),
+        ) else {
+            continue;
+        };
+        if argument.id_in(config).is_unknown() && layout.type_.is_create_only(&argument.attribute) {
+            argument.set(config, &argument.id, id);
+            let detail = format!(
+                "The imported {} was made from the {} {id}, which is not named {name:?} now. The name may have passed to another \
+                 since, so the object is kept. Use -replace for a new one.",
+                layout.type_, argument.reference
+            );
+            let warning = Diagnostic::warning("A name is recorded and not checked", detail);
+            plan.diagnostics.push(warning.at(argument.path()));
+        }
+    }
 }
 
 /// Ids may hold colons too.

@@ -310,7 +310,15 @@ impl NameArgument {
         })
     }
 
+    /// Null for empty text, which names nothing.
     pub fn name_in<'a>(&self, arguments: &'a Value) -> &'a Value {
+        match self.as_written(arguments) {
+            Value::String(name) if name.is_empty() => &Value::Null,
+            name => name,
+        }
+    }
+
+    pub fn as_written<'a>(&self, arguments: &'a Value) -> &'a Value {
         self.holder(arguments).get(&self.name)
     }
 

@@ -74,7 +74,7 @@ impl Resource<Clouds> for Typed {
     }
 
     fn plan(&self, _: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let config = names::with_known_ids(self.layout.get()?, plan, &known_names(plan.private));
+        let config = with_ids(self.layout.get()?, plan);
         self.plan_with(&config, plan)
     }
 
@@ -84,7 +84,7 @@ impl Resource<Clouds> for Typed {
         plan: &mut Plan<'_>,
     ) -> Result<()> {
         let layout = self.layout.get()?;
-        let mut config = names::with_known_ids(layout, plan, &known_names(plan.private));
+        let mut config = with_ids(layout, plan);
         names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
         if plan.is_create() {
@@ -180,6 +180,13 @@ impl Resource<Clouds> for Typed {
     }
 }
 
+/// The configuration, with each id that is known without a look-up beside its name.
+fn with_ids(layout: &Layout, plan: &mut Plan<'_>) -> Value {
+    let mut config = names::with_known_ids(layout, plan, &known_names(plan.private));
+    import::trust_names(layout, plan, &mut config);
+    config
+}
+
 fn context<'a>(call: &'a HandlerContext<Clouds>, settings: &'a Value) -> Context<'a> {
     Context {
         call,
@@ -244,7 +251,7 @@ impl<'a> Apply<'a> {
                 name.set(
                     &mut reached.state,
                     &name.name,
-                    name.name_in(&self.change.prior.state),
+                    name.as_written(&self.change.prior.state),
                 );
             }
         }

@@ -94,7 +94,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         plan.diagnostics.extend(lifecycle::plan_warnings(
             &wanted, &prior, &decisions, path_of,
         ));
-        planner.keep_spellings(plan, surroundings.follows_refresh);
+        planner.keep_spellings(plan, prior.may_keep_spellings(surroundings.follows_refresh));
         planner.warn_of_keys_that_stay(plan);
     } else {
         plan.diagnostics
@@ -213,7 +213,7 @@ impl Planner<'_> {
 
     /// Shows the state's value where the configuration only spells it another way. Apply plans an update again
     /// with more known, and must show the same elements, so a collection is kept only if that empties the plan.
-    fn keep_spellings(&self, plan: &mut Plan<'_>, follows_refresh: bool) {
+    fn keep_spellings(&self, plan: &mut Plan<'_>, may_keep_collections: bool) {
         let mut unchanged = plan.planned.clone();
         for argument in self
             .layout
@@ -235,7 +235,10 @@ impl Planner<'_> {
         let is_empty = unchanged
             .entries()
             .all(|(name, value)| value == self.state.get(name));
-        if is_empty && follows_refresh && self.decisions.names(Decision::needs_request).is_empty() {
+        if is_empty
+            && may_keep_collections
+            && self.decisions.names(Decision::needs_request).is_empty()
+        {
             plan.planned = unchanged;
         }
     }

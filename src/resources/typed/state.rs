@@ -186,7 +186,7 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
         }
     }
     for name in &layout.names {
-        name.set(&mut state, &name.name, name.name_in(base));
+        name.set(&mut state, &name.name, name.as_written(base));
     }
     for argument in &layout.arguments {
         if let Some(version) = argument

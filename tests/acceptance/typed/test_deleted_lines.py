@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import Raw, at, generic, ignoring, typed, unique
+from tests.harness import Raw, at, generic, typed, unique
 
 pytestmark = pytest.mark.cli("tofu")
 
@@ -48,7 +48,7 @@ def test_what_opens_access_is_closed_again(tf, recorded, project):
     assert sdk.object_store.get_container_metadata(name).meta_temp_url_key is None
     assert sdk.object_store.get_container_metadata(f"{name}-2").read_ACL is None
     assert sdk.network.find_firewall_rule(name).action == "deny"
-    assert state["polystack_identity_application_credential.app"]["unrestricted"] is False
+    assert not state["polystack_identity_application_credential.app"]["unrestricted"]
 
 
 def test_a_port_ends_as_one_that_never_had_the_line(tf, recorded, project):
@@ -91,7 +91,7 @@ def test_empty_lists_on_create_mean_none(tf, recorded, project):
     tf.write(
         typed("net", "network"),
         typed("sub", "network_subnet", **subnet, allocation_pools=[], is_dhcp_enabled=False),
-        ignoring(typed("node", "compute_server", **server, networks=[]), "metadata"),
+        typed("node", "compute_server", **server, networks=[]),
     )
     assert not tf.apply().warnings
     tf.assert_empty_plan()

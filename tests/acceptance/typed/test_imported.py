@@ -6,8 +6,6 @@ import pytest
 
 from tests.harness import Raw, at, block, generic, typed, unique
 
-pytestmark = pytest.mark.cli("tofu")
-
 SERVER = "polystack_compute_server.node"
 GO = "terraform-provider-openstack/openstack"
 
@@ -20,6 +18,7 @@ def moved(old, new):
     return block("moved", **{"from": Raw(old), "to": Raw(new)})
 
 
+@pytest.mark.cli("tofu")
 def test_lines_that_are_deleted_after_an_import(tf, recorded, project):
     name, sdk = unique(), project.sdk
     sdk.object_store.create_container(name=name)
@@ -57,6 +56,7 @@ def test_lines_that_are_deleted_after_an_import(tf, recorded, project):
     assert sdk.network.get_port(port).allowed_address_pairs
 
 
+@pytest.mark.cli("tofu")
 def test_a_password_that_is_set_after_an_import_is_sent(tf, lab, proxy):
     user = lab.admin.sdk.identity.create_user(name=unique(), password=unique())
     tf.provider(**lab.admin.via(proxy.auth_url).settings)
@@ -70,6 +70,7 @@ def test_a_password_that_is_set_after_an_import_is_sent(tf, lab, proxy):
     assert lab.admin.sdk.identity.post("/auth/tokens", json=body).status_code == 201
 
 
+@pytest.mark.cli("tofu")
 def test_a_server_is_not_replaced_under_the_configuration_that_made_it(tf, lab, proxy):
     name, sdk = unique(), lab.admin.sdk
     image = {"name": name, "disk_format": "raw", "container_format": "bare", "data": "disk"}
@@ -100,6 +101,7 @@ def test_a_server_is_not_replaced_under_the_configuration_that_made_it(tf, lab, 
     assert proxy.writes == [] and sdk.compute.get_server(node).status == "ACTIVE"
 
 
+@pytest.mark.cli("tofu")
 def test_a_move_compares_what_no_read_shows_with_the_old_state(tf, recorded, project):
     sdk, script = project.sdk, "#cloud-config\n"
     nets = [sdk.network.create_network().id for _ in range(2)]
@@ -139,6 +141,7 @@ def test_a_move_compares_what_no_read_shows_with_the_old_state(tf, recorded, pro
     tf.assert_empty_plan()
 
 
+@pytest.mark.cli("tofu")
 def test_a_rule_with_the_go_providers_zeros_stays_quiet(tf, recorded, project):
     group = project.sdk.network.create_security_group(name=unique()).id
     rule = {"security_group_id": group, "direction": "ingress", "ether_type": "IPv6"}
@@ -153,6 +156,7 @@ def test_a_rule_with_the_go_providers_zeros_stays_quiet(tf, recorded, project):
     assert recorded.writes == []
 
 
+@pytest.mark.cli("tofu")
 def test_a_generic_cluster_template_moves_to_its_own_resource(tf, lab, proxy):
     template = {"name": unique(), "coe": "kubernetes", "image_id": "lab-ubuntu"}
     address = "polystack_coe_cluster_template.template"
@@ -163,3 +167,21 @@ def test_a_generic_cluster_template_moves_to_its_own_resource(tf, lab, proxy):
     tf.write(typed("template", "coe_cluster_template", **template), moved(at("template"), address))
     assert tf.apply().actions == {address: "move"}
     assert proxy.writes == []
+
+
+@pytest.mark.cli("terraform")
+def test_an_import_with_a_sensitive_value_and_part_of_a_map(tf, recorded, project):
+    names, store = [unique(), unique()], project.sdk.object_store
+    for name in names:
+        store.create_container(name=name)
+        store.set_container_metadata(name, ours="1", theirs="2")
+    hidden, part = [Raw(f'sensitive("{name}")') for name in names], {"ours": "1"}
+    tf.write(
+        typed("box", "object_store_container", name=hidden[0], metadata=part),
+        generic("box", "object_store/container", {"name": hidden[1], "metadata": part}),
+        imported("polystack_object_store_container.box", names[0]),
+        imported(at("box"), f"object_store/container/{names[1]}"),
+    )
+    tf.apply()
+    tf.assert_empty_plan()
+    assert recorded.writes == []
