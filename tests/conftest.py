@@ -134,4 +134,5 @@ def proxy(lab: "Lab", request: pytest.FixtureRequest) -> Iterator[FaultProxy]:
 @pytest.fixture
 def back_ends(lab: "Lab", request: pytest.FixtureRequest) -> BackEnds:
     """Makes the lab's drivers slow or failing for a project or an object, until the test ends."""
-    return request.node.stash.setdefault(BACK_ENDS, BackEnds())
+    stash: pytest.Stash = request.node.stash
+    return stash.setdefault(BACK_ENDS, BackEnds())

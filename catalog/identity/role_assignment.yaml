@@ -83,6 +83,7 @@ attributes:
     place: path
     access: create_only
     default: false
+    null_replaces: true
     description: Give it on the projects below instead.
 export:
   on_request: true

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -53,6 +54,8 @@ impl GoValue {
             fields.filter(|(_, value)| !json::is_empty(value)).collect()
         };
         Some(match attribute.value_type {
+            // A digest would pass for base64 as it is.
+            _ if attribute.encoding.is_some() => BASE64_STANDARD.encode(value.as_str()?).into(),
             _ if self.fields.is_empty() => value.clone(),
             ValueType::Object => renamed(&value[0]),
             _ => json::elements(value).iter().map(renamed).collect(),

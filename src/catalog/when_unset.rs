@@ -16,7 +16,7 @@ pub enum WhenRemoved {
     /// A null makes the server go back to a default of its own.
     ServerDefault,
     /// The `reply` of this request is the default. Where its `when` does not hold, the default is no value.
-    Read(RequestTemplate),
+    Read(Box<RequestTemplate>),
 }
 
 /// For an attribute that can open access: the values that do. None stands for any but the default.

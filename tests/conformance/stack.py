@@ -18,7 +18,7 @@ USUAL_WARNINGS = {
     "generated configuration": ["Missing"],
     "import": [
         "A value is recorded and not sent",
-        "Keys shown as removed",
+        "These keys leave the state",
         "The import has read a secret",
     ],
 }

@@ -43,11 +43,14 @@ pub async fn import(
     Ok(state::as_recorded(layout, &found, &base))
 }
 
+pub fn is_unedited(private: &serde_json::Value) -> bool {
+    PrivateState::from_json(private).is_ok_and(|private| private.is_unedited_import())
+}
+
 /// A name may have passed to a newer object since the imported one was made, so it replaces nothing.
 /// `config` has an unknown id beside each name that is not the present object's.
 pub fn trust_names(layout: &Layout, plan: &mut Plan<'_>, config: &mut Value) {
-    let is_import =
-        PrivateState::from_json(plan.private).is_ok_and(|private| private.is_unedited_import());
+    let is_import = is_unedited(plan.private);
     for argument in layout.names.iter().filter(|_| is_import) {
         let (Some(name), Some(id)) = (
             argument.name_in(plan.config).as_str(),

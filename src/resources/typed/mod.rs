@@ -22,7 +22,7 @@ use anyhow::Result;
 use async_trait::async_trait;
 
 use self::layout::{Layout, LazyLayout, TYPES, path_of};
-use self::state::known_names;
+use self::state::{KnownNames, known_names};
 use crate::clouds::Clouds;
 use crate::plugin::{
     Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan, Registry,
@@ -260,7 +260,11 @@ impl<'a> Apply<'a> {
 
     async fn finish(&self, call: &HandlerContext<Clouds>, stored: Stored) -> Instance {
         let mut done = self.as_planned(&stored);
-        let known = known_names(&self.change.prior.private);
+        // An import's names were taken on trust, so the next refresh must not put others in their place.
+        let known = match import::is_unedited(&self.change.prior.private) {
+            true => KnownNames::new(),
+            false => known_names(&self.change.prior.private),
+        };
         let names = names::after_apply(call, self.layout, &done.state, &known);
         let names = call.cancel.run_until_cancelled(names).await;
         state::keep_names(&mut done.private, names.unwrap_or_default());

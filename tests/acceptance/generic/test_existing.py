@@ -57,8 +57,11 @@ def test_an_import_writes_nothing_and_its_first_edit_only_that(tf, lab, recorded
     write("1400", "the-first-password")
     run = tf.apply()
     assert run.actions == {at("net"): "import", at("subnet"): "import", at("user"): "update"}
-    run.warning('"password"', "recorded and not sent")
-    assert recorded.writes == []
+    # No read shows the password, so only sending it makes the state true.
+    assert [write.request.body for write in recorded.writes] == [
+        b'{"user":{"password":"the-first-password"}}'
+    ]
+    recorded.clear()
     tf.assert_empty_plan()
 
     write(1300, "the-second-password")

@@ -32,6 +32,6 @@ def test_it_opens_whole_and_nothing_is_written(tf, lab, recorded, version):
     assert opened == dict.fromkeys(opened) | tf.state()[at("project")]
     # Only its private state knows that Keystone shows no `vendor:colour`.
     assert tf.apply().actions == {}
-    assert json.loads(base64.b64decode(tf.instances()[at("project")]["private"]))["version"] == 1
+    assert json.loads(base64.b64decode(tf.instances()[at("project")]["private"]))["version"] == 2
     tf.assert_empty_plan()
     assert recorded.writes == []

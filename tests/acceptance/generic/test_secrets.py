@@ -133,7 +133,10 @@ def test_a_secret_leaves_the_state_after_an_import_and_stays_hidden_once_unmanag
     tf.apply().warning("The import has read a secret", "description")
     tf.write(generic("own", "network/address_group", {"name": name}))
     tf.apply()
+    own = tf.state()[at("own")]["id"]
+    assert network.get_address_group(own).description == ""
+    # Where a secret once was, nothing is shown until it is declared openly.
+    network.update_address_group(own, description=removed)
     tf.apply("-refresh-only")
     assert not any(secret in tf.state_file.read_text() for secret in (imported, removed))
-    assert network.get_address_group(tf.state()[at("own")]["id"]).description == removed
     tf.assert_empty_plan()
