@@ -33,14 +33,10 @@ pub fn unknown_after(wanted: &Declared, prior: &Record, decisions: &Decisions) -
         let name = type_.resolve(key).unwrap_or(key);
         name != template::ID && (may_become_hidden(name) || is_altered(name))
     });
-    let is_made_anew = |(_, attribute): &(&String, &Box<Attribute>)| {
-        attribute.secret
-            && attribute
-                .follows
-                .iter()
-                .any(|cause| written.contains(cause))
-    };
-    let secrets = type_.attributes.iter().filter(is_made_anew);
+    let secrets = type_.attributes.iter().filter(|(_, attribute)| {
+        let mut causes = attribute.follows.iter();
+        attribute.secret && causes.any(|cause| written.contains(cause))
+    });
     keys.chain(secrets.map(|(name, _)| name)).cloned().collect()
 }
 

@@ -18,7 +18,7 @@ pub fn resource() -> Schema {
         SchemaAttribute::optional(
             "wait",
             Type::Bool,
-            "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`. A pool that replaces an older one is always waited for.",
+            "Whether to wait for the nodes after a create or a resize, and for the pool to be gone after a delete. Defaults to `true`. A replacement is always waited for.",
         ),
         SchemaAttribute::optional(
             arguments::MIN_READY,
