@@ -31,6 +31,7 @@ pub fn embed(source: &Path) -> Result<()> {
             let mut type_ = read(&file)?;
             add_groups(&mut type_, &groups)
                 .map_err(|problem| format!("{}: {problem}", file.display()))?;
+            type_.remove("law_exceptions"); // only the tests read it
             take_sections(&mut type_, &qualified, &mut sections);
             typed_names.extend(typed_name_row(&type_, &qualified));
             types.insert(type_name, type_.into());

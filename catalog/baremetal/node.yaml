@@ -34,7 +34,7 @@ attributes:
   conductor_group: {type: string, default: "", clear: "", compare: [case], since: "1.46", starts_empty: true}
   deploy_step: {type: map, access: read_only}
   description: {type: string, since: "1.51", starts_empty: true, description: Free text about it.}
-  disable_power_off: {type: bool, since: "1.95"}
+  disable_power_off: {type: bool, since: "1.95", default: false}
   driver: {type: string, required: true, filter: driver, refuses_null: true}
   driver_info:
     type: map
@@ -155,3 +155,6 @@ actions:
         body: {target: "{inputs.target}"}
         until: {target_power_state: [null]}
         expect: {last_error: [null]}
+law_exceptions:
+  removed:
+    Ironic has no way back to the state that a new node is in: [power_state, provision_state]

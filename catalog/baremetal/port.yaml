@@ -31,13 +31,13 @@ attributes:
     since: "1.19"
     starts_empty: true
     fields:
-      switch_id: {compare: [case], type: string}
-      port_id: {type: string}
-      switch_info: {type: string}
-      hostname: {type: string}
+      switch_id: {compare: [case, empty], type: string}
+      port_id: {type: string, compare: [empty]}
+      switch_info: {type: string, compare: [empty]}
+      hostname: {type: string, compare: [empty]}
       network_type: {type: string, values: [managed, unmanaged]}
-      vtep-logical-switch: {type: string, argument: vtep_logical_switch}
-      vtep-physical-switch: {type: string, argument: vtep_physical_switch}
+      vtep-logical-switch: {type: string, compare: [empty], argument: vtep_logical_switch}
+      vtep-physical-switch: {type: string, compare: [empty], argument: vtep_physical_switch}
   name: {type: string, since: "1.88", starts_empty: true, description: Its name.}
   node_id: {wire: node_uuid, type: string, required: true, filter: node_uuid, ref: baremetal/node, refuses_null: true}
   physical_network: {type: string, since: "1.34", starts_empty: true}

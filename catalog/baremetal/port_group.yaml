@@ -20,8 +20,11 @@ attributes:
   internal_info: {type: map, access: read_only}
   is_dynamic_portgroup: {wire: dynamic_portgroup, type: bool, access: read_only}
   is_standalone_ports_supported: {wire: standalone_ports_supported, type: bool, default: true, clear: true}
-  mode: {type: string, since: "1.26", when_removed: server_default}
+  mode: {type: string, since: "1.26"}
   node_id: {wire: node_uuid, type: string, required: true, ref: baremetal/node, refuses_null: true}
   physical_network: {type: string, since: "1.102", starts_empty: true}
   ports: {type: list, access: read_only, noise: true}
   properties: {type: map, since: "1.26", starts_empty: true}
+law_exceptions:
+  removed:
+    Ironic refuses a group without one, and does not show its default: [mode]

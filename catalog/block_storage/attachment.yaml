@@ -32,3 +32,6 @@ attributes:
 go:
   openstack_blockstorage_volume_attach_v2: {parents: {volume_id: "{volume_id}"}, only_in: "1.31"}
   openstack_blockstorage_volume_attach_v3: {parents: {volume_id: "{volume_id}"}}
+law_exceptions:
+  bad_value:
+    Cinder takes any UUID, and never asks Nova: [instance]

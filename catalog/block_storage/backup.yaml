@@ -20,7 +20,12 @@ attributes:
   description: {type: string, starts_empty: true, description: Free text about it.}
   encryption_key_id: {type: string, access: read_only}
   fail_reason: {type: string, access: read_only, repeats_input: true}
-  force: {type: bool, access: create_only, never_returned: true, description: Back up a volume that is attached.}
+  force:
+    type: bool
+    access: create_only
+    never_returned: true
+    default: false
+    description: Back up a volume that is attached.
   has_dependent_backups: {type: bool, access: read_only}
   is_incremental:
     create_wire: incremental

@@ -16,3 +16,7 @@ attributes:
   snapshots: {type: int, refuses_null: true}
   volumes: {type: int, refuses_null: true}
   name: {type: string, place: path, access: create_only, required: true, max_length: 255, description: Its name.}
+law_exceptions:
+  removed:
+    Cinder has no call that takes a limit out of a class:
+      [backup_gigabytes, backups, gigabytes, groups, per_volume_gigabytes, snapshots]

@@ -21,6 +21,7 @@ attributes:
     type: bool
     access: create_only
     never_returned: true
+    default: false
     description: Take the snapshot although the volume is attached.
   progress:
     wire: os-extended-snapshot-attributes:progress

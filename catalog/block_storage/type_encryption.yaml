@@ -17,11 +17,11 @@ belongs_to: nobody
 use: [timestamps]
 attributes:
   id: {read: encryption_id, type: string, access: read_only, description: Its id.}
-  cipher: {type: string}
+  cipher: {type: string, starts_empty: true}
   control_location: {type: string, required: true, refuses_null: true, values: [front-end, back-end]}
   deleted: {access: read_only, noise: true}
   deleted_at: {type: string, access: read_only, noise: true}
   encryption_id: {type: string, access: read_only}
-  key_size: {type: int}
+  key_size: {type: int, starts_empty: true}
   provider: {type: string, required: true, refuses_null: true, argument: encryption_provider}
   volume_type_id: {type: string, place: path, access: create_only, required: true, ref: block_storage/type}

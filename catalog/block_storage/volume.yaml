@@ -66,6 +66,7 @@ attributes:
     type: string
     ref: block_storage/consistency_group
     follows: [group_id]
+    starts_empty: true
     description: The consistency group to put it in.
     via:
       inline_on_create: true
@@ -95,6 +96,7 @@ attributes:
     ref: block_storage/group
     since: "3.13"
     follows: [consistency_group_id]
+    starts_empty: true
     description: The group to put it in.
     via:
       inline_on_create: true
@@ -230,3 +232,9 @@ go:
   openstack_blockstorage_volume_v1: {only_in: "1.31"}
   openstack_blockstorage_volume_v2: {only_in: "1.31"}
   openstack_blockstorage_volume_v3: {}
+law_exceptions:
+  needed:
+    Cinder wants it unless it copies a snapshot, a volume or a backup: [size]
+  removed:
+    Cinder changes a type only by moving the data, and may refuse: [volume_type]
+    Cinder derives it from the volume's source, at the create only: [is_bootable]

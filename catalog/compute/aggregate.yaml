@@ -36,3 +36,8 @@ attributes:
   uuid: {type: string, access: read_only}
 go:
   openstack_compute_aggregate_v2: {only_in: "3.4"}
+law_exceptions:
+  removed:
+    Nova refuses an empty zone: [availability_zone]
+  refreshed:
+    Nova's database drops the fraction of a second that its answer to a create has: [created_at]

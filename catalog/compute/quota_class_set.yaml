@@ -26,3 +26,7 @@ attributes:
   server_groups: {type: int, refuses_null: true}
   server_group_members: {type: int, refuses_null: true}
   name: {type: string, place: path, access: create_only, required: true, max_length: 255, description: Its name.}
+law_exceptions:
+  removed:
+    Nova has no call that takes a limit out of a class:
+      [cores, instances, key_pairs, metadata_items, ram, server_groups, server_group_members]

@@ -13,7 +13,7 @@ attributes:
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.cores}}
   fixed_ips: {type: int, access: read_only, noise: true}
   floating_ips: {type: int, access: read_only, noise: true}
-  force: {type: bool, never_returned: true}
+  force: {type: bool, never_returned: true, default: false, when_removed: stays}
   injected_file_content_bytes: {type: int, access: read_only, noise: true}
   injected_file_path_bytes: {type: int, access: read_only, noise: true}
   injected_files: {type: int, access: read_only, noise: true}

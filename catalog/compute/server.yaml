@@ -627,3 +627,7 @@ go:
           device_type: device_type
           disk_bus: disk_bus
           guest_format: guest_format
+law_exceptions:
+  removed:
+    Nova takes only an address: [access_ipv4, access_ipv6]
+    Nova derives it from the name, at the create only: [hostname]

@@ -7,7 +7,7 @@ list_key: events
 id: server_uuid
 create: {body: {events: ["{fields}"]}, reply: events.0}
 attributes:
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 255, description: Its name.}
   server_uuid: {type: string, required: true, ref: compute/server}
   status: {type: string, description: Its present status.}
   tag: {type: string}

@@ -86,7 +86,7 @@ attributes:
     must_exist: [{type: compute/flavor}]
     takes_name: true
     description: The name or id of the control plane's flavor.
-  name: {type: string, description: Its name.}
+  name: {type: string, max_length: 242, description: Its name.}
   node_count:
     type: int
     range: [0, null]
@@ -115,7 +115,7 @@ attributes:
   uuid: {type: string, access: read_only}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   docker_volume_size: {type: int, range: [1, null], description: GiB of container storage on each node.}
-  merge_labels: {type: bool, never_returned: true, description: Add `labels` to the template's.}
+  merge_labels: {type: bool, never_returned: true, default: false, description: Add `labels` to the template's.}
   health_status: {type: string, access: read_only, follows: ["*"]}
   master_status:
     type: string
@@ -140,3 +140,6 @@ actions:
 export: {omit: [{attributes: [discovery_url]}], usual: {create_timeout: 60}}
 go:
   openstack_containerinfra_cluster_v1: {}
+law_exceptions:
+  removed:
+    A resize needs a number, and a smaller one would delete nodes: [node_count]

@@ -28,7 +28,7 @@ attributes:
     ref: container_infrastructure_management/cluster
     takes_name: true
     description: The cluster.
-  name: {type: string, access: create_only, required: true, description: Its name.}
+  name: {type: string, access: create_only, required: true, max_length: 255, description: Its name.}
   docker_volume_size:
     type: int
     access: create_only
@@ -55,7 +55,12 @@ attributes:
     secret_keys: true
     compare: [case]
     description: Settings for the driver, in place of the cluster's.
-  merge_labels: {type: bool, access: create_only, never_returned: true, description: Add `labels` to the cluster's.}
+  merge_labels:
+    type: bool
+    access: create_only
+    never_returned: true
+    default: false
+    description: Add `labels` to the cluster's.
   role: {type: string, access: create_only, default: worker, filter: role, description: A label for what the nodes do.}
   min_node_count: {type: int, default: 0, clear: 0, description: The fewest nodes that it may have.}
   max_node_count: {type: int, starts_empty: true, description: The most nodes that it may have.}
@@ -64,11 +69,13 @@ attributes:
     items: string
     since: "1.14"
     patch_as_text: true
+    starts_empty: true
     description: Kubernetes labels for its nodes.
   node_taints:
     type: set
     since: "1.14"
     patch_as_text: true
+    starts_empty: true
     description: Kubernetes taints for its nodes.
     fields:
       key: {type: string, required: true}
@@ -99,3 +106,6 @@ attributes:
 export: {skip: [{if: {is_default: true}, why: made with its cluster}]}
 go:
   openstack_containerinfra_nodegroup_v1: {parents: {cluster_id: "{cluster_id}"}, only_in: "3.4"}
+law_exceptions:
+  removed:
+    A resize needs a number, and a smaller one would delete nodes: [node_count]

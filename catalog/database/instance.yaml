@@ -73,3 +73,6 @@ attributes:
   password: {type: string, access: read_only, secret: true}
 go:
   openstack_db_instance_v1: {}
+law_exceptions:
+  needed:
+    Trove wants a volume size where volumes are enabled: [volume]

@@ -14,6 +14,7 @@ attributes:
   databases:
     type: set
     item_key: name
+    starts_empty: true
     via:
       inline_on_create: true
       add: {method: PUT, path: "/instances/{instance_id}/users/{id}/databases", body: {databases: "{items}"}}

@@ -11,6 +11,7 @@ delete: {method: PATCH, body: {ptrdname: null}}
 update_style: configured
 # An address without a record reads as one with no name, and unsetting that is a 404.
 only_if: {ptrdname: ["*"]}
+status: {ready: [ACTIVE], failed: [ERROR]}
 use: [description]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
@@ -18,6 +19,6 @@ attributes:
   address: {type: string, access: read_only}
   ptrdname: {type: string, required: true, compare: [case, trailing_dot], refuses_null: true}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  ttl: {type: int}
+  ttl: {type: int, when_removed: server_default}
   region: {type: string, place: path, access: create_only, required: true}
   floatingip_id: {type: string, place: path, access: create_only, required: true, ref: network/ip}

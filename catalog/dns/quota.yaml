@@ -23,3 +23,7 @@ attributes:
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_dns_quota_v2: {parents: {project_id: "{project_id}"}, only_in: "3.4"}
+law_exceptions:
+  removed:
+    Designate resets all limits or none, and does not show their defaults:
+      [api_export_size, recordset_records, zone_records, zone_recordsets, zones]

@@ -52,3 +52,8 @@ export:
   takes_address: [records]
 go:
   openstack_dns_recordset_v2: {parents: {zone_id: "{zone_id}"}}
+law_exceptions:
+  needed:
+    Designate wants at least one: [records]
+  bad_value:
+    The operator lists the types that Designate takes, so another one only warns: [type]

@@ -11,7 +11,11 @@ use: [description, project, timestamps, links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   action: {type: string, access: read_only, follows: ["*"]}
-  attributes: {type: map, items: string, description: Hints by which a pool of name servers is chosen.}
+  attributes:
+    type: map
+    items: string
+    starts_empty: true
+    description: Hints by which a pool of name servers is chosen.
   email: {type: string, filter: email, description: The contact in a primary zone's SOA record.}
   masters: {type: set, items: string, description: The servers from which a secondary zone is transferred.}
   name:
@@ -43,9 +47,15 @@ attributes:
     type: bool
     place: path
     never_returned: true
+    default: false
     description: Destroy it even if it is shared with other projects.
   version: {type: int, access: read_only, follows: ["*"]}
   transferred_at: {type: string, access: read_only}
 export: {usual: {ttl: 3600}}
 go:
   openstack_dns_zone_v2: {}
+law_exceptions:
+  needed:
+    Designate wants it for a primary zone: [email]
+  removed:
+    Designate refuses a null, and does not show its default: [ttl]

@@ -26,7 +26,11 @@ attributes:
   ldap:
     type: map
     secret_keys: true
+    starts_empty: true
     via:
       inline_on_create: true
       set: [{method: PATCH, body: {config: {ldap: "{value}"}}}]
       remove: {method: DELETE, path: "/domains/{domain_id}/config/ldap/{item}", body: false}
+law_exceptions:
+  needed:
+    Keystone takes a domain with no options for one with no configuration: [identity]

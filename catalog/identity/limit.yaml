@@ -37,3 +37,6 @@ attributes:
     description: The project that it belongs to.
 go:
   openstack_identity_limit_v3: {only_in: "3.4"}
+law_exceptions:
+  removed:
+    Keystone ignores an empty one: [description]

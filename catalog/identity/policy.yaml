@@ -11,6 +11,6 @@ use: [links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   blob: {type: string, required: true, compare: [json], refuses_null: true}
-  project_id: {type: string, ref: identity/project, description: The project that it belongs to.}
+  project_id: {type: string, ref: identity/project, starts_empty: true, description: The project that it belongs to.}
   type: {type: string, required: true, filter: type, refuses_null: true}
-  user_id: {type: string, ref: identity/user, description: The user that it belongs to.}
+  user_id: {type: string, ref: identity/user, starts_empty: true, description: The user that it belongs to.}

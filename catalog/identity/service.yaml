@@ -15,3 +15,6 @@ attributes:
   type: {type: string, required: true, filter: type, refuses_null: true}
 go:
   openstack_identity_service_v3: {}
+law_exceptions:
+  removed:
+    Keystone refuses an empty one: [name]

@@ -10,7 +10,7 @@ omits_empty: true
 use: [links]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  allow_redelegation: {type: bool, never_returned: true}
+  allow_redelegation: {type: bool, never_returned: true, default: false}
   expires_at: {type: string, compare: [time], format: time}
   is_impersonation: {wire: impersonation, type: bool, required: true}
   project_id: {type: string, ref: identity/project, description: The project that it belongs to.}

@@ -59,3 +59,6 @@ attributes:
       multi_factor_auth_rules: {type: list}
 go:
   openstack_identity_user_v3: {unreadable: {password: {from: password}}}
+law_exceptions:
+  removed:
+    Keystone ignores an empty list: [federated]

@@ -239,3 +239,8 @@ attributes:
 export: {queries: [{}, {os_hidden: "true"}], unreadable: [filename]}
 go:
   openstack_images_image_v2: {}
+law_exceptions:
+  removed:
+    Glance takes it from the creator's token, and keeps no record of that: [owner]
+  bad_value:
+    The operator lists the formats that Glance takes, so another one only warns: [container_format, disk_format]

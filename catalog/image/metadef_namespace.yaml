@@ -28,3 +28,6 @@ attributes:
     values: [private, public]
     if_imported: {counts_as_set: []}
   tags: {type: set, items: string, access: read_only, description: Labels to find it by.}
+law_exceptions:
+  removed:
+    Glance takes it from the creator's token, and keeps no record of that: [owner]

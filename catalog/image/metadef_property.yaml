@@ -15,17 +15,17 @@ attributes:
   name: {type: string, access: create_only, required: true, max_length: 80, description: Its name.}
   type: {type: string, required: true, refuses_null: true, values: [array, boolean, integer, number, object, string]}
   title: {type: string, required: true, refuses_null: true}
-  operators: {type: list, items: string}
-  default: {}
-  is_readonly: {wire: readonly, type: bool}
-  minimum: {type: int}
-  maximum: {type: int}
-  enum: {type: list, items: string}
-  pattern: {type: string}
-  min_length: {wire: minLength, type: int}
-  max_length: {wire: maxLength, type: int}
-  items: {type: object, fields: {type: {type: string}, enum: {type: list, items: string}}}
-  require_unique_items: {wire: uniqueItems, type: bool}
-  min_items: {wire: minItems, type: int}
-  max_items: {wire: maxItems, type: int}
-  allow_additional_items: {wire: additionalItems, type: bool}
+  operators: {type: list, items: string, starts_empty: true}
+  default: {starts_empty: true}
+  is_readonly: {wire: readonly, type: bool, starts_empty: true}
+  minimum: {type: int, starts_empty: true}
+  maximum: {type: int, starts_empty: true}
+  enum: {type: list, items: string, starts_empty: true}
+  pattern: {type: string, starts_empty: true}
+  min_length: {wire: minLength, type: int, starts_empty: true}
+  max_length: {wire: maxLength, type: int, starts_empty: true}
+  items: {type: object, fields: {type: {type: string}, enum: {type: list, items: string}}, starts_empty: true}
+  require_unique_items: {wire: uniqueItems, type: bool, starts_empty: true}
+  min_items: {wire: minItems, type: int, starts_empty: true}
+  max_items: {wire: maxItems, type: int, starts_empty: true}
+  allow_additional_items: {wire: additionalItems, type: bool, starts_empty: true}

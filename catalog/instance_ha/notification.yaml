@@ -16,7 +16,7 @@ attributes:
   type: {type: string, required: true, filter: type}
   hostname: {type: string, required: true, never_returned: true}
   status: {type: string, access: read_only, filter: status, description: Its present status.}
-  generated_time: {type: string, required: true, compare: [time]}
+  generated_time: {type: string, required: true, compare: [time], format: time}
   # The failure's description.
   payload: {type: object, required: true}
   source_host_uuid: {type: string, access: read_only, filter: source_host_uuid}

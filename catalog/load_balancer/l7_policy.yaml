@@ -72,3 +72,9 @@ attributes:
 export: {queries: [{project_id: "{current_project_id}"}]}
 go:
   openstack_lb_l7policy_v2: {}
+law_exceptions:
+  needed:
+    Octavia wants the one that the action names: [redirect_url, redirect_prefix, redirect_pool_id]
+  removed:
+    Octavia puts a new policy last, and the others move up and down: [position]
+    Octavia fills in 302 at the create only, and a null redirects with 302 too: [redirect_http_code]

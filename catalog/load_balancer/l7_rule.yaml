@@ -46,3 +46,6 @@ attributes:
 export: {}
 go:
   openstack_lb_l7rule_v2: {parents: {l7_policy_id: "{l7policy_id}"}}
+law_exceptions:
+  needed:
+    Octavia wants it for a rule on a header or a cookie: [key]

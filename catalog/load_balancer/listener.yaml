@@ -161,3 +161,8 @@ export:
     is_hsts_preload: false
 go:
   openstack_lb_listener_v2: {}
+law_exceptions:
+  needed:
+    A listener that ends TLS needs a certificate: [default_tls_container_ref]
+  created_empty:
+    Octavia wants at least one: [alpn_protocols, tls_versions]

@@ -70,7 +70,12 @@ attributes:
     range: [0, 256]
     description: Its share of the traffic, from 0 to 256.
   backup: {type: bool, default: false, clear: false, description: Use it only when all others are down.}
-  request_sriov: {type: bool, access: create_only, never_returned: true, description: Reach it through an SR-IOV port.}
+  request_sriov:
+    type: bool
+    access: create_only
+    never_returned: true
+    default: false
+    description: Reach it through an SR-IOV port.
 export: {takes_address: [address]}
 go:
   openstack_lb_member_v2: {parents: {pool_id: "{pool_id}"}}

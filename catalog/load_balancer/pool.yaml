@@ -99,3 +99,6 @@ export:
   omit: [{attributes: [listener_id]}]
 go:
   openstack_lb_pool_v2: {}
+law_exceptions:
+  removed:
+    Octavia answers a null with its default, even where TLS is off: [tls_ciphers, tls_versions]

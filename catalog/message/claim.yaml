@@ -14,7 +14,7 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   age: {type: number, access: read_only, follows: ["*"]}
   grace: {type: int, default: 60, clear: 60, never_returned: true}
-  limit: {type: int, place: path, access: create_only, never_returned: true}
+  limit: {type: int, place: path, access: create_only, never_returned: true, range: [1, null]}
   messages: {type: list, access: read_only, follows: ["*"]}
   # Some stores show the time that is left as the `ttl`.
   ttl: {type: int, default: 300, clear: 300, never_returned: true}

@@ -13,5 +13,8 @@ attributes:
   age: {type: number, access: read_only, follows: ["*"]}
   body: {required: true}
   href: {type: string, access: read_only, noise: true}
-  ttl: {type: int}
+  ttl: {type: int, range: [60, null]}
   queue_name: {type: string, place: path, access: create_only, required: true}
+law_exceptions:
+  refreshed:
+    Zaqar counts it up by the second: [age]

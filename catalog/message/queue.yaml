@@ -15,6 +15,7 @@ attributes:
     wire: _default_message_ttl
     read: metadata._default_message_ttl
     type: int
+    when_removed: server_default
     via:
       inline_on_create: true
       set:
@@ -47,6 +48,7 @@ attributes:
     wire: _max_messages_post_size
     read: metadata._max_messages_post_size
     type: int
+    when_removed: server_default
     via:
       inline_on_create: true
       set:
@@ -58,5 +60,5 @@ attributes:
           media_type: application/openstack-messaging-v2.0-json-patch
           body: [{op: remove, path: /metadata/_max_messages_post_size}]
           when: {value: [null]}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 64, description: Its name.}
   metadata: {type: map, access: read_only, follows: ["*"], description: Your own keys and values.}

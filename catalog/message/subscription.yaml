@@ -9,8 +9,11 @@ update: {method: PATCH}
 attributes:
   id: {type: string, access: read_only, description: Its id.}
   age: {type: number, access: read_only, follows: ["*"]}
-  options: {type: map}
+  options: {type: map, starts_empty: true}
   source: {type: string, access: read_only}
   subscriber: {type: string, required: true, refuses_null: true}
   ttl: {type: int, default: 3600, clear: 3600}
   queue_name: {type: string, place: path, access: create_only, required: true}
+law_exceptions:
+  refreshed:
+    Zaqar counts it up by the second: [age]

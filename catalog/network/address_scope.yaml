@@ -20,3 +20,6 @@ attributes:
 export: {}
 go:
   openstack_networking_addressscope_v2: {}
+law_exceptions:
+  needed:
+    Neutron never stops sharing a scope: [is_shared]

@@ -14,3 +14,6 @@ attributes:
   password: {type: string, never_returned: true, secret: true}
 go:
   openstack_networking_bgp_peer_v2: {only_in: "3.4"}
+law_exceptions:
+  needed:
+    Neutron wants one for a peer that authenticates: [password]

@@ -120,3 +120,6 @@ go:
     refused: here it is the `port_id` of the floating address
     import: network/ip/{floating_ip}
     only_in: "1.31"
+law_exceptions:
+  bad_value:
+    Neutron takes an external subnet that it does not show to a member: [subnet_id]

@@ -39,3 +39,6 @@ attributes:
   floating_ip_address: {type: string, access: read_only, description: The public address.}
 go:
   openstack_networking_floatingip_associate_v2: {parents: {floatingip_id: "{id}"}}
+law_exceptions:
+  removed:
+    Neutron picks one of the port's addresses, and another would move the traffic: [fixed_ip_address]

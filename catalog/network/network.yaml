@@ -165,3 +165,8 @@ export:
     - {if: {provider_network_type: [vxlan, geneve, gre]}, attributes: [provider_network_type, provider_segmentation_id]}
 go:
   openstack_networking_network_v2: {}
+law_exceptions:
+  removed:
+    Neutron picks it, and has no value that asks it to pick again: [mtu, provider_segmentation_id]
+  bad_value:
+    Neutron's drivers add types, so another one only warns: [provider_network_type]

@@ -237,3 +237,6 @@ go:
   openstack_networking_port_secgroup_associate_v2:
     refused: here it is the `security_group_ids` of the port
     import: network/port/{port_id}
+law_exceptions:
+  removed:
+    Neutron picks it, and a new one would cut off what uses the port: [fixed_ips, mac_address]

@@ -10,7 +10,7 @@ attributes:
   id: {read: host, type: string, access: read_only, description: Its id.}
   port_id: {type: string, place: path, access: create_only, required: true, ref: network/port}
   host: {type: string, access: create_only, required: true}
-  profile: {type: map}
+  profile: {type: map, starts_empty: true}
   status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
   vif_details: {type: map, access: read_only}
   vif_type: {type: string, access: read_only}

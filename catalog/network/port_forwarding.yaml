@@ -78,3 +78,7 @@ export:
   after: [{type: network/router_interface, sharing: subnet_id}]
 go:
   openstack_networking_portforwarding_v2: {parents: {floatingip_id: "{floatingip_id}"}, only_in: "3.4"}
+law_exceptions:
+  needed:
+    Neutron wants a port or a range on each side:
+      [internal_port, external_port, internal_port_range, external_port_range]

@@ -6,7 +6,7 @@ form: singleton
 operations: [read, update, delete]
 key: quota
 attributes:
-  check_limit: {type: bool, never_returned: true}
+  check_limit: {type: bool, never_returned: true, default: false, when_removed: stays}
   floating_ips:
     wire: floatingip
     type: int
@@ -90,7 +90,7 @@ attributes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/quotas/{project_id}/default", reply: quota.security_group}}
-  force: {type: bool, never_returned: true}
+  force: {type: bool, never_returned: true, default: false, when_removed: stays}
   trunks:
     wire: trunk
     type: int

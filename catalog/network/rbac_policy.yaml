@@ -51,3 +51,6 @@ export:
   label: [object_id, action]
 go:
   openstack_networking_rbac_policy_v2: {}
+law_exceptions:
+  bad_value:
+    Neutron's extensions add types, so another one only warns: [object_type]

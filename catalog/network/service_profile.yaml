@@ -11,3 +11,6 @@ attributes:
   driver: {type: string, default: "", clear: "", starts_empty: true}
   is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
   meta_info: {wire: metainfo, type: string, default: "", clear: "", starts_empty: true}
+law_exceptions:
+  needed:
+    Neutron wants it or a driver: [meta_info]

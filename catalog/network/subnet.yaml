@@ -187,3 +187,7 @@ go:
   openstack_networking_subnet_route_v2:
     refused: here it is one of the `host_routes` of the subnet
     import: network/subnet/{subnet_id}
+law_exceptions:
+  removed:
+    Neutron never takes a subnet off its segment: [segment_id]
+    Neutron derives it from the prefix, at the create only: [allocation_pools, gateway_ip]

@@ -62,3 +62,7 @@ attributes:
 export: {}
 go:
   openstack_networking_subnetpool_v2: {}
+law_exceptions:
+  removed:
+    Neutron derives it at the create only, and refuses a null:
+      [default_prefix_length, default_quota, maximum_prefix_length, minimum_prefix_length]

@@ -90,3 +90,6 @@ attributes:
 export: {usual: {lifetime: {units: seconds, value: 3600}}}
 go:
   openstack_vpnaas_ike_policy_v2: {}
+law_exceptions:
+  needed:
+    Neutron's database refuses the API's own default, sha1: [auth_algorithm]

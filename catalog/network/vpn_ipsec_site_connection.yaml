@@ -53,3 +53,6 @@ attributes:
 export: {}
 go:
   openstack_vpnaas_site_connection_v2: {}
+law_exceptions:
+  needed:
+    Neutron wants both endpoint groups: [local_ep_group_id, peer_ep_group_id]

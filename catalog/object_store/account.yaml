@@ -33,3 +33,6 @@ go:
     refused: here only the account of the signed-in project can be managed
     import: object_store/account
     only_in: "3.4"
+law_exceptions:
+  refreshed:
+    Swift counts the containers that others make: [account_container_count]

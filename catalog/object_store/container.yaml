@@ -107,3 +107,6 @@ attributes:
 export: {usual: {storage_policy: Policy-0}}
 go:
   openstack_objectstorage_container_v1: {}
+law_exceptions:
+  bad_value:
+    The operator sets Swift's limit on its length: [name]

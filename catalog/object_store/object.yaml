@@ -103,3 +103,10 @@ go:
   openstack_objectstorage_tempurl_v1:
     refused: a temporary URL is only a signature, and the cloud holds nothing but the object
     import: object_store/object/{container}/{object}
+law_exceptions:
+  needed:
+    An object is given its content in one of these: [data, filename]
+  removed:
+    Swift guesses it once, at the upload: [content_type]
+  bad_value:
+    The operator sets Swift's limit on its length: [name]

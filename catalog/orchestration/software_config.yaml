@@ -12,7 +12,7 @@ attributes:
   created_at: {wire: creation_time, type: string, access: read_only, description: When it was created.}
   group: {type: string}
   inputs: {type: list}
-  name: {type: string, description: Its name.}
+  name: {type: string, max_length: 255, description: Its name.}
   options: {type: object}
   outputs:
     type: list

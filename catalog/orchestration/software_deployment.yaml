@@ -24,3 +24,8 @@ attributes:
   status_reason: {type: string, access: read_only, follows: ["*"], description: Why it has that status.}
   created_at: {wire: creation_time, type: string, access: read_only, description: When it was created.}
   updated_at: {wire: updated_time, type: string, access: read_only, follows: ["*"], description: When it last changed.}
+law_exceptions:
+  removed:
+    Heat ignores an empty value: [action, input_values, output_values]
+  bad_value:
+    Heat takes any id, and never asks Nova: [server_id]

@@ -35,16 +35,18 @@ attributes:
   description: {type: string, access: read_only, follows: [template, template_url], description: Free text about it.}
   deleted_at: {wire: deletion_time, type: string, access: read_only, noise: true}
   # Heat fails on a null in place of a map.
-  environment: {clear: {}, never_returned: true, description: "A Heat environment, as an object or as text."}
+  environment: {clear: {}, never_returned: true, description: "A Heat environment, as an object or as text.", starts_empty: true}
   environment_files:
     type: list
     items: string
     never_returned: true
+    starts_empty: true
     description: The keys of `files` that are environments, in order.
   files:
     type: object
     clear: {}
     never_returned: true
+    starts_empty: true
     description: The contents of the files that the template names, by name.
   files_container: {type: string, never_returned: true, description: An object store container that holds those files.}
   is_rollback_disabled:
@@ -54,7 +56,14 @@ attributes:
     clear: true
     description: Leave what was made when a create or update fails.
   links: {access: read_only, noise: true}
-  name: {wire: stack_name, type: string, access: create_only, required: true, filter: name, description: Its name.}
+  name:
+    wire: stack_name
+    type: string
+    access: create_only
+    required: true
+    filter: name
+    max_length: 255
+    description: Its name.
   notification_topics: {type: list, items: string, access: read_only, noise: true}
   outputs: {type: list, access: read_only, repeats_input: true, follows: ["*"], description: The template's outputs.}
   owner_id: {wire: stack_owner, type: string, access: read_only}
@@ -65,6 +74,7 @@ attributes:
     clear: {}
     secret_keys: true
     mask: "******"
+    starts_empty: true
     description: Values for the template's parameters.
     via: {get: {path: "/stacks/{name}/{id}/environment", reply: parameters}}
   parent_id: {wire: parent, type: string, access: read_only}
@@ -95,3 +105,10 @@ export:
   hook: stack
 go:
   openstack_orchestration_stack_v1: {parents: {name: "{name}"}}
+law_exceptions:
+  needed:
+    Heat wants a template or its URL: [template]
+  removed:
+    Heat keeps the old one on a null or a 0: [timeout_mins]
+  refreshed:
+    Heat's reply adds the defaults and its own parameters to those that were given: [parameters]

@@ -17,4 +17,4 @@ attributes:
   status_reason: {type: string, access: read_only, repeats_input: true, description: Why it has that status.}
   # It holds the stack's parameters, the hidden ones too.
   data: {type: map, access: read_only, secret: true}
-  name: {type: string, description: Its name.}
+  name: {type: string, max_length: 255, description: Its name.}

@@ -28,3 +28,6 @@ attributes:
     must_exist: []
     description: The user that it belongs to.
   consumer_id: {type: string, place: path, access: create_only, required: true, format: uuid}
+law_exceptions:
+  needed:
+    Placement wants it in every write: [consumer_type]

@@ -23,5 +23,10 @@ attributes:
   generation: {type: int, access: read_only, follows: ["*"]}
   links: {access: read_only, noise: true}
   name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
-  parent_provider_id: {wire: parent_provider_uuid, type: string, ref: placement/resource_provider, since: "1.14"}
+  parent_provider_id:
+    wire: parent_provider_uuid
+    type: string
+    ref: placement/resource_provider
+    since: "1.14"
+    starts_empty: true
   root_provider_id: {wire: root_provider_uuid, type: string, access: read_only, follows: [parent_provider_id]}

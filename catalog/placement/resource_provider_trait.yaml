@@ -17,3 +17,6 @@ attributes:
     ref: placement/resource_provider
   resource_provider_generation: {type: int, access: read_only, follows: ["*"]}
   traits: {type: set, items: string, required: true, refuses_null: true}
+law_exceptions:
+  refreshed:
+    Placement raises it with each write to any part of the provider: [resource_provider_generation]

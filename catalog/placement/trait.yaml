@@ -11,4 +11,4 @@ create: {method: PUT, body: false, path: "/traits/{name}"}
 belongs_to: nobody
 attributes:
   id: {read: name, type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 255, description: Its name.}

@@ -39,6 +39,7 @@ attributes:
     access: create_only
     required: true
     values: [ip, user, cert, cephx]
+    only_values: true
     description: How the client is recognised.
   metadata:
     type: map
@@ -56,12 +57,14 @@ attributes:
     access: create_only
     never_returned: true
     since: "2.82"
+    default: false
     description: Hide the client and its key from other users.
   lock_deletion:
     type: bool
     access: create_only
     never_returned: true
     since: "2.82"
+    default: false
     description: Keep other users from deleting the rule.
   lock_reason: {type: string, access: create_only, never_returned: true, since: "2.82", description: Why it is locked.}
 go:

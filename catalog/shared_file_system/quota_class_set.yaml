@@ -19,4 +19,15 @@ attributes:
   per_share_gigabytes: {type: int, since: "2.62", refuses_null: true}
   backups: {type: int, since: "2.80", refuses_null: true}
   backup_gigabytes: {type: int, since: "2.80", refuses_null: true}
-  name: {aliases: [id], type: string, place: path, access: create_only, required: true, description: Its name.}
+  name:
+    aliases: [id]
+    type: string
+    place: path
+    access: create_only
+    required: true
+    max_length: 255
+    description: Its name.
+law_exceptions:
+  removed:
+    Manila has no call that takes a limit out of a class:
+      [backups, backup_gigabytes, gigabytes, per_share_gigabytes, replica_gigabytes, shares, share_groups, share_group_snapshots, share_networks, share_replicas, snapshots, snapshot_gigabytes]

@@ -23,3 +23,6 @@ attributes:
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
 go:
   openstack_sharedfilesystem_securityservice_v2: {}
+law_exceptions:
+  removed:
+    Manila signs in to the directory with it, so a password stays: [password]

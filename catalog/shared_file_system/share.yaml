@@ -107,3 +107,6 @@ attributes:
 export: {usual: {availability_zone: nova}}
 go:
   openstack_sharedfilesystem_share_v2: {}
+law_exceptions:
+  bad_value:
+    New releases of Manila add protocols, so another one only warns: [share_protocol]

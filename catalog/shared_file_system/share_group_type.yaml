@@ -11,13 +11,14 @@ list: {query: {is_public: all}}
 unique: [name]
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, description: Its name.}
+  name: {type: string, required: true, max_length: 255, description: Its name.}
   is_public: {type: bool, default: true}
   is_default: {type: bool, access: read_only}
   share_types: {type: set, items: string, required: true, ref: shared_file_system/share_type, takes_name: true}
   group_specs:
     type: map
     items: string
+    starts_empty: true
     via:
       inline_on_create: true
       set: [{path: "/share-group-types/{id}/group-specs", body: {group_specs: "{value}"}}]

@@ -26,8 +26,8 @@ attributes:
       ip_version: {type: int}
       gateway: {type: string}
       mtu: {type: int}
-  neutron_net_id: {type: string, ref: network/network, needs: [neutron_subnet_id]}
-  neutron_subnet_id: {type: string, ref: network/subnet, needs: [neutron_net_id]}
+  neutron_net_id: {type: string, ref: network/network, needs: [neutron_subnet_id], starts_empty: true}
+  neutron_subnet_id: {type: string, ref: network/subnet, needs: [neutron_net_id], starts_empty: true}
   name: {type: string, filter: name, starts_empty: true, description: Its name.}
 export: {}
 go:

@@ -31,5 +31,5 @@ attributes:
       set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]
       remove: {method: DELETE, path: "/snapshots/{id}/metadata/{item}", body: false}
   name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
-  force: {type: bool, access: create_only, never_returned: true}
+  force: {type: bool, access: create_only, never_returned: true, default: false}
 export: {}

@@ -11,7 +11,7 @@ attributes:
   id: {type: string, access: read_only, description: Its id.}
   share_id: {read: resource_id, type: string, required: true, filter: resource_id, ref: shared_file_system/share}
   created_at: {type: string, access: read_only, description: When it was created.}
-  name: {type: string, filter: name, description: Its name.}
+  name: {type: string, filter: name, max_length: 255, description: Its name.}
   resource_type: {type: string, access: read_only}
   resource_id: {type: string, access: read_only}
   auth_key: {type: string, access: read_only, secret: true}

@@ -6,16 +6,16 @@ operations: [create, read, delete, list]
 list_key: cron_triggers
 attributes:
   id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, description: Its name.}
+  name: {type: string, required: true, filter: name, max_length: 255, description: Its name.}
   pattern: {type: string, filter: pattern}
   # The server counts it down with each run.
   remaining_executions: {type: int, never_returned: true, filter: remaining_executions, range: [1, null]}
-  first_execution_time: {type: string, compare: [time], filter: first_execution_time}
+  first_execution_time: {type: string, compare: [time], filter: first_execution_time, format: time}
   next_execution_time: {type: string, access: read_only, filter: next_execution_time}
   workflow_name: {type: string, filter: workflow_name}
   workflow_id: {type: string, filter: workflow_id, ref: workflow/workflow}
-  workflow_input: {type: string, compare: [json]}
-  workflow_params: {type: string, compare: [json]}
+  workflow_input: {type: string, compare: [json], format: json}
+  workflow_params: {type: string, compare: [json], format: json}
   project_id:
     type: string
     access: read_only

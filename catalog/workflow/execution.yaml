@@ -14,8 +14,11 @@ attributes:
   task_execution_id: {type: string, access: read_only}
   status: {wire: state, type: string, access: read_only, follows: ["*"], description: Its present status.}
   status_info: {wire: state_info, type: string, access: read_only}
-  input: {type: string, access: create_only, compare: [json]}
-  params: {type: string, access: create_only, compare: [json]}
+  input: {type: string, access: create_only, compare: [json], format: json}
+  params: {type: string, access: create_only, compare: [json], format: json}
   output: {type: string, access: read_only}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
+law_exceptions:
+  needed:
+    Mistral refuses an update that has nothing but an empty description: [description]

@@ -21,12 +21,14 @@ const RATE_LIMITED: [&str; 3] = [
 ];
 
 /// Statuses and words that say that nothing was done, and that a later attempt will work.
-const TRY_LATER: [(u16, &str); 3] = [
+const TRY_LATER: [(u16, &str); 4] = [
     // keystonemiddleware could not check the token, so the service never saw the request.
     (503, "The Keystone service is temporarily unavailable"),
     // Ironic: a conductor holds the node's lock, or has no worker free.
     (409, "is locked by host"),
     (503, "lack of free conductor workers"),
+    // Octavia lost a deadlock over the project's quota, and rolled back.
+    (503, "Unable to lock the project"),
 ];
 
 /// CCE's codes for another operation that is running, a state that forbids this one for now, and an
