@@ -8,6 +8,7 @@ import pytest
 
 from tests.harness import LoopbackServer, Workspace, unique
 from tests.harness.back_ends import BackEnds
+from tests.harness.forms import Form, TypedForm
 from tests.harness.proxy import FaultProxy
 from tools.mirror import Mirror, provider_binary
 
@@ -98,6 +99,12 @@ def workspaces(
 def tf(workspaces: Callable[[], Workspace]) -> Workspace:
     """An empty root module, once for each CLI. What it applies is destroyed afterwards."""
     return workspaces()
+
+
+@pytest.fixture(params=["typed", pytest.param("generic", marks=pytest.mark.generic_form)])
+def form(tf: Workspace, request: pytest.FixtureRequest) -> Form:
+    """Writes `tf`'s module, once with typed resources and once with generic ones."""
+    return TypedForm(tf) if request.param == "typed" else Form(tf)
 
 
 @pytest.fixture(scope="session")

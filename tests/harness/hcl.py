@@ -33,6 +33,15 @@ def literal(value: object) -> str:
             return json.dumps(value, allow_nan=False)
 
 
+def sensitive(value: object) -> Raw:
+    return Raw(f"sensitive({literal(value)})")
+
+
+def unknown(value: object) -> Raw:
+    """Return `value` in an expression that is unknown while `terraform_data.later` is new."""
+    return Raw(f"[{literal(value)}][length(terraform_data.later.id) * 0]")
+
+
 def block(kind: str, /, *labels: str, **arguments: object) -> str:
     """Return a block: `block("resource", "polystack_cce_node_pool", "web", name="web")`."""
     lines = "".join(f"  {name} = {literal(value)}\n" for name, value in arguments.items())

@@ -21,8 +21,9 @@ def label_of(address: str) -> str:
 
 
 def ids(tf: Workspace) -> dict[str, str]:
-    """Return the ids in the state, by label."""
-    return {label_of(address): values["id"] for address, values in tf.state().items()}
+    """Return the ids of the provider's resources in the state, by label."""
+    ours = (item for item in tf.state().items() if item[0].startswith("polystack_"))
+    return {label_of(address): values["id"] for address, values in ours}
 
 
 def errors(run: Run) -> dict[str, str]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tests.acceptance.faults.helpers import tcp_rule, template
-from tests.harness import generic
+from tests.harness.forms import Form
+from tests.harness.hcl import Raw, sensitive, unknown
 
 Attributes = dict[str, object]
 POLL = 0.3
@@ -22,11 +23,15 @@ class Kind:
     others: Callable[[int], Attributes] = lambda _number: {}
     id: str = "id"
 
-    def hcl(self, label: str, number: int, edition: int) -> str:
-        attributes: Attributes = {self.edited: f"edition{edition}"} if self.edited else {}
+    def hcl(self, form: Form, label: str, number: int, edition: int) -> str:
+        """The edited value is in turn plain, sensitive, unknown, or an `optional()` variable."""
+        text = f"edition{edition}"
+        values = [text, sensitive(text), unknown(text), Raw("var.edition.text")]
+        attributes: Attributes = {self.edited: values[number // 2 % 4]} if self.edited else {}
         if self.type == "template":
             return template(label, label, **attributes)
-        return generic(label, self.type, attributes | {self.named_by: label} | self.others(number))
+        attributes |= {self.named_by: label} | self.others(number)
+        return form.resource(label, self.type, attributes)
 
 
 def kinds(sdk: Any, security_group: str, pool: Any) -> list[Kind]:

@@ -9,8 +9,9 @@ import pytest
 
 from tests.acceptance.faults.helpers import errors, ids, label_of
 from tests.acceptance.faults.kinds import kinds
-from tests.harness import faults
+from tests.harness import Raw, block, faults
 from tests.harness.cluster import empty_pool
+from tests.harness.forms import Form, TypedForm
 
 SEED = int(os.environ.get("POLYSTACK_SEED", "1"))
 FAULTED_REQUESTS = int(os.environ.get("POLYSTACK_FAULTS", "1000"))
@@ -33,10 +34,14 @@ class Estate:
         each = (kind for kind in self.kinds for _ in range(kind.count))
         self.kind_of = {f"{self.prefix}{number}": kind for number, kind in enumerate(each)}
 
-    def edition(self, edition):
-        """Return HCL by label. From one edition to the next, a third comes and a third goes."""
+    def edition(self, tf, edition):
+        """Return HCL by label. From one edition to the next, a third comes and a third goes.
+
+        Every other object is a typed resource.
+        """
+        forms = (Form(tf), TypedForm(tf))
         return {
-            label: kind.hcl(label, number, edition)
+            label: kind.hcl(forms[number % 2], label, number, edition)
             for number, (label, kind) in enumerate(self.kind_of.items())
             if (number + edition) % 3
         }
@@ -53,6 +58,14 @@ class Estate:
     def delete(self, objects):
         for label, id_ in objects:
             self.kind_of[label].delete(id_)
+
+
+def inputs(edition):
+    """What the edited values refer to. The variable's text is unset in every other edition."""
+    default = {} if edition % 2 else {"text": f"edition{edition}"}
+    type_ = Raw("object({ text = optional(string) })")
+    yield block("variable", "edition", type=type_, default=default)
+    yield block("resource", "terraform_data", "later", triggers_replace=edition)
 
 
 def was_felt(exchange):
@@ -75,8 +88,8 @@ def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
     tally, in_doubt = Counter(), set()
 
     for edition in range(MOST_APPLIES):
-        configured = estate.edition(edition)
-        tf.write(*configured.values())
+        configured = estate.edition(tf, edition)
+        tf.write(*configured.values(), *inputs(edition))
         before = set(ids(tf).items())
         tainted = {label_of(key) for key, record in tf.instances().items() if record.get("status")}
         proxy.clear()

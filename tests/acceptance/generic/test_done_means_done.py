@@ -7,24 +7,24 @@ from tests.harness import Response, at, eventually, faults, generic, ref, unique
 pytestmark = pytest.mark.cli("tofu")
 
 
-def test_a_retype_that_cinder_declines_fails_and_stays_in_the_plan(tf, lab):
+def test_a_retype_that_cinder_declines_fails_and_stays_in_the_plan(tf, form, lab):
     name = unique()
     tf.provider(**lab.admin.settings)
 
     def write(volume_type, **arguments):
         nowhere = {"name": name, "extra_specs": {"volume_backend_name": "none-has-this-name"}}
         volume = {"size": 1, "volume_type": volume_type}
-        tf.write(
-            generic("type", "block_storage/type", nowhere),
-            generic("volume", "block_storage/volume", volume, **arguments),
+        form.write(
+            form.resource("type", "block_storage/type", nowhere),
+            form.resource("volume", "block_storage/volume", volume, **arguments),
         )
 
     write("__DEFAULT__")
     tf.apply()
     write(ref("type", "resource.name"))
     tf.expect_error("apply", "volume_type", "still shows the old value", "-replace")
-    assert tf.state()[at("volume")]["attributes"]["volume_type"] == "__DEFAULT__"
-    assert tf.plan().actions == {at("volume"): "update"}
+    assert form.configured(tf.state()[form.at("volume")])["volume_type"] == "__DEFAULT__"
+    assert tf.plan().actions == {form.at("volume"): "update"}
 
 
 @pytest.mark.slow
@@ -75,22 +75,22 @@ def test_without_a_wait_the_next_refresh_judges_an_upgrade(tf, lab, proxy):
 
 
 @pytest.mark.slow
-def test_a_resize_that_stopped_between_its_steps_is_resumed(tf, lab, proxy):
+def test_a_resize_that_stopped_between_its_steps_is_resumed(tf, form, lab, proxy):
     name, sdk = unique(), lab.member.sdk
     server = {"name": name, "image_id": sdk.image.find_image("lab-ubuntu").id, "networks": "none"}
     tf.provider(**lab.member.via(proxy.auth_url).settings)
-    tf.write(generic("server", "compute/server", server | {"flavor_id": "1"}))
+    form.write(form.resource("server", "compute/server", server | {"flavor_id": "1"}))
     tf.apply()
-    id_ = tf.state()[at("server")]["id"]
+    id_ = tf.state()[form.at("server")]["id"]
 
     proxy.inject(faults.stall(), "^POST .*/action", body="resize")
-    tf.write(generic("server", "compute/server", server | {"flavor_id": "2"}))
+    form.write(form.resource("server", "compute/server", server | {"flavor_id": "2"}))
     running = tf.start("apply")
     eventually(lambda: sdk.compute.get_server(id_).status == "VERIFY_RESIZE")
     assert running.interrupt().code == 1
 
     proxy.clear()
-    assert tf.apply().actions == {at("server"): "update"}
+    assert tf.apply().actions == {form.at("server"): "update"}
     assert [exchange.request.json() for exchange in proxy.writes] == [{"confirmResize": None}]
     live = sdk.compute.get_server(id_)
     assert (live.status, live.flavor.original_name) == ("ACTIVE", "m1.small")

@@ -5,7 +5,7 @@ import pytest
 from tests.harness import at, eventually, generic, ignoring, ref, unique
 
 
-def test_an_edit_leaves_ignored_values_as_someone_else_set_them(tf, lab):
+def test_an_edit_leaves_ignored_values_as_someone_else_set_them(tf, form, lab):
     name, sdk = unique(), lab.member.sdk
     first, newer = (sdk.image.find_image(image).id for image in ("lab-ubuntu", "lab-coreos"))
     tf.provider(**lab.member.settings)
@@ -24,15 +24,19 @@ def test_an_edit_leaves_ignored_values_as_someone_else_set_them(tf, lab):
             "networks": "none",
             "metadata": metadata,
         }
-        tf.write(
-            generic("net", "network/network", {"name": name}),
-            ignoring(generic("port", "network/port", port), "description", "allowed_address_pairs"),
-            ignoring(generic("server", "compute/server", server), "flavor_id", "image_id"),
+        form.write(
+            form.resource("net", "network/network", {"name": name}),
+            form.ignoring(
+                form.resource("port", "network/port", port), "description", "allowed_address_pairs"
+            ),
+            form.ignoring(
+                form.resource("server", "compute/server", server), "flavor_id", "image_id"
+            ),
         )
 
     write(name, first, {"kept": "1"})
     tf.apply()
-    port, server = (tf.state()[at(label)]["id"] for label in ("port", "server"))
+    port, server = (tf.state()[form.at(label)]["id"] for label in ("port", "server"))
     pairs = [{"ip_address": "10.0.0.9"}]
     sdk.network.update_port(port, description="theirs", allowed_address_pairs=pairs)
     sdk.compute.resize_server(server, "2")
@@ -41,9 +45,9 @@ def test_an_edit_leaves_ignored_values_as_someone_else_set_them(tf, lab):
     eventually(lambda: sdk.compute.get_server(server).status == "ACTIVE")
 
     write(f"{name}-2", newer, {"kept": "1", "added": "2"})
-    assert tf.apply().actions == {at("port"): "update", at("server"): "update"}
+    assert tf.apply().actions == {form.at("port"): "update", form.at("server"): "update"}
     write(f"{name}-2", newer, {"kept": "1"})
-    assert tf.apply().actions == {at("server"): "update"}
+    assert tf.apply().actions == {form.at("server"): "update"}
 
     live = sdk.network.get_port(port)
     assert (live.name, live.description) == (f"{name}-2", "theirs")

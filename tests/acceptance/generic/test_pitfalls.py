@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.harness import generic, ref, unique
+from tests.harness import ref, unique
+from tests.harness.forms import TypedForm
 
 pytestmark = pytest.mark.cli("tofu")
 
@@ -46,7 +47,7 @@ def actions(run):
     return {address.rpartition(".")[2]: action for address, action in run.actions.items()}
 
 
-def topology(name, as_the_server_spells):
+def topology(form, name, as_the_server_spells):
     zone = f"{name}.example.com."
     rest = {
         "network": {"name": name},
@@ -61,13 +62,13 @@ def topology(name, as_the_server_spells):
     for kind, spellings in SPELLINGS.items():
         label = kind.partition("/")[2]
         spelt = {key: pair[as_the_server_spells] for key, pair in spellings.items()}
-        yield generic(label, kind, rest[label] | spelt)
+        yield form.resource(label, kind, rest[label] | spelt)
 
 
-def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, lab, proxy):
+def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, form, lab, proxy):
     name, cloud = unique(), lab.admin.sdk
     tf.provider(**lab.admin.via(proxy.auth_url).settings)
-    tf.write(*topology(name, as_the_server_spells=False))
+    form.write(*topology(form, name, as_the_server_spells=False))
     assert tf.apply().warnings == []
     made = ids(tf)
 
@@ -75,7 +76,7 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     cloud.identity.update_project(made["project"], tags=["a", "z"], description="theirs")
     tf.assert_empty_plan()
 
-    tf.write(*topology(name, as_the_server_spells=True))
+    form.write(*topology(form, name, as_the_server_spells=True))
     proxy.clear()
     assert set(actions(tf.apply()).values()) <= {"update"}
     assert proxy.writes == []
@@ -85,10 +86,14 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     cloud.identity.update_project(made["project"], tags=["a", "z", "extra"])
     records = f"/zones/{made['zone']}/recordsets/{made['recordset']}"
     assert cloud.dns.put(records, json={"records": ["2001:db8::1"]}).ok
-    tf.write(*topology(name, as_the_server_spells=False))
-    assert actions(tf.apply()) == dict.fromkeys(
-        ["subnet", "port", "project", "recordset"], "update"
-    )
+    form.write(*topology(form, name, as_the_server_spells=False))
+    proxy.clear()
+    planned = actions(tf.apply())
+    # The CLIs let no plan keep a typed argument null once it is given, as the rule's ports are now.
+    if isinstance(form, TypedForm):
+        assert planned.pop("security_group_rule") == "update"
+    assert planned == dict.fromkeys(["subnet", "port", "project", "recordset"], "update")
+    assert len(proxy.writes) == len(planned)
     subnet = cloud.network.get_subnet(made["subnet"])
     assert (subnet.dns_nameservers, subnet.description) == (["9.9.9.9", "1.1.1.1"], "theirs")
     assert cloud.network.get_port(made["port"]).mac_address == "fa:16:3e:00:ab:cd"
@@ -97,21 +102,21 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     tf.assert_empty_plan()
 
 
-def test_unset_null_empty_and_false_are_four_things(tf, lab, proxy):
+def test_unset_null_empty_and_false_are_four_things(tf, form, lab, proxy):
     name, cloud = unique(), lab.admin.sdk
     tf.provider(**lab.admin.via(proxy.auth_url).settings)
 
     def write(subnet, project):
         def subnet_of(label, cidr, more):
             fixed = {"network_id": ref("network"), "ip_version": 4, "cidr": cidr}
-            return generic(label, "network/subnet", fixed | more)
+            return form.resource(label, "network/subnet", fixed | more)
 
-        tf.write(
-            generic("network", "network/network", {"name": name}),
+        form.write(
+            form.resource("network", "network/network", {"name": name}),
             subnet_of("unset", "10.1.0.0/24", {}),
             subnet_of("no_gateway", "10.2.0.0/24", {"gateway_ip": None}),
             subnet_of("subnet", "10.9.0.0/24", subnet),
-            generic("project", "identity/project", {"name": name} | project),
+            form.resource("project", "identity/project", {"name": name} | project),
         )
 
     write(

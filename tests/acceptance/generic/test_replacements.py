@@ -7,7 +7,7 @@ from tests.harness import Raw, Response, at, block, eventually, faults, generic,
 pytestmark = pytest.mark.cli("tofu")
 
 
-def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, lab):
+def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, form, lab):
     name, sdk = unique(), lab.member.sdk
     image = sdk.image.find_image("lab-ubuntu").id
     tf.provider(**lab.member.settings)
@@ -22,35 +22,35 @@ def test_a_shelved_server_and_the_dependants_of_an_edited_port_stay(tf, lab):
             "remote_ip_prefix": address,
         }
         port = {"network_id": sdk.network.find_network("private").id, "description": description}
-        tf.write(
-            generic("port", "network/port", port),
-            generic("server", "compute/server", server),
-            generic("group", "network/security_group", {"name": name}),
-            generic("rule", "network/security_group_rule", rule),
+        form.write(
+            form.resource("port", "network/port", port),
+            form.resource("server", "compute/server", server),
+            form.resource("group", "network/security_group", {"name": name}),
+            form.resource("rule", "network/security_group_rule", rule),
         )
 
     write("first")
     tf.apply()
-    server = tf.state()[at("server")]["id"]
+    server = tf.state()[form.at("server")]["id"]
     sdk.compute.shelve_server(server)
     eventually(lambda: sdk.compute.get_server(server).status == "SHELVED_OFFLOADED")
 
     write("second")
     plan = tf.plan()
-    assert plan.actions == {at("port"): "update"}
+    assert plan.actions == {form.at("port"): "update"}
     plan.warning('"availability_zone"', '"nova"', '""', "-replace")
-    unknown = plan.change(at("port"))["after_unknown"]["resource"]
+    unknown = form.shown(plan.change(form.at("port"))["after_unknown"])
     assert {key for key, value in unknown.items() if value is True} >= {"updated_at"}
     assert not {"mac_address", "created_at", "fixed_ips"} & {
         key for key in unknown if unknown[key] is True
     }
 
 
-def test_what_policy_or_a_failed_discovery_hides_is_not_drift(tf, lab, project, proxy):
+def test_what_policy_or_a_failed_discovery_hides_is_not_drift(tf, form, lab, project, proxy):
     name = unique()
-    tf.write(
-        generic("net", "network/network", {"name": name, "provider_network_type": "vxlan"}),
-        generic("group", "compute/server_group", {"name": name, "policy": "soft-affinity"}),
+    form.write(
+        form.resource("net", "network/network", {"name": name, "provider_network_type": "vxlan"}),
+        form.resource("group", "compute/server_group", {"name": name, "policy": "soft-affinity"}),
     )
     with lab.colleague(project, "admin") as administrator:
         tf.provider(**administrator.settings)
@@ -59,7 +59,7 @@ def test_what_policy_or_a_failed_discovery_hides_is_not_drift(tf, lab, project, 
     refused = proxy.inject(faults.reply(Response(403)), r"^GET /(v2\.1/?)?$", times=None)
     plan = tf.assert_empty_plan()
     assert refused.fired
-    assert plan.change(at("net"))["after"]["resource"]["provider_network_type"] == "vxlan"
+    assert form.shown(plan.change(form.at("net"))["after"])["provider_network_type"] == "vxlan"
 
 
 def test_a_null_or_a_group_replaces_no_volume_and_a_null_does_replace_a_rule(tf, lab):

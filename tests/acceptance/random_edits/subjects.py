@@ -40,7 +40,7 @@ class Subject:
     edited: dict[str, Draw]  # each attribute's random values
     read: Callable[[Any, str], Any]
     change: Callable[[Any, str, str, Any], Any]
-    cleared: dict[str, Any] = field(default_factory=dict)  # what a null reads as, where it is tried
+    cleared: dict[str, Any] = field(default_factory=dict)  # what a removal gives; the rest stays
 
 
 def neutron(name: str, fixed: dict[str, Any], **edited: Draw) -> Subject:
@@ -53,7 +53,8 @@ def neutron(name: str, fixed: dict[str, Any], **edited: Draw) -> Subject:
         return getattr(sdk.network, f"update_{name}")(id_, **{attribute: value})
 
     edited = {"name": text, "description": text} | edited
-    cleared = {"name": "", "description": "", "tags": [], "dns_nameservers": []}
+    cleared: dict[str, Any] = {"name": "", "description": "", "tags": [], "dns_nameservers": []}
+    cleared["is_admin_state_up"] = True
     return Subject(f"network/{name}", lambda _: fixed, edited, read, change, cleared)
 
 
@@ -122,6 +123,7 @@ def subjects(image_id: str) -> list[Subject]:
             {"name": text, "description": text, "metadata": keys},
             lambda sdk, id_: sdk.block_storage.get_volume(id_),
             change_volume,
+            {"name": None, "description": None, "metadata": {}},
         ),
         Subject(
             "compute/server",
@@ -129,7 +131,7 @@ def subjects(image_id: str) -> list[Subject]:
             {"description": text, "metadata": keys, "tags": tags},
             lambda sdk, id_: sdk.compute.get_server(id_),
             change_server,
-            {"description": None, "tags": []},
+            {"description": None, "metadata": {}, "tags": []},
         ),
         Subject(
             "image/image",
@@ -143,7 +145,7 @@ def subjects(image_id: str) -> list[Subject]:
             },
             lambda sdk, id_: sdk.image.get_image(id_),
             change_image,
-            {"os_distro": None, "os_version": None, "min_ram": 0, "tags": []},
+            {"name": None, "os_distro": None, "os_version": None, "min_ram": 0, "tags": []},
         ),
         Subject(
             "object_store/container",
@@ -151,6 +153,6 @@ def subjects(image_id: str) -> list[Subject]:
             {"metadata": keys, "read_ACL": one_of(".r:*", ".r:*,.rlistings")},
             read_container,
             change_container,
-            {"read_ACL": None},
+            {"metadata": {}, "read_ACL": None},
         ),
     ]
