@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from tests.conformance.cases import Case, catalogue, is_returned
+from tests.conformance.cases import Case, catalogue, is_returned, named
 from tests.conformance.probe import Probe, holds
 from tools.catalog.model import (
     Attribute,
@@ -31,6 +31,9 @@ REFUSES_FIELD = re.compile(
 # Magnum adds only what is absent, and takes a map only as text.
 NEEDS_TEXT_REPLACED = re.compile(r"has existed|Wrong type\. Expected")
 NO_SUCH_CALL = (404, 405, 406, 415, 501)
+# Any accepted update may change these.
+STAMPS = {"updated", "updated_at", "updated_time", "revision_number"}
+NONSENSE = [[{"no": "field takes this"}]]
 
 
 def marks(type_: Type) -> list[str]:
@@ -71,6 +74,8 @@ def faults(case: Case, name: str, probe: Probe, other: dict[str, Any]) -> Iterat
             yield f"`{name}` is marked create-only, but the server changed it to {value!r}"
         elif attribute.get("place") in ("file", "content"):
             yield f"`{name}` is marked create-only, but the server took new content"
+        elif not is_returned(attribute):
+            yield from _unseen_faults(case, name, probe, found, now)
         return
     has_no_update = "update" not in operations(case.entry)
     is_about_field = REFUSES_FIELD.search(response.text) or (
@@ -79,6 +84,20 @@ def faults(case: Case, name: str, probe: Probe, other: dict[str, Any]) -> Iterat
     if not is_valid and not is_about_field:
         answer = " ".join(response.text.split())[:300]
         yield f"`{name}` needs a valid value in `other`: {response.status_code} {answer}"
+
+
+def _unseen_faults(
+    case: Case, name: str, probe: Probe, before: dict[str, Any], after: dict[str, Any]
+) -> Iterator[str]:
+    """The server has accepted a value that no reply shows. It must prove to have ignored it."""
+    varying = {wire(*case.attribute(other)) for other in named(case.varies)} | STAMPS
+    fields = (before.keys() | after.keys()) - varying
+    if changed := sorted(field for field in fields if before.get(field) != after.get(field)):
+        yield f"`{name}` is marked create-only, but a change to it changed {changed}"
+    # A server that takes no notice of a field takes nonsense in it too.
+    elif not (nonsense := _send(case, name, NONSENSE, probe, after)).ok:
+        answer = " ".join(nonsense.text.split())[:300]
+        yield f"`{name}` is marked create-only, but an update takes it and checks it: {answer}"
 
 
 def _made_up(attribute: Attribute, present: Any) -> Any:
