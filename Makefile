@@ -15,14 +15,14 @@ MARKS = not generic_form and not slow
 # What `make test-all` runs. Each has a job in CI.
 SUITES = test slow generic yoga platforms
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
-	tests/acceptance/test_types.py
+	tests/acceptance/test_types.py tests/laws/test_exceptions.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 
 .NOTPARALLEL:
 .PHONY: test-all slow platforms static lint-rust lint-scripts
 .PHONY: help demo check test generic yoga build tools lint unit stale acceptance docs lock bench run-bench \
-	release fuzz edits invariant lab-up lab-down
+	release fuzz edits invariant laws lab-up lab-down
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -85,7 +85,7 @@ stale: tools build ## Fail if the schema lock or the generated docs are out of d
 acceptance: tools build lab-up ## Run the tests that have MARKS, with ARGS for pytest; leaves the lab running
 	$(TOOLS) pytest --numprocesses 3 --dist loadgroup --durations 15 -m "$(MARKS)" $(ARGS)
 
-generic: ## Run the conformance suite with generic resources in place of typed ones
+generic: ## Run the tests that have two forms with generic resources in place of typed ones
 	$(LAB) during $(MAKE) --no-print-directory acceptance MARKS=generic_form
 
 edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; POLYSTACK_SEED picks others
@@ -93,6 +93,9 @@ edits: tools build lab-up ## Make POLYSTACK_EDITS random edits with each CLI; PO
 
 invariant: tools build lab-up ## Run the fault invariant until FAULTS requests have been faulted
 	POLYSTACK_FAULTS=$(FAULTS) $(TOOLS) pytest --capture no --timeout 0 tests/acceptance/faults/test_invariant.py
+
+laws: tools build lab-up ## Try the six laws on every typed resource; ARGS="-k network" picks a service
+	$(TOOLS) pytest --numprocesses 3 -m slow tests/laws $(ARGS)
 
 docs: tools build ## Generate the reference pages
 	$(TOOLS) python -m tools.docs

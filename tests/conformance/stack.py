@@ -1,5 +1,6 @@
 """The cases as one root module, and what the CLI and the server say of them."""
 
+import contextlib
 import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -9,7 +10,7 @@ from tests.conformance.cases import Case, Step, strings, with_needs
 from tests.conformance.placeholders import Placeholders
 from tests.conformance.probe import Probe
 from tests.harness import Raw, Workspace, block
-from tests.harness.lab import Account
+from tests.harness.lab import Account, Lab
 from tests.harness.results import Plan, Run
 from tools.catalog.model import parameters
 
@@ -43,11 +44,8 @@ class Stack:
         self._cases = {case.address: case for case in self.present}
         self._failed: set[Case] = set()
         self._accounts = accounts
-        # Generated configuration names no provider, so it takes the default one.
-        providers = [accounts["member"].provider()]
-        providers += [accounts[name].provider(alias=name) for name in ("admin", "system")]
         for workspace in (self.tf, self.scratch):
-            workspace.write(*providers, name="provider.tf")
+            sign_in(workspace, accounts)
 
     def configuration(self) -> list[str]:
         return [self._block(case) for case in self.present]
@@ -87,20 +85,26 @@ class Stack:
         session = self._accounts[account or case.account].sdk.session
         return Probe(session, case, self.known(case), self.fill.value(case, case.probe))
 
+    def arguments(self, case: Case) -> dict[str, Any]:
+        """Return the arguments of the case's block, with their placeholders."""
+        values = dict(case.find or {}) if case.create is None else dict(self.values(case))
+        secrets = {key: values.pop(key) for key in case.secrets if key in values}
+        return forms.block_arguments(case, values, secrets)
+
+    def import_id(self, case: Case) -> str:
+        if case.import_id:
+            parts = [self.fill.value(case, case.import_id)]
+        else:
+            entry, known = case.entry, self.known(case)
+            keys = entry.get("keys", parameters(entry["path"]))
+            keys = keys if "form" in entry else [*keys, "id"]
+            parts = [known[key] for key in keys if not key.startswith("current_")]
+        return "/".join(map(str, parts if case.is_typed and parts else [case.kind, *parts]))
+
     def imports(self, name_provider: bool = False) -> Iterator[str]:
         for case in self.subjects:
-            if case.import_id:
-                parts = [self.fill.value(case, case.import_id)]
-            else:
-                entry, known = case.entry, self.known(case)
-                keys = entry.get("keys", parameters(entry["path"]))
-                keys = keys if "form" in entry else [*keys, "id"]
-                parts = [known[key] for key in keys if not key.startswith("current_")]
-            import_id = "/".join(
-                map(str, parts if case.is_typed and parts else [case.kind, *parts])
-            )
             more = {"provider": provider(case)} if name_provider else {}
-            yield block("import", to=Raw(case.address), id=import_id, **more)
+            yield block("import", to=Raw(case.address), id=self.import_id(case), **more)
 
     def expect_plan(self, stage: str, plan: Plan, allowed: dict[Case, set[str]]) -> bool:
         """Note every action that is not allowed. True if the plan was made and has none."""
@@ -149,10 +153,7 @@ class Stack:
         }
 
     def _block(self, case: Case) -> str:
-        values = dict(case.find or {}) if case.create is None else self.values(case)
-        secrets = {key: values.pop(key) for key in case.secrets}
-        given = forms.block_arguments(case, values, secrets)
-        more = {name: self.fill.expression(case, value) for name, value in given.items()}
+        more = {name: self.fill.expression(case, it) for name, it in self.arguments(case).items()}
         if case.create is None:
             return block("data", case.resource_type, case.label, provider=provider(case), **more)
         # What only a later step names must outlive the case too, and be destroyed after it.
@@ -166,3 +167,22 @@ class Stack:
 
 def provider(case: Case) -> Raw:
     return Raw("polystack" if case.account == "member" else f"polystack.{case.account}")
+
+
+def sign_in(workspace: Workspace, accounts: dict[str, Account]) -> None:
+    # Generated configuration names no provider, so it takes the default one.
+    providers = [accounts["member"].provider()]
+    providers += [accounts[name].provider(alias=name) for name in ("admin", "system")]
+    workspace.write(*providers, name="provider.tf")
+
+
+@contextlib.contextmanager
+def administrator(lab: Lab, project: Account, binds_ports: bool) -> Iterator[Account]:
+    """Make an administrator of the project, and remove it afterwards."""
+    identity = lab.admin.sdk.identity
+    with lab.colleague(project, "admin") as admin:
+        # Neutron lets only other services bind ports. Yoga has no such role.
+        if binds_ports and (role := identity.find_role("service")):
+            user = identity.find_user(admin.auth["username"])
+            identity.assign_project_role_to_user(project.project_id, user, role)
+        yield admin

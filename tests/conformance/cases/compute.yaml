@@ -62,7 +62,7 @@ server:
     tags: [b, a]
   secrets: {user_data: IyEvYmluL3NoCmVjaG8gY29uZm9ybWFuY2UK, admin_password: "${unique}-password"}
   update:
-    name: "${awkward}"
+    name: "${unique} (2)"
     description: changed
     access_ipv4: 192.0.2.4
     access_ipv6: "2001:db8::4"
@@ -90,7 +90,7 @@ released_server:
 resting_server:
   type: server
   create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: none, desired_status: PAUSED}
-  update: {desired_status: SHUTOFF}
+  update: {name: "${awkward}", desired_status: SHUTOFF}
   cannot_clear:
     A server always has a status: [desired_status]
 host_server:

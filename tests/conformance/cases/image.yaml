@@ -20,7 +20,7 @@ described_image:
   create: {name: "${unique}", disk_format: raw, container_format: bare, data: text}
   update:
     name: "${awkward}"
-    visibility: private
+    visibility: community
     min_disk: 1
     architecture: x86_64
     hypervisor_type: qemu

@@ -1,0 +1,1 @@
+"""The six laws, tried on every typed resource. See docs/testing.md."""
