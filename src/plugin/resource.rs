@@ -94,12 +94,22 @@ pub trait Resource<C>: Send + Sync + 'static {
     }
 }
 
+/// The key under which a plan's private state carries [`Plan::handover`].
+pub(super) const HANDOVER: &str = "handover";
+
 /// What the CLI stores for one object.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Instance {
     pub state: Value,
     /// The provider's own notes, null at first. Hidden from plans but readable in the state file.
     pub private: Json,
+}
+
+impl Instance {
+    /// The [`Plan::handover`] of a replacement, for a delete that comes before its create. Else null.
+    pub fn handover(&self) -> &Json {
+        &self.private[HANDOVER]
+    }
 }
 
 impl From<Value> for Instance {

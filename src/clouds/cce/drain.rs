@@ -45,14 +45,15 @@ impl<'a> Drain<'a> {
     /// Stops the autoscaling, cordons the nodes, and evicts pods until none is left.
     pub async fn run(&mut self, deadline: &Deadline) -> Result<()> {
         let ids = (self.cluster_id, self.pool.id());
-        let names = BTreeSet::from([self.pool.name()]);
         let api = self.api.clone().until(deadline);
-        let list = || api.kubernetes_nodes(&self.kubernetes, ids, &names);
+        let list = || api.all_kubernetes_nodes(&self.kubernetes, ids, self.pool.name());
         let mut poller = Poller::new(deadline, "the pods to leave the pool's nodes");
         let mut nodes = poller.next(list).await?;
-        if nodes.is_empty() && api.ready_nodes(self.cluster_id, self.pool).await? > 0 {
+        let running = api.ready_nodes(self.cluster_id, self.pool).await?;
+        if nodes.len() < usize::try_from(running).unwrap_or(0) {
             bail!(
-                "CCE says that the pool has running nodes, but Kubernetes lists none with its labels"
+                "CCE says that the pool has {running} running node(s), but Kubernetes lists {} with its labels or addresses",
+                nodes.len()
             );
         }
         if self.pool.is_autoscaled() {

@@ -41,6 +41,29 @@ impl CceApi<'_> {
         Ok(by_name)
     }
 
+    /// The same, with the nodes that CCE lists as the pool's and that carry an earlier name of it.
+    pub(super) async fn all_kubernetes_nodes(
+        &self,
+        kubernetes: &Kubernetes,
+        ids: (&str, &str),
+        name: &str,
+    ) -> Result<Vec<Node>> {
+        let names = BTreeSet::from([name]);
+        let mut nodes = self.kubernetes_nodes(kubernetes, ids, &names).await?;
+        let mut missing = match self.listed_nodes(ids.0, ids.1).await {
+            Err(error) if is_closed_to_us(&error) => Vec::new(),
+            listed => listed?,
+        };
+        let is = |listed: &Json, node: &Node| listed["status"]["privateIP"] == node.name;
+        missing.retain(|listed| !nodes.iter().any(|node| is(listed, node)));
+        if !missing.is_empty() {
+            let mut others = kubernetes.labelled_nodes(NAME_LABEL).await?;
+            others.retain(|node| missing.iter().any(|listed| is(listed, node)));
+            nodes.extend(others);
+        }
+        Ok(nodes)
+    }
+
     /// How many of the pool's nodes are ready. Where the pool's status does not say, its count
     /// includes nodes that failed to install, so the list of nodes is asked.
     pub async fn ready_nodes(&self, cluster_id: &str, pool: &Pool) -> Result<i64> {

@@ -75,6 +75,11 @@ impl Kubernetes {
             .await
     }
 
+    /// The nodes that carry this label, with any value.
+    pub async fn labelled_nodes(&self, label: &str) -> Result<Vec<Node>> {
+        self.list_nodes("labelSelector", label).await
+    }
+
     pub(super) async fn list_nodes(
         &self,
         selector_kind: &str,

@@ -10,11 +10,8 @@ use super::{
 };
 use crate::plugin::{
     Change, Diagnostic, Instance, Plan, Provider, Type, Value, codec::TypedValue,
-    handler_context::Reports, proto, schema::edit,
+    handler_context::Reports, proto, resource::HANDOVER, schema::edit,
 };
-
-/// The key under which a plan's private state carries [`Plan::handover`].
-const HANDOVER: &str = "handover";
 
 impl<P: Provider> PluginService<P> {
     pub(super) async fn read(
@@ -83,9 +80,10 @@ impl<P: Provider> PluginService<P> {
         // The create half of a replacement carries the old object's private state. It is hidden
         // from the handler but passed on, because the delete gets it from this plan.
         let mut private = unpack_private(&request.private)?;
-        let received = private
-            .as_object_mut()
-            .and_then(|keys| keys.remove(HANDOVER));
+        let received = match creates {
+            true => private.get(HANDOVER).cloned(),
+            false => (private.as_object_mut()).and_then(|keys| keys.remove(HANDOVER)),
+        };
         let visible = if creates { &Json::Null } else { &private };
         let mut plan = Plan::new(&prior.value, &config.value, visible, proposed);
         plan.handover = received.filter(|_| creates).unwrap_or_default();

@@ -11,6 +11,7 @@
 //! | `compare`, `script` | Whether two spellings mean the same |
 //! | `state`, `private_state`, `moved` | State from a live pool, or from another provider's |
 //! | `unplanned` | Which pool a create replaces when that pool is tainted |
+//! | `successors` | Which pools a create of this run may have replaced |
 //! | `handlers` | Create, read, update, delete, import, list, and the look-ups before a replacement |
 
 mod arguments;
@@ -23,6 +24,7 @@ mod private_state;
 mod schema;
 mod script;
 mod state;
+mod successors;
 #[cfg(test)]
 mod tests;
 mod unplanned;
@@ -46,6 +48,7 @@ pub fn register(types: &mut Registry<Clouds>) {
 #[derive(Default)]
 struct NodePool {
     unplanned: unplanned::Unplanned,
+    successors: successors::Successors,
 }
 
 #[async_trait]
@@ -69,24 +72,37 @@ impl Resource<Clouds> for NodePool {
         plan::plan(plan, &target)
     }
 
-    /// Only the create half of a replacement asks the cloud.
+    /// Only a replacement asks the cloud.
     async fn plan_with_look_ups(
         &self,
         call: &HandlerContext<Clouds>,
         plan: &mut Plan<'_>,
     ) -> Result<()> {
         self.unplanned.remove(plan.prior);
-        let tainted = (plan.is_create() && plan.handover.is_null())
-            .then(|| self.unplanned.namesake(plan.config))
+        let looks_new = plan.is_create() && plan.handover.is_null();
+        let tainted = looks_new
+            .then(|| self.unplanned.claim_namesake(plan.config))
             .flatten();
+        let renamed = match looks_new && tainted.is_none() {
+            true => self.unplanned.unclaimed().await,
+            false => Vec::new(),
+        };
         if let Some(tainted) = &tainted {
             plan.handover = serde_json::to_value(plan::as_predecessor(tainted, plan.config).0)?;
         }
-        let replaces = plan.is_create() && !plan.handover.is_null();
+        let replaces = plan.is_create() && !(plan.handover.is_null() && renamed.is_empty());
         self.plan(&call.context, plan)?;
+        for pool in &renamed {
+            let objections = plan::objections_if_renamed(pool, plan.config, &plan.planned);
+            plan.diagnostics.extend(objections);
+        }
+        if !plan.requires_replace.is_empty() {
+            let others = handlers::others_with_prefix(call, plan.prior, plan.config).await?;
+            plan.diagnostics.extend(others);
+        }
         if replaces {
             // A destroy plans the replacement too, and must get rid of a pool that was sold out.
-            let minds_stock = !tainted.is_some_and(|pool| state::is_short(&pool.state));
+            let minds_stock = !tainted.iter().chain(&renamed).any(state::is_short);
             let missing = handlers::check_in_cloud(call, plan.config, &plan.planned, minds_stock);
             let missing = missing.await?;
             plan.diagnostics.extend(missing);
@@ -95,8 +111,13 @@ impl Resource<Clouds> for NodePool {
         Ok(())
     }
 
+    fn plan_delete(&self, _clouds: &Clouds, current: &Instance) -> Diagnostics {
+        self.unplanned.remove(&current.state);
+        Diagnostics::new()
+    }
+
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
-        handlers::create(call, change).await
+        handlers::create(call, change, &self.successors).await
     }
 
     async fn read(
@@ -113,7 +134,7 @@ impl Resource<Clouds> for NodePool {
     }
 
     async fn delete(&self, call: &HandlerContext<Clouds>, current: &Instance) -> Result<()> {
-        handlers::delete(call, &current.state).await
+        handlers::delete(call, &current.state, self.successors.of(current)).await
     }
 
     async fn import(&self, call: &HandlerContext<Clouds>, target: &Import) -> Result<Instance> {

@@ -26,6 +26,8 @@ pub struct PoolPrivateState {
     /// The count in state is the size that the pool had when it was taken over, which the autoscaler
     /// or another provider was left to choose. No configuration has replaced it.
     pub count_is_inherited: bool,
+    /// Its create failed for lack of nodes, so the count in state is the nodes that it got.
+    pub lacks_nodes: bool,
     /// The annotations in state never reached the nodes.
     pub annotations_failed: bool,
 }

@@ -3,18 +3,35 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
 
 use super::state;
 use crate::plugin::{Instance, Value};
 
+/// The CLI plans a pool within moments of its refresh, but many pools at once.
+const TIME_TO_PLAN: Duration = Duration::from_secs(5);
+const PAUSE: Duration = Duration::from_millis(10);
+
 /// By the pool's id.
 #[derive(Default)]
-pub struct Unplanned(Mutex<BTreeMap<String, Instance>>);
+pub struct Unplanned(Mutex<BTreeMap<String, Refreshed>>);
+
+struct Refreshed {
+    pool: Instance,
+    /// Whether a create with its name or prefix has been planned.
+    is_claimed: bool,
+}
 
 impl Unplanned {
     pub fn add(&self, pool: &Instance) {
         if let Ok((_, id)) = state::ids(&pool.state) {
-            self.pools().insert(id.to_owned(), pool.clone());
+            let refreshed = Refreshed {
+                pool: pool.clone(),
+                is_claimed: false,
+            };
+            self.pools().insert(id.to_owned(), refreshed);
         }
     }
 
@@ -25,7 +42,7 @@ impl Unplanned {
     }
 
     /// The largest pool with the cluster and the name or prefix that `config` has.
-    pub fn namesake(&self, config: &Value) -> Option<Instance> {
+    pub fn claim_namesake(&self, config: &Value) -> Option<Instance> {
         let is_same = |pool: &Value, argument: &str, attribute: &str| {
             !config.get(argument).is_null() && config.get(argument) == pool.get(attribute)
         };
@@ -38,13 +55,34 @@ impl Unplanned {
                     .iter()
                     .any(|key| is_same(pool, key, key))
         };
-        (self.pools().values())
-            .filter(|pool| is_namesake(&pool.state))
+        (self.pools().values_mut())
+            .filter(|refreshed| is_namesake(&refreshed.pool.state))
+            .map(|refreshed| {
+                refreshed.is_claimed = true;
+                &refreshed.pool
+            })
             .max_by_key(|pool| pool.state.get("current_node_count").as_i64())
             .cloned()
     }
 
-    fn pools(&self) -> MutexGuard<'_, BTreeMap<String, Instance>> {
+    /// The pools refreshed so far that no plan comes for: tainted ones whose configuration now has
+    /// another name, prefix or cluster. It waits only while there is such a candidate.
+    pub async fn unclaimed(&self) -> Vec<Instance> {
+        let ids: Vec<_> = self.pools().keys().cloned().collect();
+        let began = Instant::now();
+        loop {
+            let left: Vec<_> = (self.pools().iter())
+                .filter(|(id, refreshed)| ids.contains(id) && !refreshed.is_claimed)
+                .map(|(_, refreshed)| refreshed.pool.clone())
+                .collect();
+            if left.is_empty() || began.elapsed() >= TIME_TO_PLAN {
+                return left;
+            }
+            sleep(PAUSE).await;
+        }
+    }
+
+    fn pools(&self) -> MutexGuard<'_, BTreeMap<String, Refreshed>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -104,6 +104,22 @@ def test_a_rolling_replacement_respects_budgets(cce, cloud, tf, kubernetes):
 
 
 @pytest.mark.cli("tofu")
+def test_a_drain_finds_the_nodes_that_carry_an_earlier_name(cce, cloud, tf, kubernetes):
+    name, shop = unique("web"), Workloads(kubernetes)
+    cce.cluster.kubeconfig = kubernetes.cluster_certificate()
+    tf.write(cloud.pool(name=name, initial_node_count=2, drain_timeout="1m"))
+    tf.apply()
+    before, after = nodes = cce.cluster.pool(name).addresses
+    kubernetes.create_node(after, {NAME_LABEL: name})
+    tf.destroy(check=False).error("has 2 running node(s), but Kubernetes lists 1")
+
+    kubernetes.create_node(before, {NAME_LABEL: unique("earlier")})
+    shop.run("cart", before)
+    tf.destroy()
+    assert (cordoned(kubernetes, nodes), shop.listed()) == ([True, True], {})
+
+
+@pytest.mark.cli("tofu")
 def test_a_drain_spares_a_namesake_and_is_undone_when_it_is_cut_short(cce, cloud, tf, kubernetes):
     def write(**arguments):
         pool = cloud.pool(name=name, initial_node_count=1, drain_timeout="5m", **arguments)
@@ -117,7 +133,7 @@ def test_a_drain_spares_a_namesake_and_is_undone_when_it_is_cut_short(cce, cloud
     write(flavor="c7.large.2")
     tf.expect_error("apply", "cannot drain", "generateClientCredential")
     cce.cluster.kubeconfig = kubernetes.cluster_certificate()
-    tf.expect_error("apply", "Kubernetes lists none")
+    tf.expect_error("apply", "Kubernetes lists 0", "CCE console and apply again")
 
     (new,) = (pool for pool in cce.cluster.pools.values() if pool is not old)
     nodes = join(kubernetes, old) + join(kubernetes, new)

@@ -67,7 +67,7 @@ def test_an_interrupted_or_undeletable_replacement_leaves_the_old_pool_whole(cce
 
     cce.stick_at, cce.market.stock[NEW] = None, 1
     cce.faults.append(Fault("DELETE", "/nodepools/.+", cce_error(400, "CCE.01400001", "not now")))
-    tf.expect_error("apply", "only 1 of the 2 nodes", "Do not untaint", "not now")
+    tf.expect_error("apply", "only 1 of the 2 nodes", "is in the state, tainted", "not now")
     assert not old.deleting
     cce.market.stock[NEW] = 2
     tf.apply()
@@ -84,8 +84,46 @@ def test_a_short_first_pool_stays_tainted_until_it_is_accepted(cce, cloud, tf):
     # The flavor is sold out now, which must not stand in the way of a destroy.
     assert tf.plan("-destroy").actions == {WEB: "delete"}
     tf.run("untaint", WEB)
+    # The missing node is bought only by a plan that shows it.
+    pool = cce.cluster.pool("web")
+    assert pool.spec["initialNodeCount"] == 2
+    change = tf.plan().change(WEB)
+    assert [change[side]["initial_node_count"] for side in ("before", "after")] == [2, 3]
+    tf.write(cloud.pool(initial_node_count=2))
     tf.assert_empty_plan()
-    assert_only(cce, tf, cce.cluster.pool("web"), 2)
+    assert_only(cce, tf, pool, 2)
+
+
+@tofu
+def test_nodes_that_were_done_without_are_not_bought_by_a_later_edit(cce, cloud, tf):
+    for count, nodes in ((6, 2), (8, 4)):
+        cce.market.stock[cloud.flavor] = 2
+        tf.write(cloud.pool(initial_node_count=count, min_ready_nodes=2))
+        tf.apply().warning(f"{nodes} of the {count} nodes", "not bought later")
+        cce.market.stock[cloud.flavor] = 99
+        tf.write(cloud.pool(initial_node_count=count, min_ready_nodes=2, k8s_tags={"a": "b"}))
+        assert tf.apply().actions == {WEB: "update"}
+        assert len(cce.market.bought) == nodes
+
+
+@pytest.mark.parametrize("dialect", ["huawei"])
+def test_untainting_a_short_prepaid_replacement_keeps_the_old_pool_until_it_is_full(cce, cloud, tf):
+    tf.write(cloud.rolling_pool(initial_node_count=4))
+    tf.apply()
+    (old,) = cce.cluster.pools.values()
+    prepaid = {"charging_mode": "prePaid", "period_unit": "month", "period": 1}
+    cce.market.stock[NEW] = 2
+    tf.write(cloud.rolling_pool(initial_node_count=4, flavor=NEW, wait=False, **prepaid))
+    tf.expect_error("apply", "only 2 of the 4 nodes", "To give it up, unsubscribe", "`untaint`")
+    tf.run("untaint", WEB)
+    tf.expect_error("apply", "only 2 of the 4 nodes")
+    assert (old.deleting, old.ready) == (False, 4)
+
+    cce.market.stock[NEW] = 99
+    tf.apply()
+    (new,) = (pool for pool in cce.cluster.pools.values() if pool is not old)
+    assert_only(cce, tf, new, 4)
+    assert len(cce.market.bought) == 8
 
 
 @tofu

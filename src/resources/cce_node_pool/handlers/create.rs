@@ -6,19 +6,22 @@ use serde_json::Value as Json;
 use tokio::time::Instant;
 
 use super::locate::{connect, find_cluster, record_cluster, record_subnet_name, resolve_network};
-use super::operation::{choose_name, deadline, editor, require_nodes, waits};
+use super::operation::{cancel_missing_nodes, choose_name, deadline, editor, require_nodes, waits};
 use super::{annotations, older_pools};
 use crate::clouds::Clouds;
 use crate::clouds::cce::{CreatedPool, Pool};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::state::{self, AcceptedWrite};
+use crate::resources::cce_node_pool::successors::Successors;
 use crate::resources::cce_node_pool::{arguments, plan};
 use crate::resources::timeouts::TimeoutKind;
 
-const KEPT_TAINTED: &str = "The pool is in the state, tainted, and the next apply replaces it. To keep it as it is, run `untaint` on it; the next apply then deletes any pool that this one was to replace.";
-
-pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {
+pub async fn create(
+    context: &HandlerContext<Clouds>,
+    change: &Change,
+    successors: &Successors,
+) -> Result<Instance> {
     let mut state = change.planned.clone();
     let deadline = deadline(context, &state, TimeoutKind::Create);
     let began = Instant::now();
@@ -36,9 +39,12 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
     choose_name(&mut state);
     let sent = resolve_network(&look_ups, &cluster, &mut state).await?;
     record_cluster(&api, &cluster, &mut state);
-    let older = older_pools::find(&look_ups, &cluster, &state).await?;
+    let older = older_pools::find(&look_ups, &cluster.id, &state).await?;
     if let Some(objection) = older_pools::objection(&api, &cluster, &older, change, &sent) {
         bail!(objection);
+    }
+    if let Some(warning) = older_pools::leftovers(&api, &cluster, &older, change, &sent) {
+        context.report(warning);
     }
     let mut private = PoolPrivateState::default();
     private.record_configuration(&change.config);
@@ -75,20 +81,32 @@ pub async fn create(context: &HandlerContext<Clouds>, change: &Change) -> Result
     if waits(&state) || !older.is_empty() {
         let asked = sent.get(arguments::COUNT).as_i64().unwrap_or(0);
         let waited = api.wait_for_nodes(state::ids(&reached)?, &deadline).await;
+        let mut ready = 0;
         let outcome = match waited {
             Ok(scaled) => {
-                reached = checkpoint(&scaled.pool);
+                (reached, ready) = (checkpoint(&scaled.pool), scaled.ready_nodes);
+                let ids = state::ids(&reached)?;
+                cancel_missing_nodes(context, &api, ids, asked, &scaled, &deadline).await;
                 require_nodes(context, &state, asked, &scaled).map(|()| scaled.pool)
             }
             Err(error) => Err(error.context(format!("{asked} node(s) were asked for"))),
         };
         pool = match outcome {
             Ok(pool) => pool,
-            Err(error) if older.is_empty() => bail!("{error:#}\n{KEPT_TAINTED}"),
             Err(error) => {
+                // After an `untaint` the plan then shows a resize, and an older pool waits for it.
+                reached.set(arguments::COUNT, ready);
+                private.lacks_nodes = true;
+                change.checkpoint(private.with(reached.clone()));
+                if older.is_empty() {
+                    bail!("{error:#}\n{}", older_pools::kept_tainted(&reached));
+                }
                 return Err(older_pools::take_back(context, &api, change, &reached, error).await);
             }
         };
+        for old in &older {
+            successors.add(old.id(), pool.current_nodes());
+        }
     }
     if state.get("network_name").is_unknown() {
         record_subnet_name(&look_ups, &cluster, &pool, &mut reached, &mut private).await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::locate::{confirm_gone, connect};
 use super::operation::{deadline, waits};
@@ -10,13 +10,23 @@ use crate::clouds::Clouds;
 use crate::clouds::cce::{CceApi, Drain, Pool, UNSUBSCRIBE};
 use crate::http::Deadline;
 use crate::plugin::{HandlerContext, Value};
-use crate::resources::cce_node_pool::arguments::DRAIN_TIMEOUT;
+use crate::resources::cce_node_pool::arguments::{COUNT, DRAIN_TIMEOUT};
 use crate::resources::cce_node_pool::state::ids;
+use crate::resources::cce_node_pool::successors::Successor;
 use crate::resources::timeouts::{self, TimeoutKind};
 
-pub async fn delete(context: &HandlerContext<Clouds>, state: &Value) -> Result<()> {
+pub async fn delete(
+    context: &HandlerContext<Clouds>,
+    state: &Value,
+    successor: Option<Successor>,
+) -> Result<()> {
     let sign_in = deadline(context, state, TimeoutKind::Delete);
     let api = sign_in.run(connect(context, state)).await??;
+    if let Some(successor) = successor {
+        sign_in
+            .run(refuse_if_grown(&api, state, successor))
+            .await??;
+    }
     let start_clock = |allowed| Deadline::new(allowed, context.cancel.clone());
     let (accepted, deadline) = begin_delete(&api, state, start_clock).await?;
     let api = api.until(&deadline);
@@ -28,6 +38,29 @@ pub async fn delete(context: &HandlerContext<Clouds>, state: &Value) -> Result<(
             .await?;
     }
     Ok(())
+}
+
+/// A replacement was approved for the size that the plan saw, which is the one in `state`.
+async fn refuse_if_grown(api: &CceApi<'_>, state: &Value, successor: Successor) -> Result<()> {
+    let (cluster_id, id) = ids(state)?;
+    let Some(pool) = api.pool(cluster_id, id).await? else {
+        return Ok(());
+    };
+    let (nodes, count) = (pool.current_nodes(), successor.nodes);
+    let seen = state.get("current_node_count").as_i64().unwrap_or(nodes);
+    if nodes <= seen.max(count) || pool.is_deleting() {
+        return Ok(());
+    }
+    let next = match successor.exists {
+        true => {
+            "Both pools run now. The next apply deletes the old one, so to keep the size first set"
+        }
+        false => "Nothing was changed. Plan again, and to keep the size set",
+    };
+    bail!(
+        "node pool {} has grown from {seen} to {nodes} nodes since the plan, and the pool that replaces it starts with {count}, so it was not deleted.\n{next} {COUNT} = {nodes}.",
+        pool.name()
+    )
 }
 
 /// Drains the pool and has CCE accept its delete. Returns the pool as CCE then shows it, and the
@@ -64,7 +97,7 @@ pub async fn begin_delete(
     );
     let not_drained = |error: anyhow::Error| {
         anyhow!(
-            "cannot drain node pool {name}: {error:#}\nRemove what is in the way and try again. To delete it undrained, apply without {DRAIN_TIMEOUT} first, or delete it in the CCE console."
+            "cannot drain node pool {name}: {error:#}\nRemove what is in the way and try again. To delete it undrained, delete it in the CCE console and apply again. Applying without {DRAIN_TIMEOUT} does not reach a pool whose replacement exists already."
         )
     };
     let prepared = preparing.run(Drain::prepare(&api, ids.0, &pool, for_drain + for_delete));

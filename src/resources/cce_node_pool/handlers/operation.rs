@@ -4,11 +4,11 @@ use anyhow::{Result, ensure};
 use serde_json::{Value as Json, json};
 
 use crate::clouds::Clouds;
-use crate::clouds::cce::{Scaled, items, password};
+use crate::clouds::cce::{CceApi, Scaled, Shortfall, items, password};
 use crate::http::Deadline;
 use crate::plugin::{Change, Diagnostic, HandlerContext, Value};
 use crate::resources::cce_node_pool::arguments::checks::NAME_SUFFIX;
-use crate::resources::cce_node_pool::arguments::{Field, Kind, LOGIN, MIN_READY};
+use crate::resources::cce_node_pool::arguments::{COUNT, Field, Kind, LOGIN, MIN_READY};
 use crate::resources::cce_node_pool::document;
 use crate::resources::timeouts::{self, TimeoutKind};
 
@@ -47,12 +47,48 @@ pub fn require_nodes(
         ready >= needed,
         "only {counts}: {why}\nTo accept fewer nodes, set {MIN_READY}."
     );
-    let detail = format!("{counts}: {why}");
+    let mut detail = format!("{counts}: {why}");
+    if is_stalled(asked, scaled) {
+        detail += &format!("\nThe rest are not bought later. To ask again, change {COUNT}.");
+    }
     context.report(Diagnostic::warning(
         "The pool did not get all of its nodes",
         detail,
     ));
     Ok(())
+}
+
+fn is_stalled(asked: i64, scaled: &Scaled) -> bool {
+    matches!(scaled.shortfall, Some(Shortfall::CannotGrow(_)))
+        && scaled.pool.current_nodes() < asked
+}
+
+/// Sets the size of a pool that can get no more nodes to those that it has, and says whether it did.
+/// Otherwise CCE would buy the rest at some later time, which no plan shows.
+pub async fn cancel_missing_nodes(
+    context: &HandlerContext<Clouds>,
+    api: &CceApi<'_>,
+    ids: (&str, &str),
+    asked: i64,
+    scaled: &Scaled,
+    deadline: &Deadline,
+) -> bool {
+    if !is_stalled(asked, scaled) {
+        return false;
+    }
+    let nodes = scaled.pool.current_nodes();
+    let outcome = api.update_pool(ids, Some(nodes), |_| {}, deadline).await;
+    if let Err(error) = &outcome {
+        let detail = format!(
+            "Node pool {} still asks for {asked} nodes. To stop that, set its size to {nodes} in the CCE console. Doing so failed here: {error:#}",
+            scaled.pool.name()
+        );
+        context.report(Diagnostic::warning(
+            "CCE may buy the missing nodes later",
+            detail,
+        ));
+    }
+    outcome.is_ok()
 }
 
 /// Makes up the name that the plan left to `name_prefix`.

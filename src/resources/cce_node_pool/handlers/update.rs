@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::annotations;
 use super::locate::{connect, error_at, record_subnet_name, resolve_network};
-use super::operation::{choose_name, deadline, editor, require_nodes, waits};
+use super::operation::{cancel_missing_nodes, choose_name, deadline, editor, require_nodes, waits};
 use crate::clouds::Clouds;
-use crate::clouds::cce::{CceApi, Dialect, Shortfall};
+use crate::clouds::cce::{CceApi, Dialect};
 use crate::http::{self, Deadline};
 use crate::plugin::{Change, Diagnostic, HandlerContext, Instance, Value};
 use crate::resources::cce_node_pool::arguments::{COUNT, Effect, Field};
@@ -103,7 +103,8 @@ impl PoolUpdate<'_> {
         sent.set(COUNT, updated.size);
 
         // A pool that the autoscaler cannot grow must not fail a change of labels.
-        let awaits_nodes = resize.is_some() && waits(state);
+        // One that lacks nodes is always waited for, since the CLI may delete an older pool next.
+        let awaits_nodes = resize.is_some() && (waits(state) || private.lacks_nodes);
         let mut reached = state.clone();
         state::fill_unknowns(&mut reached, &updated.before);
         reached.set("annotations", prior.get("annotations"));
@@ -123,17 +124,11 @@ impl PoolUpdate<'_> {
             .await?;
         if let Some(asked) = resize.filter(|_| awaits_nodes) {
             let scaled = api.wait_for_nodes(ids, deadline).await?;
+            let cancelled = cancel_missing_nodes(context, api, ids, asked, &scaled, deadline).await;
             if let Err(error) = require_nodes(context, state, asked, &scaled) {
                 let nodes = scaled.pool.current_nodes();
                 reached.set("current_node_count", nodes);
-                // Otherwise CCE would buy the rest later, even if the edit has been taken back.
-                if matches!(scaled.shortfall, Some(Shortfall::CannotGrow(_)))
-                    && nodes < asked
-                    && api
-                        .update_pool(ids, Some(nodes), |_| {}, deadline)
-                        .await
-                        .is_ok()
-                {
+                if cancelled {
                     reached.set(COUNT, nodes);
                 }
                 change.checkpoint(private.with(reached));
@@ -141,6 +136,7 @@ impl PoolUpdate<'_> {
             }
             pool = scaled.pool;
         }
+        private.lacks_nodes = false;
         if let Some(cluster) = cluster.filter(|_| state.get("network_name").is_unknown()) {
             record_subnet_name(api, &cluster, &pool, state, private).await;
         }

@@ -85,6 +85,18 @@ pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
     )
 }
 
+/// Why `new` must not replace this tainted pool, whose name or prefix no configuration has any more.
+pub fn objections_if_renamed(pool: &Instance, config: &Value, new: &Value) -> Diagnostics {
+    let name = pool.state.get("name").as_str().unwrap_or_default();
+    let mut objections = as_predecessor(pool, config).0.objections(config, new);
+    for objection in &mut objections {
+        objection.detail += &format!(
+            "\nThe CLI plans no change to {name}, so it is taken to be tainted and to be replaced by this pool. If it is not, create this pool in an apply of its own, with -target."
+        );
+    }
+    objections
+}
+
 /// A destroy begins with an ordinary plan, so the errors of a replacement stop it too.
 pub fn advise_on_destroy(diagnostics: &mut Diagnostics) {
     let mut errors = (diagnostics.iter_mut()).filter(|said| said.severity == Severity::Error);

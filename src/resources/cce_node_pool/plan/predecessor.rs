@@ -16,6 +16,8 @@ const GROUPS: [&str; 2] = ["security_groups", "pod_security_groups"];
 pub struct Predecessor {
     name: String,
     nodes: i64,
+    /// The count that the plan gives it, and so its successor.
+    pub planned_count: Option<i64>,
     /// Whether the user has just said how large the pool is to be.
     pub is_resized: bool,
     /// Whether its delete drains it.
@@ -48,6 +50,7 @@ impl Predecessor {
         Self {
             name: prior.get("name").as_str().unwrap_or_default().to_owned(),
             nodes: prior.get("current_node_count").as_i64().unwrap_or(0),
+            planned_count: planned.get(COUNT).as_i64(),
             is_resized: changes(prior, planned, private)
                 .iter()
                 .any(|field| field.name == COUNT),
@@ -88,7 +91,7 @@ impl Predecessor {
     pub fn paid_twice(&self) -> Option<Diagnostic> {
         let Self { name, nodes, .. } = self;
         let detail = format!(
-            "CCE refuses to delete node pool {name} while it has its {nodes} prepaid node(s), so you would pay for both pools. {UNSUBSCRIBE} To move the workloads before that, add the new pool as a second resource with another name. If the pool is tainted, `untaint` keeps it."
+            "CCE refuses to delete node pool {name} while it has its {nodes} prepaid node(s), so you would pay for both pools. {UNSUBSCRIBE} To move the workloads before that, add the new pool as a second resource with another name. If the pool is tainted, `untaint` keeps it, and the next apply adds any nodes that its create did not get."
         );
         (self.is_prepaid && *nodes > 0)
             .then(|| Diagnostic::error("A prepaid pool cannot be replaced", detail))
@@ -101,7 +104,7 @@ impl Predecessor {
             .as_i64()
             .filter(|count| count < nodes && !self.is_resized)?;
         let detail = format!(
-            "Node pool {name} has {nodes} nodes now, and the pool that replaces it would start with {count}. Set {COUNT} = {nodes} to keep the size. For a smaller pool, apply a change of {COUNT} first."
+            "Node pool {name} has {nodes} nodes now, and the pool that replaces it would start with {count}. Set {COUNT} = {nodes} to keep the size, or change {COUNT} to the smaller size that you want."
         );
         Some(Diagnostic::error("The new pool would be smaller", detail).at(COUNT))
     }

@@ -8,7 +8,9 @@ use std::collections::BTreeSet;
 use super::{cloud_rules, values};
 use crate::clouds::cce::Dialect;
 use crate::plugin::{Diagnostic, Diagnostics, Path, Value};
-use crate::resources::cce_node_pool::arguments::{self, COUNT, Field, Kind, Omitted};
+use crate::resources::cce_node_pool::arguments::{
+    self, COUNT, DRAIN_TIMEOUT, Field, Kind, Omitted,
+};
 use crate::resources::cce_node_pool::compare::{is_none, satisfies};
 use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 use crate::resources::cce_node_pool::{document, state};
@@ -38,7 +40,8 @@ pub fn review(
     let mut diagnostics = cloud_rules::check_new_pool(dialect, config, &new);
     diagnostics.extend(password_on_otc(prior, config));
     diagnostics.extend(other_region(prior, config, default_region));
-    diagnostics.extend(lost_nodes(causes, prior, config));
+    diagnostics.extend(lost_nodes(causes, prior, config, &new));
+    diagnostics.extend(smaller(prior, config));
     diagnostics.extend(lost_settings(prior, config, &new, private));
     diagnostics
 }
@@ -70,7 +73,7 @@ fn other_region(prior: &Value, config: &Value, default_region: Option<&str>) -> 
     Some(Diagnostic::error("The new pool would be in another region", detail).at("region_name"))
 }
 
-fn lost_nodes(causes: &[&Field], prior: &Value, config: &Value) -> Option<Diagnostic> {
+fn lost_nodes(causes: &[&Field], prior: &Value, config: &Value, new: &Value) -> Option<Diagnostic> {
     let nodes = prior
         .get("current_node_count")
         .as_i64()
@@ -82,11 +85,42 @@ fn lost_nodes(causes: &[&Field], prior: &Value, config: &Value) -> Option<Diagno
         .collect();
     let name = prior.get("name").as_str().unwrap_or_default();
     let summary = format!("Replacing node pool {name} deletes its {nodes} running node(s)");
-    let detail = format!(
-        "This cloud cannot change {} in place. The new pool starts with {COUNT} nodes. To have them ready before the old ones go, use name_prefix and create_before_destroy; to have the pods evicted first, drain_timeout.",
-        names.join(", ")
+    let count = new.get(COUNT).as_i64();
+    let mut detail = format!(
+        "This cloud cannot change {} in place. The new pool starts with {} node(s)",
+        names.join(", "),
+        count.map_or(COUNT.to_owned(), |count| count.to_string())
     );
+    if let Some(least) = new.get("min_node_count").as_i64()
+        && state::is_autoscaled(new)
+        && count.is_some_and(|count| count < least)
+    {
+        detail +=
+            &format!(", although min_node_count is {least}: raise {COUNT} to start with more");
+    }
+    // A provider is not told of `lifecycle`.
+    detail += match config.get("name_prefix").is_null() {
+        true => {
+            ". To have them ready before the old ones go, use name_prefix and create_before_destroy."
+        }
+        false => ". Under create_before_destroy they are ready before the old ones go.",
+    };
+    if config.get(DRAIN_TIMEOUT).is_null() && prior.get(DRAIN_TIMEOUT).is_null() {
+        detail += " To have the pods evicted, apply drain_timeout first.";
+    }
     Some(Diagnostic::warning(summary, detail).at(names.first().copied().unwrap_or("name")))
+}
+
+/// A changed count is the user's choice, but the diff starts from the configured number, which need
+/// not be the pool's size.
+fn smaller(prior: &Value, config: &Value) -> Option<Diagnostic> {
+    let nodes = prior.get("current_node_count").as_i64()?;
+    let (old, count) = (prior.get(COUNT).as_i64()?, config.get(COUNT).as_i64()?);
+    let detail = format!(
+        "The pool has {nodes} nodes now, and the pool that replaces it starts with {count}. Set {COUNT} = {nodes} to keep the size."
+    );
+    (count < nodes && old != count && old != nodes)
+        .then(|| Diagnostic::warning("This replacement shrinks the pool", detail).at(COUNT))
 }
 
 fn lost_settings(

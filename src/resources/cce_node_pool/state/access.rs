@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 
 use crate::clouds::cce::Dialect;
-use crate::plugin::Value;
+use crate::plugin::{Instance, Value};
 use crate::resources::cce_node_pool::arguments::COUNT;
+use crate::resources::cce_node_pool::private_state::PoolPrivateState;
 
 /// The ids of the cluster and the pool.
 pub fn ids(state: &Value) -> Result<(&str, &str)> {
@@ -20,8 +21,9 @@ pub fn is_autoscaled(state: &Value) -> bool {
 }
 
 /// Whether the pool has fewer nodes than it was given.
-pub fn is_short(state: &Value) -> bool {
-    state.get("current_node_count").as_i64() < state.get(COUNT).as_i64()
+pub fn is_short(pool: &Instance) -> bool {
+    PoolPrivateState::read(&pool.private).lacks_nodes
+        || pool.state.get("current_node_count").as_i64() < pool.state.get(COUNT).as_i64()
 }
 
 /// Import and `moved` leave the reading to the refresh that follows them.
