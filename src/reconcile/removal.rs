@@ -12,7 +12,16 @@ impl Record {
         if wanted.has_unknown_keys(Secrecy::STORED) {
             return wanted;
         }
-        let configured = wanted.values(Secrecy::ALL);
+        let (type_, mut configured) = (self.type_(), wanted.values(Secrecy::ALL));
+        // A value that has moved into the `rest` map is still set.
+        let rest = type_
+            .attribute_at(Place::Rest)
+            .and_then(|rest| configured.get(rest)?.as_object());
+        let moved = rest.into_iter().flatten();
+        let moved: Attributes = moved
+            .map(|(key, value)| (type_.resolve(key).unwrap_or(key).to_owned(), value.clone()))
+            .collect();
+        configured.extend(moved);
         let applied = self.applied(&wanted);
         let removed = (applied
             .keys()

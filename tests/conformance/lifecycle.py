@@ -10,7 +10,7 @@ from tests.conformance.probe import holds
 from tests.conformance.stack import Stack, provider
 from tests.harness import block
 from tests.harness.results import Plan
-from tools.catalog.model import is_readable, operations, wire
+from tools.catalog.model import is_create_only, is_readable, operations, wire
 
 
 class LifeCycle:
@@ -83,7 +83,8 @@ class LifeCycle:
 
     def forget_and_import(self) -> None:
         stack, tf = self._stack, self._stack.tf
-        # What no read shows cannot be imported: the first apply records it, without a write.
+        # What no read shows cannot be imported: the first apply sends it if an update can,
+        # and otherwise records it without a write.
         recording = [case for case in stack.subjects if self._has_unreadable_values(case)]
         before = {case: self._steady(case) for case in recording}
         imports = tf.write(*stack.imports(), name="imports.tf")
@@ -98,7 +99,9 @@ class LifeCycle:
         imports.unlink()
 
         def written(case: Case) -> Iterator[str]:
-            if (after := self._steady(case)) != before[case]:
+            if self._is_sent_again(case):
+                yield from self._differences(case)
+            elif (after := self._steady(case)) != before[case]:
                 yield f"the object was {before[case]} and is now {after}"
 
         if is_imported:
@@ -271,6 +274,12 @@ class LifeCycle:
 
     def _shows_drift(self, case: Case, spelling: str) -> bool:
         return self._is_shown(case, spelling) or "fingerprint" in case.attribute(spelling)[1]
+
+    def _is_sent_again(self, case: Case) -> bool:
+        return any(
+            not is_returned(attribute) and not is_create_only(name, attribute, case.entry)
+            for name, attribute in map(case.attribute, self._stack.values(case))
+        )
 
     def _has_unreadable_values(self, case: Case) -> bool:
         attributes = [case.attribute(spelling)[1] for spelling in self._stack.values(case)]

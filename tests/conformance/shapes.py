@@ -26,6 +26,9 @@ def check(stack: Stack) -> None:
 def _of_reply(case: Case, probe: Probe, given: dict[str, Any]) -> Iterator[str]:
     found = probe.fetch() or {}
     is_set = {case.attribute(spelling)[0] for spelling in given} | named(case.varies)
+    for spelling, value in given.items():
+        if case.attribute(spelling)[1].get("place") == "rest":
+            is_set |= set(value)
     for name, attribute in case.entry["attributes"].items():
         if not is_returned(attribute) or attribute.get("place") in ("path", "rest") or name == "id":
             continue

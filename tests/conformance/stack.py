@@ -17,6 +17,8 @@ from tools.catalog.model import parameters
 USUAL_WARNINGS = {
     "generating configuration": ["Config generation is experimental", "Missing"],
     "generated configuration": ["Missing"],
+    # Such as a password. That what a read shows is gone is checked on the server.
+    "clear": ["has no known default to go back to"],
     "import": [
         "A value is recorded and not sent",
         "These keys leave the state",

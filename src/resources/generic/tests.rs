@@ -331,6 +331,18 @@ fn drift_is_a_change_to_what_the_server_made_of_a_managed_value() {
 }
 
 #[test]
+fn a_value_that_moves_into_the_rest_map_is_not_undone() {
+    let distro = json!({"os_distro": "debian"});
+    let answer = with(&distro, json!({"properties": {}}));
+    let image = Stored::created("image/image", json!({"attributes": distro}), answer);
+    assert_eq!(image.action(json!({})), "write os_distro");
+    assert_eq!(
+        image.action(json!({"properties": distro})),
+        "write properties"
+    );
+}
+
+#[test]
 fn a_removed_key_of_a_map_is_removed_unless_that_would_take_a_replacement() {
     let profile = json!({"binding_profile": {"a": 1, "b": {"c": 2, "d": 3}}});
     let port = Stored::created(
