@@ -35,7 +35,7 @@ attributes:
     type: string
     filter: default_pool_id
     ref: load_balancer/pool
-    starts_empty: true
+    when_removed: server_default # a pool that names the listener sets it too
     description: The pool for requests that no L7 policy takes.
   default_tls_container_ref:
     type: string

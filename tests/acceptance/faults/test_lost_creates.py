@@ -1,6 +1,7 @@
 """A POST whose answer is lost: the object is proved ours, or an error names it."""
 
 import threading
+from uuid import uuid4
 
 import pytest
 
@@ -182,7 +183,7 @@ def test_only_a_refused_bulk_create_is_sent_again_singly(tf, cloud, proxy, name,
         *(generic(f"net{n}", "network/network", {"name": f"{name}-{n}"}) for n in range(5)),
         # Two bad ones, since the first to arrive may be sent alone.
         generic("duplicate", rule, tcp_rule(group, 1)),
-        generic("invalid", rule, tcp_rule(group, 2) | {"port_range_max": 1}),
+        generic("invalid", rule, tcp_rule(group, 2) | {"remote_group_id": str(uuid4())}),
         *(generic(f"rule{port}", rule, tcp_rule(group, port)) for port in (3, 4, 5)),
     )
     proxy.inject(faults.server_error(503), "POST /v2.0/networks", times=None, body='"networks"')
@@ -192,9 +193,9 @@ def test_only_a_refused_bulk_create_is_sent_again_singly(tf, cloud, proxy, name,
 
     proxy.latency = 0
     assert "already exists" in said.pop("duplicate")
-    assert "port_range_min must be <= port_range_max" in said.pop("invalid")
+    assert "does not exist" in said.pop("invalid")
     bulks = proxy.seen(RULES, body='"security_group_rules"')
-    assert any(item.answer.status in (400, 409) for item in bulks)
+    assert any(item.answer.status in (404, 409) for item in bulks)
     rules = network.security_group_rules(security_group_id=group, protocol="tcp")
     made = {f"rule{item.port_range_min}": item.id for item in rules if item.port_range_min > 1}
     made |= {
