@@ -34,3 +34,6 @@ attributes:
   tag: {type: string, since: "2.49", max_length: 60, description: A label that the guest finds in its metadata.}
 go:
   openstack_compute_interface_attach_v2: {parents: {server_id: "{instance_id}"}}
+law_exceptions:
+  created_empty:
+    Nova wants at least one: [fixed_ips]

@@ -91,7 +91,8 @@ def _unseen_faults(
 ) -> Iterator[str]:
     """The server has accepted a value that no reply shows. It must prove to have ignored it."""
     varying = {wire(*case.attribute(other)) for other in named(case.varies)} | STAMPS
-    fields = (before.keys() | after.keys()) - varying
+    # Keystone keeps any field that it does not know, and shows it without acting on it.
+    fields = (before.keys() | after.keys()) - varying - {wire(*case.attribute(name))}
     if changed := sorted(field for field in fields if before.get(field) != after.get(field)):
         yield f"`{name}` is marked create-only, but a change to it changed {changed}"
     # A server that takes no notice of a field takes nonsense in it too.
