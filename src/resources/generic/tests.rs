@@ -435,7 +435,7 @@ fn secrets_stay_out_of_the_view_and_the_private_state() {
     let answer = json!({
         "name": "n",
         "description": "respelled-secret",
-        "metadata": {"open": "1", "key": "metadata-secret"},
+        "metadata": {"open": "1", "key": "metadata-secret", "theirs": "2"},
         "hostname": "write-only-secret",
         "vendor:fqdn": "write-only-secret.example",
     });
@@ -447,7 +447,7 @@ fn secrets_stay_out_of_the_view_and_the_private_state() {
     .refreshed(answer);
     assert_eq!(
         server.state.get(RESOURCE).get("metadata").to_json(),
-        json!({"open": "1"})
+        json!({"theirs": "2"})
     );
     assert_eq!(
         server.state.get(SENSITIVE_RESOURCE).to_json(),
