@@ -52,13 +52,6 @@ impl Record {
         self.private.is_unedited_import()
     }
 
-    /// Whether a plan with nothing else in it may show the state in place of a configuration that means the same.
-    /// The plan that apply makes follows no refresh, and usually repeats one that showed the configuration. But
-    /// Terraform also repeats an empty one, to mark the sensitive values of an import.
-    pub fn may_keep_spellings(&self, follows_refresh: bool) -> bool {
-        follows_refresh || self.is_unedited_import()
-    }
-
     /// From an import or a move until the read that follows it.
     pub fn is_unread(&self) -> bool {
         self.is_unedited_import() && self.view.resource.is_empty()

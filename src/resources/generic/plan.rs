@@ -174,7 +174,7 @@ fn plan_update(
         unchanged.set(argument, plan.prior.get(argument));
     }
     let is_empty = (unchanged.entries()).all(|(argument, value)| value == plan.prior.get(argument));
-    if is_equivalent && is_empty && prior.may_keep_spellings(follows_refresh) {
+    if is_equivalent && is_empty && follows_refresh {
         plan.planned = unchanged;
         return;
     }

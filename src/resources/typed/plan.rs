@@ -94,7 +94,12 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         plan.diagnostics.extend(lifecycle::plan_warnings(
             &wanted, &prior, &decisions, path_of,
         ));
-        planner.keep_spellings(plan, prior.may_keep_spellings(surroundings.follows_refresh));
+        // Apply's plan follows no refresh, and usually repeats one that showed the configuration. But Terraform
+        // also repeats the empty plan of an import, to mark its sensitive values.
+        planner.keep_spellings(
+            plan,
+            surroundings.follows_refresh || prior.is_unedited_import(),
+        );
         planner.warn_of_keys_that_stay(plan);
     } else {
         plan.diagnostics

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.harness import ref, unique
-from tests.harness.forms import TypedForm
 
 pytestmark = pytest.mark.cli("tofu")
 
@@ -89,9 +88,6 @@ def test_spelling_and_the_order_of_a_set_are_no_change_but_their_meaning_is(tf, 
     form.write(*topology(form, name, as_the_server_spells=False))
     proxy.clear()
     planned = actions(tf.apply())
-    # The CLIs let no plan keep a typed argument null once it is given, as the rule's ports are now.
-    if isinstance(form, TypedForm):
-        assert planned.pop("security_group_rule") == "update"
     assert planned == dict.fromkeys(["subnet", "port", "project", "recordset"], "update")
     assert len(proxy.writes) == len(planned)
     subnet = cloud.network.get_subnet(made["subnet"])

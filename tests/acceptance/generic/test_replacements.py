@@ -94,7 +94,7 @@ def test_a_null_or_a_group_replaces_no_volume_and_a_null_does_replace_a_rule(tf,
     write({"availability_zone": None, "group_id": ref("group")}, None, None)
     run = tf.apply()
     assert run.actions == {at("volume"): "update", at("secgroup"): "update", at("rule"): "replace"}
-    run.warning('"availability_zone"', "cannot be cleared", "-replace")
+    run.warning('"availability_zone"', "no update can change it", "-replace")
     state = tf.state()
     assert (
         sdk.block_storage.get_volume(state[at("volume")]["id"]).group_id == state[at("group")]["id"]

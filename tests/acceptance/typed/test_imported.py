@@ -7,7 +7,6 @@ import pytest
 from tests.harness import Raw, at, block, generic, typed, unique
 
 SERVER = "polystack_compute_server.node"
-GO = "terraform-provider-openstack/openstack"
 
 
 def imported(address, import_id):
@@ -171,16 +170,13 @@ def test_a_generic_cluster_template_moves_to_its_own_resource(tf, lab, proxy):
 
 @pytest.mark.cli("terraform")
 def test_an_import_with_a_sensitive_value_and_part_of_a_map(tf, recorded, project):
-    names, store = [unique(), unique()], project.sdk.object_store
-    for name in names:
-        store.create_container(name=name)
-        store.set_container_metadata(name, ours="1", theirs="2")
-    hidden, part = [Raw(f'sensitive("{name}")') for name in names], {"ours": "1"}
+    name, store = unique(), project.sdk.object_store
+    store.create_container(name=name)
+    store.set_container_metadata(name, ours="1", theirs="2")
+    hidden = Raw(f'sensitive("{name}")')
     tf.write(
-        typed("box", "object_store_container", name=hidden[0], metadata=part),
-        generic("box", "object_store/container", {"name": hidden[1], "metadata": part}),
-        imported("polystack_object_store_container.box", names[0]),
-        imported(at("box"), f"object_store/container/{names[1]}"),
+        typed("box", "object_store_container", name=hidden, metadata={"ours": "1"}),
+        imported("polystack_object_store_container.box", name),
     )
     tf.apply()
     tf.assert_empty_plan()

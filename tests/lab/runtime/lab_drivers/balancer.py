@@ -63,7 +63,7 @@ class NetworkDriver(network.NoopNetworkDriver):
         return super().get_subnet(subnet_id)
 
     def get_network(self, network_id: str, context: Any = None) -> Any:
-        return (neutron() if context else super()).get_network(network_id)
+        return neutron().get_network(network_id) if context else super().get_network(network_id)
 
     def get_port(self, port_id: str, context: Any = None) -> Any:
-        return (neutron() if context else super()).get_port(port_id)
+        return neutron().get_port(port_id) if context else super().get_port(port_id)
