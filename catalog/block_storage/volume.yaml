@@ -52,7 +52,11 @@ attributes:
       host_name: {type: string}
       device: {type: string}
       attached_at: {type: string}
-  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  availability_zone:
+    type: string
+    access: create_only
+    must_exist: [{type: block_storage/availability_zone}]
+    description: The availability zone.
   backup_id:
     type: string
     access: create_only

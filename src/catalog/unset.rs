@@ -13,7 +13,11 @@ impl Attribute {
     /// An id, an address or one of a list of values cannot be empty text.
     fn is_free_text(&self) -> bool {
         let has_form = |rule: &Rule| matches!(rule, Rule::Ip | Rule::Network | Rule::Time);
+        // Such as a port's `device_id`, which another service fills in.
+        let is_filled_by_others =
+            !self.starts_empty && self.default.as_deref().is_some_and(|default| default == "");
         self.reference.is_none()
+            && !is_filled_by_others
             && self.values.is_empty()
             && !self.compare.iter().any(has_form)
             && !self.is_servers_choice()

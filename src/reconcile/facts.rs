@@ -191,6 +191,10 @@ impl<'a> Comparison<'a> {
             !self.prior.is_unedited_import()
                 || !(attribute.is_returned() || compare::extends(attribute, value, before))
         });
+        // An apply has recorded that there is none, so a value is not taken on trust.
+        let was_none = !attribute.is_returned()
+            && !attribute.asks_for_nothing(value)
+            && (self.prior.applied_keys().iter()).any(|key| key.name == name && key.is_unset());
         let can_be_sent = !value.is_null() && self.mutability(name) == Mutability::InPlace;
         if attribute.place == Place::File && was_set && !value.is_null() {
             self.file_edit(name)
@@ -200,7 +204,7 @@ impl<'a> Comparison<'a> {
             loss
         } else if self.is_unedited(name, value) {
             Edit::Unedited
-        } else if was_set {
+        } else if was_set || was_none {
             Edit::Changed
         } else if attribute.asks_for_nothing(value) {
             Edit::AddedNothing

@@ -39,12 +39,25 @@ pub fn plan_warnings(
                 "cannot be changed in place, so the removed key leaves the state and stays on the server. Use -replace to be rid of it.".into(),
             ),
             Reason::ValueStays(why) => ("A value stays on the server", stays(why)?.into()),
+            Reason::AlreadySo if is_flag_of_import(prior, key) => (
+                "A value is recorded and not sent",
+                "is taken to have had its effect on the imported object. If it has not, apply `false` and then `true`.".into(),
+            ),
             _ => return None,
         };
         let detail = format!("{:?} of {} {consequence}", key.key, prior.import_id());
         Some(Diagnostic::warning(summary, detail).at(path_of(key)))
     };
     decisions.0.iter().filter_map(warning).collect()
+}
+
+/// Whether the key turns on a flag of the provider's whose calls an import does not make.
+fn is_flag_of_import(prior: &Record, key: &DeclaredKey) -> bool {
+    let attribute = prior.type_().attribute(&key.name);
+    prior.is_unedited_import()
+        && attribute.place == Place::Local
+        && attribute.own_writes().is_some()
+        && !attribute.asks_for_nothing(&key.value)
 }
 
 fn stays(why: Staying) -> Option<&'static str> {

@@ -63,6 +63,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         if let Some(id) = lifecycle::known_id(&wanted) {
             plan.planned.set(ID, id);
         }
+        show_what_is_not_matched(plan, layout, &wanted);
         plan.diagnostics
             .extend(lifecycle::plan_checks(&wanted, config, None, path_of));
         return Ok(());
@@ -106,6 +107,23 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
             .extend(lifecycle::force_destroy_warning(type_, plan.prior, config));
     }
     Ok(())
+}
+
+/// Shows as null what a new rule does not match on, so that a reviewer sees what it opens.
+fn show_what_is_not_matched(plan: &mut Plan<'_>, layout: &Layout, wanted: &Declared) {
+    if plan.config.get(EXTRA_ATTRIBUTES).is_unknown() || lifecycle::may_adopt(plan.config) {
+        return;
+    }
+    for argument in layout.shown() {
+        let attribute = layout.attribute(argument);
+        if attribute.null_replaces
+            && attribute.default.is_none()
+            && layout.type_.unique.contains(&argument.attribute)
+            && wanted.key(&argument.attribute).is_none()
+        {
+            plan.planned.set(&argument.name, Value::Null);
+        }
+    }
 }
 
 /// The plan of an existing object.

@@ -299,6 +299,17 @@ fn unsetting_what_a_rule_matches_replaces_it() {
     assert_eq!(rule.plan(any).replaced_by, ["remote_ip_prefix"]);
 }
 
+#[test]
+fn empty_text_leaves_what_another_service_has_filled_in() {
+    let attached =
+        port().changed_outside(json!({"device_id": "s", "device_owner": "compute:nova"}));
+    let planned = attached.plan(with(
+        &port_config(),
+        json!({"device_id": "", "device_owner": ""}),
+    ));
+    assert_eq!((planned.changes, planned.request), (json!({}), json!({})));
+}
+
 fn server_config() -> Json {
     json!({"name": "a", "image_id": "i", "flavor_id": "f", "user_data": "#cloud-config"})
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import Raw, at, generic, typed, unique
+from tests.harness import Raw, generic, typed, unique
 
 pytestmark = pytest.mark.cli("tofu")
 
@@ -134,8 +134,13 @@ def test_a_server_outlives_lines_that_come_and_go(tf, recorded):
     assert {each: values["id"] for each, values in tf.state().items()} == ids
 
     write(user_data="#cloud-config\n# another\n")
-    assert tf.plan().actions[address] == "replace"
-    assert at("net") not in tf.plan().actions
+    assert tf.plan().actions == {address: "replace"}
+
+    volume = {"availability_zone": "nvoa"}
+    write(user_data="#cloud-config\n")
+    tf.expect_error("plan", "nvoa", "The old object was left in place")
+    volume = {}
+    write(user_data="#cloud-config\n")
 
 
 def test_replacing_a_key_pair_leaves_the_server_that_quotes_its_id(tf, recorded):

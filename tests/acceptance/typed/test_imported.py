@@ -45,12 +45,15 @@ def test_lines_that_are_deleted_after_an_import(tf, recorded, project):
     assert not tf.assert_empty_plan().warnings
 
     write({}, {}, {})
-    applied = tf.apply()
+    plan = tf.plan()
+    opened = plan.change("polystack_network_security_group_rule.rule")
+    assert "remote_ip_prefix" not in opened["after_unknown"]
+    applied = tf.apply(plan.file)
     assert applied.actions == {
         "polystack_object_store_container.box": "update",
         "polystack_network_security_group_rule.rule": "replace",
     }
-    applied.warning("A value stays on the server", "allowed_address_pairs", "opens access")
+    plan.warning("A value stays on the server", "allowed_address_pairs", "opens access")
     assert sdk.object_store.get_container_metadata(name).read_ACL is None
     assert sdk.network.get_port(port).allowed_address_pairs
 
