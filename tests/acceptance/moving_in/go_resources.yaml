@@ -55,7 +55,6 @@ compute_instance_v2:
   both: {name: $name, image_id: $image, flavor_id: "1"}
   blocks: {network: {uuid: $private}}
   new: {networks: [{uuid: $private}]}
-  records: true
 compute_interface_attach_v2:
   old: {instance_id: "@compute_instance_v2", network_id: $private}
   new: {server_id: "@compute_instance_v2", net_id: $private}
@@ -69,7 +68,7 @@ spare_volume: {type: blockstorage_volume_v3, both: {size: 1}}
 blockstorage_volume_attach_v3: {both: {volume_id: "@spare_volume"}, old: {host_name: elsewhere, device: auto}}
 
 identity_project_v3: {both: {name: $name}}
-identity_user_v3: {both: {name: $name, password: $name-password}, records: true}
+identity_user_v3: {both: {name: $name, password: $name-password}, records: generic}
 identity_group_v3: {both: {name: $name}}
 identity_role_v3: {both: {name: $name}}
 identity_role_assignment_v3:

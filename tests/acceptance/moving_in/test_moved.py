@@ -140,10 +140,12 @@ def test_the_go_providers_state_moves_on_both_clis(
         workspace.provider(**owner.via(proxy.auth_url).settings)
         workspace.write(*cases.new(is_typed))
         plan = workspace.plan()
-        # A value that no read shows is recorded, which the plan calls an update.
+        # Recording a value that no read shows and the old state lacks is an update. So is taking
+        # a password out of `sensitive_attributes`.
+        recorded = (True,) if is_typed else (True, "generic")
         assert plan.actions == {
             f"{cases.new_type(label, is_typed)}.{label}": "update"
-            if case.get("records")
+            if case.get("records") in recorded
             else "move"
             for label, case in cases.all.items()
         }
