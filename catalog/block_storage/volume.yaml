@@ -70,7 +70,7 @@ attributes:
     type: string
     ref: block_storage/consistency_group
     follows: [group_id]
-    starts_empty: true
+    when_removed: server_default
     description: The consistency group to put it in.
     via:
       inline_on_create: true
@@ -100,7 +100,7 @@ attributes:
     ref: block_storage/group
     since: "3.13"
     follows: [consistency_group_id]
-    starts_empty: true
+    when_removed: server_default # a group that lists the volume sets it too
     description: The group to put it in.
     via:
       inline_on_create: true

@@ -40,7 +40,8 @@ def marks(type_: Type) -> list[str]:
     """The create-only attributes that a request can try to change.
 
     The id, a link's keys and a singleton's path are left out: with another value, they name
-    another object. So is a parent where no request has a body to name another in.
+    another object. So is a parent where no request has a body to name another in, and what only
+    the provider obeys.
     """
     if type_.get("form") == "link" or not is_readable(type_):
         return []
@@ -49,6 +50,7 @@ def marks(type_: Type) -> list[str]:
         name
         for name, attribute in type_["attributes"].items()
         if access(attribute) != "read_only"
+        and attribute.get("place") != "local"
         and is_create_only(name, attribute, type_)
         and not is_id(name, attribute, type_)
         and not (attribute.get("place") == "path" and ("form" in type_ or has_no_body))

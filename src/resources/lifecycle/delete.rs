@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 
 use super::context::Context;
 use super::messages::titled;
-use super::read::{check_user, in_own_project};
+use super::read::{check_user, check_visible, in_own_project};
 use crate::catalog::{Operation, ResourceType, TypeRef};
 use crate::clouds::openstack::Fate;
 use crate::plugin::{Diagnostic, Plan, SchemaAttribute, Type, Value};
@@ -78,6 +78,9 @@ async fn delete_if_ours(context: Context<'_>, record: &Record) -> Result<()> {
         return Ok(());
     }
     check_user(&connection, record)?;
+    deadline
+        .run(check_visible(context, &connection, record))
+        .await??;
     // From another project, a 404 to the delete would pass for success.
     if matches!(
         record.check_owner(&connection.caller),

@@ -99,6 +99,23 @@ pub(super) fn check_user(connection: &SignedInApi<'_>, record: &Record) -> Resul
     }
 }
 
+/// Fails before the delete of another user's object that the caller cannot see, since that would seem to be gone.
+pub(super) async fn check_visible(
+    context: Context<'_>,
+    connection: &SignedInApi<'_>,
+    record: &Record,
+) -> Result<()> {
+    let owner = record.other_user(&connection.caller);
+    let Some(owner) = owner.filter(|_| record.type_().is_readable()) else {
+        return Ok(());
+    };
+    let read = connection.api.read(&record.address()).await;
+    match is_hidden_from_caller(context, connection, &owner, &read.map_err(Into::into)).await {
+        true => Err(messages::other_users_object(&record.import_id(), &owner).into()),
+        false => Ok(()),
+    }
+}
+
 async fn refresh(connection: &SignedInApi<'_>, record: &Record) -> Result<Option<Attributes>> {
     let (api, address, known) = (&connection.api, record.address(), &record.view.resource);
     let Some(mut object) = api.refresh(&address, known).await? else {

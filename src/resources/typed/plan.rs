@@ -154,7 +154,7 @@ impl Planner<'_> {
                 Value::Null if is_undone => plan.planned.set(name, self.undone(argument)),
                 Value::Null if is_altered => plan.planned.set(name, Value::Unknown),
                 Value::Null => {}
-                _ if is_unset && !is_undone && !self.state.get(name).is_null() => {
+                _ if is_unset && !is_undone && !is_altered && !self.state.get(name).is_null() => {
                     plan.planned.set(name, self.state.get(name));
                 }
                 given => {

@@ -76,6 +76,7 @@ def make_load_balancer(sdk, undo):
     balancer = octavia.create_load_balancer(
         name="web", vip_subnet_id=subnet.id, listeners=[listener]
     )
+    undo.callback(octavia.wait_for_delete, balancer, interval=0.3)
     undo.callback(octavia.delete_load_balancer, balancer, cascade=True)
     octavia.wait_for_load_balancer(balancer.id, interval=1)
 

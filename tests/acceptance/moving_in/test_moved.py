@@ -102,12 +102,14 @@ def owner(lab):
 
 @pytest.fixture
 def balancer(owner):
-    """That provider cannot make one here: it reads the VIP's port, which the lab only invents."""
+    """A load balancer for that provider's listeners and pools."""
     octavia = owner.sdk.load_balancer
     subnet = owner.sdk.network.find_subnet("private-subnet")
     made = octavia.create_load_balancer(vip_subnet_id=subnet.id)
     yield made
     octavia.delete_load_balancer(made, cascade=True)
+    # Its port holds the project's default group until then.
+    octavia.wait_for_delete(made, interval=1)
 
 
 @pytest.mark.cli("tofu")

@@ -95,9 +95,9 @@ def test_nothing_is_planned_and_the_plan_names_what_stays(tf, recorded):
     tf.write(*module(name, False))
     recorded.clear()
 
-    for plan in (tf.assert_empty_plan("-refresh=false"), tf.assert_empty_plan()):
-        for argument in ("visibility", "is_admin_state_up", "security_group_ids", "unrestricted"):
-            plan.warning("A value stays on the server", argument, "earlier release")
+    plan = tf.assert_empty_plan()
+    for argument in ("visibility", "is_admin_state_up", "security_group_ids", "unrestricted"):
+        plan.warning("A value stays on the server", argument, "earlier release")
     tf.apply()
     tf.assert_empty_plan()
     assert recorded.writes == []

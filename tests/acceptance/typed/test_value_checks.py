@@ -38,7 +38,8 @@ SUBNETS = [
     {"cidr": "10.1.0.0/24", "ip_version": 5},
     {"cidr": "10.2.0.0/24", "ip_version": 6},
     {"cidr": "10.3.0.0/31"},
-    {"cidr": "10.4.0.0/31", "is_dhcp_enabled": False},
+    {"cidr": "10.4.0.0/31", "is_dhcp_enabled": False}
+    | {"allocation_pools": [{"start": "10.4.0.0", "end": "10.4.0.0"}]},
     {"cidr": "10.5.0.0/24", "prefix_length": 24},
     {"cidr": "10.6.0.0/24", "gateway_ip": "10.6.0.1/24"},
     {"cidr": "10.7.0.0/24", "gateway_ip": "10.99.0.1"},
