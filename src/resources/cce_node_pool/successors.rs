@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
 
-use super::plan::Predecessor;
+use super::plan::ReplacedPool;
 use super::state;
 use crate::plugin::Instance;
 
@@ -29,7 +29,11 @@ impl Successors {
     pub fn of(&self, old: &Instance) -> Option<Successor> {
         let (_, id) = state::ids(&old.state).ok()?;
         let made = self.sizes().get(id).copied();
-        let planned = || Predecessor::deserialize(old.handover()).ok()?.planned_count;
+        let planned = || {
+            ReplacedPool::deserialize(old.handover())
+                .ok()?
+                .planned_count
+        };
         Some(Successor {
             nodes: made.or_else(planned)?,
             exists: made.is_some(),

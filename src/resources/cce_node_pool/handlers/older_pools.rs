@@ -136,7 +136,7 @@ fn as_predecessor(
     cluster: &Cluster,
     pool: &Pool,
     config: &Value,
-) -> (plan::Predecessor, bool) {
+) -> (plan::ReplacedPool, bool) {
     let mut live = Value::object([("cluster", config.get("cluster"))]);
     let mut private = PoolPrivateState::default();
     record_cluster(api, cluster, &mut live);

@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 pub use changes::changes;
 pub use cloud_rules::check_new_pool;
-pub use predecessor::Predecessor;
+pub use predecessor::ReplacedPool;
 
 use super::arguments::{Effect, Field};
 use super::compare::is_none;
@@ -54,21 +54,21 @@ pub fn plan(plan: &mut Plan<'_>, target: &Target) -> Result<()> {
         // This is also the second half of every replacement, those by -replace and by taint too.
         plan.diagnostics
             .extend(check_new_pool(dialect, plan.config, &plan.planned));
-        if let Ok(old) = Predecessor::deserialize(&plan.handover) {
+        if let Ok(old) = ReplacedPool::deserialize(&plan.handover) {
             plan.diagnostics
                 .extend(old.objections(plan.config, &plan.planned));
         }
     } else {
         plan_update(plan, &private, target);
         // Any plan may turn out to be the first half of a replacement, by -replace.
-        plan.handover = serde_json::to_value(Predecessor::new(prior, &plan.planned, &private))?;
+        plan.handover = serde_json::to_value(ReplacedPool::new(prior, &plan.planned, &private))?;
     }
     Ok(())
 }
 
 /// A pool for which the CLI plans no update, as `config` would replace it. Also says whether the
 /// configuration alone calls for a new pool.
-pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
+pub fn as_predecessor(pool: &Instance, config: &Value) -> (ReplacedPool, bool) {
     let (prior, private) = (&pool.state, PoolPrivateState::read(&pool.private));
     let mut planned = prior.clone();
     values::set_arguments(
@@ -80,7 +80,7 @@ pub fn as_predecessor(pool: &Instance, config: &Value) -> (Predecessor, bool) {
     );
     let causes = replacing(&changes(prior, &planned, &private), prior, &planned);
     (
-        Predecessor::new(prior, &planned, &private),
+        ReplacedPool::new(prior, &planned, &private),
         !causes.is_empty(),
     )
 }

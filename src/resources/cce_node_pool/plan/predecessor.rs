@@ -13,7 +13,7 @@ const GROUPS: [&str; 2] = ["security_groups", "pod_security_groups"];
 
 /// It travels in a plan's private state, so it holds no secret.
 #[derive(Debug, Deserialize, Serialize)]
-pub struct Predecessor {
+pub struct ReplacedPool {
     name: String,
     nodes: i64,
     /// The count that the plan gives it, and so its successor.
@@ -30,7 +30,7 @@ pub struct Predecessor {
     groups: Vec<(String, Vec<String>)>,
 }
 
-impl Predecessor {
+impl ReplacedPool {
     /// `planned` is the pool as an update would leave it.
     pub fn new(prior: &Value, planned: &Value, private: &PoolPrivateState) -> Self {
         let is_encrypted = |disk: &Value| disk.get("encrypted").as_bool() == Some(true);
