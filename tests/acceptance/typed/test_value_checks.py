@@ -38,8 +38,7 @@ SUBNETS = [
     {"cidr": "10.1.0.0/24", "ip_version": 5},
     {"cidr": "10.2.0.0/24", "ip_version": 6},
     {"cidr": "10.3.0.0/31"},
-    {"cidr": "10.4.0.0/31", "is_dhcp_enabled": False}
-    | {"allocation_pools": [{"start": "10.4.0.0", "end": "10.4.0.0"}]},
+    {"cidr": "10.4.0.0/31", "is_dhcp_enabled": False, "gateway_ip": ""},
     {"cidr": "10.5.0.0/24", "prefix_length": 24},
     {"cidr": "10.6.0.0/24", "gateway_ip": "10.6.0.1/24"},
     {"cidr": "10.7.0.0/24", "gateway_ip": "10.99.0.1"},
@@ -76,6 +75,8 @@ def test_rules_subnets_and_ports_are_refused_as_neutron_refuses_them(tf, project
     try:
         for number, (kind, values) in enumerate(cases):
             body = {WIRE.get(name, name): it for name, it in values.items() if it is not None}
+            if body.get("gateway_ip") == "":
+                body["gateway_ip"] = None
             path = f"/{kind.replace('_', '-')}s"
             status = neutron.post(path, json={kind: body}, raise_exc=False).status_code
             assert status in (201, 400, 409), (values, status)
