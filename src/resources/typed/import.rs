@@ -50,8 +50,10 @@ pub fn is_unedited(private: &serde_json::Value) -> bool {
 /// A name may have passed to a newer object since the imported one was made, so it replaces nothing.
 /// `config` has an unknown id beside each name that is not the present object's.
 pub fn trust_names(layout: &Layout, plan: &mut Plan<'_>, config: &mut Value) {
-    let is_import = is_unedited(plan.private);
-    for argument in layout.names.iter().filter(|_| is_import) {
+    if layout.names.is_empty() || !is_unedited(plan.private) {
+        return;
+    }
+    for argument in &layout.names {
         let (Some(name), Some(id)) = (
             argument.name_in(plan.config).as_str(),
             argument.id_in(plan.prior).as_str(),
