@@ -15,7 +15,7 @@ MARKS = not generic_form and not slow
 # What `make test-all` runs. Each has a job in CI.
 SUITES = test slow generic yoga platforms
 QUICK_TESTS = tests/tools tests/conformance/test_coverage.py tests/acceptance/test_protocol.py \
-	tests/acceptance/test_types.py tests/laws/test_exceptions.py
+	tests/acceptance/test_types.py tests/acceptance/test_docs_tool.py tests/laws/test_exceptions.py
 YOGA_TESTS = tests/conformance/test_conformance.py tests/acceptance/test_older_clouds.py \
 	tests/acceptance/moving_in/test_export.py::test_the_default_groups_own_rules_are_left_to_the_cloud
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tools.catalog.lock import VERSION, Entry, Lock
-from tools.docs.examples import Cli
+from tools.docs.cli import Cli
 
 KINDS = {
     "resource_schemas": "resource",

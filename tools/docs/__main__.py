@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tools.docs import type_guides
-from tools.docs.examples import Cli, problems_in_examples
+from tools.docs.cli import Cli
 from tools.docs.pages import KINDS, missing_examples, pages
 from tools.mirror import ROOT, provider_binary
 
@@ -28,17 +28,15 @@ def main() -> None:
     parser.add_argument(
         "--check",
         action="store_true",
-        help="write nothing; fail if a page is stale or an example is missing or not valid",
+        help="write nothing; fail if a page is stale or an example is missing",
     )
     check = parser.parse_args().check
     with tempfile.TemporaryDirectory() as scratch:
-        cli = Cli(provider_binary(), Path(scratch))
-        schema = cli.schema()
+        schema = Cli(provider_binary(), Path(scratch)).schema()
         wanted = pages(schema) | type_guides.pages()
         problems = [f"{path} is missing" for path in missing_examples(schema)]
         if check:
             problems += [f"docs/{page} is stale; run `make docs`" for page in stale(wanted, DOCS)]
-            problems += problems_in_examples(cli, ROOT / "examples")
         else:
             for page in stale(wanted, DOCS):
                 write(DOCS / page, wanted.get(page))

@@ -1,27 +1,48 @@
 """Describe a schema's attributes in Markdown."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 GROUPS = {"Required": "required", "Optional": "optional", "Read-Only": "computed"}
 FLAGS = {"sensitive": "sensitive", "write_only": "write-only"}
 # How the schema describes a wrong spelling that it has only in order to refuse it.
 MISSPELLING = "Not an argument"
+# So that `terraform test` can mock the provider, the schema says it in words alone.
+SAYS_REQUIRED = " Required."
+STANDS_IN = re.compile(r"in place of `(\w+)`\.$")
+# Every OpenStack resource has these, so they come after a type's own.
+COMMON = ("adopt_existing", "extra_attributes", "region_name", "timeouts", "wait")
 
 
-def attribute_sections(block: dict[str, Any]) -> Iterator[str]:
-    """Yield a section for each group, with nested attributes listed under their parent."""
-    attributes = sorted(block.get("attributes", {}).items())
+def attribute_sections(block: dict[str, Any], required: Sequence[str] = ()) -> Iterator[str]:
+    """Yield a section for each group. `required` are optional in the schema, and come first."""
+    attributes = block.get("attributes", {})
+    stand_ins = _stand_ins(attributes)
+    names = sorted(attributes.keys() - {*required}, key=lambda name: (name in COMMON, name))
     if attributes:
         yield "## Schema"
     for title in GROUPS:
-        members = [(name, item) for name, item in attributes if group(item) == title]
-        if members:
+        lines: list[str] = []
+        for name in (*required, *names):
+            own_group = "Required" if name in required else group(attributes[name])
+            if own_group == title and name not in stand_ins.values():
+                for each in filter(None, (name, stand_ins.get(name))):
+                    lines += listing(each, attributes[each], group(attributes[each]))
+        if lines:
             yield f"### {title}"
-            yield "\n".join(line for name, item in members for line in listing(name, item, title))
+            yield "\n".join(lines)
+
+
+def _stand_ins(attributes: dict[str, Any]) -> dict[str, str]:
+    """Return the argument that takes a name, by the one that takes the id."""
+    found = {name: STANDS_IN.search(it.get("description", "")) for name, it in attributes.items()}
+    return {match[1]: name for name, match in found.items() if match and match[1] in attributes}
 
 
 def group(attribute: dict[str, Any]) -> str:
+    if SAYS_REQUIRED in attribute.get("description", ""):
+        return "Required"
     return next(title for title, flag in GROUPS.items() if attribute.get(flag))
 
 
@@ -37,14 +58,16 @@ def listing(name: str, attribute: dict[str, Any], implied_group: str) -> Iterato
     notes += [word for flag, word in FLAGS.items() if attribute.get(flag)]
     yield entry(name, notes, attribute)
     inside = "Read-Only" if group(attribute) == "Read-Only" else "Optional"
-    for child, item in sorted(nested.get("attributes", {}).items()):
-        if item.get("description", "").startswith(MISSPELLING):
-            continue
-        yield from (f"  {line}" for line in "\n".join(listing(child, item, inside)).splitlines())
+    children = nested.get("attributes", {})
+    for child in sorted(children, key=lambda child: (group(children[child]) != "Required", child)):
+        if not children[child].get("description", "").startswith(MISSPELLING):
+            text = "\n".join(listing(child, children[child], inside))
+            yield from (f"  {line}" for line in text.splitlines())
 
 
 def entry(name: str, notes: list[str], described: dict[str, Any]) -> str:
-    description = described.get("description", "").replace("\n", "\n  ").replace("  \n", "\n")
+    description = described.get("description", "").replace(SAYS_REQUIRED, "")
+    description = description.replace("\n", "\n  ").replace("  \n", "\n")
     return f"- `{name}` ({', '.join(notes)}) {description}".rstrip()
 
 

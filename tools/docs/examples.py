@@ -1,89 +1,79 @@
-"""Ask the real CLIs for the provider's schema, and what they make of the examples."""
+"""The examples under examples/: what a page shows of them, and how many fit in one module."""
 
-import json
-import os
-import shutil
-import subprocess
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from tools.bootstrap import program
-from tools.mirror import SOURCE, Mirror
+from tools.mirror import ROOT, SOURCE
 
+EXAMPLES = ROOT / "examples"
 REQUIREMENT = (
     f'terraform {{\n  required_providers {{\n    polystack = {{ source = "{SOURCE}" }}\n}}\n}}\n'
 )
-LEFTOVERS = shutil.ignore_patterns(".terraform*", "*.tfstate*")
+HEADER = re.compile(r"\A((?:#.*\n)+)\n")
+VARIABLE = re.compile(r'^variable "(\w+)" \{\n((?:  .*\n|\n)*)\}', re.MULTILINE)
 
 
-class Cli:
-    """Runs `tofu` and `terraform` in `scratch`, where `binary` is the only provider."""
+@dataclass(frozen=True)
+class Example:
+    """One file, which is a whole module. A comment above its first empty line is its heading."""
 
-    def __init__(self, binary: Path, scratch: Path) -> None:
-        self.scratch = scratch
-        mirror = Mirror(scratch / "mirror")
-        mirror.add(binary)
-        self._env = {
-            "PATH": os.defpath,
-            "HOME": str(scratch),
-            "CHECKPOINT_DISABLE": "1",
-            "TF_CLI_CONFIG_FILE": str(mirror.config),
-        }
+    path: Path
 
-    def run(self, name: str, folder: Path, *args: str) -> subprocess.CompletedProcess[str]:
-        command = [str(program(name)), *args]
-        return subprocess.run(
-            command, cwd=folder, env=self._env, capture_output=True, encoding="utf-8"
-        )
+    @cached_property
+    def text(self) -> str:
+        return self.path.read_text("utf-8")
 
-    def init(self, name: str, folder: Path) -> subprocess.CompletedProcess[str]:
-        if "required_providers" not in configuration(folder):
-            (folder / "requirement.tf").write_text(REQUIREMENT)
-        return self.run(name, folder, "init", "-backend=false", "-no-color")
+    @property
+    def type_name(self) -> str:
+        return self.path.parent.name
 
-    def schema(self) -> dict[str, Any]:
-        """Only Terraform reports list resources and identities."""
-        folder = self.scratch / "schema"
-        folder.mkdir()
-        init = self.init("terraform", folder)
-        shown = self.run("terraform", folder, "providers", "schema", "-json")
-        if init.returncode or shown.returncode:
-            raise SystemExit(f"cannot read the provider's schema:\n{init.stderr}{shown.stderr}")
-        schemas: dict[str, dict[str, Any]] = json.loads(shown.stdout)["provider_schemas"]
-        return schemas[f"registry.terraform.io/{SOURCE}"]
+    @property
+    def label(self) -> str:
+        return f"{self.type_name.removeprefix('polystack_')}-{self.path.stem}"
 
+    @property
+    def title(self) -> str:
+        return next(iter(self._header), "")
 
-def configuration(folder: Path) -> str:
-    return "".join(file.read_text("utf-8") for file in folder.glob("*.tf"))
+    @property
+    def introduction(self) -> str:
+        return "\n".join(self._header[1:]).strip()
 
+    @property
+    def code(self) -> str:
+        return HEADER.sub("", self.text).strip()
 
-def problems_in_examples(cli: Cli, examples: Path) -> Iterator[str]:
-    """Check the format of every example, and validate each folder as a root module."""
-    copy = shutil.copytree(examples, cli.scratch / "examples", ignore=LEFTOVERS)
-    unformatted = set()
-    for name in ("tofu", "terraform"):  # only Terraform formats queries
-        unformatted |= set(cli.run(name, copy, "fmt", "-check", "-recursive").stdout.splitlines())
-    yield from (f"examples/{file} is not formatted" for file in sorted(unformatted))
+    @property
+    def required_variables(self) -> list[str]:
+        found = VARIABLE.findall(self.text)
+        return [name for name, body in found if not re.search(r"^  default\b", body, re.MULTILINE)]
 
-    queries = {file.parent for file in copy.rglob("*.tfquery.hcl")}
-    for folder in sorted(queries | {file.parent for file in copy.rglob("*.tf")}):
-        for problem in validate(cli, folder, folder in queries):
-            yield f"{folder.relative_to(cli.scratch)}: {problem}"
+    @property
+    def _header(self) -> list[str]:
+        match = HEADER.match(self.text)
+        return [line[2:] for line in match[1].splitlines()] if match else []
 
 
-def validate(cli: Cli, folder: Path, has_query: bool) -> list[str]:
-    terraform_only = ("import-by-identity.tf", "action.tf")
-    needs_terraform = has_query or any((folder / file).exists() for file in terraform_only)
-    name, options = "terraform" if needs_terraform else "tofu", ["-query"] if has_query else []
-    init = cli.init(name, folder)
-    if init.returncode:
-        return [init.stderr]
-    report = json.loads(cli.run(name, folder, "validate", "-json", *options).stdout)
-    # A misspelt type or attribute is only a warning here, since `catalog_files` could declare it.
-    ignored = "warning" if "catalog_files" in configuration(folder) else None
-    return [
-        f"{found['summary']}: {found['detail']}"
-        for found in report["diagnostics"]
-        if found["severity"] != ignored
-    ]
+def examples_like(first: Path) -> list[Example]:
+    """Return `resource.tf` and then each `resource-JOB.tf`, or the like for another kind."""
+    stem, _, suffix = first.name.partition(".")
+    paths = [first, *sorted(first.parent.glob(f"{stem}-*.{suffix}"))]
+    return [Example(path) for path in paths if path.exists()]
+
+
+def as_modules(
+    examples: Iterable[Example], root: Path, arguments: Callable[[Example], Iterable[str]]
+) -> str:
+    """Copy each example to a folder of `root`, and return the blocks that call them."""
+    calls = []
+    for example in examples:
+        folder = root / example.label
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "main.tf").write_text(example.text, "utf-8")
+        (folder / "requirement.tf").write_text(REQUIREMENT)
+        lines = "".join(f"  {line}\n" for line in arguments(example))
+        calls.append(f'module "{example.label}" {{\n  source = "./{example.label}"\n{lines}}}\n')
+    return "".join(calls)

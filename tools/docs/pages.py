@@ -9,6 +9,7 @@ from typing import Any
 
 from tools.docs import typed
 from tools.docs.attributes import attribute_sections, entry, type_name
+from tools.docs.examples import Example, examples_like
 from tools.mirror import ROOT
 
 PROSE = Path(__file__).with_name("prose")
@@ -26,19 +27,24 @@ class Kind:
     def example(self, name: str) -> Path:
         return Path("examples", self.folder, name, self.example_file)
 
+    def examples(self, name: str) -> list[Example]:
+        return examples_like(ROOT / self.example(name))
+
 
 RESOURCE = Kind("Resource", "resources", "resource_schemas", "resource.tf")
+DATA_SOURCE = Kind("Data Source", "data-sources", "data_source_schemas", "data-source.tf")
+LIST = Kind("List Resource", "list-resources", "list_resource_schemas", "list-resource.tfquery.hcl")
 FUNCTION = Kind("Function", "functions", "functions", "function.tf")
 KINDS = (
     RESOURCE,
-    Kind("Data Source", "data-sources", "data_source_schemas", "data-source.tf"),
+    DATA_SOURCE,
     Kind(
         "Ephemeral Resource",
         "ephemeral-resources",
         "ephemeral_resource_schemas",
         "ephemeral-resource.tf",
     ),
-    Kind("List Resource", "list-resources", "list_resource_schemas", "list-resource.tfquery.hcl"),
+    LIST,
     Kind("Action", "actions", "action_schemas", "action.tf"),
     FUNCTION,
 )
@@ -53,8 +59,12 @@ def page_path(kind: Kind, name: str) -> Path:
 
 
 def missing_examples(schema: dict[str, Any]) -> list[Path]:
-    untyped = [(kind, name) for kind, name in types(schema) if name not in typed.by_name()]
-    wanted = [PROVIDER_EXAMPLE, *(kind.example(name) for kind, name in untyped)]
+    """The queries of typed resources are all alike, so they need no file."""
+    wanted = [PROVIDER_EXAMPLE] + [
+        kind.example(name)
+        for kind, name in types(schema)
+        if not (kind is LIST and name in typed.by_name())
+    ]
     return [path for path in wanted if not (ROOT / path).exists()]
 
 
@@ -86,8 +96,7 @@ def type_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
     summary = described.get("summary", "").rstrip(".")  # only a function has one
     description = f"{summary}. {described['description']}" if summary else described["description"]
     yield from heading(f"{name} ({kind.title})", description)
-    yield "## Example Usage"
-    yield code(kind.example(name))
+    yield from usage(kind.examples(name))
     yield read(PROSE / page_path(kind, name))
     if kind is FUNCTION:
         yield from signature(name, described)
@@ -100,15 +109,28 @@ def type_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
 def typed_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
     type_, block = typed.by_name()[name], schema[kind.key][name]["block"]
     yield from heading(f"{name} ({kind.title})", block["description"], type_.group)
-    yield "## Example Usage"
-    example = type_.resource_example() if kind is RESOURCE else type_.data_source_example()
-    yield f"```terraform\n{example}\n```"
+    resources = {*schema[RESOURCE.key]} - ({name} if kind is RESOURCE else set())
+    if kind is not RESOURCE:
+        yield typed.with_links(f"To manage one, use the resource `{name}`.", resources)
+    yield from (typed.with_links(part, resources) for part in usage(kind.examples(name)))
+    if kind is LIST and not kind.examples(name):
+        yield f"```terraform\n{type_.query()}\n```"
+    yield typed.with_links(read(PROSE / page_path(kind, name)), resources)
+    required = type_.required if kind is RESOURCE else type_.parents
+    required = [each for each in required if each in block.get("attributes", {})]
+    yield from (typed.with_links(part, resources) for part in attribute_sections(block, required))
     yield type_.notes()
-    yield read(PROSE / page_path(kind, name))
-    yield from attribute_sections(block)
-    if kind is RESOURCE and (commands := type_.import_commands()):
-        yield "## Import"
-        yield f"```shell\n{commands}\n```"
+    if kind is RESOURCE:
+        yield from type_.import_section()
+        yield code(kind.example(name).with_name("import.sh"))
+
+
+def usage(examples: list[Example]) -> Iterator[str]:
+    yield "## Example Usage"
+    for example in examples:
+        yield example.title and f"### {example.title}"
+        yield example.introduction
+        yield f"```terraform\n{example.code}\n```"
 
 
 def heading(title: str, description: str, group: str = "") -> Iterator[str]:
