@@ -1,0 +1,1 @@
+"""The Go provider as the oracle for `polystack/openstack`. See docs/testing.md."""
