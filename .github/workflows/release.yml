@@ -75,4 +75,11 @@ jobs:
       - name: Publish
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/terraform-provider-polystack_*
+      - name: Publish under the Go provider's name
+        env:
+          GH_TOKEN: ${{ secrets.STAND_IN_RELEASE_TOKEN }}
+          GH_REPO: ${{ github.repository_owner }}/terraform-provider-openstack
+        run: |
+          gh release create "$GITHUB_REF_NAME" dist/terraform-provider-openstack_* \
+            --notes "Built from $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/tag/$GITHUB_REF_NAME"

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// Under this name the binary serves the Go OpenStack provider's schemas.
+const STAND_IN: &str = "polystack/openstack";
 
 #[derive(clap::Args)]
 pub struct InstallArgs {
@@ -42,8 +44,7 @@ fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
     let bytes = fs::read(binary).with_context(|| format!("cannot read {}", binary.display()))?;
     let mut due = Vec::new();
     let mut replaces = false;
-    for host in REGISTRY_HOSTS {
-        let target = destination(mirror, host);
+    for target in destinations(mirror) {
         match fs::read(&target) {
             Ok(installed) if installed == bytes => continue,
             Ok(_) => replaces = true,
@@ -57,7 +58,8 @@ fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
 
     let place = mirror.display();
     let mend = format!(
-        "in each module that uses it, run (or the same with terraform):\n\n  tofu providers lock -fs-mirror=\"{place}\" {SOURCE}\n  tofu init"
+        "in each module that uses it, run (or the same with terraform):\n\n  tofu providers lock -fs-mirror=\"{place}\" {SOURCE}\n  tofu init\n\n\
+         In a module that uses {STAND_IN}, name that source."
     );
     if replaces && !force {
         bail!(
@@ -82,22 +84,28 @@ fn install(binary: &Path, mirror: &Path, force: bool) -> Result<String> {
         "{SOURCE} {VERSION} {done} installed in {place}.\n\
          Put this in a module, then run `tofu init` or `terraform init`:\n\n\
          terraform {{\n  required_providers {{\n    polystack = {{ source = \"{SOURCE}\" }}\n  }}\n}}\n\n\
+         A module written for the Go OpenStack provider needs only this source, with no `version`:\n\n    \
+         openstack = {{ source = \"{STAND_IN}\" }}\n\n\
          A module that has used an earlier version keeps it until you run `init -upgrade`.\n"
     ))
 }
 
-fn destination(mirror: &Path, host: &str) -> PathBuf {
-    let file = format!("{}_v{VERSION}{EXE_SUFFIX}", env!("CARGO_PKG_NAME"));
-    mirror
-        .join(host)
-        .join(SOURCE)
-        .join(VERSION)
-        .join(platform::name())
-        .join(file)
+/// One file for each of the two names, on each CLI's registry.
+fn destinations(mirror: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for source in [SOURCE, STAND_IN] {
+        let name = source.rsplit('/').next().unwrap_or(source);
+        let file = format!("terraform-provider-{name}_v{VERSION}{EXE_SUFFIX}");
+        for host in REGISTRY_HOSTS {
+            let version = mirror.join(host).join(source).join(VERSION);
+            files.push(version.join(platform::name()).join(&file));
+        }
+    }
+    files
 }
 
 /// Copies by renaming, so that a run of the CLI never starts half a binary.
-fn copy(binary: &Path, target: &Path) -> io::Result<()> {
+pub fn copy(binary: &Path, target: &Path) -> io::Result<()> {
     let folder = target.parent().unwrap_or(target);
     fs::create_dir_all(folder)?;
     // Beside the platform's folder: anything left inside it would change the checksum.
@@ -115,9 +123,9 @@ mod tests {
     fn other_bytes_replace_an_installed_version_only_by_force() {
         let folder = tempfile::tempdir().unwrap();
         let (binary, mirror) = (folder.path().join("binary"), folder.path().join("mirror"));
-        let installed =
-            || REGISTRY_HOSTS.map(|host| fs::read_to_string(destination(&mirror, host)).ok());
-        let both = |text: &str| [Some(text.to_owned()), Some(text.to_owned())];
+        let files = destinations(&mirror);
+        let installed = || Vec::from_iter(files.iter().map(|file| fs::read_to_string(file).ok()));
+        let all = |text: &str| vec![Some(text.to_owned()); 4];
 
         fs::write(&binary, "one").unwrap();
         assert!(
@@ -130,10 +138,10 @@ mod tests {
                 .unwrap()
                 .contains("is already installed")
         );
-        assert_eq!(installed(), both("one"));
+        assert_eq!(installed(), all("one"));
 
         fs::write(&binary, "two").unwrap();
-        fs::remove_file(destination(&mirror, REGISTRY_HOSTS[0])).unwrap();
+        fs::remove_file(&files[0]).unwrap();
         assert!(
             install(&binary, &mirror, false)
                 .unwrap_err()
@@ -141,7 +149,7 @@ mod tests {
                 .contains("--force")
         );
         assert_eq!(
-            installed(),
+            installed()[..2],
             [None, Some("one".to_owned())],
             "a refusal writes nothing"
         );
@@ -151,6 +159,6 @@ mod tests {
                 .unwrap()
                 .contains("providers lock -fs-mirror=")
         );
-        assert_eq!(installed(), both("two"));
+        assert_eq!(installed(), all("two"));
     }
 }

@@ -3,6 +3,7 @@
 mod export;
 mod install;
 mod login;
+mod switch;
 mod types;
 
 use std::process::ExitCode;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     /// Copy this program to where a plain `init` finds it
     Install(install::InstallArgs),
+    /// Make one project use this program in place of the Go OpenStack provider, with no edit
+    Switch(switch::SwitchArgs),
     /// Sign in with a browser or a second factor, and print the variables to export
     Login(login::LoginArgs),
     /// List the generic resource's types, or one type's attributes
@@ -48,6 +51,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
         Some(Command::Install(args)) => install::run(args),
+        Some(Command::Switch(args)) => switch::run(args),
         Some(Command::Login(args)) => block_on(login::run(args)),
         Some(Command::Types(args)) => types::run(args),
         Some(Command::Export(args)) => block_on(export::run(args)),

@@ -129,14 +129,16 @@ def test_init_verifies_the_signature_and_the_zip(tf, dist, gpg_env, tmp_path):
     tf.validate()
 
 
-def test_the_files_are_those_that_the_registries_ask_for(dist):
-    summed = [ZIP, f"{STEM}_manifest.json", f"{STEM}_windows_arm64.zip"]
-    sums = f"{STEM}_SHA256SUMS"
-    assert {file.name for file in dist.iterdir()} == {*summed, sums, f"{sums}.sig"}
+@pytest.mark.parametrize("provider", [NAME, "terraform-provider-openstack"])
+def test_the_files_are_those_that_the_registries_ask_for(dist, provider):
+    stem = f"{provider}_{VERSION}"
+    summed = [f"{stem}_{host_platform()}.zip", f"{stem}_manifest.json", f"{stem}_windows_arm64.zip"]
+    sums = f"{stem}_SHA256SUMS"
+    assert {file.name for file in dist.glob(f"{provider}*")} == {*summed, sums, f"{sums}.sig"}
     checked = subprocess.check_output(["sha256sum", "--strict", "-c", sums], cwd=dist, text=True)
     assert checked.splitlines() == [f"{name}: OK" for name in sorted(summed)]
     with zipfile.ZipFile(dist / summed[2]) as archive:
-        assert archive.namelist() == [f"{NAME}_v{VERSION}.exe", "LICENSE"]
+        assert archive.namelist() == [f"{provider}_v{VERSION}.exe", "LICENSE"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,8 @@ from pathlib import Path
 from tools.mirror import ROOT, host_platform, provider_version
 
 NAME = "terraform-provider-polystack"
+# The registries know a provider by its files' name. Under the second, it stands in for the Go one.
+PROVIDERS = (NAME, "terraform-provider-openstack")
 RSA = "1"  # OpenPGP's number for it
 
 
@@ -84,14 +86,14 @@ def sign(file: Path, key: str) -> None:
         sys.exit("the Terraform Registry needs an RSA key: gpg --quick-generate-key NAME rsa4096")
 
 
-def assemble(folder: Path, binaries: dict[str, Path], version: str, key: str) -> None:
-    stem = f"{NAME}_{version}"
+def assemble(folder: Path, name: str, binaries: dict[str, Path], version: str, key: str) -> None:
+    stem = f"{name}_{version}"
     for platform, binary in binaries.items():
-        pack(folder / f"{stem}_{platform}.zip", binary, f"{NAME}_v{version}{suffix(platform)}")
+        pack(folder / f"{stem}_{platform}.zip", binary, f"{name}_v{version}{suffix(platform)}")
     shutil.copyfile(ROOT / "terraform-registry-manifest.json", folder / f"{stem}_manifest.json")
     lines = [
         f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n"
-        for file in sorted(folder.iterdir())
+        for file in sorted(folder.glob(f"{stem}_*"))
     ]
     sums = folder / f"{stem}_SHA256SUMS"
     sums.write_bytes("".join(lines).encode())
@@ -107,7 +109,8 @@ def main() -> None:
     try:
         binaries = collect(args.binaries) if args.binaries else build()
         with tempfile.TemporaryDirectory() as scratch:  # a failure leaves no half release
-            assemble(Path(scratch), binaries, version, args.key)
+            for name in PROVIDERS:
+                assemble(Path(scratch), name, binaries, version, args.key)
             args.out.mkdir(parents=True, exist_ok=True)
             for file in sorted(Path(scratch).iterdir()):
                 print(shutil.move(file, args.out / file.name))
