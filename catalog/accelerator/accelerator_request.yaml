@@ -1,3 +1,4 @@
+description: A request for one accelerator, which Nova binds to a server.
 path: /accelerator_requests
 operations: [create, read, delete, list]
 list_key: arqs

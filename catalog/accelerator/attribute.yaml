@@ -1,3 +1,4 @@
+description: A key and value that describe a deployable.
 path: /attributes
 operations: [create, read, delete, list]
 list_key: attributes

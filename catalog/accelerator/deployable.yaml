@@ -1,3 +1,4 @@
+description: A part of a device that can be given to a server.
 path: /deployables
 operations: [read, list]
 list_key: deployables

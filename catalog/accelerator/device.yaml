@@ -1,3 +1,4 @@
+description: An accelerator, such as a GPU or an FPGA, on a compute host.
 path: /devices
 operations: [read, list]
 list_key: devices

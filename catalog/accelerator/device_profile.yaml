@@ -1,3 +1,4 @@
+description: The accelerators that a flavor or a port asks for.
 path: /device_profiles
 operations: [create, read, delete, list]
 list_key: device_profiles

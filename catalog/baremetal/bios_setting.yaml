@@ -1,3 +1,4 @@
+description: One BIOS setting of a node.
 path: /nodes/{node_id}/bios
 operations: [list]
 list_key: bios

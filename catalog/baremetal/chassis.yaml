@@ -12,7 +12,7 @@ client_id: true
 belongs_to: nobody
 use: [timestamps, links]
 attributes:
-  id: {wire: uuid, type: string, access: read_only, description: Its id.}
-  description: {type: string, starts_empty: true, description: Free text about it.}
-  extra: {type: map, starts_empty: true, description: Your own keys and values.}
+  id: {wire: uuid, type: string, access: read_only, description: The chassis's id.}
+  description: {type: string, starts_empty: true, description: A description in your own words.}
+  extra: {type: map, starts_empty: true, description: "Keys and values of your own, kept with it."}
   nodes: {type: list, access: read_only, noise: true}

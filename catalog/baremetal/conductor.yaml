@@ -1,3 +1,4 @@
+description: An Ironic process that manages nodes.
 path: /conductors
 operations: [read, list]
 list_key: conductors

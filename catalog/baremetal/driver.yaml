@@ -1,3 +1,4 @@
+description: A hardware type that nodes can have.
 path: /drivers
 operations: [read, list]
 list_key: drivers

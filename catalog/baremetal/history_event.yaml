@@ -1,3 +1,4 @@
+description: An event in a node's history, such as an error.
 aliases: [history]
 path: /nodes/{node_id}/history
 operations: [read, list]

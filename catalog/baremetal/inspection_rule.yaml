@@ -14,10 +14,21 @@ client_id: true
 belongs_to: nobody
 use: [timestamps, links]
 attributes:
-  id: {wire: uuid, type: string, access: read_only, description: Its id.}
-  actions: {type: list, required: true, refuses_null: true}
-  description: {type: string, starts_empty: true, description: Free text about it.}
-  conditions: {type: list, starts_empty: true}
-  phase: {type: string, default: main, clear: main}
-  priority: {type: int, default: 0, clear: 0}
-  sensitive: {type: bool, default: false, clear: false}
+  id: {wire: uuid, type: string, access: read_only, description: The inspection rule's id.}
+  actions:
+    type: list
+    required: true
+    refuses_null: true
+    description: What to do, each with an `op` and its `args`.
+  description: {type: string, starts_empty: true, description: A description in your own words.}
+  conditions:
+    type: list
+    starts_empty: true
+    description: What must hold, each with an `op` and its `args`. Unset, it always applies.
+  phase: {type: string, default: main, clear: main, description: The phase of inspection in which it runs.}
+  priority: {type: int, default: 0, clear: 0, description: Rules with a higher priority run first.}
+  sensitive:
+    type: bool
+    default: false
+    clear: false
+    description: Hide its conditions and actions from reads and logs.

@@ -1,3 +1,4 @@
+description: A shard of nodes, with their number.
 path: /shards
 operations: [list]
 list_key: shards

@@ -1,3 +1,4 @@
+description: A run of hardware discovery on a node.
 # Its id is the node's. Nothing deletes the record of an introspection.
 path: /introspection
 operations: [create, read, list]

@@ -1,3 +1,4 @@
+description: Actions taken on a node whose discovered data meets conditions.
 path: /rules
 operations: [create, read, delete, list]
 list_key: rules

@@ -5,7 +5,8 @@ endpoint:
   project_in_url: true
   microversion_name: volume
 groups:
-  description: {description: {type: string, clear: "", starts_empty: true, description: Free text about it.}}
+  description:
+    description: {type: string, clear: "", starts_empty: true, description: A description in your own words.}
   timestamps:
     created_at: {type: string, access: read_only, description: When it was created.}
     updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}

@@ -8,9 +8,19 @@ microversion: {minimum: "3.27", preferred: "3.71"}
 list: {path: /attachments/detail}
 status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached], on_delete: gone}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  instance: {create_wire: instance_uuid, type: string, access: create_only, ref: compute/server, must_exist: []}
+  id: {type: string, access: read_only, description: The attachment's id.}
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The attachment's status, such as `reserved` or `attaching`.
+  instance:
+    create_wire: instance_uuid
+    type: string
+    access: create_only
+    ref: compute/server
+    must_exist: []
+    description: The server that the volume is reserved for.
   volume_id:
     create_wire: volume_uuid
     type: string
@@ -18,8 +28,9 @@ attributes:
     required: true
     filter: volume_id
     ref: block_storage/volume
-  attached_at: {type: string, access: read_only, follows: [connector]}
-  detached_at: {type: string, access: read_only}
+    description: The volume to connect.
+  attached_at: {type: string, access: read_only, follows: [connector], description: When the volume was attached.}
+  detached_at: {type: string, access: read_only, description: When the volume was detached.}
   attach_mode:
     create_wire: mode
     type: string
@@ -27,8 +38,17 @@ attributes:
     since: "3.54"
     values: [ro, rw]
     only_values: true
-  connection_info: {type: map, access: read_only, secret: true, follows: [connector]}
-  connector: {type: object, never_returned: true}
+    description: Whether the connection is read-only or writable.
+  connection_info:
+    type: map
+    access: read_only
+    secret: true
+    follows: [connector]
+    description: How to reach the volume, with any credentials.
+  connector:
+    type: object
+    never_returned: true
+    description: The host that connects, with its initiator and address. Unset, the volume is only reserved.
 go:
   openstack_blockstorage_volume_attach_v2: {parents: {volume_id: "{volume_id}"}, only_in: "1.31"}
   openstack_blockstorage_volume_attach_v3: {parents: {volume_id: "{volume_id}"}}

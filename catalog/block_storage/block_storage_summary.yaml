@@ -1,3 +1,4 @@
+description: The number and total size of a project's volumes.
 path: /volumes/summary
 form: singleton
 operations: [read]

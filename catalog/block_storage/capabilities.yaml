@@ -1,3 +1,4 @@
+description: What a storage backend can do.
 path: /capabilities/{host}
 form: singleton
 operations: [read]

@@ -1,3 +1,4 @@
+description: Cinder services that share a backend.
 path: /clusters
 operations: [read, list]
 key: cluster

@@ -11,11 +11,15 @@ list: {path: /consistencygroups/detail}
 status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  availability_zone: {type: string, access: create_only, description: The availability zone.}
+  id: {type: string, access: read_only, description: The consistency group's id.}
+  availability_zone: {type: string, access: create_only, description: The availability zone to put it in.}
   created_at: {type: string, access: read_only, description: When it was created.}
-  name: {type: string, clear: "", starts_empty: true, description: Its name.}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  name: {type: string, clear: "", starts_empty: true, description: The consistency group's name.}
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The consistency group's status, such as `available`.
   volume_types:
     type: set
     items: string
@@ -24,3 +28,4 @@ attributes:
     required: true
     ref: block_storage/type
     takes_name: true
+    description: The volume types that its volumes may have.

@@ -9,9 +9,16 @@ list: {path: /cgsnapshots/detail}
 status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 page_by_offset: true
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  consistencygroup_id: {type: string, required: true, ref: block_storage/consistency_group}
+  id: {type: string, access: read_only, description: The consistency group snapshot's id.}
+  consistencygroup_id:
+    type: string
+    required: true
+    ref: block_storage/consistency_group
+    description: The group whose volumes to snapshot.
   created_at: {type: string, access: read_only, description: When it was created.}
-  description: {type: string, max_length: 255, description: Free text about it.}
-  name: {type: string, max_length: 255, description: Its name.}
-  status: {type: string, access: read_only, description: Its present status.}
+  description: {type: string, max_length: 255, description: A description in your own words.}
+  name: {type: string, max_length: 255, description: The consistency group snapshot's name.}
+  status:
+    type: string
+    access: read_only
+    description: The consistency group snapshot's status, such as `available`.

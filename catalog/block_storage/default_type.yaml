@@ -17,7 +17,7 @@ attributes:
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
+    description: The project whose default this is.
   volume_type_id:
     type: string
     required: true
@@ -25,3 +25,4 @@ attributes:
     refuses_null: true
     name_argument: volume_type_name
     takes_name: true
+    description: The type for volumes that name none.

@@ -1,3 +1,4 @@
+description: An extension that Cinder's API has.
 path: /extensions
 operations: [list]
 list_key: extensions

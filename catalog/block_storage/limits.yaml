@@ -1,3 +1,4 @@
+description: A project's block storage limits, and how much it uses.
 path: /limits
 form: singleton
 operations: [read]

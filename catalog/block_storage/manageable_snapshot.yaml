@@ -1,3 +1,4 @@
+description: A snapshot on a backend that Cinder could take over.
 path: /manageable_snapshots
 operations: [list]
 key: manageable-snapshot

@@ -1,3 +1,4 @@
+description: A volume on a backend that Cinder could take over.
 path: /manageable_volumes
 operations: [list]
 key: manageable-volume

@@ -1,3 +1,4 @@
+description: Cinder's explanation of an operation that failed in the background.
 path: /messages
 operations: [read, list]
 key: message

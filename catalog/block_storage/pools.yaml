@@ -1,3 +1,4 @@
+description: A backend's pool, with its capacity.
 path: /scheduler-stats/get_pools
 operations: [list]
 list_key: pools

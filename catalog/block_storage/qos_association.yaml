@@ -10,8 +10,19 @@ create: {method: GET, path: "/qos-specs/{qos_spec_id}/associate", query: {vol_ty
 delete: {method: GET, path: "/qos-specs/{qos_spec_id}/disassociate", query: {vol_type_id: "{volume_type_id}"}}
 belongs_to: nobody
 attributes:
-  qos_spec_id: {type: string, place: path, required: true, ref: block_storage/qos_spec}
-  volume_type_id: {wire: id, type: string, required: true, ref: block_storage/type, name_argument: volume_type_name}
+  qos_spec_id:
+    type: string
+    place: path
+    required: true
+    ref: block_storage/qos_spec
+    description: The limits to apply.
+  volume_type_id:
+    wire: id
+    type: string
+    required: true
+    ref: block_storage/type
+    name_argument: volume_type_name
+    description: The type whose volumes get them.
 go:
   openstack_blockstorage_qos_association_v3:
     parents: {qos_spec_id: "{qos_id}", volume_type_id: "{volume_type_id}"}

@@ -1,3 +1,4 @@
+description: A volume type that QoS specifications apply to.
 path: /qos-specs/{qos_spec_id}/associations
 operations: [list]
 list_key: qos_associations

@@ -10,37 +10,44 @@ attributes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.backup_gigabytes}}
+    description: The most GiB in backups, or -1 for no limit.
   backups:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.backups}}
+    description: The most backups, or -1 for no limit.
   gigabytes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.gigabytes}}
+    description: The most GiB in volumes and snapshots together, or -1 for no limit.
   groups:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.groups}}
+    description: The most volume groups.
   per_volume_gigabytes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.per_volume_gigabytes}}
+    description: The largest volume in GiB, or -1 for no limit.
   snapshots:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.snapshots}}
+    description: The most snapshots, or -1 for no limit.
   volumes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.volumes}}
+    description: The most volumes, or -1 for no limit.
   project_id:
     type: string
     place: path
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
+    description: The project whose quotas these are.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_blockstorage_quotaset_v2: {parents: {project_id: "{project_id}"}, only_in: "1.31"}

@@ -1,3 +1,4 @@
+description: The filters that Cinder's lists accept.
 path: /resource_filters
 operations: [list]
 list_key: resource_filters

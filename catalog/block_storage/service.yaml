@@ -1,3 +1,4 @@
+description: A Cinder process on one host.
 path: /os-services
 operations: [list]
 list_key: services

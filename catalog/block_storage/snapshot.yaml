@@ -12,10 +12,14 @@ queue_under: [volume_id]
 use: [timestamps]
 usable_if: {status: [available, backing-up, restoring]}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The snapshot's id.}
   consumes_quota: {type: bool, access: read_only, noise: true}
-  description: {type: string, starts_empty: true, max_length: 255, description: Free text about it.}
-  group_snapshot_id: {type: string, access: read_only, ref: block_storage/group_snapshot}
+  description: {type: string, starts_empty: true, max_length: 255, description: A description in your own words.}
+  group_snapshot_id:
+    type: string
+    access: read_only
+    ref: block_storage/group_snapshot
+    description: The group snapshot that it is a part of.
   is_forced:
     wire: force
     type: bool
@@ -36,7 +40,12 @@ attributes:
     ref: identity/project
     description: The project that it belongs to.
   size: {type: int, access: read_only, description: The size in GiB.}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The snapshot's status, such as `available`.
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
   volume_id:
     type: string
@@ -44,13 +53,13 @@ attributes:
     required: true
     filter: volume_id
     ref: block_storage/volume
-    description: The volume to take it of.
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
+    description: The volume to snapshot.
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The snapshot's name.}
   metadata:
     type: map
     items: string
     starts_empty: true
-    description: Your own keys and values.
+    description: Keys and values of your own, kept with it.
     via:
       inline_on_create: true
       set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]

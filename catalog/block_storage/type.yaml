@@ -10,12 +10,12 @@ unique: [name]
 belongs_to: nobody
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The volume type's id.}
   extra_specs:
     type: map
     items: string
     starts_empty: true
-    description: What the scheduler and the driver are to do for such volumes.
+    description: Settings for the scheduler and the driver, such as `volume_backend_name`.
     via:
       inline_on_create: true
       set: [{path: "/types/{id}/extra_specs", body: {extra_specs: "{value}"}}]
@@ -27,7 +27,7 @@ attributes:
     default: true
     clear: true
     description: Whether all projects may use it.
-  name: {type: string, required: true, refuses_null: true, description: Its name.}
-  qos_specs_id: {type: string, access: read_only}
+  name: {type: string, required: true, refuses_null: true, description: The volume type's name.}
+  qos_specs_id: {type: string, access: read_only, description: The QoS specifications that apply to its volumes.}
 go:
   openstack_blockstorage_volume_type_v3: {only_in: "3.4"}

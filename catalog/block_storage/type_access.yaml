@@ -10,8 +10,13 @@ keys: [volume_type_id, project_id]
 create: {method: POST, path: "/types/{volume_type_id}/action", body: {addProjectAccess: {project: "{project_id}"}}}
 delete: {method: POST, path: "/types/{volume_type_id}/action", body: {removeProjectAccess: {project: "{project_id}"}}}
 attributes:
-  volume_type_id: {type: string, place: path, required: true, ref: block_storage/type}
-  project_id: {type: string, required: true, ref: identity/project, description: The project that it belongs to.}
+  volume_type_id:
+    type: string
+    place: path
+    required: true
+    ref: block_storage/type
+    description: The private volume type.
+  project_id: {type: string, required: true, ref: identity/project, description: The project that may use it.}
 go:
   openstack_blockstorage_volume_type_access_v3:
     parents: {volume_type_id: "{volume_type_id}", project_id: "{project_id}"}

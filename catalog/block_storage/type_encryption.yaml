@@ -16,12 +16,28 @@ only_if: {control_location: [front-end, back-end]}
 belongs_to: nobody
 use: [timestamps]
 attributes:
-  id: {read: encryption_id, type: string, access: read_only, description: Its id.}
-  cipher: {type: string, starts_empty: true}
-  control_location: {type: string, required: true, refuses_null: true, values: [front-end, back-end]}
+  id: {read: encryption_id, type: string, access: read_only, description: The type encryption's id.}
+  cipher: {type: string, starts_empty: true, description: "The cipher and mode, such as `aes-xts-plain64`."}
+  control_location:
+    type: string
+    required: true
+    refuses_null: true
+    values: [front-end, back-end]
+    description: Whether Nova (`front-end`) or Cinder (`back-end`) encrypts.
   deleted: {access: read_only, noise: true}
   deleted_at: {type: string, access: read_only, noise: true}
-  encryption_id: {type: string, access: read_only}
-  key_size: {type: int, starts_empty: true}
-  provider: {type: string, required: true, refuses_null: true, argument: encryption_provider}
-  volume_type_id: {type: string, place: path, access: create_only, required: true, ref: block_storage/type}
+  encryption_id: {type: string, access: read_only, description: The id of these encryption settings.}
+  key_size: {type: int, starts_empty: true, description: The key's length in bits.}
+  provider:
+    type: string
+    required: true
+    refuses_null: true
+    argument: encryption_provider
+    description: The encryption format, usually `luks`.
+  volume_type_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: block_storage/type
+    description: The type to encrypt. It must have no volumes yet.

@@ -38,25 +38,25 @@ advice:
 force_destroy: {removes: the volume's snapshots, query: {cascade: true}}
 use: [timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The volume's id.}
   attachments:
     type: list
     access: read_only
     is_witness: true
     description: Where it is attached.
     fields:
-      id: {type: string, noise: true}
-      volume_id: {type: string, noise: true}
-      attachment_id: {type: string}
-      server_id: {type: string}
-      host_name: {type: string}
-      device: {type: string}
-      attached_at: {type: string}
+      id: {type: string, noise: true, description: The volume's id again.}
+      volume_id: {type: string, noise: true, description: The volume's id.}
+      attachment_id: {type: string, description: The attachment's id.}
+      server_id: {type: string, description: The server that it is attached to.}
+      host_name: {type: string, description: The host that it is attached to.}
+      device: {type: string, description: "The device's path, such as `/dev/vdb`."}
+      attached_at: {type: string, description: When it was attached.}
   availability_zone:
     type: string
     access: create_only
     must_exist: [{type: block_storage/availability_zone}]
-    description: The availability zone.
+    description: The availability zone to put it in.
   backup_id:
     type: string
     access: create_only
@@ -87,7 +87,7 @@ attributes:
           until: {consistency_group_id: ["{value}"]}
   consumes_quota: {type: bool, access: read_only, noise: true}
   cluster_name: {type: string, access: read_only, noise: true}
-  description: {type: string, starts_empty: true, max_length: 255, description: Free text about it.}
+  description: {type: string, starts_empty: true, max_length: 255, description: A description in your own words.}
   encryption_key_id: {type: string, access: read_only, noise: true}
   extended_replication_status:
     wire: os-volume-replication:extended_status
@@ -115,7 +115,12 @@ attributes:
           body: {group: {add_volumes: "{id}"}}
           when: {value: ["*-*"]}
           until: {group_id: ["{value}"]}
-  host: {wire: "os-vol-host-attr:host", type: string, access: read_only, follows: [volume_type]}
+  host:
+    wire: "os-vol-host-attr:host"
+    type: string
+    access: read_only
+    follows: [volume_type]
+    description: The backend that holds it. Only administrators see it.
   image_id:
     wire: imageRef
     read: volume_image_metadata.image_id
@@ -162,10 +167,25 @@ attributes:
     never_returned: true
     description: Where to place it, relative to other volumes or a server.
     fields:
-      same_host: {type: list, takes_one: true, items: string, never_returned: true}
-      different_host: {type: list, takes_one: true, items: string, never_returned: true}
-      local_to_instance: {type: string, never_returned: true}
-      query: {type: string, compare: [json], never_returned: true, format: json}
+      same_host:
+        type: list
+        takes_one: true
+        items: string
+        never_returned: true
+        description: Volumes whose backend to share.
+      different_host:
+        type: list
+        takes_one: true
+        items: string
+        never_returned: true
+        description: Volumes whose backends to avoid.
+      local_to_instance: {type: string, never_returned: true, description: A server on whose host to keep it.}
+      query:
+        type: string
+        compare: [json]
+        never_returned: true
+        format: json
+        description: A condition on backends, in JSON, for Cinder's `JsonFilter`.
   service_uuid: {type: string, access: read_only, noise: true}
   shared_targets: {type: bool, access: read_only, noise: true}
   size:
@@ -196,7 +216,12 @@ attributes:
     access: create_only
     ref: block_storage/volume
     description: Clone this volume.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The volume's status, such as `available` or `in-use`.
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
   volume_image_metadata: {type: map, items: string, access: read_only, noise: true}
   volume_type:
@@ -211,9 +236,14 @@ attributes:
         - path: /volumes/{id}/action
           body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}
           until: {status: [available, in-use]}
-  volume_type_id: {type: string, access: read_only, ref: block_storage/type, follows: [volume_type]}
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
-  metadata: {type: map, items: string, starts_empty: true, description: Your own keys and values.}
+  volume_type_id:
+    type: string
+    access: read_only
+    ref: block_storage/type
+    follows: [volume_type]
+    description: The id of its volume type.
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The volume's name.}
+  metadata: {type: map, items: string, starts_empty: true, description: "Keys and values of your own, kept with it."}
 actions:
   revert:
     description: Puts the data of its latest snapshot back in a volume that is not attached.

@@ -1,3 +1,4 @@
+description: An operation that Senlin runs on a cluster or a node.
 path: /actions
 operations: [read, update, list]
 key: action

@@ -1,3 +1,4 @@
+description: The versions of Senlin's API and engine.
 path: /build-info
 form: singleton
 operations: [read]

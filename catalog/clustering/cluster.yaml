@@ -1,3 +1,4 @@
+description: A group of like nodes that Senlin scales and heals.
 path: /clusters
 key: cluster
 list_key: clusters

@@ -1,3 +1,4 @@
+description: One value, collected from each node of a cluster.
 path: /clusters/{cluster_id}/attrs/{path}
 operations: [list]
 list_key: cluster_attributes

@@ -1,3 +1,4 @@
+description: A policy that is attached to a cluster.
 path: /clusters/{cluster_id}/policies
 operations: [read, list]
 key: cluster_policy

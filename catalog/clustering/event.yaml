@@ -1,3 +1,4 @@
+description: An entry in the log of a cluster or a node.
 path: /events
 operations: [read, list]
 key: event

@@ -1,3 +1,4 @@
+description: One member of a Senlin cluster, such as a server.
 path: /nodes
 key: node
 list_key: nodes

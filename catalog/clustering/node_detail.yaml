@@ -1,3 +1,4 @@
+description: A node, with the details of the object behind it.
 path: /nodes/{node_id}
 form: singleton
 operations: [read]

@@ -1,3 +1,4 @@
+description: Rules for a cluster's scaling, placement or health.
 path: /policies
 key: policy
 list_key: policies

@@ -1,3 +1,4 @@
+description: A kind of policy, with its schema.
 path: /policy-types
 operations: [read, list]
 key: policy_type

@@ -1,3 +1,4 @@
+description: Checks a policy without creating it.
 path: /policies/validate
 operations: [create]
 key: policy

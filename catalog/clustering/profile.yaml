@@ -1,3 +1,4 @@
+description: What a cluster's nodes are made from.
 path: /profiles
 key: profile
 list_key: profiles

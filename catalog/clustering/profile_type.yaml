@@ -1,3 +1,4 @@
+description: A kind of profile, with its schema.
 path: /profile-types
 operations: [read, list]
 key: profile_type

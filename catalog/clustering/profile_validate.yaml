@@ -1,3 +1,4 @@
+description: Checks a profile without creating it.
 path: /profiles/validate
 operations: [create]
 key: profile

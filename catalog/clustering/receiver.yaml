@@ -1,3 +1,4 @@
+description: A webhook or a queue that triggers an action on a cluster.
 path: /receivers
 key: receiver
 list_key: receivers

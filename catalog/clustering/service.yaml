@@ -1,3 +1,4 @@
+description: A Senlin process on one host.
 path: /services
 operations: [list]
 key: service

@@ -9,12 +9,12 @@ list_matches_read: true
 unique: [name]
 belongs_to: nobody
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The aggregate's id.}
   availability_zone: {type: string, refuses_null: true, description: Makes its hosts an availability zone of this name.}
   created_at: {type: string, access: read_only, description: When it was created.}
   deleted_at: {type: string, access: read_only, noise: true}
   is_deleted: {wire: deleted, type: bool, access: read_only, noise: true}
-  name: {type: string, required: true, refuses_null: true, description: Its name.}
+  name: {type: string, required: true, refuses_null: true, description: The aggregate's name.}
   hosts:
     type: set
     items: string
@@ -30,10 +30,10 @@ attributes:
     merges: true
     follows: [availability_zone]
     starts_empty: true
-    description: Your own keys and values.
+    description: Keys and values that scheduler filters match against flavors and images.
     via: {set: [{path: "/os-aggregates/{id}/action", body: {set_metadata: {metadata: "{value}"}}}]}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
-  uuid: {type: string, access: read_only}
+  uuid: {type: string, access: read_only, description: The UUID by which Placement knows it.}
 go:
   openstack_compute_aggregate_v2: {only_in: "3.4"}
 law_exceptions:

@@ -1,3 +1,4 @@
+description: A zone in which servers can be placed.
 path: /os-availability-zone
 operations: [list]
 list_key: availabilityZoneInfo

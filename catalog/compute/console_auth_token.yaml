@@ -1,3 +1,4 @@
+description: Where a console's token leads.
 path: /os-console-auth-tokens
 operations: [read]
 key: console

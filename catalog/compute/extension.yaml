@@ -1,3 +1,4 @@
+description: An extension that Nova's API has.
 path: /extensions
 operations: [read, list]
 key: extension

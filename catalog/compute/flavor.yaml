@@ -12,9 +12,9 @@ list_matches_read: true
 unique: [name]
 belongs_to: nobody
 attributes:
-  id: {type: string, access: create_only, description: Its id.}
-  name: {type: string, access: create_only, required: true, max_length: 255, description: Its name.}
-  description: {type: string, since: "2.55", starts_empty: true, description: Free text about it.}
+  id: {type: string, access: create_only, description: "The flavor's id. Unset, Nova makes a UUID."}
+  name: {type: string, access: create_only, required: true, max_length: 255, description: The flavor's name.}
+  description: {type: string, since: "2.55", starts_empty: true, description: A description in your own words.}
   disk:
     type: int
     access: create_only
@@ -48,7 +48,11 @@ attributes:
     default: 0
     range: [0, 2147483647]
     description: A second, local disk in GiB.
-  is_disabled: {wire: "OS-FLV-DISABLED:disabled", type: bool, access: read_only}
+  is_disabled:
+    wire: "OS-FLV-DISABLED:disabled"
+    type: bool
+    access: read_only
+    description: Whether new servers are barred from using it.
   rxtx_factor:
     type: number
     access: create_only
@@ -60,7 +64,7 @@ attributes:
     type: map
     items: string
     starts_empty: true
-    description: What the scheduler and the hypervisor are to do for such servers.
+    description: Settings for the scheduler and the hypervisor, such as `hw:cpu_policy`.
     via:
       set: [{path: "/flavors/{id}/os-extra_specs", body: {extra_specs: "{value}"}}]
       remove: {method: DELETE, path: "/flavors/{id}/os-extra_specs/{item}"}

@@ -1,3 +1,4 @@
+description: A compute node, as Nova sees it.
 path: /os-hypervisors
 operations: [read, list]
 key: hypervisor

@@ -1,3 +1,4 @@
+description: An image, through Nova's deprecated proxy for Glance.
 path: /images
 operations: [read, list]
 key: image

@@ -14,11 +14,15 @@ list_item_key: keypair
 unique: [name]
 belongs_to: user
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
+  id: {read: name, type: string, access: read_only, description: The key pair's id.}
   created_at: {type: string, access: read_only, description: When it was created.}
   is_deleted: {wire: deleted, type: bool, access: read_only, noise: true}
   fingerprint: {type: string, access: read_only, description: The public key's fingerprint.}
-  name: {type: string, required: true, max_length: 255, description: Its name.}
+  name:
+    type: string
+    required: true
+    max_length: 255
+    description: The name that servers give as `key_name`. It is unique for each user.
   private_key: {type: string, access: read_only, secret: true, description: "The private key, if Nova made the pair."}
   public_key:
     type: string

@@ -1,3 +1,4 @@
+description: A migration, resize or evacuation of any server.
 path: /os-migrations
 operations: [list]
 list_key: migrations

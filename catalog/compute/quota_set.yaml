@@ -11,9 +11,15 @@ attributes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.cores}}
+    description: The most virtual CPUs, or -1 for no limit.
   fixed_ips: {type: int, access: read_only, noise: true}
   floating_ips: {type: int, access: read_only, noise: true}
-  force: {type: bool, never_returned: true, default: false, when_removed: stays}
+  force:
+    type: bool
+    never_returned: true
+    default: false
+    when_removed: stays
+    description: Accept a limit that is below what the project already uses.
   injected_file_content_bytes: {type: int, access: read_only, noise: true}
   injected_file_path_bytes: {type: int, access: read_only, noise: true}
   injected_files: {type: int, access: read_only, noise: true}
@@ -21,36 +27,42 @@ attributes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.instances}}
+    description: The most servers, or -1 for no limit.
   key_pairs:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.key_pairs}}
+    description: The most key pairs of each user.
   metadata_items:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.metadata_items}}
+    description: The most metadata keys on one server.
   networks: {type: int, access: read_only, noise: true}
   ram:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.ram}}
+    description: The most memory in MiB, or -1 for no limit.
   security_group_rules: {type: int, access: read_only, noise: true}
   security_groups: {type: int, access: read_only, noise: true}
   server_groups:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.server_groups}}
+    description: The most server groups.
   server_group_members:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.server_group_members}}
+    description: The most servers in one group.
   project_id:
     type: string
     place: path
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
+    description: The project whose quotas these are.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_compute_quotaset_v2: {parents: {project_id: "{project_id}"}}

@@ -24,7 +24,7 @@ force_destroy:
   removes: the copy that a cloud with soft delete keeps for a while, along with its ports
   call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The server's id.}
   links: {access: read_only, noise: true}
   access_ipv4:
     wire: accessIPv4
@@ -48,10 +48,10 @@ attributes:
     access: read_only
     description: Its fixed and floating addresses, by network name.
     fields:
-      addr: {type: string}
-      version: {type: int}
-      OS-EXT-IPS:type: {type: string, argument: type}
-      OS-EXT-IPS-MAC:mac_addr: {type: string, argument: mac_addr}
+      addr: {type: string, description: The IP address.}
+      version: {type: int, description: "The IP version, 4 or 6."}
+      OS-EXT-IPS:type: {type: string, argument: type, description: Either `fixed` or `floating`.}
+      OS-EXT-IPS-MAC:mac_addr: {type: string, argument: mac_addr, description: The MAC address of its interface.}
   admin_password:
     wire: adminPass
     type: string
@@ -68,7 +68,9 @@ attributes:
     is_witness: true
     follows: [block_device_mapping]
     description: The volumes that are attached.
-    fields: {id: {type: string}, delete_on_termination: {type: bool}}
+    fields:
+      id: {type: string, description: The volume's id.}
+      delete_on_termination: {type: bool, description: Whether the volume is deleted with the server.}
   availability_zone:
     wire: OS-EXT-AZ:availability_zone
     create_wire: availability_zone
@@ -77,7 +79,7 @@ attributes:
     filter: availability_zone
     must_exist: [{type: compute/availability_zone, when: {availability_zone: {not: "*:*"}}}]
     compare: [up_to_colon]
-    description: The availability zone.
+    description: The availability zone to start it in. Unset, Nova chooses.
   block_device_mapping:
     wire: block_device_mapping_v2
     type: list
@@ -156,7 +158,7 @@ attributes:
     access: create_only
     default: false
     synonyms: [[false, ""]]
-    description: Give it its metadata on a disk too.
+    description: Also give the guest its metadata and user data on a small disk.
   compute_host:
     wire: OS-EXT-SRV-ATTR:host
     type: string
@@ -164,7 +166,12 @@ attributes:
     follows: [desired_status, flavor_id, image_id]
     description: The host that runs it. Only administrators see it.
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
-  description: {type: string, since: "2.19", starts_empty: true, max_length: 255, description: Free text about it.}
+  description:
+    type: string
+    since: "2.19"
+    starts_empty: true
+    max_length: 255
+    description: A description in your own words.
   disk_config:
     wire: OS-DCF:diskConfig
     type: string
@@ -204,14 +211,14 @@ attributes:
     follows: [flavor_id]
     description: The size that it has.
     fields:
-      id: {type: string}
-      original_name: {type: string}
-      vcpus: {type: int}
-      ram: {type: int}
-      disk: {type: int}
-      ephemeral: {type: int}
-      swap: {type: int}
-      extra_specs: {type: map, items: string}
+      id: {type: string, description: The flavor's id. Only clouds below microversion 2.47 show it.}
+      original_name: {type: string, description: The flavor's name.}
+      vcpus: {type: int, description: The number of virtual CPUs.}
+      ram: {type: int, description: Memory in MiB.}
+      disk: {type: int, description: The root disk in GiB.}
+      ephemeral: {type: int, description: "The second, local disk in GiB."}
+      swap: {type: int, description: Swap space in MiB.}
+      extra_specs: {type: map, items: string, description: The flavor's settings for the scheduler and the hypervisor.}
   host_id: {wire: hostId, type: string, access: read_only, follows: [desired_status, flavor_id, image_id], noise: true}
   fault:
     type: object
@@ -219,7 +226,11 @@ attributes:
     omits_empty: true
     repeats_input: true
     description: Why it failed.
-    fields: {code: {type: int}, created: {type: string}, message: {type: string}, details: {type: string}}
+    fields:
+      code: {type: int, description: An HTTP status for the failure.}
+      created: {type: string, description: When it failed.}
+      message: {type: string, description: What went wrong.}
+      details: {type: string, description: "A stack trace, which is mostly shown only to administrators."}
   host:
     type: string
     access: create_only
@@ -284,7 +295,7 @@ attributes:
     access: create_only
     filter: key_name
     ref: compute/keypair
-    description: The key pair to put on it.
+    description: The key pair whose public key the guest gets.
   launch_index: {wire: "OS-EXT-SRV-ATTR:launch_index", type: int, access: read_only, noise: true}
   launched_at:
     wire: OS-SRV-USG:launched_at
@@ -370,11 +381,28 @@ attributes:
         never_returned: true
         format: uuid
         description: Servers whose hosts to avoid.
-      different_cell: {type: list, takes_one: true, items: string, never_returned: true}
-      target_cell: {type: string, never_returned: true}
-      build_near_host_ip: {type: string, never_returned: true, format: address}
-      cidr: {type: string, never_returned: true}
-      query: {type: string, compare: [json], never_returned: true, format: json}
+      different_cell:
+        type: list
+        takes_one: true
+        items: string
+        never_returned: true
+        description: Cells to avoid. Only the retired cells v1 read it.
+      target_cell:
+        type: string
+        never_returned: true
+        description: The cell to build in. Only the retired cells v1 read it.
+      build_near_host_ip:
+        type: string
+        never_returned: true
+        format: address
+        description: Choose a host whose address is near this one.
+      cidr: {type: string, never_returned: true, description: "How near to `build_near_host_ip`, such as `/24`."}
+      query:
+        type: string
+        compare: [json]
+        never_returned: true
+        format: json
+        description: A condition on hosts, in JSON, for Nova's `JsonFilter`.
   security_groups:
     type: set
     item_key: name
@@ -405,7 +433,12 @@ attributes:
     since: "2.71"
     not_in_list: true
     description: The server groups that it is in.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The server's status, such as `ACTIVE`, `SHUTOFF` or `ERROR`.
   task_state:
     wire: OS-EXT-STS:task_state
     type: string
@@ -450,7 +483,7 @@ attributes:
     filter_is_regex: true
     refuses_null: true
     max_length: 255
-    description: Its name.
+    description: The server's name.
   metadata:
     type: map
     items: string

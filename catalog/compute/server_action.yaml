@@ -1,3 +1,4 @@
+description: An entry in the log of what was done to a server.
 path: /servers/{server_id}/os-instance-actions
 operations: [read, list]
 key: instanceAction

@@ -1,3 +1,4 @@
+description: A server's use of CPU, memory, disks and network.
 path: /servers/{server_id}/diagnostics
 form: singleton
 operations: [read]

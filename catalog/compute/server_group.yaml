@@ -10,8 +10,8 @@ create: {since: "2.64", before: {body: {server_group: {name: "{name}", policies:
 list_matches_read: true
 page_by_offset: true
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, max_length: 255, description: Its name.}
+  id: {type: string, access: read_only, description: The server group's id.}
+  name: {type: string, required: true, max_length: 255, description: The server group's name.}
   policies: {type: list, items: string, access: read_only, noise: true}
   policy:
     type: string
@@ -22,7 +22,12 @@ attributes:
     only_values: true
     description: Whether its servers share a host or avoid each other's.
   member_ids: {wire: members, type: list, items: string, access: read_only, description: The servers in it.}
-  metadata: {type: map, items: string, access: read_only, noise: true, description: Your own keys and values.}
+  metadata:
+    type: map
+    items: string
+    access: read_only
+    noise: true
+    description: Keys and values of your own, kept with it.
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   rules:
     type: object

@@ -1,3 +1,4 @@
+description: An address of a server.
 path: /servers/{server_id}/ips
 form: singleton
 operations: [read]

@@ -1,3 +1,4 @@
+description: A live migration of a server that is under way.
 path: /servers/{server_id}/migrations
 operations: [read, list]
 key: migration

@@ -1,3 +1,4 @@
+description: A Nova process on one host.
 path: /os-services
 # Deleting a service would remove its host from the cloud.
 operations: [update, list]

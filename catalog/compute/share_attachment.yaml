@@ -1,3 +1,4 @@
+description: Attaches a Manila share to a server.
 aliases: [share_mapping]
 path: /servers/{server_id}/shares
 operations: [create, read, delete, list]

@@ -1,3 +1,4 @@
+description: What a project's servers used in a period.
 path: /os-simple-tenant-usage
 operations: [read, list]
 key: tenant_usage

@@ -14,14 +14,14 @@ witnesses:
 status: {of: volume_id, ready: [in-use], failed: [error*], gone: [available], on_delete: busy}
 queue_under: [server_id]
 attributes:
-  id: {read: volumeId, type: string, access: read_only, description: Its id.}
+  id: {read: volumeId, type: string, access: read_only, description: The volume attachment's id.}
   server_id:
     type: string
     place: path
     access: create_only
     required: true
     ref: compute/server
-    description: The server.
+    description: The server to attach it to.
   device:
     type: string
     access: create_only
@@ -34,9 +34,9 @@ attributes:
     access: create_only
     required: true
     ref: block_storage/volume
-    description: The volume.
-  attachment_id: {type: string, access: read_only}
-  bdm_id: {wire: bdm_uuid, type: string, access: read_only}
+    description: The volume to attach.
+  attachment_id: {type: string, access: read_only, description: Cinder's id for this attachment.}
+  bdm_id: {wire: bdm_uuid, type: string, access: read_only, description: The id of Nova's block device mapping.}
   tag:
     type: string
     access: create_only

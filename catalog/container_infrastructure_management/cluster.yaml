@@ -18,7 +18,7 @@ timeout_minutes: 60
 queue_under: [id]
 use: [timestamps]
 attributes:
-  id: {read: uuid, type: string, access: read_only, description: Its id.}
+  id: {read: uuid, type: string, access: read_only, description: The cluster's id.}
   api_address: {type: string, access: read_only, description: The URL of its Kubernetes API.}
   cluster_template_id:
     type: string
@@ -64,7 +64,12 @@ attributes:
     compare: [case]
     follows: [cluster_template_id]
     description: Settings for the driver, in place of the template's.
-  master_addresses: {type: list, items: string, access: read_only, follows: [cluster_template_id, master_count]}
+  master_addresses:
+    type: list
+    items: string
+    access: read_only
+    follows: [cluster_template_id, master_count]
+    description: The IP addresses of the control plane's nodes.
   # Magnum answers a resize before it has changed the status, so wait for the group.
   master_count:
     type: int
@@ -86,7 +91,7 @@ attributes:
     must_exist: [{type: compute/flavor}]
     takes_name: true
     description: The name or id of the control plane's flavor.
-  name: {type: string, max_length: 242, description: Its name.}
+  name: {type: string, max_length: 242, description: The cluster's name.}
   node_count:
     type: int
     range: [0, null]
@@ -103,31 +108,51 @@ attributes:
           # The cluster can be complete although one of its groups has failed.
           until: {node_count: ["{value}"], worker_status: [UPDATE_COMPLETE, UPDATE_FAILED]}
           expect: {worker_status: [UPDATE_COMPLETE]}
-  node_addresses: {type: list, items: string, access: read_only, follows: [cluster_template_id, node_count]}
-  stack_id: {type: string, access: read_only}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  node_addresses:
+    type: list
+    items: string
+    access: read_only
+    follows: [cluster_template_id, node_count]
+    description: The IP addresses of the workers.
+  stack_id: {type: string, access: read_only, description: "The driver's name for it, such as a Heat stack's id."}
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The outcome of its last change, such as `CREATE_COMPLETE` or `UPDATE_FAILED`.
   status_reason:
     type: string
     access: read_only
     follows: ["*"]
     repeats_input: true
     description: Why it has that status.
-  uuid: {type: string, access: read_only}
+  uuid: {type: string, access: read_only, description: The same as `id`.}
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   docker_volume_size: {type: int, range: [1, null], description: GiB of container storage on each node.}
   merge_labels: {type: bool, never_returned: true, default: false, description: Add `labels` to the template's.}
-  health_status: {type: string, access: read_only, follows: ["*"]}
+  health_status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: Whether Kubernetes is `HEALTHY`, `UNHEALTHY` or `UNKNOWN`.
   master_status:
     type: string
     access: read_only
     follows: ["*"]
+    description: The status of the control plane's node group.
     via: {get: {path: "/clusters/{id}/nodegroups/default-master", reply: status}}
   worker_status:
     type: string
     access: read_only
     follows: ["*"]
+    description: The status of the default workers' node group.
     via: {get: {path: "/clusters/{id}/nodegroups/default-worker", reply: status}}
-  health_status_reason: {type: map, items: string, access: read_only, follows: ["*"]}
+  health_status_reason:
+    type: map
+    items: string
+    access: read_only
+    follows: ["*"]
+    description: The outcome of each health check.
 actions:
   rotate_ca:
     description: Gives the cluster a new certificate authority, which ends every kubeconfig. Not all of Magnum's drivers can.

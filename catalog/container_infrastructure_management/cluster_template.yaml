@@ -17,7 +17,7 @@ advice:
     next_step: "Magnum picks its driver by the image's os_distro property. Choose an image that has one, or set it: `openstack image set --property os_distro=ubuntu IMAGE`."
 use: [timestamps]
 attributes:
-  id: {read: uuid, type: string, access: read_only, description: Its id.}
+  id: {read: uuid, type: string, access: read_only, description: The cluster template's id.}
   apiserver_port: {type: int}
   cluster_distro: {type: string, access: read_only}
   coe: {type: string, required: true, refuses_null: true, values: [kubernetes]}
@@ -46,7 +46,7 @@ attributes:
   server_type: {type: string, default: vm, clear: vm, values: [bm, vm]}
   uuid: {type: string, access: read_only}
   volume_driver: {type: string}
-  name: {type: string, description: Its name.}
+  name: {type: string, description: The cluster template's name.}
   driver: {type: string}
   tags: {type: string, description: Labels to find it by.}
   project_id: {type: string, access: read_only, description: The project that it belongs to.}

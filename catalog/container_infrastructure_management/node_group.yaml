@@ -19,7 +19,7 @@ timeout_minutes: 60
 queue_under: [cluster_id]
 use: [timestamps]
 attributes:
-  id: {wire: uuid, type: string, access: read_only, description: Its id.}
+  id: {wire: uuid, type: string, access: read_only, description: The node group's id.}
   cluster_id:
     type: string
     place: path
@@ -27,8 +27,8 @@ attributes:
     required: true
     ref: container_infrastructure_management/cluster
     takes_name: true
-    description: The cluster.
-  name: {type: string, access: create_only, required: true, max_length: 255, description: Its name.}
+    description: The cluster to add the nodes to.
+  name: {type: string, access: create_only, required: true, max_length: 255, description: The node group's name.}
   docker_volume_size:
     type: int
     access: create_only
@@ -78,9 +78,13 @@ attributes:
     starts_empty: true
     description: Kubernetes taints for its nodes.
     fields:
-      key: {type: string, required: true}
-      value: {type: string}
-      effect: {type: string, required: true, values: [NoSchedule, PreferNoSchedule, NoExecute]}
+      key: {type: string, required: true, description: The taint's key.}
+      value: {type: string, description: The taint's value.}
+      effect:
+        type: string
+        required: true
+        values: [NoSchedule, PreferNoSchedule, NoExecute]
+        description: What happens to pods that do not tolerate it.
   node_count:
     type: int
     when_removed: stays
@@ -92,11 +96,20 @@ attributes:
           body: {node_count: "{value}", nodegroup: "{id}"}
           taken_while: [UPDATE_IN_PROGRESS]
           until: {node_count: ["{value}"]}
-  is_default: {type: bool, access: read_only}
-  node_addresses: {type: list, items: string, access: read_only, follows: [node_count]}
+  is_default: {type: bool, access: read_only, description: Whether Magnum made it along with the cluster.}
+  node_addresses:
+    type: list
+    items: string
+    access: read_only
+    follows: [node_count]
+    description: The IP addresses of its nodes.
   project_id: {type: string, access: read_only, description: The project that it belongs to.}
-  stack_id: {type: string, access: read_only}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
+  stack_id: {type: string, access: read_only, description: "The driver's name for it, such as a Heat stack's id."}
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The outcome of its last change, such as `CREATE_COMPLETE` or `UPDATE_FAILED`.
   status_reason:
     type: string
     access: read_only

@@ -1,3 +1,4 @@
+description: A Magnum process on one host.
 path: /mservices
 operations: [list]
 list_key: mservices

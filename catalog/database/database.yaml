@@ -7,10 +7,16 @@ list_key: databases
 id: name
 create: {body: {databases: ["{fields}"]}}
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
-  character_set: {type: string, never_returned: true}
-  collate: {type: string, never_returned: true}
-  instance_id: {type: string, place: path, access: create_only, required: true, ref: database/instance}
-  name: {type: string, required: true, description: Its name.}
+  id: {read: name, type: string, access: read_only, description: The database's id.}
+  character_set: {type: string, never_returned: true, description: "The character set, such as `utf8mb4`."}
+  collate: {type: string, never_returned: true, description: "The collation, such as `utf8mb4_general_ci`."}
+  instance_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: database/instance
+    description: The database server that holds it.
+  name: {type: string, required: true, description: The database's name.}
 go:
   openstack_db_database_v1: {parents: {instance_id: "{instance_id}"}}

@@ -1,3 +1,4 @@
+description: A size of database server.
 path: /flavors
 operations: [read, list]
 key: flavor

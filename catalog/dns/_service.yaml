@@ -1,7 +1,7 @@
 aliases: [designate]
 endpoint: {catalog_types: [dns], version: v2}
 groups:
-  description: {description: {type: string, starts_empty: true, description: Free text about it.}}
+  description: {description: {type: string, starts_empty: true, description: A description in your own words.}}
   project:
     project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   timestamps:

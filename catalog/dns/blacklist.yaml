@@ -9,6 +9,11 @@ unique: [pattern]
 belongs_to: nobody
 use: [description, timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  pattern: {type: string, required: true, filter: pattern, refuses_null: true}
+  id: {type: string, access: read_only, description: The blacklist's id.}
+  pattern:
+    type: string
+    required: true
+    filter: pattern
+    refuses_null: true
+    description: A regular expression for the forbidden names.
   links: {access: read_only, noise: true}

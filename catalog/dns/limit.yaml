@@ -1,3 +1,4 @@
+description: A project's DNS limits.
 path: /limits
 form: singleton
 operations: [read]

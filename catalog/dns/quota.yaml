@@ -7,11 +7,11 @@ operations: [read, update, delete]
 headers: {X-Auth-All-Projects: "true"}
 update: {method: PATCH}
 attributes:
-  api_export_size: {type: int, refuses_null: true}
-  recordset_records: {type: int, refuses_null: true}
-  zone_records: {type: int, refuses_null: true}
-  zone_recordsets: {type: int, refuses_null: true}
-  zones: {type: int, refuses_null: true}
+  api_export_size: {type: int, refuses_null: true, description: The most record sets in a zone that is exported.}
+  recordset_records: {type: int, refuses_null: true, description: The most records in one record set.}
+  zone_records: {type: int, refuses_null: true, description: The most records in one zone.}
+  zone_recordsets: {type: int, refuses_null: true, description: The most record sets in one zone.}
+  zones: {type: int, refuses_null: true, description: The most zones.}
   project_id:
     aliases: [project]
     type: string
@@ -19,7 +19,7 @@ attributes:
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
+    description: The project whose quotas these are.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_dns_quota_v2: {parents: {project_id: "{project_id}"}, only_in: "3.4"}

@@ -12,8 +12,12 @@ advice:
     next_step: Put a TXT record's text in double quotes of its own, as in `records = ["\"v=spf1 -all\""]`, and escape the quotes inside it.
 use: [description, project, timestamps, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  action: {type: string, access: read_only, follows: ["*"]}
+  id: {type: string, access: read_only, description: The recordset's id.}
+  action:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The change that is on its way to the name servers, or `NONE`.
   name:
     type: string
     access: create_only
@@ -34,7 +38,12 @@ attributes:
     takes_other_text: true
     refuses_null: true
     description: The values, as in a zone file.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: Whether it has reached the name servers (`ACTIVE`), is `PENDING` or in `ERROR`.
   ttl: {type: int, filter: ttl, starts_empty: true, description: "Seconds for which it may be cached. Unset, the zone's."}
   type:
     type: string
@@ -43,9 +52,15 @@ attributes:
     filter: type
     values: [A, AAAA, CAA, CERT, CNAME, MX, NAPTR, NS, PTR, SOA, SPF, SRV, SSHFP, TXT]
     description: The record type.
-  zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone, description: The zone.}
-  zone_name: {type: string, access: read_only}
-  version: {type: int, access: read_only, follows: ["*"]}
+  zone_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: dns/zone
+    description: The zone that it is in.
+  zone_name: {type: string, access: read_only, description: The zone's domain.}
+  version: {type: int, access: read_only, follows: ["*"], description: A number that rises with each change.}
 export:
   skip: [{if: {type: SOA}, why: made with its zone}, {if: {type: NS, name: "{zone_name}"}, why: made with its zone}]
   label: [name, type]

@@ -1,3 +1,4 @@
+description: The health of a Designate process.
 path: /service_statuses
 operations: [read, list]
 list_key: service_statuses

@@ -8,5 +8,10 @@ unique: [name]
 belongs_to: nobody
 use: [description, timestamps, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  id: {type: string, access: read_only, description: The tld's id.}
+  name:
+    type: string
+    required: true
+    filter: name
+    refuses_null: true
+    description: The top-level domain, without a dot, such as `org`.

@@ -9,8 +9,12 @@ unique: [name]
 status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
 use: [description, project, timestamps, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  action: {type: string, access: read_only, follows: ["*"]}
+  id: {type: string, access: read_only, description: The zone's id.}
+  action:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: The change that is on its way to the name servers, or `NONE`.
   attributes:
     type: map
     items: string
@@ -30,9 +34,14 @@ attributes:
       - when: {name: {not: "*."}}
         is_warning: true
         message: Designate refuses a name without its final dot, though some other clouds add it.
-  pool_id: {type: string, access: read_only}
+  pool_id: {type: string, access: read_only, description: The pool of name servers that serves it.}
   serial: {type: int, access: read_only, follows: ["*"], description: The serial number in its SOA record.}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The zone's status, such as `ACTIVE` or `ERROR`.
   ttl: {type: int, filter: ttl, description: Seconds for which its records may be cached.}
   type:
     type: string
@@ -42,15 +51,15 @@ attributes:
     values: [CATALOG, PRIMARY, SECONDARY]
     only_values: true
     description: Whether its records are kept here or transferred from elsewhere.
-  is_shared: {wire: shared, type: bool, access: read_only}
+  is_shared: {wire: shared, type: bool, access: read_only, description: Whether it is shared with another project.}
   delete_shares:
     type: bool
     place: path
     never_returned: true
     default: false
     description: Destroy it even if it is shared with other projects.
-  version: {type: int, access: read_only, follows: ["*"]}
-  transferred_at: {type: string, access: read_only}
+  version: {type: int, access: read_only, follows: ["*"], description: A number that rises with each change.}
+  transferred_at: {type: string, access: read_only, description: When a secondary zone was last transferred.}
 export: {usual: {ttl: 3600}}
 go:
   openstack_dns_zone_v2: {}

@@ -1,3 +1,4 @@
+description: A name server that serves a zone.
 path: /zones/{zone_id}/nameservers
 operations: [list]
 list_key: nameservers

@@ -8,10 +8,21 @@ name: target_project_id
 unique: [target_project_id]
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  zone_id: {type: string, place: path, access: create_only, required: true, ref: dns/zone}
+  id: {type: string, access: read_only, description: The zone share's id.}
+  zone_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: dns/zone
+    description: The zone to share.
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, description: When it last changed.}
-  target_project_id: {type: string, required: true, ref: identity/project, must_exist: []}
+  target_project_id:
+    type: string
+    required: true
+    ref: identity/project
+    must_exist: []
+    description: The project that may manage records in it.
 go:
   openstack_dns_zone_share_v2: {parents: {zone_id: "{zone_id}"}, only_in: "3.4"}

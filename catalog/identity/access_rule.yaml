@@ -1,3 +1,4 @@
+description: A request that an application credential may make.
 path: /users/{user_id}/access_rules
 operations: [read, delete, list]
 key: access_rule

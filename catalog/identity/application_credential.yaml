@@ -10,7 +10,7 @@ belongs_to: nobody
 omits_empty: true
 use: [links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The application credential's id.}
   user_id:
     type: string
     place: path
@@ -18,17 +18,17 @@ attributes:
     ref: identity/user
     defaults_to: current_user_id
     description: The user that it belongs to.
-  name: {type: string, required: true, filter: name, max_length: 255, description: Its name.}
+  name: {type: string, required: true, filter: name, max_length: 255, description: The application credential's name.}
   secret: {type: string, secret: true, description: "The secret. Unset, Keystone makes one."}
-  description: {type: string, clear: "", description: Free text about it.}
+  description: {type: string, clear: "", description: A description in your own words.}
   expires_at: {type: string, compare: [time], format: time, description: When it stops working.}
   roles:
     type: set
     item_key: name
     description: Some of the user's roles, by name or id. Unset, all.
     fields:
-      id: {type: string, ref: identity/role}
-      name: {type: string, must_exist: [{type: identity/role}], takes_name: true}
+      id: {type: string, ref: identity/role, description: The role's id.}
+      name: {type: string, must_exist: [{type: identity/role}], takes_name: true, description: The role's name.}
   unrestricted:
     type: bool
     default: false

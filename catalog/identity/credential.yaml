@@ -11,10 +11,25 @@ list: {query: {user_id: "{user_id}"}}
 belongs_to: user
 omits_empty: true
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  blob: {type: string, required: true, secret: true, compare: [json], refuses_null: true}
-  project_id: {type: string, access: create_only, ref: identity/project, description: The project that it belongs to.}
-  type: {type: string, access: create_only, required: true, filter: type}
+  id: {type: string, access: read_only, description: The credential's id.}
+  blob:
+    type: string
+    required: true
+    secret: true
+    compare: [json]
+    refuses_null: true
+    description: The secret, in the form that its type needs.
+  project_id:
+    type: string
+    access: create_only
+    ref: identity/project
+    description: The project that it is limited to. The type `ec2` needs one.
+  type:
+    type: string
+    access: create_only
+    required: true
+    filter: type
+    description: The kind of secret, such as `totp`, `ec2` or `cert`.
   user_id:
     type: string
     access: create_only

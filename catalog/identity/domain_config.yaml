@@ -16,9 +16,10 @@ attributes:
     access: create_only
     required: true
     ref: identity/domain
-    description: The domain that owns it.
+    description: The domain to configure.
   identity:
     type: map
+    description: Settings of Keystone's `[identity]` section, such as `driver`.
     via:
       inline_on_create: true
       set: [{method: PATCH, body: {config: {identity: "{value}"}}}]
@@ -27,6 +28,7 @@ attributes:
     type: map
     secret_keys: true
     starts_empty: true
+    description: Settings of Keystone's `[ldap]` section, such as `url` and `user_tree_dn`.
     via:
       inline_on_create: true
       set: [{method: PATCH, body: {config: {ldap: "{value}"}}}]

@@ -9,7 +9,7 @@ id: access
 create: {body: "{fields}"}
 use: [links]
 attributes:
-  id: {read: access, type: string, access: read_only, description: Its id.}
+  id: {read: access, type: string, access: read_only, description: The ec2 credential's id.}
   user_id:
     type: string
     place: path
@@ -22,10 +22,10 @@ attributes:
     type: string
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
-  access: {type: string, access: read_only}
-  secret: {type: string, access: read_only, secret: true}
-  trust_id: {type: string, access: read_only}
+    description: The project that it gives access to.
+  access: {type: string, access: read_only, description: The access key.}
+  secret: {type: string, access: read_only, secret: true, description: The secret key.}
+  trust_id: {type: string, access: read_only, description: The trust under which it was made.}
 export: {on_request: true, parents: {user_id: "{current_user_id}"}}
 go:
   openstack_identity_ec2_credential_v3: {parents: {user_id: "{user_id}"}}

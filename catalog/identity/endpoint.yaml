@@ -9,10 +9,21 @@ belongs_to: nobody
 omits_empty: true
 use: [links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  interface: {type: string, required: true, filter: interface, refuses_null: true, values: [admin, internal, public]}
-  is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: False disables it.}
-  region_id: {type: string, filter: region_id, ref: identity/region, starts_empty: true}
+  id: {type: string, access: read_only, description: The endpoint's id.}
+  interface:
+    type: string
+    required: true
+    filter: interface
+    refuses_null: true
+    values: [admin, internal, public]
+    description: Who the URL is meant for.
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: Set `false` to disable it.}
+  region_id:
+    type: string
+    filter: region_id
+    ref: identity/region
+    starts_empty: true
+    description: The region that it serves.
   service_id:
     type: string
     required: true
@@ -20,6 +31,7 @@ attributes:
     ref: identity/service
     refuses_null: true
     name_argument: service_name
-  url: {type: string, required: true, refuses_null: true}
+    description: The service that answers there.
+  url: {type: string, required: true, refuses_null: true, description: The service's base URL.}
 go:
   openstack_identity_endpoint_v3: {}

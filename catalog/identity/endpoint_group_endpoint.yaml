@@ -1,3 +1,4 @@
+description: An endpoint that matches an endpoint group.
 path: /OS-EP-FILTER/endpoint_groups/{endpoint_group_id}/endpoints
 operations: [list]
 key: endpoint

@@ -1,3 +1,4 @@
+description: A project whose catalog has an endpoint.
 path: /OS-EP-FILTER/endpoints/{endpoint_id}/projects
 operations: [list]
 key: project

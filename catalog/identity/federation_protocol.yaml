@@ -14,7 +14,12 @@ update_style: configured
 belongs_to: nobody
 omits_empty: true
 attributes:
-  id: {aliases: [name], type: string, access: create_only, required: true, description: Its id.}
+  id:
+    aliases: [name]
+    type: string
+    access: create_only
+    required: true
+    description: The protocol's name, such as `openid` or `saml2`.
   idp_id:
     aliases: [identity_provider_id]
     type: string
@@ -22,5 +27,15 @@ attributes:
     access: create_only
     required: true
     ref: identity/identity_provider
-  mapping_id: {type: string, required: true, ref: identity/mapping, refuses_null: true}
-  remote_id_attribute: {type: string, clear: "", starts_empty: true}
+    description: The identity provider that speaks it.
+  mapping_id:
+    type: string
+    required: true
+    ref: identity/mapping
+    refuses_null: true
+    description: The rules for users who sign in this way.
+  remote_id_attribute:
+    type: string
+    clear: ""
+    starts_empty: true
+    description: The attribute of an assertion that names its issuer.

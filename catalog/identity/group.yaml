@@ -10,7 +10,7 @@ belongs_to: nobody
 omits_empty: true
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The group's id.}
   domain_id:
     type: string
     access: create_only

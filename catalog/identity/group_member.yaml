@@ -16,7 +16,7 @@ attributes:
     access: create_only
     required: true
     ref: identity/group
-    description: The group.
+    description: The group to join.
   user_id:
     read: id
     type: string
@@ -24,6 +24,6 @@ attributes:
     access: create_only
     required: true
     ref: identity/user
-    description: The user.
+    description: The user who joins.
 go:
   openstack_identity_user_membership_v3: {parents: {group_id: "{group_id}", user_id: "{user_id}"}, only_in: "3.4"}

@@ -10,20 +10,32 @@ update: {method: PATCH}
 belongs_to: nobody
 omits_empty: true
 attributes:
-  id: {aliases: [name], type: string, access: create_only, required: true, description: Its id.}
+  id:
+    aliases: [name]
+    type: string
+    access: create_only
+    required: true
+    description: The name that sign-in URLs use for it.
   domain_id:
     type: string
     access: create_only
     ref: identity/domain
     name_argument: domain_name
-    description: The domain that owns it.
-  description: {type: string, starts_empty: true, description: Free text about it.}
+    description: The domain of its users. Unset, Keystone makes one.
+  description: {type: string, starts_empty: true, description: A description in your own words.}
   is_enabled:
     wire: enabled
     type: bool
     default: false
     clear: false
     filter: enabled
-    description: False disables it.
-  remote_ids: {type: set, items: string, starts_empty: true}
-  authorization_ttl: {type: int, starts_empty: true}
+    description: Set `false` to disable it.
+  remote_ids:
+    type: set
+    items: string
+    starts_empty: true
+    description: The issuers or entity ids by which its assertions are recognised.
+  authorization_ttl:
+    type: int
+    starts_empty: true
+    description: Minutes for which mapped group memberships last after a sign-in.

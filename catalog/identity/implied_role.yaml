@@ -10,5 +10,18 @@ create: {method: PUT, body: false}
 read: {method: HEAD}
 list: {path: "/roles/{prior_role_id}/implies"}
 attributes:
-  prior_role_id: {type: string, place: path, access: create_only, required: true, ref: identity/role}
-  implied_role_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/role}
+  prior_role_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: identity/role
+    description: The role that is assigned.
+  implied_role_id:
+    read: id
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: identity/role
+    description: The role that comes with it.

@@ -10,7 +10,7 @@ belongs_to: nobody
 omits_empty: true
 use: [description, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The project's id.}
   domain_id:
     type: string
     access: create_only
@@ -19,7 +19,13 @@ attributes:
     name_argument: domain_name
     description: The domain that owns it.
   is_domain: {type: bool, access: create_only, default: false, filter: is_domain, description: Make it act as a domain.}
-  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
+  is_enabled:
+    wire: enabled
+    type: bool
+    default: true
+    clear: true
+    filter: enabled
+    description: Set `false` to disable it.
   options:
     type: map
     merges: true

@@ -18,10 +18,17 @@ attributes:
     access: create_only
     required: true
     ref: identity/project
-    description: The project that it belongs to.
-  interface: {type: string, access: read_only}
-  is_enabled: {wire: enabled, type: bool, access: read_only, description: False disables it.}
-  region_id: {type: string, access: read_only, ref: identity/region}
-  service_id: {type: string, access: read_only, ref: identity/service}
-  url: {type: string, access: read_only}
-  endpoint_id: {read: id, type: string, place: path, access: create_only, required: true, ref: identity/endpoint}
+    description: The project whose catalog gets it.
+  interface: {type: string, access: read_only, description: Who the URL is meant for.}
+  is_enabled: {wire: enabled, type: bool, access: read_only, description: Whether the endpoint is enabled.}
+  region_id: {type: string, access: read_only, ref: identity/region, description: The region that it serves.}
+  service_id: {type: string, access: read_only, ref: identity/service, description: The service that answers there.}
+  url: {type: string, access: read_only, description: The service's base URL.}
+  endpoint_id:
+    read: id
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: identity/endpoint
+    description: The endpoint to put in the catalog.

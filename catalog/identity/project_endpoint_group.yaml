@@ -1,3 +1,4 @@
+description: An endpoint group in a project's catalog.
 path: /OS-EP-FILTER/projects/{project_id}/endpoint_groups
 operations: [list]
 key: endpoint_group

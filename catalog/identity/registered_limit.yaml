@@ -11,7 +11,7 @@ belongs_to: nobody
 omits_empty: true
 use: [description, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The registered limit's id.}
   service_id:
     type: string
     required: true
@@ -19,8 +19,23 @@ attributes:
     ref: identity/service
     refuses_null: true
     name_argument: service_name
-  region_id: {type: string, filter: region_id, ref: identity/region, starts_empty: true}
-  resource_name: {type: string, required: true, filter: resource_name, refuses_null: true}
-  default_limit: {type: int, required: true, refuses_null: true}
+    description: The service that enforces it.
+  region_id:
+    type: string
+    filter: region_id
+    ref: identity/region
+    starts_empty: true
+    description: The region that it holds in.
+  resource_name:
+    type: string
+    required: true
+    filter: resource_name
+    refuses_null: true
+    description: The service's name for what is limited, such as `servers`.
+  default_limit:
+    type: int
+    required: true
+    refuses_null: true
+    description: The limit for projects without their own, or -1 for none.
 go:
   openstack_identity_registered_limit_v3: {only_in: "3.4"}

@@ -10,8 +10,8 @@ belongs_to: nobody
 omits_empty: true
 use: [description, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  id: {type: string, access: read_only, description: The role's id.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: The role's name.}
   domain_id:
     type: string
     access: create_only

@@ -39,7 +39,7 @@ attributes:
     filter: role.id
     ref: identity/role
     name_argument: role_name
-    description: The role.
+    description: The role to give.
   user_id:
     read: user.id
     type: string

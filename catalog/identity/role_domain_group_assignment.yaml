@@ -1,3 +1,4 @@
+description: A role that a group has on a domain.
 path: /domains/{domain_id}/groups/{group_id}/roles
 operations: [list]
 key: role

@@ -1,3 +1,4 @@
+description: A role that a user has on a domain.
 path: /domains/{domain_id}/users/{user_id}/roles
 operations: [list]
 key: role

@@ -1,3 +1,4 @@
+description: A role that a group has on a project.
 path: /projects/{project_id}/groups/{group_id}/roles
 operations: [list]
 key: role

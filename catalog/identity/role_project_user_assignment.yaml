@@ -1,3 +1,4 @@
+description: A role that a user has on a project.
 path: /projects/{project_id}/users/{user_id}/roles
 operations: [list]
 key: role

@@ -1,3 +1,4 @@
+description: A role that a group has on the system.
 path: /system/groups/{group_id}/roles
 operations: [list]
 key: role

@@ -1,3 +1,4 @@
+description: A role that a user has on the system.
 path: /system/users/{user_id}/roles
 operations: [list]
 key: role

@@ -9,10 +9,15 @@ belongs_to: nobody
 omits_empty: true
 use: [description, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: False disables it.}
-  name: {type: string, filter: name, refuses_null: true, description: Its name.}
-  type: {type: string, required: true, filter: type, refuses_null: true}
+  id: {type: string, access: read_only, description: The service's id.}
+  is_enabled: {wire: enabled, type: bool, default: true, clear: true, description: Set `false` to disable it.}
+  name: {type: string, filter: name, refuses_null: true, description: The service's name.}
+  type:
+    type: string
+    required: true
+    filter: type
+    refuses_null: true
+    description: The service type that clients look for, such as `compute`.
 go:
   openstack_identity_service_v3: {}
 law_exceptions:

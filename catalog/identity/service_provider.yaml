@@ -10,15 +10,28 @@ update: {method: PATCH}
 belongs_to: nobody
 omits_empty: true
 attributes:
-  id: {aliases: [name], type: string, access: create_only, required: true, description: Its id.}
-  auth_url: {type: string, required: true, refuses_null: true}
-  description: {type: string, starts_empty: true, description: Free text about it.}
+  id:
+    aliases: [name]
+    type: string
+    access: create_only
+    required: true
+    description: The name by which users choose it.
+  auth_url: {type: string, required: true, refuses_null: true, description: The other cloud's URL that gives a token.}
+  description: {type: string, starts_empty: true, description: A description in your own words.}
   is_enabled:
     wire: enabled
     type: bool
     default: false
     clear: false
     filter: enabled
-    description: False disables it.
-  relay_state_prefix: {type: string, default: "ss:mem:", clear: "ss:mem:"}
-  sp_url: {type: string, required: true, refuses_null: true}
+    description: Set `false` to disable it.
+  relay_state_prefix:
+    type: string
+    default: "ss:mem:"
+    clear: "ss:mem:"
+    description: What the relay state of its ECP assertions starts with.
+  sp_url:
+    type: string
+    required: true
+    refuses_null: true
+    description: The other cloud's URL that takes SAML assertions.

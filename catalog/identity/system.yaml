@@ -1,3 +1,4 @@
+description: The deployment as a whole, as a scope for roles.
 path: /system
 operations: []
 key: system

@@ -1,3 +1,4 @@
+description: What Keystone knows of a token.
 path: /auth/tokens
 operations: []
 key: token

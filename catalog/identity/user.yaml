@@ -10,7 +10,7 @@ belongs_to: nobody
 omits_empty: true
 use: [description, links]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The user's id.}
   default_project_id:
     type: string
     ref: identity/project
@@ -23,8 +23,14 @@ attributes:
     ref: identity/domain
     name_argument: domain_name
     description: The domain that owns it.
-  email: {type: string, starts_empty: true, description: The user's address.}
-  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
+  email: {type: string, starts_empty: true, description: The user's email address.}
+  is_enabled:
+    wire: enabled
+    type: bool
+    default: true
+    clear: true
+    filter: enabled
+    description: Set `false` to disable it.
   name:
     type: string
     required: true
@@ -33,30 +39,37 @@ attributes:
     refuses_null: true
     description: The name to sign in with, unique in the domain.
   password: {type: string, never_returned: true, secret: true, description: The password to sign in with.}
-  password_expires_at: {type: string, access: read_only}
+  password_expires_at: {type: string, access: read_only, description: When the password stops working.}
   federated:
     type: list
     refuses_null: true
     description: The user's identities at identity providers.
     fields:
-      idp_id: {type: string, required: true, ref: identity/identity_provider}
+      idp_id: {type: string, required: true, ref: identity/identity_provider, description: The identity provider.}
       protocols:
         type: list
         required: true
-        fields: {protocol_id: {type: string, required: true}, unique_id: {type: string, required: true}}
+        description: The user's identity under each protocol.
+        fields:
+          protocol_id: {type: string, required: true, description: "The protocol, such as `openid`."}
+          unique_id: {type: string, required: true, description: The user's id at the identity provider.}
   options:
     type: map
     merges: true
     starts_empty: true
     description: Exceptions to the password rules, and multi-factor settings.
     fields:
-      ignore_change_password_upon_first_use: {type: bool}
-      ignore_lockout_failure_attempts: {type: bool}
-      ignore_password_expiry: {type: bool}
-      ignore_user_inactivity: {type: bool}
-      lock_password: {type: bool}
-      multi_factor_auth_enabled: {type: bool}
-      multi_factor_auth_rules: {type: list}
+      ignore_change_password_upon_first_use:
+        type: bool
+        description: Do not ask for a new password at the first sign-in.
+      ignore_lockout_failure_attempts: {type: bool, description: Never lock the user out after failed sign-ins.}
+      ignore_password_expiry: {type: bool, description: Never let the password expire.}
+      ignore_user_inactivity: {type: bool, description: Never disable the user for inactivity.}
+      lock_password: {type: bool, description: Keep the user from changing the password.}
+      multi_factor_auth_enabled: {type: bool, description: Enforce `multi_factor_auth_rules`.}
+      multi_factor_auth_rules:
+        type: list
+        description: Lists of methods, such as `["password", "totp"]`. A sign-in must use all of one list.
 go:
   openstack_identity_user_v3: {unreadable: {password: {from: password}}}
 law_exceptions:

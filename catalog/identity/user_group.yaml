@@ -1,3 +1,4 @@
+description: A group that a user is in.
 path: /users/{user_id}/groups
 operations: [list]
 key: group

@@ -1,3 +1,4 @@
+description: A project on which a user has a role.
 path: /users/{user_id}/projects
 operations: [list]
 key: project

@@ -20,7 +20,7 @@ unlisted: {os_hidden: true}
 # Glance keeps every property as text, and refuses other types.
 usable_if: {status: active}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The image's id.}
   checksum: {type: string, access: read_only, description: The MD5 of its data.}
   # The formats are fixed once there is data.
   container_format:
@@ -60,7 +60,7 @@ attributes:
     filter_has_syntax: true
     max_length: 255
     starts_empty: true
-    description: Its name.
+    description: The image's name.
   owner:
     aliases: [owner_id]
     type: string
@@ -68,11 +68,21 @@ attributes:
     ref: identity/project
     refuses_null: true
     description: The project that it belongs to.
-  properties: {type: map, items: string, place: rest, starts_empty: true, description: Any further properties.}
+  properties:
+    type: map
+    items: string
+    place: rest
+    starts_empty: true
+    description: Further properties, which have no argument of their own.
   size: {type: int, access: read_only, description: The size of its data in bytes.}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The image's status, such as `active`, `queued` or `killed`.
   updated_at: {type: string, access: read_only, filter: updated_at, follows: ["*"], description: When it last changed.}
-  virtual_size: {type: int, access: read_only}
+  virtual_size: {type: int, access: read_only, description: "The size of the disk that it holds, in bytes."}
   visibility:
     type: string
     default: shared
@@ -84,7 +94,11 @@ attributes:
   file: {type: string, access: read_only, noise: true}
   locations: {type: list, access: read_only, secret: true, noise: true}
   # A store's URL may hold its credentials.
-  direct_url: {type: string, access: read_only, secret: true}
+  direct_url:
+    type: string
+    access: read_only
+    secret: true
+    description: Where the store keeps its data, if the cloud shows that.
   architecture: {type: string, starts_empty: true, description: "The CPU architecture, such as `x86_64`."}
   hypervisor_type: {type: string, starts_empty: true, description: The hypervisor that it needs.}
   instance_type_rxtx_factor: {type: string, starts_empty: true, description: A bandwidth factor that only Xen used.}
@@ -232,7 +246,7 @@ attributes:
   source_username: {type: string, place: local, description: The user for HTTP basic authentication at `source_url`.}
   source_password: {type: string, place: local, secret: true, description: The password of `source_username`.}
   self: {type: string, access: read_only, noise: true}
-  stores: {type: string, access: read_only}
+  stores: {type: string, access: read_only, description: "The stores that hold its data, joined by commas."}
   os_glance_failed_import: {type: string, access: read_only, noise: true}
   os_glance_import_task: {type: string, access: read_only, noise: true}
   os_glance_importing_to_stores: {type: string, access: read_only, noise: true}

@@ -1,3 +1,4 @@
+description: An image in Glance's cache.
 aliases: [cache]
 path: /cache/{image_id}
 form: link

@@ -1,3 +1,4 @@
+description: A place where an image's data is stored.
 path: /images/{image_id}/locations
 form: link
 # Only services may list an image's locations.

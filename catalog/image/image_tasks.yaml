@@ -1,3 +1,4 @@
+description: A task that has worked on an image.
 path: /images/{image_id}/tasks
 operations: [list]
 list_key: tasks

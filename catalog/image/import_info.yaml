@@ -1,3 +1,4 @@
+description: The import methods that Glance offers.
 aliases: [import]
 path: /info/import
 form: singleton

@@ -8,7 +8,7 @@ name: member_id
 unique: [member_id]
 use: [timestamps]
 attributes:
-  id: {read: member, type: string, access: read_only, description: Its id.}
+  id: {read: member, type: string, access: read_only, description: The member's id.}
   member_id:
     create_wire: member
     type: string
@@ -30,7 +30,7 @@ attributes:
     default: pending
     clear: pending
     values: [pending, accepted, rejected]
-    description: That project's answer.
+    description: Whether that project has accepted the image. Only it or an administrator can set this.
   schema: {type: string, access: read_only, noise: true}
 go:
   openstack_images_image_access_v2: {parents: {image_id: "{image_id}"}}

@@ -1,3 +1,4 @@
+description: A kind of resource that metadata definitions can be for.
 path: /metadefs/resource_types
 operations: [list]
 list_key: resource_types

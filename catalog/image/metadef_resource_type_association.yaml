@@ -8,10 +8,16 @@ id: name
 unique: [name]
 belongs_to: nobody
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
-  namespace_name: {type: string, place: path, access: create_only, required: true, ref: image/metadef_namespace}
-  name: {type: string, required: true, max_length: 80, description: Its name.}
+  id: {read: name, type: string, access: read_only, description: The metadef resource type association's id.}
+  namespace_name:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: image/metadef_namespace
+    description: The namespace that it is in.
+  name: {type: string, required: true, max_length: 80, description: "The kind of resource, such as `OS::Nova::Flavor`."}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, description: When it last changed.}
-  prefix: {type: string}
-  properties_target: {type: string}
+  prefix: {type: string, description: "What each key starts with on such resources, such as `hw:`."}
+  properties_target: {type: string, description: Which of such a resource's sets of metadata is meant.}

@@ -1,3 +1,4 @@
+description: The JSON schema of a metadata definition's tag.
 aliases: [metadef_schema]
 path: /schemas/metadefs/tag
 form: singleton

@@ -1,3 +1,4 @@
+description: A backend in which Glance stores images.
 path: /info/stores
 operations: [list]
 list_key: stores

@@ -1,3 +1,4 @@
+description: A job that Glance runs in the background, such as an import.
 path: /tasks
 operations: [create, read, list]
 list_key: tasks

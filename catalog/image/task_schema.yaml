@@ -1,3 +1,4 @@
+description: The JSON schema of a task.
 aliases: [schema]
 path: /schemas/task
 form: singleton

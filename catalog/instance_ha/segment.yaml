@@ -9,14 +9,24 @@ microversion: {preferred: "1.2"}
 unique: [name]
 attributes:
   # `id` is a row number, which no URL takes.
-  id: {read: uuid, type: string, access: read_only, description: Its id.}
-  uuid: {type: string, access: read_only}
+  id: {read: uuid, type: string, access: read_only, description: The segment's id.}
+  uuid: {type: string, access: read_only, description: The same as `id`.}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
-  name: {type: string, required: true, refuses_null: true, description: Its name.}
-  description: {type: string, starts_empty: true, description: Free text about it.}
-  recovery_method: {type: string, required: true, filter: recovery_method, refuses_null: true}
-  service_type: {type: string, required: true, filter: service_type, refuses_null: true}
+  name: {type: string, required: true, refuses_null: true, description: The segment's name.}
+  description: {type: string, starts_empty: true, description: A description in your own words.}
+  recovery_method:
+    type: string
+    required: true
+    filter: recovery_method
+    refuses_null: true
+    description: Where servers go, which is `auto`, `reserved_host`, `auto_priority` or `rh_priority`.
+  service_type:
+    type: string
+    required: true
+    filter: service_type
+    refuses_null: true
+    description: A label for its hosts' service, such as `COMPUTE`.
   is_enabled:
     wire: enabled
     type: bool
@@ -24,4 +34,4 @@ attributes:
     clear: true
     filter: enabled
     since: "1.2"
-    description: False disables it.
+    description: Set `false` to disable it.

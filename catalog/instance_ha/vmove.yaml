@@ -1,3 +1,4 @@
+description: The move of one server off a failed host.
 aliases: [v_move]
 path: /notifications/{notification_id}/vmoves
 operations: [read, list]

@@ -10,21 +10,21 @@ create: {reply_id: container_ref}
 status: {ready: [ACTIVE], failed: [ERROR], on_delete: gone}
 omits_empty: true
 attributes:
-  id: {read: container_ref, type: string, access: read_only, description: Its id.}
+  id: {read: container_ref, type: string, access: read_only, description: The container's id.}
   container_ref:
     aliases: [container_id]
     type: string
     access: read_only
     description: Its URL, by which other services refer to it.
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
-  name: {type: string, filter_has_syntax: true, description: Its name.}
+  name: {type: string, filter_has_syntax: true, description: The container's name.}
   secret_refs:
     type: set
     description: The secrets in it.
     fields:
-      name: {type: string, description: "Its part, such as `certificate` or `private_key`."}
+      name: {type: string, description: "Its role in the container, such as `certificate` or `private_key`."}
       secret_ref: {type: string, required: true, description: The secret's URL.}
-  status: {type: string, access: read_only, description: Its present status.}
+  status: {type: string, access: read_only, description: "The container's status, such as `ACTIVE` or `ERROR`."}
   type:
     type: string
     required: true
@@ -32,6 +32,12 @@ attributes:
     only_values: true
     description: Which parts it holds.
   updated_at: {wire: updated, type: string, access: read_only, description: When it last changed.}
-  consumers: {type: list, access: read_only, fields: {name: {type: string}, URL: {type: string, argument: url}}}
+  consumers:
+    type: list
+    access: read_only
+    fields:
+      name: {type: string, description: The service's name.}
+      URL: {type: string, argument: url, description: The URL of the object that uses it.}
+    description: The services that have said that they use it.
 go:
   openstack_keymanager_container_v1: {}

@@ -8,14 +8,26 @@ update: {method: PUT}
 update_style: configured
 omits_empty: true
 attributes:
-  container_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/container}
-  acl_ref: {type: string, access: read_only}
+  container_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: key_manager/container
+    description: The container to open or close.
+  acl_ref: {type: string, access: read_only, description: The URL of this access list.}
   read:
     type: object
     required: true
     refuses_null: true
+    description: Who may read it.
     fields:
-      users: {type: set, ref: identity/user, items: string, must_exist: []}
+      users:
+        type: set
+        ref: identity/user
+        items: string
+        must_exist: []
+        description: The users who may, from any project.
       project-access:
         type: bool
         argument: project_access

@@ -10,28 +10,34 @@ create: {reply_id: order_ref}
 status: {ready: [ACTIVE], failed: [ERROR], reason: error_reason, on_delete: gone}
 omits_empty: true
 attributes:
-  id: {read: order_ref, type: string, access: read_only, description: Its id.}
+  id: {read: order_ref, type: string, access: read_only, description: The order's id.}
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
-  creator_id: {type: string, access: read_only}
+  creator_id: {type: string, access: read_only, description: The id of the user who ordered it.}
   meta:
     type: object
     required: true
+    description: The key to generate.
     fields:
-      bit_length: {type: int}
-      expiration: {compare: [time], type: string}
-      name: {type: string}
-      algorithm: {type: string}
-      mode: {type: string}
-      payload_content_type: {type: string}
-      pass_phrase: {type: string, secret: true}
-  order_ref: {aliases: [order_id], type: string, access: read_only}
-  secret_ref: {aliases: [secret_id], type: string, access: read_only}
-  status: {type: string, access: read_only, description: Its present status.}
-  sub_status: {type: string, access: read_only}
-  sub_status_message: {type: string, access: read_only}
-  type: {type: string, required: true, values: [key, asymmetric], only_values: true}
+      bit_length: {type: int, description: The key's length in bits.}
+      expiration: {compare: [time], type: string, description: When the key stops being available.}
+      name: {type: string, description: The name of the new secret.}
+      algorithm: {type: string, description: "The algorithm, such as `aes` or `rsa`."}
+      mode: {type: string, description: "The cipher mode, such as `cbc`."}
+      payload_content_type: {type: string, description: "The key's media type, usually `application/octet-stream`."}
+      pass_phrase: {type: string, secret: true, description: A passphrase that protects a private key.}
+  order_ref: {aliases: [order_id], type: string, access: read_only, description: The order's URL.}
+  secret_ref: {aliases: [secret_id], type: string, access: read_only, description: The URL of the generated key.}
+  status: {type: string, access: read_only, description: "The order's status, such as `ACTIVE` or `ERROR`."}
+  sub_status: {type: string, access: read_only, description: "A finer status, while it is pending."}
+  sub_status_message: {type: string, access: read_only, description: That finer status in words.}
+  type:
+    type: string
+    required: true
+    values: [key, asymmetric]
+    only_values: true
+    description: Write `key` for a symmetric key, or `asymmetric` for a pair.
   updated_at: {wire: updated, type: string, access: read_only, description: When it last changed.}
-  container_ref: {type: string, access: read_only}
-  error_reason: {type: string, access: read_only, repeats_input: true}
+  container_ref: {type: string, access: read_only, description: The URL of the container with a generated pair.}
+  error_reason: {type: string, access: read_only, repeats_input: true, description: Why it failed.}
 go:
   openstack_keymanager_order_v1: {}

@@ -1,3 +1,4 @@
+description: The backend that stores a project's new secrets.
 aliases: [secret_store]
 path: /secret-stores
 operations: [read, list]

@@ -10,16 +10,36 @@ create: {method: PUT}
 update_style: configured
 omits_empty: true
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  secrets: {type: int, refuses_null: true, when_removed: server_default}
-  orders: {type: int, refuses_null: true, when_removed: server_default}
-  containers: {type: int, refuses_null: true, when_removed: server_default}
-  consumers: {type: int, refuses_null: true, when_removed: server_default}
-  cas: {type: int, refuses_null: true, when_removed: server_default}
+  id: {type: string, access: read_only, description: The project quota's id.}
+  secrets:
+    type: int
+    refuses_null: true
+    when_removed: server_default
+    description: The most secrets, or -1 for no limit.
+  orders:
+    type: int
+    refuses_null: true
+    when_removed: server_default
+    description: The most orders, or -1 for no limit.
+  containers:
+    type: int
+    refuses_null: true
+    when_removed: server_default
+    description: The most containers, or -1 for no limit.
+  consumers:
+    type: int
+    refuses_null: true
+    when_removed: server_default
+    description: The most consumers, or -1 for no limit.
+  cas:
+    type: int
+    refuses_null: true
+    when_removed: server_default
+    description: The most certificate authorities, which Barbican no longer manages.
   project_id:
     type: string
     place: path
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
+    description: The project whose quotas these are.

@@ -1,3 +1,4 @@
+description: The key manager quotas that hold for the signed-in project.
 path: /quotas
 form: singleton
 operations: [read]

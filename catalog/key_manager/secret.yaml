@@ -10,7 +10,7 @@ create: {reply_id: secret_ref}
 status: {ready: [ACTIVE], failed: [ERROR], on_delete: gone}
 omits_empty: true
 attributes:
-  id: {read: secret_ref, type: string, access: read_only, description: Its id.}
+  id: {read: secret_ref, type: string, access: read_only, description: The secret's id.}
   algorithm:
     type: string
     filter: alg
@@ -21,8 +21,16 @@ attributes:
   consumers:
     type: list
     access: read_only
-    fields: {service: {type: string}, resource_type: {type: string}, resource_id: {type: string}}
-  content_types: {type: map, items: string, access: read_only}
+    description: The objects that have said that they use it.
+    fields:
+      service: {type: string, description: "The service type, such as `image`."}
+      resource_type: {type: string, description: The kind of object.}
+      resource_id: {type: string, description: The object's id.}
+  content_types:
+    type: map
+    items: string
+    access: read_only
+    description: The media type of its payload, under the key `default`.
   expires_at:
     wire: expiration
     type: string
@@ -38,14 +46,14 @@ attributes:
     max_length: 255
     description: The cipher mode that it is for, as a note.
   # Barbican decodes a name twice, and passes each of these to SQL's LIKE.
-  name: {type: string, filter: name, filter_has_syntax: true, max_length: 255, description: Its name.}
+  name: {type: string, filter: name, filter_has_syntax: true, max_length: 255, description: The secret's name.}
   secret_ref:
     aliases: [secret_id]
     type: string
     access: read_only
     description: Its URL, by which other services refer to it.
-  secret_store_id: {type: string, access: read_only}
-  secret_store_ref: {type: string, access: read_only}
+  secret_store_id: {type: string, access: read_only, description: The id of the backend that stores it.}
+  secret_store_ref: {type: string, access: read_only, description: The URL of the backend that stores it.}
   secret_type:
     type: string
     default: opaque
@@ -53,7 +61,7 @@ attributes:
     values: [opaque, symmetric, public, private, passphrase, certificate]
     only_values: true
     description: What kind of secret it is.
-  status: {type: string, access: read_only, description: Its present status.}
+  status: {type: string, access: read_only, description: "The secret's status, such as `ACTIVE` or `ERROR`."}
   payload:
     type: string
     access: create_only

@@ -10,8 +10,14 @@ create: {method: POST, body: {service: "{service}", resource_type: "{resource_ty
 delete: {body: {service: "{service}", resource_type: "{resource_type}", resource_id: "{resource_id}"}}
 omits_empty: true
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  secret_id: {type: string, place: path, access: create_only, required: true, ref: key_manager/secret}
-  service: {type: string, required: true}
-  resource_type: {type: string, required: true}
-  resource_id: {type: string, required: true}
+  id: {type: string, access: read_only, description: The secret consumer's id.}
+  secret_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: key_manager/secret
+    description: The secret that is used.
+  service: {type: string, required: true, description: "The type of the service that uses it, such as `image`."}
+  resource_type: {type: string, required: true, description: The kind of object that uses it.}
+  resource_id: {type: string, required: true, description: The id of the object that uses it.}

@@ -3,7 +3,8 @@
 aliases: [octavia]
 endpoint: {catalog_types: [load-balancer], version: v2}
 groups:
-  description: {description: {type: string, filter: description, starts_empty: true, description: Free text about it.}}
+  description:
+    description: {type: string, filter: description, starts_empty: true, description: A description in your own words.}
   project:
     project_id:
       type: string
@@ -26,10 +27,10 @@ groups:
       access: read_only
       filter: provisioning_status
       follows: ["*"]
-      description: Whether the last change to it has been carried out.
+      description: The status of its last change, such as `ACTIVE` or `ERROR`.
     operating_status:
       type: string
       access: read_only
       filter: operating_status
       follows: ["*"]
-      description: Whether it is seen to work.
+      description: Its health, such as `ONLINE`, `DEGRADED` or `ERROR`.

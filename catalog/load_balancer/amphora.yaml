@@ -1,3 +1,4 @@
+description: A virtual machine that runs a load balancer.
 path: /octavia/amphorae
 operations: [read, list]
 key: amphora

@@ -1,3 +1,4 @@
+description: Rebuilds one amphora.
 path: /octavia/amphorae/{amphora_id}/failover
 form: link
 operations: [create]

@@ -1,3 +1,4 @@
+description: An amphora's counts of connections and bytes.
 path: /octavia/amphorae/{amphora_id}/stats
 operations: [list]
 list_key: amphora_stats

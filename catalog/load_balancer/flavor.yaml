@@ -8,14 +8,21 @@ unique: [name]
 belongs_to: nobody
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  id: {type: string, access: read_only, description: The flavor's id.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: The flavor's name.}
   flavor_profile_id:
     type: string
     access: create_only
     required: true
     filter: flavor_profile_id
     ref: load_balancer/flavor_profile
-  is_enabled: {wire: enabled, type: bool, default: true, clear: true, filter: enabled, description: False disables it.}
+    description: The provider's settings for this flavor.
+  is_enabled:
+    wire: enabled
+    type: bool
+    default: true
+    clear: true
+    filter: enabled
+    description: Set `false` to disable it.
 go:
   openstack_lb_flavor_v2: {only_in: "3.4"}

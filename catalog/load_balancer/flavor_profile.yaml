@@ -6,9 +6,20 @@ key: flavorprofile
 list_key: flavorprofiles
 belongs_to: nobody
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
-  provider_name: {type: string, required: true, filter: provider_name, refuses_null: true}
-  flavor_data: {type: string, required: true, compare: [json], filter: flavor_data, refuses_null: true}
+  id: {type: string, access: read_only, description: The flavor profile's id.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: The flavor profile's name.}
+  provider_name:
+    type: string
+    required: true
+    filter: provider_name
+    refuses_null: true
+    description: The driver that the settings are for, such as `amphora`.
+  flavor_data:
+    type: string
+    required: true
+    compare: [json]
+    filter: flavor_data
+    refuses_null: true
+    description: The settings as JSON text, with keys such as `loadbalancer_topology`.
 go:
   openstack_lb_flavorprofile_v2: {only_in: "3.4"}

@@ -11,7 +11,7 @@ queue_under: [pool_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The health monitor's id.}
   delay:
     type: int
     required: true
@@ -36,7 +36,7 @@ attributes:
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   max_retries:
     type: int
     required: true
@@ -50,7 +50,7 @@ attributes:
     range: [1, 10]
     when_removed: server_default
     description: Failed checks before a member is in error.
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The health monitor's name.}
   pools: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
   pool_id:
     read: pools.0.id

@@ -10,7 +10,7 @@ queue_under: [listener_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [description, project, tags, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The L7 policy's id.}
   # A policy has one action, with the one target that goes with it.
   action:
     type: string
@@ -27,15 +27,15 @@ attributes:
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   listener_id:
     type: string
     access: create_only
     required: true
     filter: listener_id
     ref: load_balancer/listener
-    description: The listener.
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+    description: The listener whose requests it looks at.
+  name: {type: string, filter: name, starts_empty: true, description: The L7 policy's name.}
   position:
     type: int
     filter: position
@@ -61,7 +61,11 @@ attributes:
     follows: [action, redirect_pool_id, redirect_prefix, redirect_url]
     starts_empty: true
     description: The URL for `REDIRECT_TO_URL`.
-  rules: {type: set, access: read_only, fields: {id: {type: string}}}
+  rules:
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The rule's id.}}
+    description: Its rules, which are resources of their own.
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
   redirect_http_code:
     type: int

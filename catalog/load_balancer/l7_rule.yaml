@@ -10,21 +10,21 @@ queue_under: [l7_policy_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The L7 rule's id.}
   is_admin_state_up:
     wire: admin_state_up
     type: bool
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   compare_type:
     type: string
     required: true
     filter: compare_type
     refuses_null: true
     values: [CONTAINS, ENDS_WITH, EQUAL_TO, REGEX, STARTS_WITH]
-    description: How the two are compared.
+    description: How the request's part is compared with `rule_value`.
   invert: {type: bool, default: false, clear: false, description: Match the requests that do not meet it.}
   key: {type: string, filter: key, starts_empty: true, description: The name of the header or cookie.}
   l7_policy_id:
@@ -34,7 +34,7 @@ attributes:
     access: create_only
     required: true
     ref: load_balancer/l7_policy
-    description: The policy.
+    description: The policy that it is a condition of.
   type:
     type: string
     required: true

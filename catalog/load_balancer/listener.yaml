@@ -11,7 +11,7 @@ queue_under: [load_balancer_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [description, project, tags, timestamps, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The listener's id.}
   allowed_cidrs:
     type: set
     items: string
@@ -48,7 +48,7 @@ attributes:
     default: false
     clear: false
     filter: hsts_include_subdomains
-    description: Add `includeSubDomains` to that header.
+    description: Add `includeSubDomains` to `Strict-Transport-Security`.
   hsts_max_age:
     type: int
     filter: hsts_max_age
@@ -60,7 +60,7 @@ attributes:
     default: false
     clear: false
     filter: hsts_preload
-    description: Add `preload` to that header.
+    description: Add `preload` to `Strict-Transport-Security`.
   insert_headers:
     type: map
     items: string
@@ -72,8 +72,13 @@ attributes:
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
-  l7_policies: {wire: l7policies, type: set, access: read_only, fields: {id: {type: string}}}
+    description: Set `false` to take it out of service.
+  l7_policies:
+    wire: l7policies
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The policy's id.}}
+    description: Its L7 policies, which are resources of their own.
   load_balancer_id:
     wire: loadbalancer_id
     read: loadbalancers.0.id
@@ -82,9 +87,9 @@ attributes:
     required: true
     filter: load_balancer_id
     ref: load_balancer/load_balancer
-    description: The load balancer.
+    description: The load balancer that listens.
   load_balancers: {wire: loadbalancers, type: list, access: read_only, noise: true, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The listener's name.}
   protocol:
     type: string
     access: create_only

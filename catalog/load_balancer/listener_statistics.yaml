@@ -1,3 +1,4 @@
+description: A listener's counts of connections and bytes.
 aliases: [listener_stats]
 path: /lbaas/listeners/{listener_id}/stats
 form: singleton

@@ -14,20 +14,20 @@ advice:
 force_destroy: {removes: "the load balancer's listeners, pools, members and monitors", query: {cascade: true}}
 use: [description, project, tags, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The load balancer's id.}
   is_admin_state_up:
     wire: admin_state_up
     type: bool
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   availability_zone:
     type: string
     access: create_only
     filter: availability_zone
     must_exist: [{type: load_balancer/availability_zone}]
-    description: The availability zone.
+    description: The availability zone to put it in.
   created_at: {type: string, access: read_only, description: When it was created.}
   flavor_id:
     type: string
@@ -36,9 +36,17 @@ attributes:
     ref: load_balancer/flavor
     name_argument: flavor_name
     description: The kind of load balancer.
-  listeners: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
-  pools: {type: set, access: read_only, fields: {id: {type: string}}}
+  listeners:
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The listener's id.}}
+    description: Its listeners, which are resources of their own.
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The load balancer's name.}
+  pools:
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The pool's id.}}
+    description: Its pools, which are resources of their own.
   provider:
     type: string
     access: create_only
@@ -81,20 +89,24 @@ attributes:
     filter: vip_qos_policy_id
     ref: network/qos_policy
     starts_empty: true
-    description: The QoS policy of that port.
+    description: The QoS policy of its address's port.
   vip_sg_ids:
     type: set
     items: string
     ref: network/security_group
     starts_empty: true
-    description: Security groups for that port, in place of Octavia's own.
+    description: Security groups for its address's port, in place of Octavia's own.
   additional_vips:
     type: set
     access: create_only
     description: Further addresses, on other subnets of the same network.
     fields:
-      subnet_id: {ref: network/subnet, type: string, required: true}
-      ip_address: {compare: [ip], type: string, format: address}
+      subnet_id: {ref: network/subnet, type: string, required: true, description: The subnet to take the address from.}
+      ip_address:
+        compare: [ip]
+        type: string
+        format: address
+        description: The address. Unset, a free one is taken.
 actions:
   failover:
     description: Replaces the machines behind the load balancer. By default, only for administrators.

@@ -6,4 +6,9 @@ form: link
 operations: [create]
 create: {method: PUT, body: false}
 attributes:
-  lb_id: {type: string, place: path, access: create_only, required: true}
+  lb_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    description: The id of the load balancer to rebuild.

@@ -1,3 +1,4 @@
+description: A load balancer's counts of connections and bytes.
 aliases: [load_balancer_stats]
 path: /lbaas/loadbalancers/{lb_id}/stats
 form: singleton

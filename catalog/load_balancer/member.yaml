@@ -13,7 +13,7 @@ queue_under: [pool_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The member's id.}
   address:
     type: string
     access: create_only
@@ -28,7 +28,7 @@ attributes:
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   monitor_address:
     type: string
     compare: [ip]
@@ -42,14 +42,14 @@ attributes:
     starts_empty: true
     range: [1, 65535]
     description: The port to check, if not `protocol_port`.
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The member's name.}
   pool_id:
     type: string
     place: path
     access: create_only
     required: true
     ref: load_balancer/pool
-    description: The pool.
+    description: The pool to add it to.
   protocol_port:
     type: int
     access: create_only

@@ -10,21 +10,26 @@ queue_under: [loadbalancer_id, listener_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [description, project, tags, timestamps, statuses]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The pool's id.}
   alpn_protocols:
     type: list
     items: string
     refuses_empty: true
     when_removed: server_default
     description: The protocols to offer members in TLS, best first.
-  health_monitor_id: {wire: healthmonitor_id, type: string, access: read_only, ref: load_balancer/health_monitor}
+  health_monitor_id:
+    wire: healthmonitor_id
+    type: string
+    access: read_only
+    ref: load_balancer/health_monitor
+    description: The monitor that checks its members.
   is_admin_state_up:
     wire: admin_state_up
     type: bool
     default: true
     clear: true
     filter: admin_state_up
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   lb_algorithm:
     type: string
     required: true
@@ -40,7 +45,11 @@ attributes:
     ref: load_balancer/listener
     description: The listener whose default pool it is. Give this or `loadbalancer_id`.
     checks: [{when: {listener_id: null, loadbalancer_id: null}, message: Give `listener_id` or `loadbalancer_id`.}]
-  listeners: {type: set, access: read_only, fields: {id: {type: string}}}
+  listeners:
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The listener's id.}}
+    description: The listeners that use it.
   loadbalancer_id:
     read: loadbalancers.0.id
     aliases: [load_balancer_id]
@@ -50,8 +59,12 @@ attributes:
     ref: load_balancer/load_balancer
     description: The load balancer. Give this or `listener_id`.
   loadbalancers: {type: list, access: read_only, noise: true, fields: {id: {type: string}}}
-  members: {type: set, access: read_only, fields: {id: {type: string}}}
-  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: Its name.}
+  members:
+    type: set
+    access: read_only
+    fields: {id: {type: string, description: The member's id.}}
+    description: Its members, which are resources of their own.
+  name: {type: string, filter: name, starts_empty: true, max_length: 255, description: The pool's name.}
   protocol:
     type: string
     access: create_only

@@ -1,3 +1,4 @@
+description: A driver that load balancers can use.
 path: /lbaas/providers
 operations: [list]
 list_key: providers

@@ -1,3 +1,4 @@
+description: A setting that a provider's flavor profiles can have.
 path: /lbaas/providers/{provider}/flavor_capabilities
 operations: [list]
 list_key: flavor_capabilities

@@ -8,21 +8,41 @@ key: quota
 list_key: quotas
 id: project_id
 attributes:
-  id: {read: project_id, type: string, access: read_only, description: Its id.}
-  load_balancers: {wire: load_balancer, type: int, when_removed: server_default}
-  listeners: {wire: listener, type: int, when_removed: server_default}
-  pools: {wire: pool, type: int, when_removed: server_default}
-  health_monitors: {wire: health_monitor, type: int, when_removed: server_default}
-  members: {wire: member, type: int, when_removed: server_default}
+  id: {read: project_id, type: string, access: read_only, description: The quota's id.}
+  load_balancers:
+    wire: load_balancer
+    type: int
+    when_removed: server_default
+    description: The most load balancers, or -1 for no limit.
+  listeners:
+    wire: listener
+    type: int
+    when_removed: server_default
+    description: The most listeners, or -1 for no limit.
+  pools: {wire: pool, type: int, when_removed: server_default, description: "The most pools, or -1 for no limit."}
+  health_monitors:
+    wire: health_monitor
+    type: int
+    when_removed: server_default
+    description: The most health monitors, or -1 for no limit.
+  members: {wire: member, type: int, when_removed: server_default, description: "The most members, or -1 for no limit."}
   project_id:
     type: string
     place: path
     access: create_only
     ref: identity/project
     defaults_to: current_project_id
-    description: The project that it belongs to.
-  l7_policies: {wire: l7policy, type: int, when_removed: server_default}
-  l7_rules: {wire: l7rule, type: int, when_removed: server_default}
+    description: The project whose quotas these are.
+  l7_policies:
+    wire: l7policy
+    type: int
+    when_removed: server_default
+    description: The most L7 policies, or -1 for no limit.
+  l7_rules:
+    wire: l7rule
+    type: int
+    when_removed: server_default
+    description: The most L7 rules, or -1 for no limit.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_lb_quota_v2: {parents: {project_id: "{project_id}"}, only_in: "3.4"}

@@ -1,3 +1,4 @@
+description: The default load balancer quotas.
 path: /lbaas/quotas/defaults
 form: singleton
 operations: [read]

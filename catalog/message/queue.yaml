@@ -10,12 +10,13 @@ headers: {Client-ID: "7d0e4c5a-91b3-4f26-8a57-3c6b2e1f9d48", X-PROJECT-ID: "{cur
 create: {method: PUT, path: "/queues/{name}"}
 list: {query: {detailed: "true"}}
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
+  id: {read: name, type: string, access: read_only, description: The queue's id.}
   default_message_ttl:
     wire: _default_message_ttl
     read: metadata._default_message_ttl
     type: int
     when_removed: server_default
+    description: Seconds until a message expires, unless it says otherwise.
     via:
       inline_on_create: true
       set:
@@ -32,7 +33,7 @@ attributes:
     type: string
     omits_empty: true
     starts_empty: true
-    description: Free text about it.
+    description: A description in your own words.
     via:
       inline_on_create: true
       set:
@@ -49,6 +50,7 @@ attributes:
     read: metadata._max_messages_post_size
     type: int
     when_removed: server_default
+    description: The most bytes that one post may have.
     via:
       inline_on_create: true
       set:
@@ -60,5 +62,9 @@ attributes:
           media_type: application/openstack-messaging-v2.0-json-patch
           body: [{op: remove, path: /metadata/_max_messages_post_size}]
           when: {value: [null]}
-  name: {type: string, required: true, max_length: 64, description: Its name.}
-  metadata: {type: map, access: read_only, follows: ["*"], description: Your own keys and values.}
+  name: {type: string, required: true, max_length: 64, description: The queue's name.}
+  metadata:
+    type: map
+    access: read_only
+    follows: ["*"]
+    description: All of the queue's settings, as Zaqar shows them.

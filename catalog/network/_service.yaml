@@ -10,7 +10,7 @@ groups:
       filter: description
       starts_empty: true
       max_length: 255
-      description: Free text about it.
+      description: A description in your own words.
   project:
     project_id:
       aliases: [tenant_id]

@@ -6,8 +6,8 @@ key: address_group
 list_key: address_groups
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  id: {type: string, access: read_only, description: The address group's id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The address group's name.}
   addresses:
     type: set
     items: string

@@ -6,9 +6,16 @@ key: address_scope
 list_key: address_scopes
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  ip_version: {type: int, access: create_only, required: true, filter: ip_version, values: [4, 6], only_values: true}
+  id: {type: string, access: read_only, description: The address scope's id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The address scope's name.}
+  ip_version:
+    type: int
+    access: create_only
+    required: true
+    filter: ip_version
+    values: [4, 6]
+    only_values: true
+    description: The IP version of its subnet pools.
   is_shared:
     wire: shared
     type: bool
@@ -17,6 +24,7 @@ attributes:
     filter: shared
     refuses_null: true
     if_imported: {warn: []}
+    description: Whether all projects may use it.
 export: {}
 go:
   openstack_networking_addressscope_v2: {}

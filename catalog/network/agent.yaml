@@ -1,3 +1,4 @@
+description: A Neutron agent on one host.
 path: /agents
 # An agent registers itself, so destroy leaves it.
 operations: [read, update, list]

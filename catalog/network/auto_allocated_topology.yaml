@@ -1,3 +1,4 @@
+description: A network and a router that Neutron makes for a project.
 path: /auto-allocated-topology/{project_id}
 form: singleton
 operations: [read]

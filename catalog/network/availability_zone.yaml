@@ -1,3 +1,4 @@
+description: A zone in which networks or routers can be placed.
 path: /availability_zones
 operations: [list]
 key: availability_zone

@@ -6,12 +6,30 @@ key: bgp_peer
 list_key: bgp_peers
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  auth_type: {type: string, access: create_only, required: true, values: [md5, none], only_values: true}
-  remote_as: {type: int, access: create_only, required: true, range: [1, 4294967295]}
-  peer_ip: {type: string, access: create_only, required: true, compare: [ip], filter: peer_ip, format: address}
-  password: {type: string, never_returned: true, secret: true}
+  id: {type: string, access: read_only, description: The BGP peer's id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The BGP peer's name.}
+  auth_type:
+    type: string
+    access: create_only
+    required: true
+    values: [md5, none]
+    only_values: true
+    description: Whether the session is signed with `password`.
+  remote_as:
+    type: int
+    access: create_only
+    required: true
+    range: [1, 4294967295]
+    description: The peer's autonomous system number.
+  peer_ip:
+    type: string
+    access: create_only
+    required: true
+    compare: [ip]
+    filter: peer_ip
+    format: address
+    description: The peer's IP address.
+  password: {type: string, never_returned: true, secret: true, description: The secret for `md5`.}
 go:
   openstack_networking_bgp_peer_v2: {only_in: "3.4"}
 law_exceptions:

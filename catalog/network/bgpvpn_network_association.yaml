@@ -8,14 +8,25 @@ key: network_association
 list_key: network_associations
 name: network_id
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
+  id: {type: string, access: read_only, description: The bgpvpn network association's id.}
+  bgpvpn_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/bgpvpn
+    description: The VPN to join.
   project_id:
     aliases: [tenant_id]
     type: string
     access: create_only
     ref: identity/project
     description: The project that it belongs to.
-  network_id: {type: string, access: create_only, required: true, ref: network/network}
+  network_id:
+    type: string
+    access: create_only
+    required: true
+    ref: network/network
+    description: The network that joins.
 go:
   openstack_bgpvpn_network_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}

@@ -1,3 +1,4 @@
+description: Joins a port to a BGP VPN.
 aliases: [bgp_vpn_port_association]
 path: /bgpvpn/bgpvpns/{bgpvpn_id}/port_associations
 key: port_association

@@ -7,15 +7,31 @@ key: router_association
 list_key: router_associations
 name: router_id
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  bgpvpn_id: {type: string, place: path, access: create_only, required: true, ref: network/bgpvpn}
+  id: {type: string, access: read_only, description: The bgpvpn router association's id.}
+  bgpvpn_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/bgpvpn
+    description: The VPN to join.
   project_id:
     aliases: [tenant_id]
     type: string
     access: create_only
     ref: identity/project
     description: The project that it belongs to.
-  router_id: {type: string, access: create_only, required: true, ref: network/router}
-  advertise_extra_routes: {type: bool, default: true, clear: true, refuses_null: true}
+  router_id:
+    type: string
+    access: create_only
+    required: true
+    ref: network/router
+    description: The router whose subnets join.
+  advertise_extra_routes:
+    type: bool
+    default: true
+    clear: true
+    refuses_null: true
+    description: Announce the router's static routes too.
 go:
   openstack_bgpvpn_router_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}

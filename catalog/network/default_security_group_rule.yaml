@@ -15,17 +15,18 @@ equivalents:
   - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
 belongs_to: nobody
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The default security group rule's id.}
   description:
     type: string
     default: ""
     clear: ""
     filter: description
     max_length: 255
-    description: Free text about it.
+    description: A description in your own words.
   remote_group_id:
     type: string
     null_replaces: true
+    description: Allow the ports in this security group. `PARENT` is the new group itself.
     checks:
       - when: {remote_ip_prefix: "*"}
         message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
@@ -33,18 +34,26 @@ attributes:
     type: string
     ref: network/address_group
     null_replaces: true
+    description: Allow the addresses in this address group.
     checks:
       - when: {remote_ip_prefix: "*"}
         message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
       - when: {remote_group_id: "*"}
         message: Give only one of `remote_ip_prefix`, `remote_group_id` and `remote_address_group_id`.
-  direction: {type: string, required: true, filter: direction, values: [egress, ingress], only_values: true}
+  direction:
+    type: string
+    required: true
+    filter: direction
+    values: [egress, ingress]
+    only_values: true
+    description: Whether it is for traffic to a port or from it.
   protocol:
     type: string
     compare: [case]
     synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
     filter: protocol
     null_replaces: true
+    description: A name such as `tcp`, or a number. Unset, any.
     checks:
       - when:
           protocol:
@@ -84,6 +93,7 @@ attributes:
     filter: port_range_min
     null_replaces: true
     range: [0, 65535]
+    description: The first port, or the ICMP type. Unset, any.
     checks:
       - when:
           protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136]
@@ -108,6 +118,7 @@ attributes:
     filter: port_range_max
     null_replaces: true
     range: [0, 65535]
+    description: The last port, or the ICMP code.
     checks:
       - when:
           protocol: [tcp, udp, sctp, dccp, udplite, 6, 17, 132, 33, 136]
@@ -128,6 +139,7 @@ attributes:
     compare: [ip]
     filter: remote_ip_prefix
     null_replaces: true
+    description: Allow this prefix.
     checks:
       - when: {remote_ip_prefix: "*:*", ether_type: [IPv4, null]}
         message: An IPv6 prefix needs `ether_type = "IPv6"`.
@@ -141,5 +153,14 @@ attributes:
     null_replaces: true
     values: [IPv4, IPv6]
     only_values: true
-  used_in_default_sg: {type: bool, required: true, filter: used_in_default_sg}
-  used_in_non_default_sg: {type: bool, required: true, filter: used_in_non_default_sg}
+    description: The IP version.
+  used_in_default_sg:
+    type: bool
+    required: true
+    filter: used_in_default_sg
+    description: Put it in each new project's `default` group.
+  used_in_non_default_sg:
+    type: bool
+    required: true
+    filter: used_in_non_default_sg
+    description: Put it in all other new groups.

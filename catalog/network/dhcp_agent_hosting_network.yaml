@@ -1,3 +1,4 @@
+description: A network that a DHCP agent serves.
 path: /agents/{agent_id}/dhcp-networks
 operations: [read, list]
 key: network

@@ -1,3 +1,4 @@
+description: An extension that Neutron's API has.
 path: /extensions
 operations: [read, list]
 key: extension

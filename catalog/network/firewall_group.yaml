@@ -15,22 +15,53 @@ status: {ready: [ACTIVE, DOWN, INACTIVE, CREATED], failed: [ERROR]}
 queue_under: [id]
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  admin_state_up: {type: bool, default: true, clear: true, filter: admin_state_up, refuses_null: true}
+  id: {type: string, access: read_only, description: The firewall group's id.}
+  admin_state_up:
+    type: bool
+    default: true
+    clear: true
+    filter: admin_state_up
+    refuses_null: true
+    description: Set `false` to drop all traffic of its ports.
   egress_firewall_policy_id:
     type: string
     filter: egress_firewall_policy_id
     ref: network/firewall_policy
     starts_empty: true
+    description: The policy for outgoing traffic.
   ingress_firewall_policy_id:
     type: string
     filter: ingress_firewall_policy_id
     ref: network/firewall_policy
     starts_empty: true
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  ports: {type: set, items: string, ref: network/port, starts_empty: true}
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+    description: The policy for incoming traffic.
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    description: The firewall group's name.
+  ports:
+    type: set
+    items: string
+    ref: network/port
+    starts_empty: true
+    description: The router or server ports that it guards.
+  shared:
+    type: bool
+    default: false
+    clear: false
+    filter: shared
+    refuses_null: true
+    if_imported: {warn: []}
+    description: Whether all projects may use it.
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The firewall group's status, such as `ACTIVE`, `DOWN` or `ERROR`.
 export: {skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]}
 go:
   openstack_fw_group_v2: {only_in: "3.4"}

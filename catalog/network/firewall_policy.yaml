@@ -6,11 +6,35 @@ key: firewall_policy
 list_key: firewall_policies
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  audited: {type: bool, default: false, clear: false, filter: audited, refuses_null: true}
-  firewall_rules: {type: list, items: string, ref: network/firewall_rule, starts_empty: true}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
+  id: {type: string, access: read_only, description: The firewall policy's id.}
+  audited:
+    type: bool
+    default: false
+    clear: false
+    filter: audited
+    refuses_null: true
+    description: Marks it as reviewed. Neutron clears the mark when the policy or its rules change.
+  firewall_rules:
+    type: list
+    items: string
+    ref: network/firewall_rule
+    starts_empty: true
+    description: Its rules, in order. The first that matches decides.
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    description: The firewall policy's name.
+  shared:
+    type: bool
+    default: false
+    clear: false
+    filter: shared
+    refuses_null: true
+    if_imported: {warn: []}
+    description: Whether all projects may use it.
 export:
   skip:
     - {why: the cloud makes it for every project, in_every_project: true, if: {name: [default ingress, default egress]}}

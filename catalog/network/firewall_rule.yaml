@@ -6,7 +6,7 @@ key: firewall_rule
 list_key: firewall_rules
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The firewall rule's id.}
   action:
     type: string
     default: deny
@@ -15,16 +15,36 @@ attributes:
     filter: action
     values: [allow, deny, reject]
     if_imported: {counts_as_set: []}
+    description: What happens to matching traffic. `deny` drops it, and `reject` tells the sender.
   destination_ip_address:
     type: string
     compare: [ip]
     filter: destination_ip_address
     starts_empty: true
     if_imported: {counts_as_set: []}
-  destination_port: {type: string, filter: destination_port, starts_empty: true, if_imported: {counts_as_set: []}}
-  enabled: {type: bool, default: true, clear: true, filter: enabled, refuses_null: true}
-  ip_version: {type: int, default: 4, clear: 4, filter: ip_version, values: [4, 6], refuses_null: true}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+    description: The destination's address or prefix. Unset, any.
+  destination_port:
+    type: string
+    filter: destination_port
+    starts_empty: true
+    if_imported: {counts_as_set: []}
+    description: The destination's port, or a range such as `80:90`. Unset, any.
+  enabled:
+    type: bool
+    default: true
+    clear: true
+    filter: enabled
+    refuses_null: true
+    description: Set `false` to have policies skip it.
+  ip_version:
+    type: int
+    default: 4
+    clear: 4
+    filter: ip_version
+    values: [4, 6]
+    refuses_null: true
+    description: The IP version.
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The firewall rule's name.}
   protocol:
     type: string
     compare: [case]
@@ -33,14 +53,28 @@ attributes:
     values: [dccp, icmp, ipv6-icmp, sctp, tcp, udp]
     starts_empty: true
     if_imported: {counts_as_set: []}
-  shared: {type: bool, default: false, clear: false, filter: shared, refuses_null: true, if_imported: {warn: []}}
+    description: The IP protocol. Unset, any.
+  shared:
+    type: bool
+    default: false
+    clear: false
+    filter: shared
+    refuses_null: true
+    if_imported: {warn: []}
+    description: Whether all projects may use it.
   source_ip_address:
     type: string
     compare: [ip]
     filter: source_ip_address
     starts_empty: true
     if_imported: {counts_as_set: []}
-  source_port: {type: string, filter: source_port, starts_empty: true, if_imported: {counts_as_set: []}}
+    description: The source's address or prefix. Unset, any.
+  source_port:
+    type: string
+    filter: source_port
+    starts_empty: true
+    if_imported: {counts_as_set: []}
+    description: The source's port, or a range such as `80:90`. Unset, any.
   # Rules may be shared by several policies, so the server answers with a list.
   firewall_policy_id: {access: read_only, ref: network/firewall_policy, noise: true}
   position: {access: read_only, noise: true}

@@ -1,3 +1,4 @@
+description: A health monitor of Neutron's retired load balancer.
 path: /lbaas/healthmonitors
 key: healthmonitor
 list_key: healthmonitors

@@ -18,7 +18,7 @@ advice:
     next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [project, tags, timestamps, revision]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The floating address's id.}
   # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.
   description:
     type: string
@@ -26,7 +26,7 @@ attributes:
     clear: ""
     filter: description
     starts_empty: true
-    description: Free text about it.
+    description: A description in your own words.
     via:
       inline_on_create: true
       set:
@@ -96,7 +96,12 @@ attributes:
     ref: network/router
     follows: [port_id]
     description: The router that translates it.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The floating address's status, such as `ACTIVE`, `DOWN` or `ERROR`.
   subnet_id:
     type: string
     access: create_only

@@ -1,3 +1,4 @@
+description: A router that an L3 agent hosts.
 path: /agents/{agent_id}/l3-routers
 operations: [read, list]
 key: router

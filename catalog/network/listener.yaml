@@ -1,3 +1,4 @@
+description: A listener of Neutron's retired load balancer.
 path: /lbaas/listeners
 key: listener
 list_key: listeners

@@ -1,3 +1,4 @@
+description: Neutron's retired load balancer, which Octavia has replaced.
 path: /lbaas/loadbalancers
 key: loadbalancer
 list_key: loadbalancers

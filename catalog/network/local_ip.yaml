@@ -6,7 +6,7 @@ key: local_ip
 list_key: local_ips
 use: [description, project, timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The local ip's id.}
   ip_mode:
     type: string
     access: create_only
@@ -14,8 +14,25 @@ attributes:
     filter: ip_mode
     values: [passthrough, translate]
     only_values: true
-  local_ip_address: {type: string, access: create_only, compare: [ip], filter: local_ip_address, format: address}
-  local_port_id: {type: string, access: create_only, filter: local_port_id, ref: network/port}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  network_id: {type: string, access: create_only, filter: network_id, ref: network/network}
+    description: Whether traffic is translated to the local port's address, or passed on as it is.
+  local_ip_address:
+    type: string
+    access: create_only
+    compare: [ip]
+    filter: local_ip_address
+    format: address
+    description: The address. Unset, the port's, or a free one.
+  local_port_id:
+    type: string
+    access: create_only
+    filter: local_port_id
+    ref: network/port
+    description: An existing port that holds the address. Give this or `network_id`.
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The local ip's name.}
+  network_id:
+    type: string
+    access: create_only
+    filter: network_id
+    ref: network/network
+    description: The network to make a port on. Give this or `local_port_id`.
   revision_number: {access: read_only, follows: ["*"], noise: true}

@@ -1,3 +1,4 @@
+description: A port that answers for a local IP.
 path: /local_ips/{local_ip_id}/port_associations
 operations: [create, delete, list]
 key: port_association

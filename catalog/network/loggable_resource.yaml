@@ -1,3 +1,4 @@
+description: A kind of object whose packets can be logged.
 path: /log/loggable-resources
 operations: [list]
 key: loggable_resource

@@ -7,7 +7,7 @@ key: metering_label
 list_key: metering_labels
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The metering label's id.}
   description:
     type: string
     access: create_only
@@ -15,6 +15,18 @@ attributes:
     clear: ""
     filter: description
     max_length: 255
-    description: Free text about it.
-  name: {type: string, access: create_only, default: "", filter: name, max_length: 255, description: Its name.}
-  is_shared: {wire: shared, type: bool, access: create_only, default: false, filter: shared}
+    description: A description in your own words.
+  name:
+    type: string
+    access: create_only
+    default: ""
+    filter: name
+    max_length: 255
+    description: The metering label's name.
+  is_shared:
+    wire: shared
+    type: bool
+    access: create_only
+    default: false
+    filter: shared
+    description: Count the routers of all projects.

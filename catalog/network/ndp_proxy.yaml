@@ -1,3 +1,4 @@
+description: Publishes a port's IPv6 address on a router's external network.
 path: /ndp_proxies
 key: ndp_proxy
 list_key: ndp_proxies

@@ -16,7 +16,7 @@ advice:
 use: [description, project, tags, timestamps, revision]
 hooks: [provider_segments]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The network's id.}
   availability_zone_hints:
     type: set
     items: string
@@ -55,7 +55,7 @@ attributes:
     clear: true
     filter: admin_state_up
     refuses_null: true
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   is_default:
     type: bool
     default: false
@@ -104,7 +104,7 @@ attributes:
     filter: name
     starts_empty: true
     max_length: 255
-    description: Its name.
+    description: The network's name.
   # ML2 refuses to change this and the physical network, although the API definition allows it.
   provider_network_type:
     wire: provider:network_type
@@ -135,10 +135,21 @@ attributes:
     when_removed: stays
     description: Several carriers, in place of the `provider_` arguments.
     fields:
-      provider:segmentation_id: {type: int, argument: segmentation_id}
-      provider:network_type: {type: string, argument: network_type}
-      provider:physical_network: {type: string, argument: physical_network}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+      provider:segmentation_id: {type: int, argument: segmentation_id, description: The VLAN or tunnel id.}
+      provider:network_type:
+        type: string
+        argument: network_type
+        description: What carries it, such as `vlan` or `geneve`.
+      provider:physical_network:
+        type: string
+        argument: physical_network
+        description: The physical network of a flat or VLAN segment.
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The network's status, such as `ACTIVE`, `DOWN` or `ERROR`.
   subnet_ids:
     wire: subnets
     type: set

@@ -1,3 +1,4 @@
+description: A DHCP agent that serves a network.
 path: /networks/{network_id}/dhcp-agents
 operations: [read, list]
 key: agent

@@ -1,3 +1,4 @@
+description: How many of a network's addresses are in use.
 path: /network-ip-availabilities
 operations: [read, list]
 key: network_ip_availability

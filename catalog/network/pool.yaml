@@ -1,3 +1,4 @@
+description: A pool of Neutron's retired load balancer.
 path: /lbaas/pools
 key: pool
 list_key: pools

@@ -1,3 +1,4 @@
+description: A member of a pool of Neutron's retired load balancer.
 path: /lbaas/pools/{pool_id}/members
 key: member
 list_key: members

@@ -12,7 +12,7 @@ unique: [network_id, mac_address]
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The port's id.}
   allowed_address_pairs:
     type: set
     item_key: ip_address
@@ -40,12 +40,14 @@ attributes:
     type: map
     access: read_only
     follows: [binding_host_id, binding_profile, binding_vnic_type]
+    description: What the driver tells the hypervisor about plugging it.
   binding_vif_type:
     wire: binding:vif_type
     type: string
     access: read_only
     filter: binding:vif_type
     follows: [binding_host_id, binding_profile, binding_vnic_type]
+    description: How it is plugged, such as `ovs`. It is `unbound` until then.
   binding_vnic_type:
     wire: binding:vnic_type
     type: string
@@ -79,7 +81,7 @@ attributes:
     clear: ""
     filter: device_owner
     max_length: 255
-    description: The kind of its user, such as `compute:nova`.
+    description: What kind of device uses it, such as `compute:nova`.
   device_profile:
     type: string
     access: create_only
@@ -90,7 +92,10 @@ attributes:
     access: read_only
     follows: [dns_domain, dns_name, fixed_ips]
     description: The names that its addresses have.
-    fields: {hostname: {type: string}, ip_address: {type: string}, fqdn: {type: string}}
+    fields:
+      hostname: {type: string, description: The host name.}
+      ip_address: {type: string, description: The address that has the name.}
+      fqdn: {type: string, description: The full name.}
   dns_domain:
     type: string
     default: ""
@@ -144,7 +149,7 @@ attributes:
     clear: true
     filter: admin_state_up
     refuses_null: true
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   is_port_security_enabled:
     wire: port_security_enabled
     type: bool
@@ -167,7 +172,7 @@ attributes:
     filter: name
     starts_empty: true
     max_length: 255
-    description: Its name.
+    description: The port's name.
   network_id:
     type: string
     access: create_only
@@ -204,7 +209,12 @@ attributes:
         query: {name: default, project_id: "{project_id}", fields: id}
         reply: security_groups.0.id
     description: Its security groups. Unset, the project's default one.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The port's status, such as `ACTIVE`, `DOWN` or `ERROR`.
   # Yoga's list leaves out the subports' MAC addresses.
   trunk_details: {type: map, access: read_only, partly_in_list: true, noise: true}
   trusted: {type: bool, refuses_null: true, description: Give an SR-IOV function privileged operations.}
@@ -215,10 +225,17 @@ attributes:
     fields:
       openvswitch:
         type: object
+        description: Hints for Open vSwitch.
         fields:
           other_config:
             type: object
-            fields: {tx-steering: {type: string, values: [thread, hash], argument: tx_steering}}
+            description: Settings for the interface's `other_config`.
+            fields:
+              tx-steering:
+                type: string
+                values: [thread, hash]
+                argument: tx_steering
+                description: How packets are spread over the transmit queues.
 export:
   queries: [{project_id: "{current_project_id}"}]
   skip:

@@ -7,13 +7,23 @@ key: binding
 list_key: bindings
 id: host
 attributes:
-  id: {read: host, type: string, access: read_only, description: Its id.}
-  port_id: {type: string, place: path, access: create_only, required: true, ref: network/port}
-  host: {type: string, access: create_only, required: true}
-  profile: {type: map, starts_empty: true}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  vif_details: {type: map, access: read_only}
-  vif_type: {type: string, access: read_only}
+  id: {read: host, type: string, access: read_only, description: The port binding's id.}
+  port_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: network/port
+    description: The port to bind.
+  host: {type: string, access: create_only, required: true, description: The host to bind it to.}
+  profile: {type: map, starts_empty: true, description: Settings for the driver that binds it.}
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: Whether it is the port's `ACTIVE` binding or an `INACTIVE` one.
+  vif_details: {type: map, access: read_only, description: What the driver tells the hypervisor about plugging it.}
+  vif_type: {type: string, access: read_only, description: "How it is plugged, such as `ovs`."}
   vnic_type:
     type: string
     default: normal
@@ -30,3 +40,4 @@ attributes:
       - smart-nic
       - vdpa
       - virtio-forwarder
+    description: The kind of interface, such as `direct` for SR-IOV.

@@ -12,7 +12,7 @@ advice:
     next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The port forwarding's id.}
   floatingip_id:
     aliases: [floating_ip_id]
     type: string
@@ -27,7 +27,7 @@ attributes:
     filter: internal_port_id
     ref: network/port
     refuses_null: true
-    description: The Neutron port that has that address.
+    description: The Neutron port that has the fixed address.
   internal_ip_address:
     type: string
     required: true

@@ -6,16 +6,26 @@ key: minimum_bandwidth_rule
 list_key: minimum_bandwidth_rules
 unique: [direction]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The QoS minimum bandwidth rule's id.}
   qos_policy_id:
     type: string
     place: path
     access: create_only
     required: true
     ref: network/qos_policy
-    description: The QoS policy that applies.
-  min_kbps: {type: int, required: true, filter: min_kbps, refuses_null: true}
-  direction: {type: string, default: egress, clear: egress, values: [egress, ingress]}
+    description: The policy that it is a rule of.
+  min_kbps:
+    type: int
+    required: true
+    filter: min_kbps
+    refuses_null: true
+    description: The guaranteed kilobits per second.
+  direction:
+    type: string
+    default: egress
+    clear: egress
+    values: [egress, ingress]
+    description: The direction, as the server sees it.
 export: {label: [qos_policy_id, direction]}
 go:
   openstack_networking_qos_minimum_bandwidth_rule_v2: {parents: {qos_policy_id: "{qos_policy_id}"}}

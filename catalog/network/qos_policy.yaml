@@ -6,9 +6,15 @@ key: policy
 list_key: policies
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  is_default: {type: bool, default: false, clear: false, filter: is_default, refuses_null: true}
+  id: {type: string, access: read_only, description: The QoS policy's id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The QoS policy's name.}
+  is_default:
+    type: bool
+    default: false
+    clear: false
+    filter: is_default
+    refuses_null: true
+    description: Give it to the project's new networks.
   is_shared:
     wire: shared
     type: bool
@@ -17,20 +23,22 @@ attributes:
     filter: shared
     refuses_null: true
     if_imported: {warn: []}
+    description: Whether all projects may use it.
   rules:
     type: list
     access: read_only
+    description: Its rules, which are resources of their own.
     fields:
-      id: {type: string}
-      type: {type: string}
-      direction: {type: string}
-      dscp_mark: {type: int}
-      max_kbps: {type: int}
-      max_burst_kbps: {type: int}
-      min_kbps: {type: int}
-      max_kpps: {type: int}
-      max_burst_kpps: {type: int}
-      min_kpps: {type: int}
+      id: {type: string, description: The rule's id.}
+      type: {type: string, description: "The kind of rule, such as `bandwidth_limit`."}
+      direction: {type: string, description: "The direction, as the server sees it."}
+      dscp_mark: {type: int, description: The DSCP value of a marking rule.}
+      max_kbps: {type: int, description: A limit in kilobits per second.}
+      max_burst_kbps: {type: int, description: A burst in kilobits.}
+      min_kbps: {type: int, description: A guarantee in kilobits per second.}
+      max_kpps: {type: int, description: A limit in thousands of packets per second.}
+      max_burst_kpps: {type: int, description: A burst in thousands of packets.}
+      min_kpps: {type: int, description: A guarantee in thousands of packets per second.}
   # Its tags are not under its own URL.
   tags:
     type: set

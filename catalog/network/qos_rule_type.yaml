@@ -1,3 +1,4 @@
+description: A kind of QoS rule that the cloud supports.
 path: /qos/rule-types
 operations: [read, list]
 key: rule_type

@@ -1,3 +1,4 @@
+description: The default network quotas.
 path: /quotas/{project}/default
 form: singleton
 operations: [read]

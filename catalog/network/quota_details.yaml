@@ -1,3 +1,4 @@
+description: A project's network quotas, and how much it uses.
 path: /quotas/{project}/details
 form: singleton
 operations: [read]

@@ -7,7 +7,7 @@ list_key: rbac_policies
 unique: [object_type, object_id, action, target_project_id]
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The rbac policy's id.}
   object_id:
     type: string
     access: create_only

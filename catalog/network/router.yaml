@@ -10,7 +10,7 @@ id_filter: repeated
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The router's id.}
   availability_zone_hints: {type: set, items: string, description: The zones in which it should be scheduled.}
   availability_zones: {type: list, items: string, access: read_only, description: The zones in which it was scheduled.}
   enable_ndp_proxy:
@@ -21,7 +21,7 @@ attributes:
   external_gateway_info:
     type: object
     starts_empty: true
-    description: Its way out.
+    description: Its gateway to an external network.
     fields:
       network_id:
         type: string
@@ -40,8 +40,16 @@ attributes:
         misspellings: [external_fixed_ip]
         description: Its addresses on that network.
         fields:
-          ip_address: {type: string, compare: [ip], format: address}
-          subnet_id: {type: string, ref: network/subnet, must_exist: []}
+          ip_address:
+            type: string
+            compare: [ip]
+            format: address
+            description: The address. Unset, a free one is taken.
+          subnet_id:
+            type: string
+            ref: network/subnet
+            must_exist: []
+            description: The external subnet to take it from.
   flavor_id:
     type: string
     access: create_only
@@ -55,7 +63,7 @@ attributes:
     clear: true
     filter: admin_state_up
     refuses_null: true
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   is_distributed: {wire: distributed, type: bool, description: Route on each compute host.}
   is_ha: {wire: ha, type: bool, description: Keep standby copies on other network nodes.}
   name:
@@ -65,7 +73,7 @@ attributes:
     filter: name
     starts_empty: true
     max_length: 255
-    description: Its name.
+    description: The router's name.
   routes:
     type: set
     access: update_only
@@ -74,7 +82,12 @@ attributes:
     fields:
       destination: {type: string, compare: [ip], required: true, format: prefix, description: The prefix to route.}
       nexthop: {type: string, compare: [ip], required: true, format: address, description: The address to send it to.}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The router's status, such as `ACTIVE`, `DOWN` or `ERROR`.
   conntrack_helpers: {type: list, access: read_only, noise: true}
   enable_default_route_bfd: {type: bool, description: Watch the default routes with BFD.}
   enable_default_route_ecmp: {type: bool, description: Spread traffic over the default routes of all gateways.}

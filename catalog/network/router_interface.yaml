@@ -40,14 +40,14 @@ force_destroy:
       look_up: {cidr: {path: "/subnets/{subnet_id}", reply: subnet.cidr}}
       when: {nexthop: {within: "{cidr}"}}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The router interface's id.}
   router_id:
     type: string
     place: path
     access: create_only
     required: true
     ref: network/router
-    description: The router.
+    description: The router to connect.
   subnet_id:
     read: fixed_ips.0.subnet_id
     type: string
@@ -60,14 +60,17 @@ attributes:
     ref: network/port
     description: An existing port to connect by. Give this or `subnet_id`.
     checks: [{when: {subnet_id: "*"}, message: Give only one of `subnet_id` and `port_id`.}]
-  network_id: {type: string, access: read_only, ref: network/network}
+  network_id: {type: string, access: read_only, ref: network/network, description: The network of the subnet.}
   ip_address:
     read: fixed_ips.0.ip_address
     type: string
     access: read_only
     description: The router's address on the subnet.
-  device_id: {type: string, access: read_only}
-  device_owner: {type: string, access: read_only}
+  device_id: {type: string, access: read_only, description: "The router's id, as its port shows it."}
+  device_owner:
+    type: string
+    access: read_only
+    description: The kind of router port, such as `network:router_interface`.
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
 export: {omit: [{attributes: [port_id]}], label: [router_id, subnet_id]}
 go:

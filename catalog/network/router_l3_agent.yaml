@@ -1,3 +1,4 @@
+description: An L3 agent that hosts a router.
 path: /routers/{router_id}/l3-agents
 operations: [read, list]
 key: agent

@@ -27,7 +27,7 @@ attributes:
     access: create_only
     required: true
     ref: network/router
-    description: The router.
+    description: The router that gets the route.
   nexthop:
     type: string
     required: true

@@ -12,8 +12,14 @@ advice:
     next_step: Take it off the ports and servers that use it. If the group is being replaced, give it `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
 use: [description, project, tags, timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  id: {type: string, access: read_only, description: The security group's id.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    description: The security group's name.
   stateful:
     type: bool
     default: true
@@ -29,7 +35,12 @@ attributes:
     noise: true
     follows: [delete_default_rules]
     fields: {belongs_to_default_sg: {type: bool, not_in_list: true}}
-  is_shared: {wire: shared, type: bool, access: read_only, filter: shared}
+  is_shared:
+    wire: shared
+    type: bool
+    access: read_only
+    filter: shared
+    description: Whether an RBAC policy shares it with this project.
   revision_number: {type: int, access: read_only, filter: revision_number, follows: ["*"], noise: true}
   delete_default_rules:
     type: bool

@@ -28,7 +28,7 @@ equivalents:
   - {given: {remote_ip_prefix: "0.0.0.0/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
   - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The security group rule's id.}
   created_at: {type: string, access: read_only, description: When it was created.}
   description:
     type: string
@@ -36,7 +36,7 @@ attributes:
     clear: ""
     filter: description
     max_length: 255
-    description: Free text about it.
+    description: A description in your own words.
   direction:
     type: string
     required: true

@@ -1,3 +1,4 @@
+description: Whether new security groups are stateful.
 path: /security-groups-default-statefulness
 key: security_group_default_statefulness
 list_key: security_groups_default_statefulness

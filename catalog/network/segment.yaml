@@ -6,12 +6,32 @@ key: segment
 list_key: segments
 use: [description]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
-  network_id: {type: string, access: create_only, required: true, filter: network_id, ref: network/network}
-  network_type: {type: string, access: create_only, required: true, filter: network_type}
-  physical_network: {type: string, access: create_only, filter: physical_network}
-  segmentation_id: {type: int, access: create_only, filter: segmentation_id, range: [0, 4294967295]}
+  id: {type: string, access: read_only, description: The segment's id.}
+  name: {type: string, filter: name, starts_empty: true, description: The segment's name.}
+  network_id:
+    type: string
+    access: create_only
+    required: true
+    filter: network_id
+    ref: network/network
+    description: The network that it is a part of.
+  network_type:
+    type: string
+    access: create_only
+    required: true
+    filter: network_type
+    description: What carries it, such as `vlan`, `flat` or `geneve`.
+  physical_network:
+    type: string
+    access: create_only
+    filter: physical_network
+    description: The physical network of a flat or VLAN segment.
+  segmentation_id:
+    type: int
+    access: create_only
+    filter: segmentation_id
+    range: [0, 4294967295]
+    description: Its VLAN or tunnel id.
   project_id:
     aliases: [tenant_id]
     type: string

@@ -1,3 +1,4 @@
+description: A driver of a network service, such as routers or VPNs.
 path: /service-providers
 operations: [list]
 list_key: service_providers

@@ -14,7 +14,7 @@ advice:
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The subnet's id.}
   allocation_pools:
     type: set
     description: The addresses to hand out. Unset, all but the gateway's.
@@ -135,7 +135,7 @@ attributes:
     filter: name
     starts_empty: true
     max_length: 255
-    description: Its name.
+    description: The subnet's name.
   network_id:
     type: string
     access: create_only

@@ -6,7 +6,7 @@ key: subnetpool
 list_key: subnetpools
 use: [description, project, tags, timestamps, revision]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The subnet pool's id.}
   address_scope_id:
     type: string
     filter: address_scope_id
@@ -24,7 +24,7 @@ attributes:
     filter: default_quota
     refuses_null: true
     description: What one project may take, in IPv4 addresses or /64 prefixes.
-  ip_version: {type: int, access: read_only, filter: ip_version}
+  ip_version: {type: int, access: read_only, filter: ip_version, description: The IP version of its prefixes.}
   is_default:
     type: bool
     default: false
@@ -51,7 +51,7 @@ attributes:
     filter: min_prefixlen
     refuses_null: true
     description: The shortest prefix that a subnet may have.
-  name: {type: string, required: true, filter: name, refuses_null: true, description: Its name.}
+  name: {type: string, required: true, filter: name, refuses_null: true, description: The subnet pool's name.}
   prefixes:
     type: set
     items: string

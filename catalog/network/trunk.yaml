@@ -14,8 +14,8 @@ unique: [port_id]
 status: {ready: [ACTIVE, DOWN, DEGRADED], failed: [ERROR], on_delete: gone}
 use: [description, project, tags]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  id: {type: string, access: read_only, description: The trunk's id.}
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The trunk's name.}
   is_admin_state_up:
     wire: admin_state_up
     type: bool
@@ -23,7 +23,7 @@ attributes:
     clear: true
     filter: admin_state_up
     refuses_null: true
-    description: False turns it off.
+    description: Set `false` to take it out of service.
   port_id:
     type: string
     access: create_only
@@ -31,13 +31,18 @@ attributes:
     filter: port_id
     ref: network/port
     description: The parent port, which carries untagged traffic.
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The trunk's status, such as `ACTIVE`, `DOWN` or `ERROR`.
   sub_ports:
     type: set
     starts_empty: true
     description: The ports that it carries.
     fields:
-      port_id: {type: string, ref: network/port, required: true, description: The port.}
+      port_id: {type: string, ref: network/port, required: true, description: A port on the network to carry.}
       segmentation_id: {type: int, description: The VLAN id that the guest sees.}
       segmentation_type:
         type: string

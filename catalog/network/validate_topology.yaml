@@ -1,3 +1,4 @@
+description: Checks that Neutron could make a project's network and router.
 path: /auto-allocated-topology/{project}
 form: singleton
 operations: [read]

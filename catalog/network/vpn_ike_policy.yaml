@@ -10,13 +10,14 @@ advice:
     next_step: A policy that a connection uses can be neither changed nor deleted. Give it `lifecycle { create_before_destroy = true }` and apply with `-replace` for it, so that the connection moves to a new one.
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The VPN IKE policy's id.}
   auth_algorithm:
     type: string
     default: sha256
     clear: sha256
     filter: auth_algorithm
     values: [aes-cmac, aes-xcbc, sha1, sha256, sha384, sha512]
+    description: The hash that authenticates packets.
   encryption_algorithm:
     type: string
     default: aes-128
@@ -48,13 +49,29 @@ attributes:
       - aes-256-gcm-12
       - aes-256-gcm-16
       - aes-256-gcm-8
-  ike_version: {type: string, default: v1, clear: v1, filter: ike_version, values: [v1, v2]}
+    description: The cipher.
+  ike_version:
+    type: string
+    default: v1
+    clear: v1
+    filter: ike_version
+    values: [v1, v2]
+    description: The version of IKE.
   lifetime:
     type: object
     refuses_null: true
-    fields: {units: {type: string}, value: {type: int}}
+    description: How long keys are used before they are renewed.
+    fields:
+      units: {type: string, description: "The unit, `seconds`."}
+      value: {type: int, description: "The number of units, at least 60."}
     default: {units: seconds, value: 3600}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    description: The VPN IKE policy's name.
   pfs:
     type: string
     default: group5
@@ -81,12 +98,14 @@ attributes:
       - group30
       - group31
       - group5
+    description: The Diffie-Hellman group, for perfect forward secrecy.
   phase1_negotiation_mode:
     type: string
     default: main
     clear: main
     filter: phase1_negotiation_mode
     values: [aggressive, main]
+    description: The mode of IKEv1's first phase.
 export: {usual: {lifetime: {units: seconds, value: 3600}}}
 go:
   openstack_vpnaas_ike_policy_v2: {}

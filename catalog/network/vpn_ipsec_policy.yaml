@@ -10,19 +10,21 @@ advice:
     next_step: A policy that a connection uses can be neither changed nor deleted. Give it `lifecycle { create_before_destroy = true }` and apply with `-replace` for it, so that the connection moves to a new one.
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The VPN IPsec policy's id.}
   auth_algorithm:
     type: string
     default: sha256
     clear: sha256
     filter: auth_algorithm
     values: [aes-cmac, aes-xcbc, sha1, sha256, sha384, sha512]
+    description: The hash that authenticates packets.
   encapsulation_mode:
     type: string
     default: tunnel
     clear: tunnel
     filter: encapsulation_mode
     values: [transport, tunnel]
+    description: Whether whole packets (`tunnel`) or only their payloads are protected.
   encryption_algorithm:
     type: string
     default: aes-128
@@ -54,12 +56,22 @@ attributes:
       - aes-256-gcm-12
       - aes-256-gcm-16
       - aes-256-gcm-8
+    description: The cipher.
   lifetime:
     type: object
     refuses_null: true
-    fields: {units: {type: string}, value: {type: int}}
+    description: How long keys are used before they are renewed.
+    fields:
+      units: {type: string, description: "The unit, `seconds`."}
+      value: {type: int, description: "The number of units, at least 60."}
     default: {units: seconds, value: 3600}
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
+  name:
+    type: string
+    default: ""
+    clear: ""
+    filter: name
+    starts_empty: true
+    description: The VPN IPsec policy's name.
   pfs:
     type: string
     default: group5
@@ -86,7 +98,14 @@ attributes:
       - group30
       - group31
       - group5
-  transform_protocol: {type: string, default: esp, clear: esp, filter: transform_protocol, values: [ah, ah-esp, esp]}
+    description: The Diffie-Hellman group, for perfect forward secrecy.
+  transform_protocol:
+    type: string
+    default: esp
+    clear: esp
+    filter: transform_protocol
+    values: [ah, ah-esp, esp]
+    description: The IPsec protocol. `ah` does not encrypt.
 export: {usual: {lifetime: {units: seconds, value: 3600}}}
 go:
   openstack_vpnaas_ipsec_policy_v2: {}

@@ -11,9 +11,9 @@ advice:
     next_step: Give the router an interface (`polystack_network_router_interface`) in that subnet.
 use: [description, project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  external_v4_ip: {type: string, access: read_only}
-  external_v6_ip: {type: string, access: read_only}
+  id: {type: string, access: read_only, description: The VPN service's id.}
+  external_v4_ip: {type: string, access: read_only, description: The IPv4 address that peers connect to.}
+  external_v6_ip: {type: string, access: read_only, description: The IPv6 address that peers connect to.}
   is_admin_state_up:
     wire: admin_state_up
     type: bool
@@ -21,12 +21,31 @@ attributes:
     clear: true
     filter: admin_state_up
     refuses_null: true
-    description: False turns it off.
-  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: Its name.}
-  router_id: {type: string, access: create_only, required: true, filter: router_id, ref: network/router}
-  status: {type: string, access: read_only, follows: ["*"], description: Its present status.}
-  subnet_id: {type: string, access: create_only, ref: network/subnet}
-  flavor_id: {type: string, access: create_only, ref: network/flavor, name_argument: flavor_name}
+    description: Set `false` to take it out of service.
+  name: {type: string, default: "", clear: "", filter: name, starts_empty: true, description: The VPN service's name.}
+  router_id:
+    type: string
+    access: create_only
+    required: true
+    filter: router_id
+    ref: network/router
+    description: The router, which needs an external gateway.
+  status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: Whether it works, such as `ACTIVE` or `DOWN`.
+  subnet_id:
+    type: string
+    access: create_only
+    ref: network/subnet
+    description: The one local subnet, in the older form without endpoint groups.
+  flavor_id:
+    type: string
+    access: create_only
+    ref: network/flavor
+    name_argument: flavor_name
+    description: The kind of VPN service.
 export: {after: [{type: network/router_interface, sharing: subnet_id}]}
 go:
   openstack_vpnaas_service_v2: {}

@@ -7,16 +7,38 @@ operations: [read, update]
 read: {method: HEAD}
 update: {method: POST, body: false}
 attributes:
-  account_bytes_used: {wire: x-account-bytes-used, type: int, place: header, access: read_only}
-  account_container_count: {wire: x-account-container-count, type: int, place: header, access: read_only}
-  account_object_count: {wire: x-account-object-count, type: int, place: header, access: read_only}
-  meta_temp_url_key: {wire: x-account-meta-temp-url-key, type: string, place: header, secret: true, starts_empty: true}
+  account_bytes_used:
+    wire: x-account-bytes-used
+    type: int
+    place: header
+    access: read_only
+    description: The size of all its objects, in bytes.
+  account_container_count:
+    wire: x-account-container-count
+    type: int
+    place: header
+    access: read_only
+    description: The number of its containers.
+  account_object_count:
+    wire: x-account-object-count
+    type: int
+    place: header
+    access: read_only
+    description: The number of its objects.
+  meta_temp_url_key:
+    wire: x-account-meta-temp-url-key
+    type: string
+    place: header
+    secret: true
+    starts_empty: true
+    description: A key that signs temporary URLs for all containers.
   meta_temp_url_key_2:
     wire: x-account-meta-temp-url-key-2
     type: string
     place: header
     secret: true
     starts_empty: true
+    description: A second such key, for rotation.
   timestamp: {wire: x-timestamp, type: string, place: header, access: read_only, follows: ["*"], noise: true}
   metadata:
     wire: x-account-meta-

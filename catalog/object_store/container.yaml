@@ -15,9 +15,9 @@ force_destroy:
   removes: the container's objects
   dependents: [{type: object_store/object, parents: {container: "{id}"}}]
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
+  id: {read: name, type: string, access: read_only, description: The container's id.}
   # The server decodes %2F before it splits the path, so the rest would name an object.
-  name: {type: string, access: create_only, required: true, excludes: /, description: Its name.}
+  name: {type: string, access: create_only, required: true, excludes: /, description: The container's name.}
   object_count:
     wire: x-container-object-count
     type: int

@@ -1,3 +1,4 @@
+description: The object store's features and limits.
 path: /info
 root: unversioned
 form: singleton

@@ -21,7 +21,7 @@ bulk_delete:
   limit: 1000
   counts: [Number Deleted, Number Not Found]
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
+  id: {read: name, type: string, access: read_only, description: The object's id.}
   container:
     type: string
     place: path
@@ -36,7 +36,13 @@ attributes:
     place: header
     starts_empty: true
     description: The `Expires` header to serve it with.
-  manifest: {wire: x-object-manifest, aliases: [object_manifest], type: string, place: header, access: read_only}
+  manifest:
+    wire: x-object-manifest
+    aliases: [object_manifest]
+    type: string
+    place: header
+    access: read_only
+    description: The container and prefix of a dynamic large object's segments.
   content_length:
     wire: content-length
     type: int
@@ -51,7 +57,12 @@ attributes:
     when_removed: stays
     description: Its media type. Unset, the server guesses.
   etag: {type: string, place: header, access: read_only, description: The MD5 of its content.}
-  is_static_large_object: {wire: x-static-large-object, type: bool, place: header, access: read_only}
+  is_static_large_object:
+    wire: x-static-large-object
+    type: bool
+    place: header
+    access: read_only
+    description: Whether it is stored in segments.
   content_encoding:
     wire: content-encoding
     type: string
@@ -78,8 +89,19 @@ attributes:
     place: header
     access: read_only
     follows: ["*"]
-  symlink_target: {wire: x-symlink-target, type: string, place: header, access: read_only}
-  symlink_target_account: {wire: x-symlink-target-account, type: string, place: header, access: read_only}
+    description: When it was last written.
+  symlink_target:
+    wire: x-symlink-target
+    type: string
+    place: header
+    access: read_only
+    description: The container and object that a symlink points to.
+  symlink_target_account:
+    wire: x-symlink-target-account
+    type: string
+    place: header
+    access: read_only
+    description: The account that a symlink points into.
   access_control_allow_origin:
     wire: access-control-allow-origin
     type: string
@@ -96,7 +118,7 @@ attributes:
     compare: [trim]
     secret_keys: true
     starts_empty: true
-    description: Your own keys and values.
+    description: Keys and values of your own, kept with it.
 export: {on_request: true, unreadable: [data]}
 go:
   openstack_objectstorage_object_v1: {parents: {container: "{container_name}"}}

@@ -1,3 +1,4 @@
+description: One resource of a stack.
 path: /stacks/{stack_name}/{stack_id}/resources
 operations: [list]
 key: resource

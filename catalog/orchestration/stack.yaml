@@ -29,10 +29,14 @@ queue_under: [id]
 # Only an administrator's list shows it, and only that holds other projects' stacks.
 project: project
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The stack's id.}
   capabilities: {type: list, items: string, access: read_only, noise: true}
   created_at: {wire: creation_time, type: string, access: read_only, description: When it was created.}
-  description: {type: string, access: read_only, follows: [template, template_url], description: Free text about it.}
+  description:
+    type: string
+    access: read_only
+    follows: [template, template_url]
+    description: The template's description.
   deleted_at: {wire: deletion_time, type: string, access: read_only, noise: true}
   # Heat fails on a null in place of a map.
   environment: {clear: {}, never_returned: true, description: "A Heat environment, as an object or as text.", starts_empty: true}
@@ -63,10 +67,10 @@ attributes:
     required: true
     filter: name
     max_length: 255
-    description: Its name.
+    description: The stack's name.
   notification_topics: {type: list, items: string, access: read_only, noise: true}
   outputs: {type: list, access: read_only, repeats_input: true, follows: ["*"], description: The template's outputs.}
-  owner_id: {wire: stack_owner, type: string, access: read_only}
+  owner_id: {wire: stack_owner, type: string, access: read_only, description: The id of the stack that it is nested in.}
   # Templates often fail to mark these hidden. The stack itself also shows the template's defaults and Heat's own `OS::`
   # parameters. A Heat without the fix for CVE-2023-1625 masks hidden values only there.
   parameters:
@@ -77,14 +81,18 @@ attributes:
     starts_empty: true
     description: Values for the template's parameters.
     via: {get: {path: "/stacks/{name}/{id}/environment", reply: parameters}}
-  parent_id: {wire: parent, type: string, access: read_only}
+  parent_id:
+    wire: parent
+    type: string
+    access: read_only
+    description: The id of its parent stack, if it is nested.
   status:
     wire: stack_status
     type: string
     access: read_only
     filter: status
     follows: ["*"]
-    description: Its present status.
+    description: The outcome of its last change, such as `CREATE_COMPLETE` or `UPDATE_FAILED`.
   status_reason:
     wire: stack_status_reason
     type: string
@@ -99,7 +107,12 @@ attributes:
   template_url: {type: string, never_returned: true, description: A URL from which Heat fetches the template.}
   timeout_mins: {type: int, refuses_null: true, description: Minutes after which Heat gives up.}
   updated_at: {wire: updated_time, type: string, access: read_only, follows: ["*"], description: When it last changed.}
-  user_project_id: {wire: stack_user_project_id, type: string, access: read_only, ref: identity/project}
+  user_project_id:
+    wire: stack_user_project_id
+    type: string
+    access: read_only
+    ref: identity/project
+    description: The project that Heat made for the stack's own users.
 export:
   skip: [{why: its template cannot be read back}]
   hook: stack

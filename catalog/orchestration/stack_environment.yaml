@@ -1,3 +1,4 @@
+description: The environment that a stack was made with.
 path: /stacks/{stack_name}/{stack_id}/environment
 form: singleton
 operations: [read]

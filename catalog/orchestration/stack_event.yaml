@@ -1,3 +1,4 @@
+description: An entry in a stack's log.
 path: /stacks/{stack_name}/{stack_id}/events
 operations: [list]
 key: event

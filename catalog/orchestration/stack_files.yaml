@@ -1,3 +1,4 @@
+description: The files that a stack was made with.
 path: /stacks/{stack_name}/{stack_id}/files
 form: singleton
 operations: [read]

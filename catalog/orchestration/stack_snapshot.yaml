@@ -9,12 +9,22 @@ create: {body: "{fields}", reply: ""}
 status: {ready: [COMPLETE], failed: [FAILED], reason: status_reason}
 queue_under: [stack_id]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  stack_id: {type: string, place: path, access: create_only, required: true, ref: orchestration/stack}
-  stack_name: {type: string, place: path, access: create_only, required: true}
+  id: {type: string, access: read_only, description: The stack snapshot's id.}
+  stack_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: orchestration/stack
+    description: The stack to snapshot.
+  stack_name: {type: string, place: path, access: create_only, required: true, description: That stack's name.}
   created_at: {wire: creation_time, type: string, access: read_only, description: When it was created.}
-  status: {type: string, access: read_only, description: Its present status.}
+  status: {type: string, access: read_only, description: "The stack snapshot's status, such as `COMPLETE` or `FAILED`."}
   status_reason: {type: string, access: read_only, repeats_input: true, description: Why it has that status.}
   # It holds the stack's parameters, the hidden ones too.
-  data: {type: map, access: read_only, secret: true}
-  name: {type: string, max_length: 255, description: Its name.}
+  data:
+    type: map
+    access: read_only
+    secret: true
+    description: The stack's template, environment and resources at the time.
+  name: {type: string, max_length: 255, description: The stack snapshot's name.}

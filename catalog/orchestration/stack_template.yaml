@@ -1,3 +1,4 @@
+description: The template that a stack was made with.
 path: /stacks/{stack_name}/{stack_id}/template
 form: singleton
 operations: [read]

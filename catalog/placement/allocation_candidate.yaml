@@ -1,3 +1,4 @@
+description: Resource providers that could meet a request.
 path: /allocation_candidates
 form: singleton
 operations: [read]

@@ -9,5 +9,9 @@ microversion: {minimum: "1.2", preferred: "1.2"}
 unique: [name]
 belongs_to: nobody
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, max_length: 255, description: Its name.}
+  id: {read: name, type: string, access: read_only, description: The resource class's id.}
+  name:
+    type: string
+    required: true
+    max_length: 255
+    description: The name, in capitals, which must start with `CUSTOM_`.

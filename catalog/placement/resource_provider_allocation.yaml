@@ -1,3 +1,4 @@
+description: What consumers hold of one resource provider.
 path: /resource_providers/{resource_provider_id}/allocations
 operations: [list]
 list_key: allocations

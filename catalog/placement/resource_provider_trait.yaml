@@ -15,8 +15,18 @@ attributes:
     access: create_only
     required: true
     ref: placement/resource_provider
-  resource_provider_generation: {type: int, access: read_only, follows: ["*"]}
-  traits: {type: set, items: string, required: true, refuses_null: true}
+    description: The provider that has the traits.
+  resource_provider_generation:
+    type: int
+    access: read_only
+    follows: ["*"]
+    description: A number that rises with each change to the provider.
+  traits:
+    type: set
+    items: string
+    required: true
+    refuses_null: true
+    description: The names of all its traits. Any other is removed.
 law_exceptions:
   refreshed:
     Placement raises it with each write to any part of the provider: [resource_provider_generation]

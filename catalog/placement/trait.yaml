@@ -10,5 +10,9 @@ microversion: {minimum: "1.6", preferred: "1.6"}
 create: {method: PUT, body: false, path: "/traits/{name}"}
 belongs_to: nobody
 attributes:
-  id: {read: name, type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, max_length: 255, description: Its name.}
+  id: {read: name, type: string, access: read_only, description: The trait's id.}
+  name:
+    type: string
+    required: true
+    max_length: 255
+    description: The name, in capitals, which must start with `CUSTOM_`.

@@ -1,3 +1,4 @@
+description: What a project or a user holds of each resource class.
 path: /usages
 form: singleton
 operations: [read]

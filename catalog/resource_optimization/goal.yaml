@@ -1,3 +1,4 @@
+description: An aim for which Watcher can optimise the cloud.
 path: /goals
 operations: [read, list]
 list_key: goals

@@ -1,3 +1,4 @@
+description: A model that Watcher's strategies can consult.
 path: /scoring_engines
 operations: [read, list]
 list_key: scoring_engines

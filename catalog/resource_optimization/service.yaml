@@ -1,3 +1,4 @@
+description: A Watcher process on one host.
 path: /services
 operations: [read, list]
 list_key: services

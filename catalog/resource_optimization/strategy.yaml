@@ -1,3 +1,4 @@
+description: A method by which Watcher pursues a goal.
 path: /strategies
 operations: [read, list]
 list_key: strategies

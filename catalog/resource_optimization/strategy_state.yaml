@@ -1,3 +1,4 @@
+description: Whether a strategy has the data that it needs.
 path: /strategies/{strategy_id}/state
 operations: [list]
 id: type

@@ -21,9 +21,9 @@ advice:
     next_step: Remove the rule's resource lock, or apply `lock_deletion = true` if the lock is the rule's own.
 use: [timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The access rule's id.}
   access_key: {type: string, access: read_only, secret: true, description: "The client's secret, for `cephx`."}
-  access_level: {type: string, default: rw, clear: rw, values: [rw, ro], description: Whether it may write.}
+  access_level: {type: string, default: rw, clear: rw, values: [rw, ro], description: Whether the client may write.}
   access_to:
     type: string
     access: create_only
@@ -45,13 +45,22 @@ attributes:
     type: map
     items: string
     starts_empty: true
-    description: Your own keys and values.
+    description: Keys and values of your own, kept with it.
     via:
       inline_on_create: true
       set: [{method: PUT, path: "/share-access-rules/{id}/metadata", body: {metadata: "{value}"}}]
       remove: {method: DELETE, path: "/share-access-rules/{id}/metadata/{item}", body: false}
-  share_id: {type: string, access: create_only, required: true, ref: shared_file_system/share, description: The share.}
-  state: {type: string, access: read_only, follows: ["*"]}
+  share_id:
+    type: string
+    access: create_only
+    required: true
+    ref: shared_file_system/share
+    description: The share to open.
+  state:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: Whether the rule is in force (`active`), on its way, or in `error`.
   lock_visibility:
     type: bool
     access: create_only

@@ -1,3 +1,4 @@
+description: A zone in which shares can be placed.
 path: /availability-zones
 operations: [list]
 key: availability_zone

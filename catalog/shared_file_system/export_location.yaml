@@ -1,3 +1,4 @@
+description: A path at which a share can be mounted.
 aliases: [share_export_location]
 path: /shares/{share_id}/export_locations
 operations: [read, list]

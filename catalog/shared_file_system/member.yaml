@@ -1,3 +1,4 @@
+description: One share's part of a group snapshot.
 path: /share-group-snapshots/{group_snapshot_id}/members
 operations: [list]
 list_key: share_group_snapshot_members

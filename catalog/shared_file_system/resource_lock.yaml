@@ -8,7 +8,7 @@ microversion: {minimum: "2.81", preferred: "2.81"}
 create: {defaults: {resource_type: share}}
 use: [project, timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
+  id: {type: string, access: read_only, description: The resource lock's id.}
   user_id:
     type: string
     access: read_only
@@ -22,7 +22,23 @@ attributes:
     filter: resource_type
     values: [access_rule, share]
     only_values: true
-  resource_id: {type: string, access: create_only, required: true, filter: resource_id}
-  resource_action: {type: string, default: delete, clear: delete, filter: resource_action, values: [delete, show]}
-  lock_reason: {type: string, filter: lock_reason, starts_empty: true}
-  lock_context: {type: string, access: read_only, filter: lock_context}
+    description: The kind of object to lock.
+  resource_id:
+    type: string
+    access: create_only
+    required: true
+    filter: resource_id
+    description: The id of the share or access rule.
+  resource_action:
+    type: string
+    default: delete
+    clear: delete
+    filter: resource_action
+    values: [delete, show]
+    description: What the lock prevents. `show` is only for access rules.
+  lock_reason: {type: string, filter: lock_reason, starts_empty: true, description: Why it is locked.}
+  lock_context:
+    type: string
+    access: read_only
+    filter: lock_context
+    description: Whether a `user`, a `service` or an `admin` made the lock, which decides who may lift it.

@@ -1,3 +1,4 @@
+description: A Manila process on one host.
 path: /services
 operations: [update, list]
 key: service

@@ -15,17 +15,21 @@ status:
   on_delete: busy
 use: [project]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  access_rules_status: {type: string, access: read_only, follows: ["*"]}
+  id: {type: string, access: read_only, description: The share's id.}
+  access_rules_status:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: Whether its access rules are `active`, `syncing` or in `error`.
   availability_zone:
     type: string
     access: create_only
     must_exist: [{type: shared_file_system/availability_zone}]
     takes_name: true
-    description: The availability zone.
+    description: The availability zone to put it in.
   created_at: {type: string, access: read_only, description: When it was created.}
-  description: {type: string, clear: "", starts_empty: true, description: Free text about it.}
-  host: {type: string, access: read_only}
+  description: {type: string, clear: "", starts_empty: true, description: A description in your own words.}
+  host: {type: string, access: read_only, description: The backend that holds it. Only administrators see it.}
   is_public:
     type: bool
     default: false
@@ -37,21 +41,41 @@ attributes:
     wire: create_share_from_snapshot_support
     type: bool
     access: read_only
-  is_mounting_snapshot_supported: {wire: mount_snapshot_support, type: bool, access: read_only}
-  is_reverting_to_snapshot_supported: {wire: revert_to_snapshot_support, type: bool, access: read_only}
-  is_snapshot_supported: {wire: snapshot_support, type: bool, access: read_only}
-  is_replicated: {wire: has_replicas, type: bool, access: read_only}
+    description: Whether its snapshots can fill new shares.
+  is_mounting_snapshot_supported:
+    wire: mount_snapshot_support
+    type: bool
+    access: read_only
+    description: Whether its snapshots can be mounted.
+  is_reverting_to_snapshot_supported:
+    wire: revert_to_snapshot_support
+    type: bool
+    access: read_only
+    description: Whether it can go back to its latest snapshot.
+  is_snapshot_supported:
+    wire: snapshot_support
+    type: bool
+    access: read_only
+    description: Whether it can have snapshots.
+  is_replicated: {wire: has_replicas, type: bool, access: read_only, description: Whether it has replicas.}
   metadata:
     type: map
     items: string
     starts_empty: true
-    description: Your own keys and values.
+    description: Keys and values of your own, kept with it.
     via:
       inline_on_create: true
       set: [{path: "/shares/{id}/metadata", body: {metadata: "{value}"}}]
       remove: {method: DELETE, path: "/shares/{id}/metadata/{item}", body: false}
-  progress: {type: string, access: read_only, follows: ["*"]}
-  replication_type: {type: string, access: read_only}
+  progress:
+    type: string
+    access: read_only
+    follows: ["*"]
+    description: How much of it has been created, such as `100%`.
+  replication_type:
+    type: string
+    access: read_only
+    description: Whether replicas are `readable`, `writable` or only for recovery (`dr`).
   share_group_id:
     type: string
     access: create_only
@@ -73,7 +97,10 @@ attributes:
     compare: [case]
     values: [NFS, CIFS, CEPHFS, GLUSTERFS, HDFS, MAPRFS]
     description: How it is mounted.
-  share_server_id: {type: string, access: read_only}
+  share_server_id:
+    type: string
+    access: read_only
+    description: The share server that exports it. Only administrators see it.
   share_type:
     type: string
     access: create_only
@@ -81,7 +108,7 @@ attributes:
     name_in: share_type_name
     takes_name: true
     description: The name or id of its share type.
-  share_type_name: {type: string, access: read_only}
+  share_type_name: {type: string, access: read_only, description: The name of its share type.}
   size:
     type: int
     required: true
@@ -99,11 +126,19 @@ attributes:
     filter: snapshot_id
     ref: shared_file_system/share_snapshot
     description: Fill it from this snapshot.
-  source_share_group_snapshot_member_id: {type: string, access: read_only}
-  status: {type: string, access: read_only, filter: status, follows: ["*"], description: Its present status.}
-  task_state: {type: string, access: read_only}
+  source_share_group_snapshot_member_id:
+    type: string
+    access: read_only
+    description: The part of a group snapshot that it was made from.
+  status:
+    type: string
+    access: read_only
+    filter: status
+    follows: ["*"]
+    description: The share's status, such as `available` or `awaiting_transfer`.
+  task_state: {type: string, access: read_only, description: How far a migration has got.}
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
-  name: {type: string, clear: "", filter: name, starts_empty: true, description: Its name.}
+  name: {type: string, clear: "", filter: name, starts_empty: true, description: The share's name.}
 export: {usual: {availability_zone: nova}}
 go:
   openstack_sharedfilesystem_share_v2: {}

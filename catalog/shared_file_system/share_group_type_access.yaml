@@ -23,4 +23,5 @@ attributes:
     access: create_only
     required: true
     ref: shared_file_system/share_group_type
-  project_id: {type: string, required: true, ref: identity/project, description: The project that it belongs to.}
+    description: The private share group type.
+  project_id: {type: string, required: true, ref: identity/project, description: The project that may use it.}

@@ -1,3 +1,4 @@
+description: One copy of a share on a backend.
 path: /share_instances
 operations: [read, list]
 key: share_instance

@@ -10,25 +10,36 @@ list: {path: /share-networks/detail}
 page_by_offset: true
 use: [project, timestamps]
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  description: {type: string, filter: description, starts_empty: true, description: Free text about it.}
+  id: {type: string, access: read_only, description: The share network's id.}
+  description: {type: string, filter: description, starts_empty: true, description: A description in your own words.}
   share_network_subnets:
     type: list
     access: read_only
+    description: Its subnet in each availability zone.
     fields:
-      id: {type: string}
-      availability_zone: {type: string}
-      neutron_net_id: {type: string}
-      neutron_subnet_id: {type: string}
-      network_type: {type: string}
-      segmentation_id: {type: int}
-      cidr: {type: string}
-      ip_version: {type: int}
-      gateway: {type: string}
-      mtu: {type: int}
-  neutron_net_id: {type: string, ref: network/network, needs: [neutron_subnet_id], starts_empty: true}
-  neutron_subnet_id: {type: string, ref: network/subnet, needs: [neutron_net_id], starts_empty: true}
-  name: {type: string, filter: name, starts_empty: true, description: Its name.}
+      id: {type: string, description: The share network subnet's id.}
+      availability_zone: {type: string, description: The zone that it serves. Null for all others.}
+      neutron_net_id: {type: string, description: The Neutron network.}
+      neutron_subnet_id: {type: string, description: The Neutron subnet.}
+      network_type: {type: string, description: "What carries the network, such as `vlan`."}
+      segmentation_id: {type: int, description: The VLAN or tunnel id.}
+      cidr: {type: string, description: The subnet's prefix.}
+      ip_version: {type: int, description: The IP version.}
+      gateway: {type: string, description: The subnet's gateway.}
+      mtu: {type: int, description: "The largest packet, in bytes."}
+  neutron_net_id:
+    type: string
+    ref: network/network
+    needs: [neutron_subnet_id]
+    starts_empty: true
+    description: The network on which share servers get ports.
+  neutron_subnet_id:
+    type: string
+    ref: network/subnet
+    needs: [neutron_net_id]
+    starts_empty: true
+    description: The subnet from which share servers get addresses.
+  name: {type: string, filter: name, starts_empty: true, description: The share network's name.}
 export: {}
 go:
   openstack_sharedfilesystem_sharenetwork_v2: {}

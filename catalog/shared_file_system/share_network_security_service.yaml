@@ -17,4 +17,10 @@ attributes:
     access: create_only
     required: true
     ref: shared_file_system/share_network
-  security_service_id: {read: id, type: string, required: true, ref: shared_file_system/security_service}
+    description: The share network whose servers use it.
+  security_service_id:
+    read: id
+    type: string
+    required: true
+    ref: shared_file_system/security_service
+    description: The directory to use.

@@ -1,3 +1,4 @@
+description: One copy of a share's snapshot on a backend.
 path: /snapshot-instances
 operations: [read, list]
 key: snapshot_instance

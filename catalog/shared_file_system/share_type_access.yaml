@@ -10,5 +10,11 @@ microversion: {minimum: "2.7"}
 create: {method: POST, path: "/types/{share_type_id}/action", body: {addProjectAccess: {project: "{project_id}"}}}
 delete: {method: POST, path: "/types/{share_type_id}/action", body: {removeProjectAccess: {project: "{project_id}"}}}
 attributes:
-  share_type_id: {type: string, place: path, access: create_only, required: true, ref: shared_file_system/share_type}
-  project_id: {type: string, required: true, ref: identity/project, description: The project that it belongs to.}
+  share_type_id:
+    type: string
+    place: path
+    access: create_only
+    required: true
+    ref: shared_file_system/share_type
+    description: The private share type.
+  project_id: {type: string, required: true, ref: identity/project, description: The project that may use it.}

@@ -1,3 +1,4 @@
+description: Manila's explanation of an operation that failed in the background.
 path: /messages
 operations: [read, delete, list]
 key: message

@@ -5,17 +5,38 @@ path: /cron_triggers
 operations: [create, read, delete, list]
 list_key: cron_triggers
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, required: true, filter: name, max_length: 255, description: Its name.}
-  pattern: {type: string, filter: pattern}
+  id: {type: string, access: read_only, description: The cron trigger's id.}
+  name: {type: string, required: true, filter: name, max_length: 255, description: The cron trigger's name.}
+  pattern: {type: string, filter: pattern, description: "When to run, as a cron expression."}
   # The server counts it down with each run.
-  remaining_executions: {type: int, never_returned: true, filter: remaining_executions, range: [1, null]}
-  first_execution_time: {type: string, compare: [time], filter: first_execution_time, format: time}
-  next_execution_time: {type: string, access: read_only, filter: next_execution_time}
-  workflow_name: {type: string, filter: workflow_name}
-  workflow_id: {type: string, filter: workflow_id, ref: workflow/workflow}
-  workflow_input: {type: string, compare: [json], format: json}
-  workflow_params: {type: string, compare: [json], format: json}
+  remaining_executions:
+    type: int
+    never_returned: true
+    filter: remaining_executions
+    range: [1, null]
+    description: How many more times to run. Unset, without end.
+  first_execution_time:
+    type: string
+    compare: [time]
+    filter: first_execution_time
+    format: time
+    description: When to run first, as `YYYY-MM-DD HH:MM`.
+  next_execution_time: {type: string, access: read_only, filter: next_execution_time, description: When it runs next.}
+  workflow_name:
+    type: string
+    filter: workflow_name
+    description: The name of the workflow to run. Give this or `workflow_id`.
+  workflow_id:
+    type: string
+    filter: workflow_id
+    ref: workflow/workflow
+    description: The workflow to run. Give this or `workflow_name`.
+  workflow_input: {type: string, compare: [json], format: json, description: "The workflow's input, as JSON text."}
+  workflow_params:
+    type: string
+    compare: [json]
+    format: json
+    description: Settings for each run, such as `env`, as JSON text.
   project_id:
     type: string
     access: read_only

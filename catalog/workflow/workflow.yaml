@@ -18,12 +18,37 @@ update:
   reply: ""
 update_style: configured
 attributes:
-  id: {type: string, access: read_only, description: Its id.}
-  name: {type: string, access: read_only, filter: name, follows: [definition], description: Its name.}
-  input: {type: string, access: read_only, follows: [definition]}
-  definition: {type: string, required: true, compare: [trim], refuses_null: true}
-  tags: {type: set, items: string, access: read_only, follows: [definition], description: Labels to find it by.}
-  scope: {type: string, default: private, clear: private, values: [private, public], if_imported: {counts_as_set: []}}
+  id: {type: string, access: read_only, description: The workflow's id.}
+  name:
+    type: string
+    access: read_only
+    filter: name
+    follows: [definition]
+    description: The name that its definition gives it.
+  input:
+    type: string
+    access: read_only
+    follows: [definition]
+    description: The names of its inputs, joined by commas.
+  definition:
+    type: string
+    required: true
+    compare: [trim]
+    refuses_null: true
+    description: The workflow, in Mistral's YAML language.
+  tags:
+    type: set
+    items: string
+    access: read_only
+    follows: [definition]
+    description: The tags that its definition gives it.
+  scope:
+    type: string
+    default: private
+    clear: private
+    values: [private, public]
+    if_imported: {counts_as_set: []}
+    description: Whether other projects can see and run it.
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
