@@ -1,10 +1,17 @@
 """The examples on the pages of typed resources and data sources, applied a service at a time."""
 
+import base64
 import json
 import secrets
+import struct
 import uuid
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import pkcs12
 
 from tests.conformance.stack import administrator
 from tests.harness import unique
@@ -14,10 +21,39 @@ from tools.docs.pages import DATA_SOURCE, RESOURCE
 
 pytestmark = [pytest.mark.slow, pytest.mark.cli("tofu")]
 
-# The one thing that the examples assume and that the lab has under another name.
-IMAGE, LAB_IMAGE = '"ubuntu-24.04"', '"lab-ubuntu"'
+PEM, PKCS8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+# Glance checks that the data has the format that the image names: version 3, of 1 MiB.
+QCOW2_HEADER = struct.pack(">4sIQIIQ", b"QFI\xfb", 3, 0, 0, 16, 1 << 20).ljust(1 << 16, b"\0")
+# What the examples name, and what the lab has in its place.
+IN_THE_LAB = {
+    '"ubuntu-24.04"': '"lab-ubuntu"',
+    '"redfish"': '"fake-hardware"',
+    "prevent_destroy = true": "prevent_destroy = false",
+}
 # Why an example is only validated, by its label or its type.
-NOT_APPLIED: dict[str, list[str]] = {}
+NOT_APPLIED = {
+    "It would reach another host": [
+        "image-resource-url",
+        "dns_zone-resource-secondary",
+        "identity_domain_config",
+    ],
+    "It would change what other tests see": [
+        "block_storage_quota_class_set",
+        "compute_quota_class_set",
+        "shared_file_system_quota_class_set",
+        "network_default_security_group_rule",
+        "instance_ha_host",
+        "instance_ha_notification",
+    ],
+    "It needs an object that only another project, a service or an operator can make": [
+        "baremetal_allocation",
+        "coe_cluster_certificate",
+        "dns_zone_transfer_accept",
+        "load_balancer_amphora_config",
+        "network_port_binding",
+    ],
+    "Destroy would leave its zone behind": ["dns_zone_import"],
+}
 
 
 def is_applied(example):
@@ -43,17 +79,36 @@ def accounts(service, lab, project):
 
 
 @pytest.fixture
-def variables(lab, project):
+def variables(lab, tmp_path):
     """The values of the examples' variables, by name."""
+    (tmp_path / "image").write_bytes(QCOW2_HEADER)
+    key = ec.generate_private_key(ec.SECP256R1())
+    certificate = self_signed(key)
+    plain = serialization.NoEncryption()
+    bundle = pkcs12.serialize_key_and_certificates(b"www", key, certificate, None, plain)
     with lab.project() as partner:
         yield {
-            "project_id": project.project_id,
-            "partner_project_id": partner.project_id,
-            "password": unique("password"),
-            "public_key": lab.member.sdk.compute.get_keypair("lab-key").public_key,
+            **dict.fromkeys(["password", "psk", "signing_key"], unique("secret")),
+            **dict.fromkeys(["project_id", "partner_project_id"], partner.project_id),
+            **dict.fromkeys(["consumer_id", "server_id", "volume_id"], str(uuid.uuid4())),
+            "availability_zone": "nova",
+            "certificate": certificate.public_bytes(PEM).decode(),
+            "image_file": str(tmp_path / "image"),
             "mac_address": "02:" + secrets.token_bytes(5).hex(":"),
-            "consumer_id": str(uuid.uuid4()),
+            "pkcs12_base64": base64.b64encode(bundle).decode(),
+            "private_key": key.private_bytes(PEM, PKCS8, plain).decode(),
+            "public_key": lab.member.sdk.compute.get_keypair("lab-key").public_key,
+            "totp_seed": base64.b32encode(secrets.token_bytes(20)).decode(),
+            "tsig_secret": base64.b64encode(secrets.token_bytes(32)).decode(),
+            "user_id": partner.sdk.current_user_id,
         }
+
+
+def self_signed(key):
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "www.example.com")])
+    now = datetime.now(UTC)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
+    return builder.sign(key, hashes.SHA256())
 
 
 def write(tf, examples, name, values_of):
@@ -64,7 +119,10 @@ def write(tf, examples, name, values_of):
 
     tf.write(as_modules(examples, tf.dir, arguments), name=name)
     for example in examples:
-        (tf.dir / example.label / "main.tf").write_text(example.text.replace(IMAGE, LAB_IMAGE))
+        text = example.text
+        for theirs, ours in IN_THE_LAB.items():
+            text = text.replace(theirs, ours)
+        tf.write(text, name=f"{example.label}/main.tf")
     tf.run("init", "-no-color")
 
 
@@ -79,7 +137,8 @@ def test_examples_apply_and_then_plan_nothing(service, tf, accounts, variables):
         """A data source looks for the object that its resource's first example has made."""
         label = example.type_name.removeprefix("polystack_")
         prefix = f"module.{label}-resource.{example.type_name}."
-        return variables | next((state[it] for it in state if it.startswith(prefix)), {})
+        made = next(state[it] for it in state if it.startswith(prefix))
+        return {name: made.get(name) or made["id"] for name in example.required_variables}
 
     write(tf, examples_of(service, DATA_SOURCE), "data.tf", values_of)
     tf.assert_empty_plan()

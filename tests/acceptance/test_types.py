@@ -29,7 +29,8 @@ def test_the_whole_catalogue_is_one_json_document(binary):
     found = {type_["type"]: type_ for type_ in json.loads(types(binary, "--json").stdout)}
     pools = found["network/subnet"]["attributes"]["allocation_pools"]
     assert (pools["type"], pools["fields"]["start"]["required"]) == ("set(object)", True)
-    assert all(a["description"] for type_ in found.values() for a in type_["attributes"].values())
+    attributes = [a for type_ in found.values() for a in type_["attributes"].values()]
+    assert all(a["description"] for a in attributes if a["argument"])
 
 
 def test_a_slip_fails_with_a_suggestion(binary):

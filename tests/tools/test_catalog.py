@@ -27,7 +27,18 @@ def test_a_type_is_verified_exactly_if_a_conformance_case_creates_it(types):
 
 def test_a_typed_resource_is_verified_and_described(types):
     typed = {name: type_ for name, type_ in types.items() if "typed_name" in type_}
-    assert [name for name, it in typed.items() if not {"verified", "description"} <= {*it}] == []
+    assert [name for name, it in typed.items() if not it.get("verified")] == []
+    assert [
+        path for name, it in typed.items() for path in undescribed(name, it["attributes"])
+    ] == []
+
+
+def undescribed(prefix, attributes):
+    for name, attribute in attributes.items():
+        if not attribute.get("noise"):
+            if not attribute.get("description"):
+                yield f"{prefix}.{name}"
+            yield from undescribed(f"{prefix}.{name}", attribute.get("fields", {}))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,7 @@
+# Read the default volume type
+
+data "polystack_block_storage_default_volume_type" "team" {}
+
+output "volume_type_id" {
+  value = data.polystack_block_storage_default_volume_type.team.volume_type_id
+}

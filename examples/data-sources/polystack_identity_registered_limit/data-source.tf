@@ -1,0 +1,14 @@
+# Read a registered limit by its id
+# By default, this needs an administrator.
+
+variable "limit_id" {
+  type = string
+}
+
+data "polystack_identity_registered_limit" "runners" {
+  id = var.limit_id
+}
+
+output "description" {
+  value = data.polystack_identity_registered_limit.runners.description
+}

@@ -1,0 +1,14 @@
+# Read a QoS DSCP marking rule by its id
+
+variable "qos_policy_id" {
+  type = string
+}
+
+variable "rule_id" {
+  type = string
+}
+
+data "polystack_network_qos_dscp_marking_rule" "voice" {
+  qos_policy_id = var.qos_policy_id
+  id            = var.rule_id
+}

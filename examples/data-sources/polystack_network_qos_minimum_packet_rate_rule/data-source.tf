@@ -1,0 +1,14 @@
+# Read a QoS minimum packet rate rule by its id
+
+variable "qos_policy_id" {
+  type = string
+}
+
+variable "rule_id" {
+  type = string
+}
+
+data "polystack_network_qos_minimum_packet_rate_rule" "egress" {
+  qos_policy_id = var.qos_policy_id
+  id            = var.rule_id
+}

@@ -1,0 +1,3 @@
+#!/bin/sh
+# For example, by name:
+terraform import polystack_compute_server.web web-1

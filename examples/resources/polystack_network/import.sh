@@ -1,0 +1,3 @@
+#!/bin/sh
+# For example, by name in another region:
+terraform import polystack_network.web RegionTwo:web
