@@ -175,7 +175,45 @@ export:
   omit:
     - {if: {provider_network_type: [vxlan, geneve, gre]}, attributes: [provider_network_type, provider_segmentation_id]}
 go:
-  openstack_networking_network_v2: {}
+  openstack_networking_network_v2:
+    timeouts: [create, delete]
+    hook: network
+    optional: [name, description, value_specs, tags: {all: all_tags}]
+    computed:
+      - admin_state_up
+      - shared
+      - external: is_router_external
+      - tenant_id
+      - availability_zone_hints
+      - transparent_vlan: is_vlan_transparent
+      - port_security_enabled
+      - mtu
+      - dns_domain
+      - qos_policy_id
+      - segments: &go_segments
+          type: set
+          optional: [physical_network: "provider:physical_network", network_type: "provider:network_type"]
+          computed: [segmentation_id: "provider:segmentation_id"]
+  data.openstack_networking_network_v2:
+    hook: network
+    optional:
+      - network_id: {to: id, unread: true}
+      - name
+      - description
+      - status: {unread: true}
+      - matching_subnet_cidr: {by_hook: true, description: A prefix that one of its subnets must have.}
+      - tenant_id
+      - external: is_router_external
+      - transparent_vlan: is_vlan_transparent
+      - tags: {all: all_tags}
+      - mtu
+    read_only:
+      - admin_state_up: {type: string}
+      - shared: {type: string}
+      - availability_zone_hints: {type: list}
+      - dns_domain
+      - subnets: {type: list}
+      - segments: *go_segments
 law_exceptions:
   removed:
     Neutron picks it, and has no value that asks it to pick again: [mtu, provider_segmentation_id]

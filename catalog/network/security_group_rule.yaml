@@ -209,4 +209,8 @@ export:
       why: a default rule of its group
   label: [security_group_id, direction, protocol, port_range_min]
 go:
-  openstack_networking_secgroup_rule_v2: {}
+  openstack_networking_secgroup_rule_v2:
+    timeouts: [delete]
+    required: [direction, ethertype, security_group_id]
+    optional: [description, port_range_min, port_range_max, protocol]
+    computed: [remote_group_id, remote_ip_prefix, remote_address_group_id, tenant_id]

@@ -183,10 +183,77 @@ export:
   usual: {gateway_ip: "{prefix.gateway}", allocation_pools: [[{start: "{prefix.start}", end: "{prefix.end}"}]]}
   keep_empty: [gateway_ip]
 go:
-  openstack_networking_subnet_v2: {unreadable: {prefix_length: {from: prefix_length}}}
+  openstack_networking_subnet_v2:
+    timeouts: [create, delete]
+    required: [network_id]
+    optional:
+      - name
+      - description
+      - prefix_length
+      - no_gateway: {to: gateway_ip, when_true: "", default: false}
+      - ip_version: {default: 4}
+      - enable_dhcp: {default: true}
+      - dns_nameservers
+      - dns_publish_fixed_ip
+      - segment_id
+      - subnetpool_id
+      - value_specs
+      - tags: {all: all_tags}
+      # Release 3.0 dropped it.
+      - host_routes: {type: list, unread: true, required: [destination_cidr: destination, next_hop: nexthop]}
+    computed:
+      - cidr
+      - tenant_id
+      - gateway_ip
+      - ipv6_address_mode
+      - ipv6_ra_mode
+      - service_types: {type: list}
+      - allocation_pool: {to: allocation_pools, type: set, required: [start, end]}
+    unreadable: {prefix_length: {from: prefix_length}}
   openstack_networking_subnet_route_v2:
     refused: here it is one of the `host_routes` of the subnet
     import: network/subnet/{subnet_id}
+  data.openstack_networking_subnet_v2:
+    optional: [dhcp_enabled: {to: is_dhcp_enabled, unread: true}, dns_publish_fixed_ip, tags: {all: all_tags}]
+    computed:
+      - subnet_id: id
+      - name
+      - description
+      - network_id
+      - tenant_id
+      - ip_version
+      - gateway_ip
+      - cidr
+      - ipv6_address_mode
+      - ipv6_ra_mode
+      - segment_id
+      - subnetpool_id
+    read_only:
+      - enable_dhcp
+      - dns_nameservers: {type: set}
+      - service_types
+      - allocation_pools: {type: list, read_only: [start, end]}
+      - host_routes: {type: list, read_only: [destination_cidr: destination, next_hop: nexthop]}
+  data.openstack_networking_subnet_ids_v2:
+    lists: ids
+    optional:
+      - name
+      - name_regex: {to: name, matches: regex}
+      - description
+      - dhcp_enabled: is_dhcp_enabled
+      - network_id
+      - tenant_id
+      - ip_version
+      - gateway_ip
+      - cidr
+      - ipv6_address_mode
+      - segment_id
+      - subnetpool_id
+      - dns_publish_fixed_ip
+      - tags
+      - sort_key
+      - sort_direction
+    computed: [ipv6_ra_mode]
 law_exceptions:
   removed:
     Neutron never takes a subnet off its segment: [segment_id]

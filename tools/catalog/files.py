@@ -72,12 +72,13 @@ def types() -> dict[str, Type]:
 
 
 def go_resources() -> dict[str, dict[str, Any]]:
-    """Each `go` entry, by the Go provider's name for it. One that moves has its type under `to`."""
+    """Each resource under `go`, by the Go provider's name for it. One that moves has its type under `to`."""
     owners = {each["service"]: each for each in services()} | types()
     return {
         name: row if "refused" in row else {"to": owner, **row}
         for owner, entry in owners.items()
         for name, row in entry.get("go", {}).items()
+        if not name.startswith("data.")
     }
 
 
