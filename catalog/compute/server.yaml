@@ -19,9 +19,20 @@ status:
   on_delete: busy
 timeout_minutes: 30
 queue_under: [id]
-hooks: [server_disks]
+hooks: [server_disks, server_interfaces]
+before_delete:
+  - path: /servers/{id}/action
+    body: {unlock: null}
+    when: {is_forced: [true], is_locked: [true]}
+    undo: {path: "/servers/{id}/action", body: {lock: null}}
+  - path: /servers/{id}/action
+    body: {os-stop: null}
+    when: {stop_before_destroy: [true], status: [ACTIVE]}
+    until: {task_state: [null]}
+    expect: {status: [SHUTOFF]}
+    undo: {path: "/servers/{id}/action", body: {os-start: null}}
 force_destroy:
-  removes: the copy that a cloud with soft delete keeps for a while, along with its ports
+  removes: its lock, and the copy that a cloud with soft delete keeps for a while, along with its ports
   call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
 attributes:
   id: {type: string, access: read_only, description: The server's id.}
@@ -277,6 +288,16 @@ attributes:
           expect: {status: [ACTIVE, SHUTOFF]}
   image: {type: object, access: read_only, follows: [image_id], noise: true}
   instance_name: {wire: "OS-EXT-SRV-ATTR:instance_name", type: string, access: read_only, noise: true}
+  interfaces:
+    type: list
+    access: read_only
+    description: Its network interfaces, in the order of their attachment.
+    fields:
+      network_id: {type: string, description: The id of its network.}
+      network_name: {type: string, description: The name of its network.}
+      port_id: {type: string, description: The id of its port.}
+      mac_address: {type: string, description: Its MAC address.}
+      fixed_ips: {type: list, items: string, description: "Its addresses, IPv4 first."}
   is_locked:
     wire: locked
     type: bool
@@ -304,6 +325,7 @@ attributes:
     follows: [desired_status, flavor_id, image_id]
     noise: true
   locked_reason: {type: string, access: read_only, follows: [is_locked], noise: true}
+  network_names: {type: list, items: string, access: read_only, pick: {from: addresses}, noise: true}
   networks:
     type: list
     access: create_only
@@ -582,6 +604,11 @@ attributes:
     place: local
     default: false
     description: An edit to the image rebuilds the server in place, which wipes its disk and keeps its id and ports.
+  stop_before_destroy:
+    type: bool
+    place: local
+    default: false
+    description: Destroy first lets the guest shut down cleanly. It counts once it has been applied.
 actions:
   reboot:
     description: Restarts the server. `type` is `SOFT` or `HARD`.

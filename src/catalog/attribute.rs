@@ -198,9 +198,10 @@ pub struct Pick {
     /// The wire field that holds the map.
     pub from: String,
     /// The first element that meets this is taken.
+    #[serde(default)]
     pub when: Conditions,
-    /// The element's field.
-    pub take: String,
+    /// The element's field. Without one, the value is the map's keys in the server's order.
+    pub take: Option<String>,
 }
 
 /// What an attribute's values are.

@@ -116,6 +116,14 @@ impl Conditions {
         self.0.get(name).is_some_and(Value::is_null)
     }
 
+    /// Those on the names that `is_meant` picks.
+    #[must_use]
+    pub fn only(&self, is_meant: impl Fn(&str) -> bool) -> Self {
+        let mut conditions = self.clone();
+        conditions.0.retain(|name, _| is_meant(name));
+        conditions
+    }
+
     /// `values` fills the placeholders of the accepted values, which may hold `*`.
     pub fn hold(&self, object: &Attributes, values: &Attributes) -> bool {
         self.0.iter().all(|(name, accepted)| {

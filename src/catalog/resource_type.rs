@@ -137,6 +137,7 @@ pub struct ResourceType {
 pub enum Hook {
     ProviderSegments,
     ServerDisks,
+    ServerInterfaces,
     SharedPort,
 }
 

@@ -11,6 +11,8 @@ pub const VALUE: &str = "value";
 pub const ITEM: &str = "item";
 /// True for the steps that finish a create.
 pub const IS_NEW: &str = "is_new";
+/// True for the steps before a delete under `force_destroy`.
+pub const IS_FORCED: &str = "is_forced";
 pub const ITEMS: &str = "items";
 pub const CURRENT_PROJECT: &str = "current_project_id";
 pub const CURRENT_USER: &str = "current_user_id";

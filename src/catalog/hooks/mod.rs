@@ -2,4 +2,5 @@
 
 pub mod provider_segments;
 pub mod server_disks;
+pub mod server_interfaces;
 pub mod shared_port;

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::catalog::hooks::server_interfaces::{INTERFACES, is_interfaces};
 use crate::catalog::{Address, Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Api;
@@ -91,8 +92,8 @@ pub struct SignedInApi<'a> {
 }
 
 impl SignedInApi<'_> {
-    /// Adds the declared attributes that take a call of their own to read. `known` is the object as
-    /// last seen, where that may spare a call.
+    /// Adds the declared attributes that take a call of their own to read, and a server's interfaces. `known` is
+    /// the object as last seen, where that may spare a call.
     pub async fn complete(
         &self,
         address: &Address,
@@ -105,6 +106,7 @@ impl SignedInApi<'_> {
         let names = values.keys().map(String::as_str);
         let names: Vec<&str> = names
             .filter(|name| type_.attribute(name).is_returned())
+            .chain(is_interfaces(type_, INTERFACES).then_some(INTERFACES))
             .collect();
         self.api.complete(address, object, &names, known).await?;
         type_.fill_rest(object, &values);

@@ -9,6 +9,7 @@ pub mod key;
 pub mod names;
 pub mod ownership;
 pub mod search;
+mod server_ports;
 #[cfg(test)]
 mod tests;
 pub mod this_run;
@@ -22,8 +23,10 @@ use futures::future::BoxFuture;
 use serde_json::Value;
 
 use self::ahead::ReadAhead;
+use self::server_ports::ServerPorts;
 use self::together::{Answer, Together};
 use self::witnesses::Witnesses;
+use crate::catalog::hooks::server_interfaces::{self, INTERFACES, Interface};
 use crate::catalog::{
     Address, Attribute, Attributes, Form, Operation, Progress, RequestTemplate, json, template,
     wire,
@@ -42,6 +45,7 @@ pub(super) struct SharedReads {
     /// By type, region, microversion and parent.
     collections: PerKey<Collection>,
     witnesses: Witnesses,
+    server_ports: ServerPorts,
 }
 
 #[derive(Default)]
@@ -56,6 +60,7 @@ impl SharedReads {
             is_enabled,
             collections: PerKey::default(),
             witnesses: Witnesses::default(),
+            server_ports: ServerPorts::default(),
         }
     }
 }
@@ -217,6 +222,9 @@ impl<'a> Reader<'a> {
         known: &Attributes,
     ) -> Result<()> {
         for &name in names {
+            if server_interfaces::is_interfaces(&self.client.type_, name) {
+                Box::pin(self.add_interfaces(address, object, known)).await;
+            }
             let attribute = self.client.type_.attribute(name);
             let Some(call) = attribute.own_read() else {
                 continue;
@@ -238,6 +246,41 @@ impl<'a> Reader<'a> {
             object.insert(name.into(), wire::converted(attribute, value));
         }
         Ok(())
+    }
+
+    /// Leaves them out if Neutron does not answer, since a server can be managed without it.
+    async fn add_interfaces(&self, address: &Address, server: &mut Attributes, known: &Attributes) {
+        let interfaces = match server_interfaces::of(known) {
+            Some(known) if server_interfaces::are_confirmed(server, &known) => Ok(known),
+            _ => self.interfaces(address, server).await,
+        };
+        match interfaces {
+            Ok(all) => drop(server.insert(INTERFACES.into(), server_interfaces::to_json(&all))),
+            Err(error) => tracing::debug!("cannot read the ports of {}: {error}", address.id),
+        }
+    }
+
+    /// The interfaces of a server that has just been read.
+    pub async fn interfaces(
+        &self,
+        address: &Address,
+        server: &Attributes,
+    ) -> Result<Vec<Interface>> {
+        let (client, shared) = (
+            self.client.of_type(server_interfaces::PORT).await?,
+            self.shared,
+        );
+        let ports = (shared
+            .server_ports
+            .of(&client, &address.id, shared.is_enabled))
+        .await?;
+        let mut interfaces = server_interfaces::from_ports(server, &ports);
+        for one in (interfaces.iter_mut()).filter(|one| one.network_name.is_none()) {
+            let networks = self.of_type(server_interfaces::NETWORK).await?;
+            let network = networks.read(&Address::of(&one.network_id)).await?;
+            one.network_name = network.and_then(|network| json::text(network.get("name")?));
+        }
+        Ok(interfaces)
     }
 
     /// Like [`Self::complete`] for all attributes that are `wanted`, except those that the cloud will not show.

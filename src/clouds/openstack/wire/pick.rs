@@ -38,29 +38,34 @@ pub fn add_to(type_: &ResourceType, reply: &mut Response) {
                 let Some(Value::Object(map)) = object.get(&pick.from) else {
                     continue;
                 };
-                let written_first = || {
+                let as_written = || {
                     let mut inside = order.get(envelope)?;
                     if is_list {
                         inside = &inside.0.get(position)?.1;
                     }
-                    map.get(&inside.get(&pick.from)?.0.first()?.0)
+                    let keys = inside.get(&pick.from)?.0.iter();
+                    Some(keys.map(|(key, _)| key.clone()).collect())
                 };
-                let list = if map.len() > 1 {
-                    written_first()
-                } else {
-                    map.values().next()
+                let keys: Vec<String> = match map.len() > 1 {
+                    true => as_written().unwrap_or_default(),
+                    false => map.keys().cloned().collect(),
                 };
-                let value = list.and_then(|list| picked(pick, list));
+                let value = match &pick.take {
+                    Some(field) => {
+                        (keys.first()).and_then(|key| picked(pick, field, map.get(key)?))
+                    }
+                    None => Some(keys.into()),
+                };
                 object.insert((*wire).to_owned(), value.unwrap_or_default());
             }
         }
     }
 }
 
-fn picked(pick: &Pick, list: &Value) -> Option<Value> {
+fn picked(pick: &Pick, field: &str, list: &Value) -> Option<Value> {
     let mut elements = list.as_array()?.iter().filter_map(Value::as_object);
     let element = elements.find(|element| pick.when.hold(element, &Attributes::new()))?;
-    element.get(&pick.take).cloned()
+    element.get(field).cloned()
 }
 
 /// The keys of a JSON value as they were written. A list's elements have empty ones.

@@ -9,7 +9,9 @@ use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
 use crate::catalog::hooks::shared_port;
-use crate::catalog::{Address, Attributes, Form, OnDelete, Operation, Progress, RequestTemplate};
+use crate::catalog::{
+    Address, Attributes, Form, OnDelete, Operation, Place, Progress, RequestTemplate, template,
+};
 use crate::clouds::openstack::ordering::course::{Course, Outlook};
 use crate::clouds::openstack::ordering::steps;
 use crate::clouds::openstack::ordering::wait::{self, Watch};
@@ -60,7 +62,8 @@ pub async fn delete(
     segments.delete(&writer).await?;
     let mut undos = Vec::new();
     let outcome = async {
-        (prepare(&writer, address, &mut undos).await).context("cannot prepare the delete")?;
+        (prepare(&writer, address, known, force.is_some(), &mut undos).await)
+            .context("cannot prepare the delete")?;
         send(&writer, address, known, force).await
     };
     if let Err(error) = outcome.await {
@@ -96,6 +99,8 @@ pub async fn delete(
 async fn prepare<'a>(
     writer: &Writer<'a>,
     address: &Address,
+    known: &Attributes,
+    is_forced: bool,
     undos: &mut Vec<Undo<'a>>,
 ) -> Result<()> {
     let type_ = &writer.reader.client.type_;
@@ -104,7 +109,16 @@ async fn prepare<'a>(
         via.remove_before_delete.then_some((name.as_str(), via))
     });
     let (names, vias): (Vec<_>, Vec<_>) = to_empty.unzip();
-    if names.is_empty() && type_.before_delete.is_empty() {
+    // A step that the configuration has not asked for costs no read.
+    let is_setting =
+        |name: &str| name == template::IS_FORCED || type_.attribute(name).place == Place::Local;
+    let mut settings = known.clone();
+    settings.retain(|name, _| is_setting(name));
+    settings.insert(template::IS_FORCED.into(), is_forced.into());
+    let asked_for: Vec<&RequestTemplate> = (type_.before_delete.iter())
+        .filter(|step| step.when.only(is_setting).hold(&settings, &settings))
+        .collect();
+    if names.is_empty() && asked_for.is_empty() {
         return Ok(());
     }
     let read = writer.reader.read_existing(address, &names);
@@ -115,15 +129,14 @@ async fn prepare<'a>(
             steps::run(writer, calls, address, object.clone(), &values).await?;
         }
     }
-    let nothing = Attributes::new();
-    for step in &type_.before_delete {
-        let values = steps::values_for(address, &object, &nothing);
+    for step in asked_for {
+        let values = steps::values_for(address, &object, &settings);
         let taken = steps::run(
             writer,
             std::slice::from_ref(step),
             address,
             object,
-            &nothing,
+            &settings,
         )
         .await;
         let was_refused = (taken.as_ref().err())
