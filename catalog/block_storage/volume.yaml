@@ -37,6 +37,7 @@ advice:
     next_step: Detach the volume. If it has snapshots, delete them, or apply `force_destroy = true` first.
 force_destroy: {removes: the volume's snapshots, query: {cascade: true}}
 use: [timestamps]
+known_on_create: [attachments, snapshot_id, source_volume_id]
 attributes:
   id: {type: string, access: read_only, description: The volume's id.}
   attachments:

@@ -13,6 +13,7 @@ list: {query: {user_id: "{user_id}"}}
 list_item_key: keypair
 unique: [name]
 belongs_to: user
+known_on_create: [type]
 attributes:
   id: {read: name, type: string, access: read_only, description: The key pair's id.}
   created_at: {type: string, access: read_only, description: When it was created.}

@@ -34,6 +34,7 @@ before_delete:
 force_destroy:
   removes: its lock, and the copy that a cloud with soft delete keeps for a while, along with its ports
   call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
+known_on_create: [access_ipv4, access_ipv6, description, is_locked, key_name, tags]
 attributes:
   id: {type: string, access: read_only, description: The server's id.}
   links: {access: read_only, noise: true}
@@ -57,6 +58,7 @@ attributes:
     type: map
     items: list
     access: read_only
+    follows: [networks]
     description: Its fixed and floating addresses, by network name.
     fields:
       addr: {type: string, description: The IP address.}
@@ -146,7 +148,7 @@ attributes:
         type: int
         never_returned: true
         range: [1, null]
-        description: The size in GiB.
+        description: The size in GiB. A larger one extends the volume in place.
         checks:
           - when: {volume_size: null, source_type: [image, blank], destination_type: volume}
             message: A new volume needs a size.
@@ -199,6 +201,7 @@ attributes:
     ref: compute/flavor
     refuses_null: true
     name_argument: flavor_name
+    warning: A resize shuts the server down and restarts it, perhaps on another host. It keeps its disks and addresses.
     description: Its size. A change resizes it, with a restart.
     via:
       inline_on_create: true
@@ -291,6 +294,7 @@ attributes:
   interfaces:
     type: list
     access: read_only
+    follows: [networks]
     description: Its network interfaces, in the order of their attachment.
     fields:
       network_id: {type: string, description: The id of its network.}
@@ -325,14 +329,13 @@ attributes:
     follows: [desired_status, flavor_id, image_id]
     noise: true
   locked_reason: {type: string, access: read_only, follows: [is_locked], noise: true}
-  network_names: {type: list, items: string, access: read_only, pick: {from: addresses}, noise: true}
+  network_names: {type: list, items: string, access: read_only, pick: {from: addresses}, follows: [networks], noise: true}
   networks:
     type: list
-    access: create_only
     never_returned: true
     values: [auto, none]
     clear: none
-    description: Its interfaces, in order. Unset, Nova chooses a network.
+    description: Its interfaces. An edit attaches and detaches, and leaves the others as they are. Unset, Nova chooses a network.
     fields:
       uuid:
         ref: network/network
@@ -340,7 +343,18 @@ attributes:
         argument: network_id
         never_returned: true
         description: A network to make a port on.
-        checks: [{when: {uuid: null, port: null}, message: Each interface needs the id of a network or of a port.}]
+        checks:
+          - {when: {uuid: null, network_name: null, port: null}, message: "Each interface needs a network's name, or the id of a network or of a port."}
+      network_name:
+        type: string
+        never_returned: true
+        must_exist: [{type: network/network}]
+        takes_name: true
+        misspellings: [name]
+        description: That network's name, in place of its id.
+        checks:
+          - {when: {uuid: "*"}, message: "Give the network's id or its name, not both."}
+          - {when: {port: "*"}, message: A port has its network already. Leave this out.}
       port:
         ref: network/port
         type: string
@@ -432,13 +446,14 @@ attributes:
     must_exist: [{type: network/security_group}]
     takes_name: true
     default: [default]
+    follows: [networks]
     # Nova would reset the groups of every port, also of those that other resources manage.
     when_removed: {stays_if: {networks: {has: {port: "*"}}}}
     description: Names or ids of the groups for the ports that Nova makes.
     checks:
       - when: {networks: {each: {uuid: null, port: "*"}}}
         message: Nova puts no group on a port that exists already, so these would have no effect. Remove them, and set `security_group_ids` on the port.
-      - when: {networks: {not: [{not: {has: {port: "*"}}}, {each: {uuid: null}}]}}
+      - when: {networks: {not: [{not: {has: {port: "*"}}}, {each: {uuid: null, network_name: null}}]}}
         is_warning: true
         message: A new server has these only on the ports that Nova makes, while a later edit reaches all of its ports. To keep them apart, give every interface as a port with its own `security_group_ids`.
     via:
@@ -592,11 +607,13 @@ attributes:
   primary_ipv4:
     type: string
     access: read_only
+    follows: [networks]
     pick: {from: addresses, when: {version: [4], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
     description: The first fixed IPv4 address on the first network.
   primary_ipv6:
     type: string
     access: read_only
+    follows: [networks]
     pick: {from: addresses, when: {version: [6], "OS-EXT-IPS:type": [fixed, null]}, take: addr}
     description: The first fixed IPv6 address on the first network.
   rebuild_on_image_change:

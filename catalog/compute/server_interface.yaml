@@ -8,6 +8,11 @@ list_key: interfaceAttachments
 id: port_id
 microversion: {preferred: "2.70"}
 queue_under: [server_id]
+advice:
+  - status: 409
+    message: Port * is still in use*
+    retry_seconds: 30 # another server of the run may be letting go of it
+    next_step: Detach the port from what has it now, then apply again.
 attributes:
   id: {read: port_id, type: string, access: read_only, description: The server interface's id.}
   fixed_ips:

@@ -27,6 +27,7 @@ attributes:
     refuses_null: true
     name_argument: cluster_template_name
     takes_name: true
+    warning: A new template upgrades the cluster, which replaces its nodes one by one. Magnum cannot go back to an older version.
     description: The template to build it from.
     via:
       inline_on_create: true

@@ -28,6 +28,23 @@ attributes:
     ref: container_infrastructure_management/cluster
     takes_name: true
     description: The cluster to add the nodes to.
+  cluster_template_id:
+    type: string
+    never_returned: true
+    ref: container_infrastructure_management/cluster_template
+    when_removed: stays
+    warning: The node group is upgraded to this template, which replaces its nodes one by one.
+    description: A change upgrades the group. Magnum takes only the template that the cluster has.
+    via:
+      # A new group is built from the cluster's template. For any other, Magnum's refusal says why.
+      set:
+        - path: /clusters/{cluster_id}/actions/upgrade
+          body: {cluster_template: "{value}", nodegroup: "{id}", max_batch_size: 1}
+          look_up: {present: {path: "/clusters/{cluster_id}", reply: cluster_template_id}}
+          when: {is_new: [true], present: {not: "{value}"}}
+        - path: /clusters/{cluster_id}/actions/upgrade
+          body: {cluster_template: "{value}", nodegroup: "{id}", max_batch_size: 1}
+          when: {is_new: [null]}
   name: {type: string, access: create_only, required: true, max_length: 255, description: The node group's name.}
   docker_volume_size:
     type: int
@@ -94,8 +111,19 @@ attributes:
       set:
         - path: /clusters/{cluster_id}/actions/resize
           body: {node_count: "{value}", nodegroup: "{id}"}
+          when: {value: {not: {below: "{node_count}"}}}
           taken_while: [UPDATE_IN_PROGRESS]
           until: {node_count: ["{value}"]}
+        - path: /clusters/{cluster_id}/actions/resize
+          body: {node_count: "{value}", nodegroup: "{id}", nodes_to_remove: "{nodes_to_remove}"}
+          when: {value: {below: "{node_count}"}}
+          taken_while: [UPDATE_IN_PROGRESS]
+          until: {node_count: ["{value}"]}
+  nodes_to_remove:
+    type: set
+    items: string
+    place: local
+    description: Ids of the servers that go first when `node_count` is lowered. A change to it alone removes none.
   is_default: {type: bool, access: read_only, description: Whether Magnum made it along with the cluster.}
   node_addresses:
     type: list

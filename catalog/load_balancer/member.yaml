@@ -12,6 +12,7 @@ status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone:
 queue_under: [pool_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [project, tags, timestamps, statuses]
+known_on_create: [backup, is_admin_state_up, monitor_address, monitor_port, weight]
 attributes:
   id: {type: string, access: read_only, description: The member's id.}
   address:

@@ -5,6 +5,17 @@ path: /fwaas/firewall_rules
 key: firewall_rule
 list_key: firewall_rules
 use: [description, project]
+known_on_create:
+  - action
+  - description
+  - destination_ip_address
+  - destination_port
+  - enabled
+  - ip_version
+  - protocol
+  - shared
+  - source_ip_address
+  - source_port
 attributes:
   id: {type: string, access: read_only, description: The firewall rule's id.}
   action:

@@ -17,6 +17,7 @@ advice:
     retry_seconds: 60
     next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [project, tags, timestamps, revision]
+known_on_create: [description, dns_domain, dns_name, port_id, qos_policy_id, tags]
 attributes:
   id: {type: string, access: read_only, description: The floating address's id.}
   # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.

@@ -15,6 +15,7 @@ advice:
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 hooks: [provider_segments]
+known_on_create: [description, is_admin_state_up, is_router_external, is_shared, name, tags]
 attributes:
   id: {type: string, access: read_only, description: The network's id.}
   availability_zone_hints:

@@ -11,6 +11,22 @@ unique: [network_id, mac_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
+known_on_create:
+  - allowed_address_pairs
+  - binding_vnic_type
+  - description
+  - device_id
+  - device_owner
+  - device_profile
+  - dns_domain
+  - extra_dhcp_opts
+  - hardware_offload_type
+  - hints
+  - is_admin_state_up
+  - name
+  - numa_affinity_policy
+  - qos_policy_id
+  - tags
 attributes:
   id: {type: string, access: read_only, description: The port's id.}
   allowed_address_pairs:

@@ -9,6 +9,7 @@ id_filter: repeated
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
+known_on_create: [description, is_admin_state_up, name, routes, tags]
 attributes:
   id: {type: string, access: read_only, description: The router's id.}
   availability_zone_hints: {type: set, items: string, description: The zones in which it should be scheduled.}

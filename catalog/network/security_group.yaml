@@ -11,6 +11,7 @@ advice:
     message: Security Group * in use*
     next_step: Take it off the ports and servers that use it. If the group is being replaced, give it `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
 use: [description, project, tags, timestamps]
+known_on_create: [description, tags]
 attributes:
   id: {type: string, access: read_only, description: The security group's id.}
   name:

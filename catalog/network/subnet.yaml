@@ -13,6 +13,7 @@ advice:
     message: "*one or more ports*"
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
+known_on_create: [description, host_routes, is_dhcp_enabled, name, service_types, tags]
 attributes:
   id: {type: string, access: read_only, description: The subnet's id.}
   allocation_pools:

@@ -109,6 +109,8 @@ pub struct ResourceType {
     pub create_if_absent: bool,
     /// Attributes whose values the server lets only one object have together.
     pub unique: Vec<String>,
+    /// Attributes that on every cloud have their `default`, or else no value, after a create that leaves them out.
+    pub known_on_create: Vec<String>,
     /// Sets of values that mean the same.
     pub equivalents: Vec<Equivalent>,
     /// How to tell that an object is ready, has failed or is gone.

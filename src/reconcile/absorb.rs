@@ -7,6 +7,7 @@ use super::observed::{Observed, Seen};
 use super::private_state::{Drift, ServerSpelling, UnconfirmedWrite};
 use super::record::Record;
 use super::written::{Written, is_ignored, kept_old_value};
+use crate::catalog::hooks::server_networks::NETWORKS;
 use crate::catalog::{Attributes, Place, Progress, compare, json};
 
 /// Stands in for a secret that has changed, where the state would show it.
@@ -23,6 +24,8 @@ pub enum Finding {
     NotDone(String),
     /// The object waits between the steps of an update that this resource did not see stop.
     BetweenSteps(String),
+    /// An element of a server's list has never been seen among its interfaces.
+    NeverAttached(String),
 }
 
 impl Record {
@@ -49,6 +52,9 @@ impl Record {
         self.hide_secrets(sent, reply);
 
         let mut findings = Vec::new();
+        if !self.follow_interfaces(reply) {
+            findings.push(Finding::NeverAttached(NETWORKS.into()));
+        }
         if self.is_unedited_import() {
             self.absorb_imported(reply);
         } else {

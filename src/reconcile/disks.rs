@@ -1,15 +1,16 @@
-//! The one edit of a server's create-only disks that Nova makes in place.
+//! The edits of a server's create-only disks that can be made in place.
 
 use serde_json::Value as Json;
 
 use super::declared::{Declared, Secrecy, Want};
 use super::record::Record;
+use crate::catalog::compare;
 use crate::catalog::hooks::server_disks;
 
 impl Record {
-    /// The attribute as it was last applied, if `wanted` changes only which disks are deleted with the server.
-    pub fn disks_with_other_flags(&self, wanted: &Declared, name: &str) -> Option<Json> {
-        if name != server_disks::DISKS || wanted.replaces_on_change(name) {
+    /// The attribute as it was last applied, if `wanted` only grows volumes or changes which go with the server.
+    pub fn disks_edited_in_place(&self, wanted: &Declared, name: &str) -> Option<Json> {
+        if !server_disks::is_disks(&wanted.type_, name) || wanted.replaces_on_change(name) {
             return None;
         }
         let [Want::Value(before), Want::Value(after)] =
@@ -17,6 +18,12 @@ impl Record {
         else {
             return None;
         };
-        server_disks::changes_only_flags(&wanted.type_, &before, &after).then_some(before)
+        let attribute = wanted.type_.attribute(name);
+        let [fixed_before, fixed_after] = [&before, &after].map(server_disks::fixed_part);
+        // Another provider's state may say more than the configuration.
+        let is_rest_unedited = compare::ask_the_same(attribute, &fixed_after, &fixed_before)
+            || (self.is_unedited_import()
+                && compare::stands_for(attribute, &fixed_after, &fixed_before));
+        (is_rest_unedited && server_disks::changes_in_place(&before, &after)).then_some(before)
     }
 }

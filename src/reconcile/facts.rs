@@ -23,7 +23,8 @@ pub(super) enum Edit<'a> {
     Unedited,
     /// Its last update stopped halfway, whether or not it has been edited since.
     Interrupted,
-    /// The same value comes from another place: a file's new path, or a write-only argument.
+    /// The same value comes from another place: a file's new path, a write-only argument, or a server's
+    /// interfaces listed in another way.
     Relocated,
     /// It is known only after other objects have been applied.
     Unknown,
@@ -133,7 +134,7 @@ impl<'a> Comparison<'a> {
         } else if self.wanted.is_ignored_after_create(name) {
             Mutability::LeftOut
         } else if self.wanted.is_create_only(name)
-            && (self.prior.disks_with_other_flags(self.wanted, name)).is_none()
+            && (self.prior.disks_edited_in_place(self.wanted, name)).is_none()
         {
             Mutability::CreateOnly
         } else {
@@ -181,7 +182,11 @@ impl<'a> Comparison<'a> {
             Want::Clear | Want::Unmanaged => Json::Null,
         };
         let edit = self.edit(name, &value);
-        (edit, self.evidence(name, &value, edit))
+        match (self.prior.has_networks(name, &value)).filter(|_| edit != Edit::Unedited) {
+            Some(true) => (Edit::Relocated, Evidence::HasIt),
+            Some(false) => (Edit::Changed, Evidence::HasAnother),
+            None => (edit, self.evidence(name, &value, edit)),
+        }
     }
 
     fn edit(&self, name: &str, value: &Json) -> Edit<'a> {

@@ -96,7 +96,7 @@ fn written(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet
     }
     // Apply fails before it would change one of these.
     written.retain(|name| {
-        !wanted.is_create_only(name) || prior.disks_with_other_flags(wanted, name).is_some()
+        !wanted.is_create_only(name) || prior.disks_edited_in_place(wanted, name).is_some()
     });
     written
 }

@@ -11,6 +11,7 @@ mod declared;
 mod disks;
 mod facts;
 mod imported;
+mod interfaces;
 mod known;
 mod observed;
 mod order;

@@ -84,6 +84,9 @@ pub(super) struct AttributeMemory {
     /// The salted digest of a value that no read shows, and that stayed when its line was deleted.
     #[serde(skip_serializing_if = "is_default")]
     pub kept_digest: Option<String>,
+    /// For each element of a server's `networks`, the id of its port. `None` until all were seen attached.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ports: Option<Vec<Option<String>>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

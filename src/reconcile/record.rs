@@ -141,6 +141,7 @@ impl Record {
     /// Manages exactly what `declared` names from now on.
     pub fn declare(&mut self, mut declared: Declared) {
         declared.removed.clear();
+        self.carry_ports_over(&declared);
         let type_ = declared.type_.clone();
         let (before, now) = (
             self.declared.values(Secrecy::STORED),

@@ -84,6 +84,7 @@ impl Record {
         let (declared, type_) = (&self.declared, &self.declared.type_);
         let mut object = reply.clone();
         self.keep_order(&mut object);
+        self.keep_interfaces_in_order(&mut object);
         if self.may_quote_write_only(reply) {
             object.retain(|name, _| !type_.attribute(name).repeats_input);
             object.extend(

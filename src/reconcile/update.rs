@@ -9,6 +9,7 @@ use super::observed::{Observed, Seen};
 use super::record::Record;
 use super::removal::removed_keys;
 use super::written::{Written, kept_old_value};
+use crate::catalog::hooks::server_networks::{NETWORKS, is_networks};
 use crate::catalog::{Attribute, Attributes, Operation, Place, WhenRemoved, compare, json};
 
 pub struct Update<'a> {
@@ -22,7 +23,7 @@ pub struct Update<'a> {
 }
 
 /// What to send, given a fresh read.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct WritesToSend {
     /// The attributes to write. In a map, a null removes its key, and keys that are left out stay.
     pub changes: Attributes,
@@ -185,6 +186,19 @@ impl<'a> Update<'a> {
             .hidden
             .extend(self.wanted.leaves(Secrecy::SECRET));
         record.declare(self.wanted_except(&failed));
+        let mut stored = self.wanted.keys_at(Secrecy::STORED);
+        if let Some(key) = stored.find(|key| is_networks(&self.wanted.type_, &key.name))
+            && let Some(sent) = request.changes.get(NETWORKS)
+        {
+            let has_succeeded = matches!(ending, Ending::Succeeded { .. });
+            record.note_rewiring(
+                self.prior,
+                key,
+                sent,
+                (&request.before, object),
+                has_succeeded,
+            );
+        }
 
         let Ending::Succeeded { object, is_settled } = *ending else {
             let has_steps = |name: &&String| self.wanted.type_.can_stop_between_steps(name);

@@ -28,7 +28,7 @@ def _type_problems(type_: Type, known_types: set[str]) -> Iterator[str]:
         ),
         *(
             name
-            for key in ("keys", "unique", "queue_under", "only_if")
+            for key in ("keys", "unique", "queue_under", "only_if", "known_on_create")
             for name in type_.get(key, [])
         ),
         *([type_["name"]] if "name" in type_ else []),

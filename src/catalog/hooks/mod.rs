@@ -3,4 +3,5 @@
 pub mod provider_segments;
 pub mod server_disks;
 pub mod server_interfaces;
+pub mod server_networks;
 pub mod shared_port;

@@ -1,5 +1,6 @@
 //! The disks that a server starts with, and the volumes that they have become.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::catalog::{Attributes, Hook, ResourceType, compare, json};
@@ -7,6 +8,26 @@ use crate::catalog::{Attributes, Hook, ResourceType, compare, json};
 pub const VOLUME: &str = "block_storage/volume";
 pub const DISKS: &str = "block_device_mapping";
 pub const DELETE_FLAG: &str = "delete_on_termination";
+const SIZE: &str = "volume_size";
+
+/// The change that an update is given for the disks: as they were last applied, and as they are configured.
+#[derive(Serialize, Deserialize)]
+pub struct DiskWrites {
+    pub before: Value,
+    pub after: Value,
+}
+
+/// What changes about one volume.
+#[derive(Debug, PartialEq)]
+pub struct VolumeEdit {
+    pub volume_id: String,
+    pub is_deleted_along: Option<bool>,
+    pub size: Option<i64>,
+}
+
+pub fn is_disks(type_: &ResourceType, name: &str) -> bool {
+    name == DISKS && type_.has_hook(Hook::ServerDisks)
+}
 
 /// A disk that is a volume which existed before the server.
 pub struct GivenVolume {
@@ -37,41 +58,55 @@ pub fn deleted_along(type_: &ResourceType, server: &Attributes) -> Vec<String> {
         .collect()
 }
 
-/// Whether an edit of the disks changes which volumes are deleted with the server, and nothing else.
-pub fn changes_only_flags(type_: &ResourceType, before: &Value, after: &Value) -> bool {
-    let without_flags = |disks: &Value| {
-        let mut disks = json::elements(disks).to_vec();
-        for disk in disks.iter_mut().filter_map(Value::as_object_mut) {
-            disk.remove(DELETE_FLAG);
+/// The disks without the fields that may change in place.
+pub fn fixed_part(disks: &Value) -> Value {
+    let mut disks = json::elements(disks).to_vec();
+    for disk in &mut disks {
+        let can_grow = is_volume(disk);
+        if let Some(fields) = disk.as_object_mut() {
+            fields.retain(|key, _| key != DELETE_FLAG && !(can_grow && key == SIZE));
         }
-        Value::from(disks)
-    };
-    type_.has_hook(Hook::ServerDisks)
-        && before.is_array()
-        && compare::same(
-            type_.attribute(DISKS),
-            &without_flags(before),
-            &without_flags(after),
-        )
-        && (json::elements(before).iter().zip(json::elements(after)))
-            .any(|(before, after)| is_deleted_along(before) != is_deleted_along(after))
+    }
+    disks.into()
 }
 
-/// The id and the new flag of each volume whose flag differs between `before` and `after`. `attachments` are
-/// the server's. Fails with the position of a disk whose volume cannot be told.
-pub fn flag_changes(
+/// Of two lists with one [`fixed_part`]: whether they differ, and no volume would have to shrink.
+pub fn changes_in_place(before: &Value, after: &Value) -> bool {
+    let mut pairs = json::elements(before).iter().zip(json::elements(after));
+    let shrinks = |(before, after): (&Value, &Value)| {
+        given_id(after).is_none() && size(after).is_some() && size(after) < size(before)
+    };
+    before.is_array()
+        && !pairs.clone().any(shrinks)
+        && pairs.any(|(before, after)| {
+            is_deleted_along(before) != is_deleted_along(after)
+                || (size(after).is_some() && size(after) != size(before))
+        })
+}
+
+/// `attachments` are the server's. Fails with the position of an edited disk whose volume cannot be told.
+pub fn edits(
     before: &Value,
     after: &Value,
     attachments: &[Attributes],
-) -> Result<Vec<(String, bool)>, usize> {
+) -> Result<Vec<VolumeEdit>, usize> {
     let (before, after) = (json::elements(before), json::elements(after));
     let volumes = volumes_of(after, attachments);
-    let edited = (before.iter().zip(after).enumerate()).filter(|(_, (before, after))| {
-        is_volume(after) && is_deleted_along(before) != is_deleted_along(after)
-    });
-    edited
-        .map(|(at, (_, disk))| Ok((volumes[at].clone().ok_or(at)?, is_deleted_along(disk))))
-        .collect()
+    let mut edits = Vec::new();
+    for (at, (before, after)) in before.iter().zip(after).enumerate() {
+        let flag = Some(is_deleted_along(after)).filter(|flag| *flag != is_deleted_along(before));
+        // Nova ignores the size of a volume that it is given, which has a resource of its own.
+        let grown =
+            size(after).filter(|new| Some(*new) > size(before) && given_id(after).is_none());
+        if is_volume(after) && (flag.is_some() || grown.is_some()) {
+            edits.push(VolumeEdit {
+                volume_id: volumes[at].clone().ok_or(at)?,
+                is_deleted_along: flag,
+                size: grown,
+            });
+        }
+    }
+    Ok(edits)
 }
 
 /// For each disk, the id of its attached volume. Nova does not say which volume it made from which disk, but it
@@ -127,6 +162,10 @@ fn is_volume(disk: &Value) -> bool {
     disk["destination_type"] == "volume" || given_id(disk).is_some()
 }
 
+fn size(disk: &Value) -> Option<i64> {
+    json::text(&disk[SIZE])?.parse().ok()
+}
+
 fn is_boot(disk: &Value) -> bool {
     compare::same_scalar(&disk["boot_index"], &0.into())
 }
@@ -145,6 +184,17 @@ mod tests {
         let one = |(device, id): &(&str, &str)| json!({"device": device, "volume_id": id});
         let all = devices.iter().map(one);
         all.map(|one| one.as_object().unwrap().clone()).collect()
+    }
+
+    fn flag_changes(
+        before: &Value,
+        after: &Value,
+        attachments: &[Attributes],
+    ) -> Result<Vec<(String, bool)>, usize> {
+        let edits = edits(before, after, attachments)?.into_iter();
+        Ok(edits
+            .map(|it| (it.volume_id, it.is_deleted_along.unwrap()))
+            .collect())
     }
 
     fn disks(flags: [bool; 4]) -> Value {

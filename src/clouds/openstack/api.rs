@@ -21,7 +21,7 @@ use super::wire::listing::{self, Found};
 use super::wire::versions;
 use super::write::create::{self, Created, Creates};
 use super::write::update::{self, UpdateRequest};
-use super::write::{action, delete, dependents, server_disks};
+use super::write::{action, delete, dependents};
 use crate::catalog::action::Action;
 use crate::catalog::{
     Address, Attribute, Attributes, Catalog, Microversion, Operation, RequestTemplate, TypeRef,
@@ -230,6 +230,17 @@ impl Api<'_> {
         self.engine.names.id_of(&self.reader, name).await
     }
 
+    /// The same for another `service/type`.
+    pub async fn id_of_other(&self, qualified: &str, name: &str) -> anyhow::Result<String> {
+        let reader = self.reader.of_type(qualified).await?;
+        self.engine.names.id_of(&reader, name).await
+    }
+
+    /// Like [`Self::search`], for another `service/type`.
+    pub async fn search_other(&self, qualified: &str, filter: &Attributes) -> Result<Vec<Found>> {
+        search::matching(&self.reader.of_type(qualified).await?, filter).await
+    }
+
     /// The objects that the plans of this run, so far, give this name.
     pub fn planned(&self, name: &str) -> Vec<PlannedObject> {
         (self.engine.names.this_run).planned(&self.type_, name, self.region())
@@ -305,17 +316,6 @@ impl Api<'_> {
         written: &mut Vec<String>,
     ) -> anyhow::Result<Attributes> {
         update::apply(self.writing(update.deadline), update, written).await
-    }
-
-    /// Changes which of a server's disks are deleted along with it.
-    pub async fn write_disk_flags(
-        &self,
-        server: &Address,
-        before: &serde_json::Value,
-        after: &serde_json::Value,
-        deadline: &Deadline,
-    ) -> anyhow::Result<()> {
-        server_disks::write_flags(self.writing(deadline), server, before, after).await
     }
 
     /// Deletes the object, or resets a singleton. A type with no delete is left as it is.

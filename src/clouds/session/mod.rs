@@ -100,6 +100,15 @@ impl Session {
         }
     }
 
+    /// The same for one service, which may have a region of its own.
+    pub fn region_of(&self, spec: &ServiceSpec) -> Option<String> {
+        let own = self
+            .settings()
+            .ok()?
+            .of_service(&spec.names(), "region_name");
+        own.map(str::to_owned).or_else(|| self.default_region())
+    }
+
     /// The configured region, or else the only one in the cloud's catalog.
     pub async fn region_in_use(&self) -> Result<Option<String>> {
         match self.default_region() {

@@ -161,6 +161,7 @@ pub async fn with_cloud(call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> a
         config,
         path_of,
     };
+    lifecycle::check_new_interfaces(call, plan, configured).await?;
     lifecycle::check_replacement(call, plan, configured).await
 }
 

@@ -54,6 +54,7 @@ impl Resource<Clouds> for Generic {
         if plan.is_create()
             && let Some(type_) = checks::type_of(surroundings.catalog, plan.config)?
         {
+            lifecycle::plan_region(clouds, &type_, plan);
             let wanted = arguments::declared(&type_, plan.config);
             (plan.diagnostics).extend(lifecycle::plan_create(&clouds.openstack.hazards, &wanted));
         }

@@ -11,7 +11,7 @@ use super::schema::*;
 use crate::catalog::{Catalog, Place};
 use crate::plugin::{Diagnostic, Path, Plan, Severity, Value};
 use crate::reconcile::{self, Decision, Decisions, Declared, Reason, Record, Secrecy, Staying};
-use crate::resources::lifecycle::{self, local_file};
+use crate::resources::lifecycle::{self, Configured, local_file};
 
 /// What a plan needs to know besides the configuration and the state.
 pub struct GenericSurroundings<'a> {
@@ -186,7 +186,19 @@ fn plan_update(
 
     let altered = reconcile::unknown_after(wanted, prior, decisions);
     if plan.planned != *plan.prior || !is_equivalent {
-        let resource = planned_resource(plan.prior.get(RESOURCE), wanted, &altered);
+        let mut resource = planned_resource(plan.prior.get(RESOURCE), wanted, &altered);
+        let configured = Configured {
+            declared: wanted,
+            config: plan.config,
+            path_of,
+        };
+        let networks = lifecycle::plan_networks(configured, prior, decisions);
+        plan.diagnostics.extend(networks.warning);
+        for (name, value) in networks.known {
+            if let Some(unknown) = resource.get_mut(name) {
+                *unknown = value;
+            }
+        }
         plan.planned.set(RESOURCE, resource);
     }
     let secrets = reconcile::made_by_server(wanted, prior.view.secrets.clone());

@@ -2,13 +2,15 @@
 
 use anyhow::{Context as _, Result, bail};
 
-use super::context::{ADOPT_EXISTING, Checkpoint, Context, SignedInApi, Stored};
+use super::context::{ADOPT_EXISTING, Checkpoint, Context, REGION, SignedInApi, Stored};
 use super::messages::titled;
-use super::update;
-use crate::catalog::{Attributes, Form, Operation, json, template};
+use super::{server_writes, update};
+use crate::catalog::{Attributes, Form, Operation, TypeRef, json, template};
+use crate::clouds::Clouds;
 use crate::clouds::openstack::{Fate, FateLock, Found};
+use crate::clouds::session::ServiceSpec;
 use crate::http::Deadline;
-use crate::plugin::Diagnostic;
+use crate::plugin::{Diagnostic, Plan};
 use crate::reconcile::{Declared, DeclaredKey, Finding, Record, Secrecy, Update, Written};
 use crate::resources::timeouts;
 
@@ -29,7 +31,7 @@ async fn create_or_adopt(
     let type_ = &wanted.type_;
     let connection = context.connect(wanted).await?;
     let deadline = context.deadline(type_, timeouts::TimeoutKind::Create);
-    let values = (connection.api.with_defaults(wanted.values(Secrecy::ALL))).await?;
+    let mut values = (connection.api.with_defaults(wanted.values(Secrecy::ALL))).await?;
 
     let adopts = context.settings.get(ADOPT_EXISTING).as_bool() == Some(true)
         || !type_.allows(Operation::Create);
@@ -45,6 +47,9 @@ async fn create_or_adopt(
         fate.set(&adopted.object, Fate::Taken);
         return Ok(adopted);
     }
+
+    let named = server_writes::look_up_networks(&connection.api, &mut values, &[]);
+    deadline.run(Box::pin(named)).await??;
 
     // Where the configuration gives the address, an old resource of this run may have the same one.
     let fate = match type_.address(&values, type_.chosen_id(&values)) {
@@ -126,6 +131,16 @@ pub fn known_id(wanted: &Declared) -> Option<String> {
     let is_certain = type_.is_addressed_by_name() || identifying.all(is_open);
     let id = type_.chosen_id(&wanted.values(&[Secrecy::Plain]));
     id.filter(|_| is_named && is_certain)
+}
+
+/// Shows a new object's region where the provider's settings name one.
+pub fn plan_region(clouds: &Clouds, type_: &TypeRef, plan: &mut Plan<'_>) {
+    if plan.is_create()
+        && plan.config.get(REGION).is_null()
+        && let Some(region) = clouds.session.region_of(&ServiceSpec::of(&type_.service))
+    {
+        plan.planned.set(REGION, region);
+    }
 }
 
 /// The object to adopt, with a lock that keeps this run's deletes away from it. `None` if one has to be created.

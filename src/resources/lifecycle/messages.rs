@@ -56,6 +56,15 @@ impl Context<'_> {
                         + " The state will show what the server has, and plans will point out the difference. \
                            Mend the cause, or remove the value from the configuration.",
                 ),
+                Finding::NeverAttached(name) => (
+                    name,
+                    "A listed interface is not attached",
+                    format!(
+                        "An element of {name:?} matches none of the interfaces of {}, and has never been seen to, so the \
+                         plan leaves that as it is. Remove the element. To have it attached, apply that and then add it again.",
+                        record.import_id()
+                    ),
+                ),
                 Finding::BetweenSteps(name) => (
                     name,
                     "A change is waiting to be finished",

@@ -10,9 +10,12 @@ mod given;
 pub mod local_file;
 mod losses;
 mod messages;
+mod networks_checks;
+mod networks_plan;
 mod plan_warnings;
 mod read;
 mod replacement;
+mod server_writes;
 mod update;
 pub mod value_checks;
 mod wants;
@@ -21,13 +24,15 @@ pub use checks::plan_checks;
 pub use context::{
     ADOPT_EXISTING, Context, EXTRA_ATTRIBUTES, MICROVERSION, REGION, Stored, WAIT, may_adopt,
 };
-pub use create::{create, known_id};
+pub use create::{create, known_id, plan_region};
 pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
 };
 pub use given::Configured;
 pub use losses::{plan_create, plan_delete};
 pub use messages::never_run;
+pub use networks_checks::check_new_interfaces;
+pub use networks_plan::plan_networks;
 pub use plan_warnings::{KEYS_STAY, plan_warnings};
 pub use read::{import, read};
 pub use replacement::{NOT_THERE_YET, check_replacement};

@@ -3,11 +3,10 @@
 use anyhow::{Context as _, Result, bail};
 
 use super::context::{Checkpoint, Context, SignedInApi, Stored};
-use super::defaults;
 use super::messages::titled;
 use super::read::{check_user, in_own_project};
+use super::{defaults, server_writes};
 use crate::catalog::Attributes;
-use crate::catalog::hooks::server_disks::DISKS;
 use crate::clouds::openstack;
 use crate::http::Deadline;
 use crate::reconcile::{Declared, Ending, Record, Secrecy, Update, WritesToSend};
@@ -49,7 +48,7 @@ async fn read_and_write(
     // A key that is only respelt is not removed, so it is no failure that the server still shows it.
     request.changes = wanted.type_.with_header_keys_folded(&request.changes);
     let create_only = changed(&request, |name| {
-        wanted.forces_replacement(name) && prior.disks_with_other_flags(wanted, name).is_none()
+        wanted.forces_replacement(name) && prior.disks_edited_in_place(wanted, name).is_none()
     });
     if !create_only.is_empty() {
         bail!(
@@ -88,22 +87,15 @@ pub(super) async fn send(
     checkpoint: Checkpoint<'_>,
 ) -> Result<Stored> {
     let (wanted, address) = (update.wanted, update.prior.address());
+    let named = server_writes::with_network_ids(&connection.api, update, request);
+    let request = &deadline.run(Box::pin(named)).await??;
     let mut written = Vec::new();
     let writing = async {
         if request.changes.is_empty() {
             return Ok(request.before.clone());
         }
-        let mut changes = request.changes.clone();
+        let mut changes = server_writes::as_steps(update, request)?;
         update.prior.pin_elements(&mut changes);
-        if let Some(before) = update.prior.disks_with_other_flags(wanted, DISKS)
-            && let Some(after) = changes.remove(DISKS)
-        {
-            (connection
-                .api
-                .write_disk_flags(&address, &before, &after, deadline))
-            .await?;
-            written.push(DISKS.into());
-        }
         let write = openstack::UpdateRequest {
             address: &address,
             changes: &changes,

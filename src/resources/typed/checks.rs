@@ -62,6 +62,7 @@ pub async fn with_cloud(
         config,
         path_of,
     };
+    lifecycle::check_new_interfaces(call, plan, configured).await?;
     lifecycle::check_replacement(call, plan, configured).await
 }
 

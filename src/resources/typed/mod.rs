@@ -7,6 +7,7 @@ mod import;
 pub mod layout;
 mod misspellings;
 mod names;
+mod new_object;
 mod plan;
 pub mod schema;
 pub mod shape;
@@ -87,6 +88,7 @@ impl Resource<Clouds> for Typed {
         let mut config = with_ids(layout, plan);
         names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
+        lifecycle::plan_region(&call.context, &layout.type_, plan);
         if plan.is_create() {
             let wanted = wanted::of_configuration(layout, &config, None);
             let hazards = &call.context.openstack.hazards;

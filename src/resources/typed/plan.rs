@@ -5,14 +5,14 @@ use serde_json::Value as Json;
 
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout, NameArgument, extra_key, path_of};
 use super::shape::{Shape, partners_of};
-use super::{checks, state, wanted};
+use super::{checks, new_object, state, wanted};
 use crate::catalog::{Attribute, Attributes, Place, compare};
 use crate::plugin::{Diagnostic, Plan, Severity, Value};
 use crate::reconcile::{
     self, Decision, Decisions, Declared, DeclaredKey, Reason, Record, Removal, Secrecy,
 };
 use crate::resources::lifecycle::local_file::{self, CONTENT_SHA256, Checksum};
-use crate::resources::lifecycle::{self, REGION};
+use crate::resources::lifecycle::{self, Configured, REGION};
 
 /// What a plan needs to know besides the state.
 pub struct Surroundings<'a> {
@@ -63,7 +63,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         if let Some(id) = lifecycle::known_id(&wanted) {
             plan.planned.set(ID, id);
         }
-        show_what_is_not_matched(plan, layout, &wanted);
+        new_object::show_what_is_certain(plan, layout, &wanted);
         plan.diagnostics
             .extend(lifecycle::plan_checks(&wanted, config, None, path_of));
         return Ok(());
@@ -95,6 +95,16 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         plan.diagnostics.extend(lifecycle::plan_warnings(
             &wanted, &prior, &decisions, path_of,
         ));
+        let configured = Configured {
+            declared: &wanted,
+            config,
+            path_of,
+        };
+        let networks = lifecycle::plan_networks(configured, &prior, &decisions);
+        plan.diagnostics.extend(networks.warning);
+        for (name, value) in networks.known {
+            plan.planned.set(name, value);
+        }
         // Apply's plan follows no refresh, and usually repeats one that showed the configuration. But Terraform
         // also repeats the empty plan of an import, to mark its sensitive values.
         planner.keep_spellings(
@@ -107,23 +117,6 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
             .extend(lifecycle::force_destroy_warning(type_, plan.prior, config));
     }
     Ok(())
-}
-
-/// Shows as null what a new rule does not match on, so that a reviewer sees what it opens.
-fn show_what_is_not_matched(plan: &mut Plan<'_>, layout: &Layout, wanted: &Declared) {
-    if plan.config.get(EXTRA_ATTRIBUTES).is_unknown() || lifecycle::may_adopt(plan.config) {
-        return;
-    }
-    for argument in layout.shown() {
-        let attribute = layout.attribute(argument);
-        if attribute.null_replaces
-            && attribute.default.is_none()
-            && layout.type_.unique.contains(&argument.attribute)
-            && wanted.key(&argument.attribute).is_none()
-        {
-            plan.planned.set(&argument.name, Value::Null);
-        }
-    }
 }
 
 /// The plan of an existing object.

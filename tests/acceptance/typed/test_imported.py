@@ -114,10 +114,11 @@ def test_a_move_compares_what_no_read_shows_with_the_old_state(tf, recorded, pro
     made |= {"networks": [{"network_id": nets[0]}], "block_device_mapping": [disk]}
     tf.write(typed("node", "compute_server", **made))
     tf.apply()
+    address = tf.state()[SERVER]["primary_ipv4"]
     go_state = {
         "id": tf.state()[SERVER]["id"],
         "user_data": hashlib.sha1(script.encode()).hexdigest(),
-        "network": [{"uuid": nets[0], "port": "", "fixed_ip_v4": "10.7.0.9", "name": ""}],
+        "network": [{"uuid": nets[0], "port": "", "fixed_ip_v4": address, "name": ""}],
         "block_device": [disk | {"volume_type": "", "guest_format": ""}],
     }
     old = "openstack_compute_instance_v2.node"
@@ -129,11 +130,16 @@ def test_a_move_compares_what_no_read_shows_with_the_old_state(tf, recorded, pro
 
     wrong = plan(
         networks=[{"network_id": nets[1]}],
-        block_device_mapping=[disk | {"volume_size": 50}],
+        block_device_mapping=[disk | {"volume_size": 1}],
         user_data="#!/bin/sh\n",
     )
     causes = {path[0] for path in wrong.change(SERVER)["replace_paths"]}
-    assert causes == {"networks", "block_device_mapping", "user_data"}
+    assert causes == {"block_device_mapping", "user_data"}
+    edited = plan(
+        networks=[{"network_id": nets[1]}], block_device_mapping=[disk | {"volume_size": 50}]
+    )
+    assert edited.actions == {SERVER: "update"}
+    edited.warning("An interface is detached", address)
     right = plan()
     assert right.actions == {SERVER: "move"} and not right.warnings
     tf.apply(right.file)

@@ -1,5 +1,7 @@
 """Magnum, with a driver that behaves as the Cluster API drivers do."""
 
+import json
+
 import pytest
 
 from tests.harness import Raw, eventually, typed
@@ -110,3 +112,35 @@ def test_twenty_nodes_on_a_slow_cloud(tf, project, recorded, back_ends):
     apply(2, web=9, spare=6)
     tf.destroy()
     assert [*project.sdk.container_infrastructure_management.clusters()] == []
+
+
+def test_a_group_follows_its_clusters_upgrade_and_loses_the_chosen_nodes(tf, project, recorded):
+    def write(template, count, **more):
+        owner = cluster().replace("template.this", f"template.{template}")
+        followed = Raw("polystack_coe_cluster.this.cluster_template_id")
+        pool = group("pool", node_count=count, cluster_template_id=followed, **more)
+        tf.write(TEMPLATE, TEMPLATE.replace('"this"', '"next"'), owner, pool)
+        recorded.clear()
+
+    def sent(action):
+        return [json.loads(it.request.body) for it in recorded.seen(f"^POST .*/actions/{action}")]
+
+    write("this", 2)
+    tf.apply()
+    assert sent("upgrade") == []
+    pool = tf.state()[f"{GROUP}.pool"]["id"]
+
+    write("next", 3, nodes_to_remove=["one"])
+    upgraded = tf.apply()
+    upgraded.warning("upgrades the cluster")
+    upgraded.warning("node group is upgraded")
+    template = tf.state()["polystack_coe_cluster_template.next"]["id"]
+    upgrades = [(it["cluster_template"], it.get("nodegroup")) for it in sent("upgrade")]
+    assert upgrades == [(template, None), (template, pool)]
+    assert sent("resize") == [{"node_count": 3, "nodegroup": pool}]
+
+    write("next", 2, nodes_to_remove=["two"])
+    tf.apply()
+    assert sent("resize") == [{"node_count": 2, "nodegroup": pool, "nodes_to_remove": ["two"]}]
+    assert live(tf, project, "pool")["node_count"] == 2
+    tf.assert_empty_plan()

@@ -73,6 +73,7 @@ server:
     security_groups: ["${network/other_group.name}"]
     metadata: {slot: 2}
     tags: [c, a]
+  warns: A resize shuts the server down
   cannot_clear:
     A server always has one: [admin_password, hostname]
     Nova takes only an address: [access_ipv4, access_ipv6]
@@ -93,6 +94,12 @@ resting_server:
   update: {name: "${awkward}", desired_status: SHUTOFF}
   cannot_clear:
     A server always has a status: [desired_status]
+rewired_server:
+  type: server
+  create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: []}
+  update: {networks: [{uuid: "${network/private}"}]}
+  cannot_clear:
+    A server keeps its interfaces when the line is deleted: [networks]
 host_server:
   type: server
   create: {name: "${unique}", image_id: "${image/ubuntu}", flavor_id: "${tiny}", networks: [{uuid: "${network/private}"}]}

@@ -62,6 +62,7 @@ cluster:
     is_master_lb_enabled: true
     labels: {a: true}
   update: {node_count: 2, cluster_template_id: "${next_template}"}
+  warns: upgrades the cluster
   drift: {node_count: 1}
   other: {name: other, flavor_id: m1.medium, master_flavor_id: m1.medium}
   cannot_update:
@@ -76,6 +77,8 @@ node_group:
     node_count: 5
     node_labels: {tier: web}
     node_taints: [{key: dedicated, value: web, effect: NoSchedule}]
+  cannot_update:
+    It has to follow the cluster's, which `test_clusters.py` tries: [cluster_template_id]
   cannot_clear:
     A resize needs a number: [node_count]
 cluster_certificate:

@@ -261,11 +261,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The interfaces of a server that has just been read.
-    pub async fn interfaces(
-        &self,
-        address: &Address,
-        server: &Attributes,
-    ) -> Result<Vec<Interface>> {
+    async fn interfaces(&self, address: &Address, server: &Attributes) -> Result<Vec<Interface>> {
         let (client, shared) = (
             self.client.of_type(server_interfaces::PORT).await?,
             self.shared,

@@ -6,5 +6,4 @@ pub mod delete;
 pub mod dependents;
 mod old_segments;
 mod segments;
-pub mod server_disks;
 pub mod update;

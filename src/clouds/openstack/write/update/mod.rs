@@ -1,15 +1,19 @@
 //! Changing an object in place.
 //!
-//! The order is: unlock, finish an earlier update that stopped between its steps, wake the object, send
-//! the update's own request, write the attributes that have calls of their own, narrow the limits around
-//! them, put it to rest, and lock.
+//! The order is: unlock, finish an earlier update that stopped between its steps, wake the object, change a
+//! server's disks and interfaces, send the update's own request, write the attributes that have calls of their own,
+//! narrow the limits around them, put it to rest, and lock.
 
 mod body;
 pub mod edits;
+mod server_disks;
+mod server_networks;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+use crate::catalog::hooks::server_disks::is_disks;
+use crate::catalog::hooks::server_networks::is_networks;
 use crate::catalog::{
     Address, Attributes, Conditions, Operation, Place, Progress, ResourceType, compare, template,
 };
@@ -50,6 +54,7 @@ pub async fn apply(
     owners.extend(given.map(|(name, value)| (name.clone(), value.clone())));
     let placement = context.wait_for_place(&owners, &mut changes).await?;
     let mut updater = Updater {
+        context,
         writer: context.writer_for(&owners).await?,
         update,
         current: update.current.clone(),
@@ -69,7 +74,7 @@ pub async fn apply(
                     || !changes.contains_key(lock) && is_on(update.configured, lock)) =>
         {
             changes.remove(lock);
-            updater.write_while_unlocked(context, lock, changes).await?;
+            updater.write_while_unlocked(lock, changes).await?;
         }
         Some(lock) if is_on(&changes, lock) => {
             changes.remove(lock);
@@ -99,6 +104,7 @@ pub async fn apply(
 
 /// An update under way.
 struct Updater<'a> {
+    context: WriteContext<'a>,
     writer: Writer<'a>,
     update: &'a UpdateRequest<'a>,
     /// What the changes are worked out against.
@@ -110,12 +116,7 @@ struct Updater<'a> {
 
 impl Updater<'_> {
     /// Lifts the lock for the changes, and puts it back whatever becomes of them.
-    async fn write_while_unlocked(
-        &mut self,
-        context: WriteContext<'_>,
-        lock: &str,
-        changes: Attributes,
-    ) -> Result<()> {
+    async fn write_while_unlocked(&mut self, lock: &str, changes: Attributes) -> Result<()> {
         if changes.is_empty() {
             return Ok(());
         }
@@ -128,7 +129,7 @@ impl Updater<'_> {
             let deadline = &Deadline::for_cleanup();
             let writer = WriteContext {
                 deadline,
-                ..context
+                ..self.context
             }
             .writer_for(&object)
             .await?;
@@ -178,6 +179,13 @@ impl Updater<'_> {
             self.write_attribute(name, change).await?;
         }
 
+        let (with_hooks, others): (Attributes, Attributes) =
+            others.into_iter().partition(|(name, change)| {
+                change.is_object() && (is_disks(type_, name) || is_networks(type_, name))
+            });
+        for (name, change) in &with_hooks {
+            Box::pin(self.write_by_hook(name, change)).await?;
+        }
         let (with_own_calls, in_body): (Attributes, Attributes) = (others.into_iter())
             .partition(|(name, _)| type_.attribute(name).own_writes().is_some());
         let (narrowed, in_body): (Attributes, Attributes) =
@@ -195,6 +203,21 @@ impl Updater<'_> {
         for (name, change) in &last {
             self.write_attribute(name, change).await?;
         }
+        Ok(())
+    }
+
+    /// Writes a server's disks or interfaces.
+    async fn write_by_hook(&mut self, name: &str, change: &Value) -> Result<()> {
+        let (context, update) = (self.context, self.update);
+        let outcome = match is_disks(&context.reader.client.type_, name) {
+            true => server_disks::write(context, update.address, change).await,
+            false => {
+                server_networks::write(context, update.address, change, update.configured).await
+            }
+        };
+        outcome.with_context(|| format!("cannot change {name}"))?;
+        self.written.push(name.to_owned());
+        self.may_be_busy = true;
         Ok(())
     }
 
