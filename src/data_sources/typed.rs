@@ -26,8 +26,8 @@ impl DataSource<Clouds> for TypedDataSource {
     fn schema(&self) -> Schema {
         self.0.schema(|layout| {
             let description = format!(
-                "Finds the one `{}` that has all the given values.",
-                layout.type_
+                "{} This data source finds the one that has all the values that you give.",
+                layout.type_.description
             );
             Schema::new(
                 description,

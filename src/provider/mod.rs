@@ -22,7 +22,7 @@ impl Provider for Polystack {
 
     fn schema(&self) -> Schema {
         Schema::new(
-            "Manages any OpenStack type, Magnum cluster templates and CCE node pools, and looks up GKE node pools.",
+            "Manages OpenStack clouds and the Kubernetes clusters on them, and CCE node pools on Open Telekom Cloud and Huawei Cloud. It also looks up GKE node pools.",
             block::attributes(),
         )
     }

@@ -1,4 +1,5 @@
 # Read a QoS minimum packet rate rule by its id
+# By default, this needs an administrator.
 
 variable "qos_policy_id" {
   type = string

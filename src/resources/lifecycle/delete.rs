@@ -19,9 +19,8 @@ pub fn force_destroy_attribute(type_: Option<&ResourceType>) -> SchemaAttribute 
         "what blocks it: a container's objects, a load balancer's children, the routes through a router interface, a volume's snapshots",
         |force| &force.removes,
     );
-    let description = format!(
-        "Destroy also removes {removes}. It counts once it has been applied. Default `false`."
-    );
+    let description =
+        format!("Destroy also removes {removes}. Apply it before you destroy. Default `false`.");
     SchemaAttribute::optional_computed(FORCE_DESTROY, Type::Bool, description)
 }
 

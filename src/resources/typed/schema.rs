@@ -3,7 +3,10 @@
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout};
 use super::misspellings;
 use super::shape::Shape;
-use crate::catalog::{self, Access, Operation, Place, describe::describe};
+use crate::catalog::{
+    self, Access, Operation, Place,
+    describe::{describe, known_as},
+};
 use crate::plugin::{self, Nested, Presence, Schema, SchemaAttribute, Type};
 use crate::reconcile::Secrecy;
 use crate::resources::lifecycle::{self, ADOPT_EXISTING, REGION, WAIT, local_file};
@@ -38,8 +41,9 @@ pub fn resource(layout: &Layout) -> Schema {
     }
     for name in &layout.names {
         let description = format!(
-            "The name of the `{}`, in place of `{}`.",
-            name.reference, name.id
+            "The name of a `{}`, in place of `{}`.",
+            known_as(&name.reference),
+            name.id
         );
         let holder = match &name.inside {
             None => Some(&mut attributes),
@@ -86,12 +90,12 @@ pub fn resource(layout: &Layout) -> Schema {
         SchemaAttribute::optional(
             ADOPT_EXISTING,
             Type::Bool,
-            "On create, take over the one object that matches.",
+            "If a matching object exists already, manage it instead of creating another.",
         ),
         SchemaAttribute::optional_computed(
             REGION,
             Type::String,
-            "By default the provider's. A change replaces the object.",
+            "The region, if not the provider's. Changing it replaces the resource.",
         ),
         SchemaAttribute::optional(
             EXTRA_ATTRIBUTES,
@@ -105,12 +109,16 @@ pub fn resource(layout: &Layout) -> Schema {
         type_.allows(Operation::Create),
         type_.allows(Operation::Delete),
     ) {
-        (false, ..) => " Create makes a call, and leaves nothing to refresh or import.",
-        (true, false, true) => " It exists already: create takes it over, and destroy resets it.",
-        (true, false, false) => {
-            " It exists already: create takes it over, and destroy leaves it as it is."
+        (false, ..) => {
+            " Creating this resource makes one call. There is nothing to refresh, import or delete."
         }
-        (true, true, false) => " Destroy leaves it as it is.",
+        (true, false, true) => {
+            " This resource changes settings that always exist, and destroying it resets them."
+        }
+        (true, false, false) => {
+            " This resource changes settings that always exist, and destroying it leaves them as they are."
+        }
+        (true, true, false) => " Destroying the resource leaves the object in the cloud.",
         (true, true, true) => "",
     };
     Schema {
@@ -141,7 +149,12 @@ pub fn data_source(layout: &Layout) -> Vec<SchemaAttribute> {
                 _ => Presence::Computed,
             };
             let mut attribute = attribute(layout, argument, presence, String::new());
-            as_filter(&mut attribute, layout.attribute(argument), presence);
+            as_filter(
+                &mut attribute,
+                &argument.shape,
+                layout.attribute(argument),
+                presence,
+            );
             attribute
         })
         .collect();
@@ -155,23 +168,35 @@ pub fn data_source(layout: &Layout) -> Vec<SchemaAttribute> {
     attributes.push(SchemaAttribute::optional_computed(
         REGION,
         Type::String,
-        "By default the provider's.",
+        "The region, if not the provider's.",
     ));
     attributes
 }
 
 /// The facts in a resource's descriptions are about writing, and the CLIs load every text in every run.
-fn as_filter(attribute: &mut SchemaAttribute, described: &catalog::Attribute, presence: Presence) {
+fn as_filter(
+    attribute: &mut SchemaAttribute,
+    shape: &Shape,
+    described: &catalog::Attribute,
+    presence: Presence,
+) {
     attribute.presence = presence;
-    attribute.description = match described.description.as_str() {
-        "" => format!("The object's `{}`.", attribute.name),
-        own => own.to_owned(),
-    };
+    attribute.description = without_advice(&described.description);
     if let plugin::AttributeType::Nested(nested) = &mut attribute.shape {
-        for inner in &mut nested.attributes {
-            as_filter(inner, catalog::Attribute::plain(), presence);
+        for (inner, field) in nested.attributes.iter_mut().zip(shape.fields()) {
+            as_filter(inner, &field.shape, described.field(&field.key), presence);
         }
     }
+}
+
+/// Leaves out what is only about a create, such as "Unset, Nova chooses."
+fn without_advice(description: &str) -> String {
+    let advice = [" Unset, ", " Give this or ", " Leave it out "];
+    let start = advice
+        .iter()
+        .filter_map(|words| description.find(words))
+        .min();
+    description[..start.unwrap_or(description.len())].to_owned()
 }
 
 pub fn identity() -> Vec<SchemaAttribute> {
@@ -181,7 +206,7 @@ pub fn identity() -> Vec<SchemaAttribute> {
             Type::String,
             "The id or name, after any parents, as in an import id.",
         ),
-        SchemaAttribute::optional(REGION, Type::String, "By default the provider's."),
+        SchemaAttribute::optional(REGION, Type::String, "The region, if not the provider's."),
     ]
 }
 
