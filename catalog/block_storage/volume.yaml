@@ -199,6 +199,15 @@ attributes:
         message: A volume cannot shrink, and this one has {present} GiB. Write at least that. For a new and empty volume of {size} GiB, mark this one with the `taint` command.
       - when: {size: null, snapshot_id: null, source_volume_id: null, backup_id: null}
         message: Give a size, or a snapshot, volume or backup to take it from.
+      - with: {image: {type: image/image, where: {id: "{image_id}"}}}
+        when: {size: {below: "{image.min_disk}"}}
+        message: The image needs {image.min_disk} GiB. Write at least that.
+      - with: {snapshot: {type: block_storage/snapshot, where: {id: "{snapshot_id}"}}}
+        when: {size: {below: "{snapshot.size}"}}
+        message: The snapshot has {snapshot.size} GiB. Write at least that.
+      - with: {source: {type: block_storage/volume, where: {id: "{source_volume_id}"}}}
+        when: {size: {below: "{source.size}"}}
+        message: The volume to clone has {source.size} GiB. Write at least that.
     via:
       inline_on_create: true
       set:

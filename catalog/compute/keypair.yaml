@@ -29,9 +29,7 @@ attributes:
     type: string
     compare: [trim]
     description: The public key, as in `authorized_keys`.
-    checks:
-      - when: {public_key: {not: ["*ssh-*", "*ecdsa-*", "*-----BEGIN *"]}}
-        message: Write the key itself, such as `file("id_ed25519.pub")`, in the format of OpenSSH or as a PEM certificate.
+    format: public_key
   type:
     type: string
     default: ssh

@@ -152,6 +152,9 @@ attributes:
         checks:
           - when: {volume_size: null, source_type: [image, blank], destination_type: volume}
             message: A new volume needs a size.
+          - with: {source: {type: image/image, where: {id: "{uuid}"}}}
+            when: {source_type: image, destination_type: volume, volume_size: {below: "{source.min_disk}"}}
+            message: The image needs {source.min_disk} GiB. Write at least that.
       delete_on_termination:
         type: bool
         never_returned: true
@@ -282,6 +285,15 @@ attributes:
     checks:
       - when: {image_id: null, block_device_mapping: [null, {each: {boot_index: null}}]}
         message: Give an image, or a disk with `boot_index = 0` in `block_device_mapping`.
+      - with: &image_and_flavor
+          source: {type: image/image, where: {id: "{image_id}"}}
+          size: {type: compute/flavor, where: {id: "{flavor_id}"}}
+        # A flavor with no disk gives the image what it needs.
+        when: {size.disk: {above: 0}, source.min_disk: {above: "{size.disk}"}, block_device_mapping: null}
+        message: The image needs a disk of {source.min_disk} GiB, and the flavor has {size.disk}. Choose a larger flavor.
+      - with: *image_and_flavor
+        when: {source.min_ram: {above: "{size.ram}"}}
+        message: The image needs {source.min_ram} MiB of memory, and the flavor has {size.ram}. Choose a larger flavor.
     via:
       inline_on_create: true
       set:
@@ -374,7 +386,11 @@ attributes:
         format: address
         misspellings: [fixed_ip_v4, fixed_ip_v6, ip_address]
         description: The address to take on that network.
-        checks: [{when: {port: "*"}, message: A port has its address already. Set it in the port's `fixed_ips`.}]
+        checks:
+          - {when: {port: "*"}, message: A port has its address already. Set it in the port's `fixed_ips`.}
+          - with: {subnet: {type: network/subnet, where: {network_id: "{uuid}"}}}
+            when: {fixed_ip: {outside: "{subnet.cidr}"}}
+            message: No subnet of that network holds {fixed_ip}. It has {subnet.cidr}, for one.
   pinned_availability_zone: {type: string, access: read_only, noise: true}
   power_state:
     wire: OS-EXT-STS:power_state

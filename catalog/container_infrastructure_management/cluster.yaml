@@ -17,6 +17,7 @@ status:
 timeout_minutes: 60
 queue_under: [id]
 use: [timestamps]
+hooks: [flavor_by_name]
 attributes:
   id: {read: uuid, type: string, access: read_only, description: The cluster's id.}
   api_address: {type: string, access: read_only, description: The URL of its Kubernetes API.}

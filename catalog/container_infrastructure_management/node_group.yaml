@@ -18,6 +18,7 @@ status:
 timeout_minutes: 60
 queue_under: [cluster_id]
 use: [timestamps]
+hooks: [flavor_by_name]
 attributes:
   id: {wire: uuid, type: string, access: read_only, description: The node group's id.}
   cluster_id:

@@ -9,6 +9,7 @@ status: {attribute: provisioning_status, ready: [ACTIVE], failed: [ERROR], gone:
 queue_under: [listener_id]
 force_destroy: {removes: "its load balancer and all under that, but only if the load balancer is in `ERROR`", failed_owner: true}
 use: [description, project, tags, statuses]
+hooks: [positions]
 attributes:
   id: {type: string, access: read_only, description: The L7 policy's id.}
   # A policy has one action, with the one target that goes with it.

@@ -63,6 +63,10 @@ attributes:
     filter: vip_address
     format: address
     description: Its address. Unset, a free one is taken.
+    checks:
+      - with: {subnet: {type: network/subnet, where: {id: "{vip_subnet_id}"}}}
+        when: {vip_address: {outside: "{subnet.cidr}"}}
+        message: The subnet is {subnet.cidr}, which does not hold {vip_address}.
   vip_network_id:
     type: string
     access: create_only

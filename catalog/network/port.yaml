@@ -11,6 +11,7 @@ unique: [network_id, mac_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
+hooks: [port_addresses]
 known_on_create:
   - allowed_address_pairs
   - binding_vnic_type
@@ -150,7 +151,22 @@ attributes:
         format: address
         misspellings: [fixed_ip]
         description: The address. Unset, a free one is taken.
-      subnet_id: {type: string, ref: network/subnet, misspellings: [subnet], description: The subnet to take it from.}
+        checks:
+          - with: {subnet: {type: network/subnet, where: {network_id: "{network_id}"}}}
+            when: {ip_address: {outside: "{subnet.cidr}"}}
+            message: No subnet of the port's network holds {ip_address}. It has {subnet.cidr}, for one.
+      subnet_id:
+        type: string
+        ref: network/subnet
+        misspellings: [subnet]
+        description: The subnet to take it from.
+        checks:
+          - with: &subnet {subnet: {type: network/subnet, where: {id: "{subnet_id}"}}}
+            when: {network_id: {not: "{subnet.network_id}"}}
+            message: This subnet is on the network {subnet.network_id}, and the port on {network_id}.
+          - with: *subnet
+            when: {ip_address: {outside: "{subnet.cidr}"}}
+            message: This subnet is {subnet.cidr}, which does not hold {ip_address}.
   hardware_offload_type:
     type: string
     access: create_only

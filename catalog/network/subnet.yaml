@@ -79,7 +79,9 @@ attributes:
     description: The default gateway. Unset, the first address.
     checks:
       - {when: {gateway_ip: "*:*", ip_version: 4}, message: "This is IPv6, and `ip_version` is 4."}
-      - {when: {gateway_ip: {not: "*:*"}, ip_version: 6}, message: "This is IPv4, and `ip_version` is 6."}
+      - {when: {gateway_ip: {not: ["*:*", ""]}, ip_version: 6}, message: "This is IPv4, and `ip_version` is 6."}
+      - when: {gateway_ip: null, cidr: "*.*/31"}
+        message: Neutron has no default gateway for so small a prefix. Write `gateway_ip = ""`.
   host_routes:
     type: set
     starts_empty: true

@@ -80,6 +80,10 @@ attributes:
     place: header
     access: create_only
     description: The name of the policy that stores its objects.
+    checks:
+      - with: {info: {type: object_store/info}}
+        when: {info.swift.policies: {each: {name: {not: "{storage_policy}"}, aliases: {not: "*{storage_policy}*"}}}}
+        message: The object store has no policy named {storage_policy}. `swift capabilities` lists them.
   meta_temp_url_key:
     wire: x-container-meta-temp-url-key
     type: string

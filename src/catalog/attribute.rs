@@ -169,11 +169,26 @@ pub struct Attribute {
 pub struct Check {
     /// Sees the configured attributes, a field's siblings, and as `present` the value that an update would change.
     pub when: Conditions,
+    /// Other objects for `when` to see, by name. Only a replacement reads them.
+    #[serde(default)]
+    pub with: BTreeMap<String, Related>,
     /// A template.
     pub message: String,
     /// The plan only warns.
     #[serde(default)]
     pub is_warning: bool,
+}
+
+/// The objects that a check holds a value against.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Related {
+    /// Their `service/type`.
+    #[serde(rename = "type")]
+    pub type_: String,
+    /// Templates for the values that they have.
+    #[serde(default, rename = "where")]
+    pub filter: BTreeMap<String, String>,
 }
 
 /// One of the ids that a sign-in has.

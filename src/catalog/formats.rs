@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -20,6 +22,8 @@ pub enum TextFormat {
     /// An ISO 8601 date, with or without a time.
     Time,
     Json,
+    /// A public key as OpenSSH writes it, or a certificate in PEM.
+    PublicKey,
 }
 
 /// An object that a value names, and that a create needs.
@@ -62,6 +66,7 @@ impl TextFormat {
                 (groups.iter()).all(|group| is_hex(group) && (fewest..=most).contains(&group.len()))
             }
             Self::Json => serde_json::from_str::<Value>(text).is_ok(),
+            Self::PublicKey => is_whole_ssh_key(text) || text.contains("-----END "),
             Self::Uuid => uuid::Uuid::try_parse(text).is_ok(),
             Self::Time => text.bytes().take(4).filter(u8::is_ascii_digit).count() == 4,
         }
@@ -73,10 +78,30 @@ impl TextFormat {
             Self::Prefix => "is no IP prefix. Write one such as 10.0.0.0/24.",
             Self::Mac => "is no MAC address. Write one such as fa:16:3e:00:00:01.",
             Self::Json => "is no JSON. Write it with `jsonencode`.",
+            Self::PublicKey => {
+                "is no whole public key. Write the key itself, such as `file(\"id_ed25519.pub\")`, \
+                 in the format of OpenSSH or as a PEM certificate."
+            }
             Self::Uuid => "is no UUID. Write the object's id.",
             Self::Time => "is no time. Write one such as 2030-01-31T12:00:00Z.",
         }
     }
+}
+
+/// The key's type is followed by base64 of that type and at least one more field, each after its length (RFC 4253).
+fn is_whole_ssh_key(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.windows(2).any(|pair| {
+        let blob = STANDARD_PAD_INDIFFERENT.decode(pair[1]).unwrap_or_default();
+        let (mut rest, mut fields) = (&blob[..], Vec::new());
+        while let Some((length, tail)) = rest.split_first_chunk()
+            && let Some((field, tail)) = tail.split_at_checked(u32::from_be_bytes(*length) as usize)
+        {
+            fields.push(field);
+            rest = tail;
+        }
+        rest.is_empty() && fields.len() > 1 && fields[0] == pair[0].as_bytes()
+    })
 }
 
 #[cfg(test)]

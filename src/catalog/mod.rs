@@ -40,7 +40,7 @@ mod witness;
 
 pub use address::{Address, ImportId};
 pub use attribute::{
-    Access, Attribute, Check, Encoding, Pick, Place, Rule, SignedIn, ValueType, Via,
+    Access, Attribute, Check, Encoding, Pick, Place, Related, Rule, SignedIn, ValueType, Via,
 };
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
 pub use embedded::TYPED_NAMES;

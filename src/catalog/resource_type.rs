@@ -137,6 +137,10 @@ pub struct ResourceType {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hook {
+    FlavorByName,
+    PortAddresses,
+    /// In `clouds/openstack/ordering/positions.rs`, since it makes requests.
+    Positions,
     ProviderSegments,
     ServerDisks,
     ServerInterfaces,

@@ -7,11 +7,11 @@ use super::{Attribute, IfImported, RequestTemplate, Rule, WhenRemoved, compare, 
 impl Attribute {
     /// Whether writing this value is the same as leaving the attribute out.
     pub fn means_unset(&self, value: &Value) -> bool {
-        !self.null_on_create && (value.is_null() || (*value == "" && !self.is_free_text()))
+        !self.null_on_create && (value.is_null() || (*value == "" && !self.may_be_empty_text()))
     }
 
     /// An id, an address or one of a list of values cannot be empty text.
-    fn is_free_text(&self) -> bool {
+    fn may_be_empty_text(&self) -> bool {
         let has_form = |rule: &Rule| matches!(rule, Rule::Ip | Rule::Network | Rule::Time);
         // Such as a port's `device_id`, which another service fills in.
         let is_filled_by_others =

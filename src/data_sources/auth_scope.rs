@@ -7,8 +7,7 @@ use crate::clouds::session::SignIn;
 use crate::plugin::{
     DataSource, HandlerContext, Registry, Schema, SchemaAttribute, Type, Value, async_trait,
 };
-
-const REGION: &str = "region_name";
+use crate::resources::lifecycle::{REGION, region_in};
 
 type ScopeField = (&'static str, &'static str, fn(&SignIn) -> &Option<String>);
 
@@ -96,14 +95,13 @@ impl DataSource<Clouds> for AuthScope {
     }
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
-        let scope = call
-            .context
-            .session
-            .scope(config.get(REGION).as_str())
-            .await?;
+        let scope = call.context.session.scope(region_in(config)).await?;
         let mut state =
             Value::object(FIELDS.map(|(name, _, value)| (name, value(&scope.sign_in).as_ref())));
-        state.set(REGION, scope.region);
+        state.set(
+            REGION,
+            config.get(REGION).as_str().or(scope.region.as_deref()),
+        );
         state.set("auth_url", scope.auth_url);
         state.set("is_system_scoped", scope.sign_in.is_system_scoped);
         state.set("roles", Value::list(&scope.sign_in.roles));

@@ -44,7 +44,10 @@ pub async fn issue(clouds: &Clouds, arguments: &Value) -> Result<Value> {
     let mut state = arguments.clone();
     kubeconfig::fill(&mut state, &certificates.issue(&cluster).await?);
     state.set(ID, cluster.id);
-    state.set(REGION, certificates.region());
+    state.set(
+        REGION,
+        arguments.get(REGION).as_str().or(certificates.region()),
+    );
     Ok(state)
 }
 

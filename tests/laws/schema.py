@@ -45,7 +45,7 @@ class Argument:
 
     @property
     def is_free_text(self) -> bool:
-        is_listed = "ref" in self.attribute or "values" in self.attribute
+        is_listed = {"ref", "values"} & self.attribute.keys() or self.name == "region_name"
         return self.kind == "string" and not (is_listed or self.is_address)
 
     def settable(self, value: Any) -> Any:

@@ -63,10 +63,13 @@ def _condition_problems(
 ) -> Iterator[str]:
     """A condition on a name that leads nowhere would hold always or never."""
     for entry in [*attribute.get("checks", []), *attribute.get("must_exist", [])]:
-        for unknown in sorted(set(entry.get("when", {})) - around):
+        related = entry.get("with", {})
+        named = {path.split(".")[0] for path in entry.get("when", {})}
+        for unknown in sorted(named - around - set(related)):
             yield f"a condition of `{name}` names `{unknown}`, which is no attribute"
-        if entry.get("type", "") not in {"", *known_types}:
-            yield f"`{name}` must exist as `{entry['type']}`, which is not a type"
+        for type_ in (it.get("type", "") for it in (entry, *related.values())):
+            if type_ not in {"", *known_types}:
+                yield f"`{name}` must exist as `{type_}`, which is not a type"
     fields = attribute.get("fields", {})
     for key, field in fields.items():
         yield from _condition_problems(f"{name}.{key}", field, {*around, *fields}, known_types)

@@ -1,5 +1,7 @@
 //! What data cannot say of a type. Each hook does nothing to a type that does not name it.
 
+pub mod flavor_by_name;
+pub mod port_addresses;
 pub mod provider_segments;
 pub mod server_disks;
 pub mod server_interfaces;

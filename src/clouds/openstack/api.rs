@@ -70,6 +70,11 @@ impl Engine {
         self.names.this_run.note_planned(type_, word, planned);
     }
 
+    /// Notes that a plan changes the object with this id, or with `None` makes a new one.
+    pub fn note_changing(&self, type_: &TypeRef, id: Option<&str>) {
+        self.names.this_run.note_changing(type_, id);
+    }
+
     /// Whether a plan of this run gives an object of `service/type` this name or id.
     pub fn is_planned(&self, qualified: &str, word: &str, region: Option<&str>) -> bool {
         (self.catalog.qualified(qualified))
@@ -99,6 +104,7 @@ impl Engine {
         region: Option<&str>,
         microversion: Option<&str>,
     ) -> Result<Api<'_>> {
+        let region = region.filter(|region| !region.is_empty());
         let client =
             TypeClient::connect(&self.session, &self.catalog, type_, region, microversion).await?;
         Ok(Api {
@@ -252,6 +258,13 @@ impl Api<'_> {
         let mut reader = self.reader.of_type(referred).await?;
         (reader.client.secrets).clone_from(&self.reader.client.secrets);
         (self.engine.names.may_exist(&reader, word, takes_name)).await
+    }
+
+    /// The objects of a `service/type` that have these values. None if policy hides them, or if a plan of this
+    /// run may change the answer.
+    pub async fn settled(&self, related: &str, filter: &Attributes) -> Result<Vec<Found>> {
+        let reader = self.reader.of_type(related).await?;
+        self.engine.names.settled(&reader, filter).await
     }
 
     /// Fails if the cloud's microversion is wrong for a create with these values.

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::fields::arguments;
 use super::stored::TemplateMemory;
 use crate::plugin::{Diagnostic, Plan, Value};
+use crate::resources::lifecycle::plan_region;
 
 pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
     let memory = TemplateMemory::of(plan.private)?;
@@ -26,9 +27,7 @@ pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
         return Ok(());
     }
 
-    if plan.changes("region_name") && !plan.prior.get("region_name").is_null() {
-        plan.requires_replace.push("region_name".into());
-    }
+    plan_region(plan);
     let changed = changed_arguments(plan.prior, &plan.planned);
     let network = plan.planned.get("external_network_id");
     if changed.contains(&"external_network_id")

@@ -8,7 +8,7 @@ use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::plugin::{HandlerContext, Instance, Path, Value};
 use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, UpdatePolicy, View};
-use crate::resources::lifecycle::{Context, Stored};
+use crate::resources::lifecycle::{Context, Stored, region_in};
 
 /// Where the private state says what `resource` leaves out of the record's view.
 const WITHHELD: &str = "withheld";
@@ -113,7 +113,7 @@ pub fn as_recorded(stored: &Stored, settings: &Value) -> Instance {
     state.set(CONTENT_SHA256, &declared.content_sha256);
     state.set(ID, id);
     state.set(IMPORT_ID, record.import_id());
-    if state.get(REGION).as_str().is_none() {
+    if region_in(&state).is_none() {
         state.set(REGION, stored.region.as_deref());
     }
     let (shown, withheld) = record.split_view();

@@ -61,9 +61,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &GenericSurroundings<'_>) -> Resu
     for argument in [SERVICE, TYPE] {
         plan.planned.set(argument, plan.prior.get(argument));
     }
-    if !plan.prior.get(REGION).is_null() && plan.changes(REGION) {
-        plan.requires_replace.push(REGION.into());
-    }
+    lifecycle::plan_region(plan);
     let prior = arguments::record(&type_, plan.prior, plan.private)?;
     // With nothing read, every create-only attribute would seem changed, and the object be replaced.
     ensure!(

@@ -1,7 +1,5 @@
 //! What a plan refuses or warns of with no network: values that cannot work, and the catalogue's `checks`.
 
-use std::sync::Arc;
-
 use super::given::{Configured, GivenValue};
 use super::value_checks;
 use crate::catalog::{Check, TypeRef, template};
@@ -38,9 +36,9 @@ pub fn plan_checks(
         }
         let present = update.and_then(|(prior, _)| prior.view.resource.get(given.top));
         if let Some(present) = present.filter(|_| !given.attribute.checks.is_empty()) {
-            Arc::make_mut(&mut given.around).insert(PRESENT.into(), present.clone());
+            given = given.beside(PRESENT, present.clone());
         }
-        for check in &given.attribute.checks {
+        for check in (given.attribute.checks.iter()).filter(|check| check.with.is_empty()) {
             let is_due = is_sent(given.top) || check.when.names().into_iter().any(is_sent);
             let applies = given.is_set() || check.when.want_null(given.name);
             if is_due && applies && given.meets(&check.when) {
@@ -51,7 +49,7 @@ pub fn plan_checks(
     found
 }
 
-fn diagnostic(type_: &TypeRef, given: &GivenValue<'_>, check: &Check) -> Diagnostic {
+pub(super) fn diagnostic(type_: &TypeRef, given: &GivenValue<'_>, check: &Check) -> Diagnostic {
     let detail = template::render_text(&check.message, &given.around);
     let detail = detail.unwrap_or_else(|| check.message.clone());
     let subject = match given.is_nested {

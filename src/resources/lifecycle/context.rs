@@ -7,7 +7,7 @@ use crate::catalog::{Address, Attributes, TypeRef};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Api;
 use crate::http::Deadline;
-use crate::plugin::{HandlerContext, Path, Value};
+use crate::plugin::{HandlerContext, Path, Plan, Value};
 use crate::reconcile::{Caller, Declared, DeclaredKey, Record, Secrecy};
 use crate::resources::timeouts::{self, TimeoutKind};
 
@@ -16,6 +16,23 @@ pub const MICROVERSION: &str = "microversion";
 pub const EXTRA_ATTRIBUTES: &str = "extra_attributes";
 pub const WAIT: &str = "wait";
 pub const ADOPT_EXISTING: &str = "adopt_existing";
+
+/// The region that the arguments name. Empty text names none, like a variable's usual default.
+pub fn region_in(arguments: &Value) -> Option<&str> {
+    (arguments.get(REGION).as_str()).filter(|region| !region.is_empty())
+}
+
+/// An existing object stays where it is unless another region is named, which replaces it.
+pub fn plan_region(plan: &mut Plan<'_>) {
+    if plan.prior.get(REGION).is_null() {
+        return;
+    }
+    if plan.config.get(REGION).as_str() == Some("") {
+        plan.planned.set(REGION, plan.prior.get(REGION));
+    } else if plan.changes(REGION) {
+        plan.requires_replace.push(REGION.into());
+    }
+}
 
 /// Whether a configuration asks for adoption, or may once it is known.
 pub fn may_adopt(config: &Value) -> bool {

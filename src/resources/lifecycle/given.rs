@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::context::{EXTRA_ATTRIBUTES, may_adopt};
-use crate::catalog::{Attribute, Attributes, Conditions, json};
+use crate::catalog::{Attribute, Attributes, Conditions, json, template};
 use crate::plugin::{Diagnostic, Path, Step, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy};
 
@@ -23,6 +23,7 @@ pub struct Configured<'a> {
 }
 
 /// One attribute, or one field of an object or of a list's element.
+#[derive(Clone)]
 pub struct GivenValue<'a> {
     /// The catalogue's name for the top-level attribute.
     pub top: &'a str,
@@ -156,6 +157,18 @@ impl<'a> GivenValue<'a> {
         conditions.names().iter().all(is_known) && conditions.hold(&self.around, &self.around)
     }
 
+    /// A template's text, if all that it names is known.
+    pub fn known_text(&self, template: &str) -> Option<String> {
+        template::render_text(template, &self.around).filter(|text| !text.contains(UNKNOWN))
+    }
+
+    /// The same, with one more value for conditions and messages to name.
+    pub fn beside(&self, name: &str, value: Json) -> Self {
+        let mut given = self.clone();
+        Arc::make_mut(&mut given.around).insert(name.into(), value);
+        given
+    }
+
     /// One of its values, for a message.
     pub fn quoted(&self, value: &Json) -> String {
         // A map may have secret keys.
@@ -194,7 +207,7 @@ fn spelling_in<'a>(raw: &Value, name: &'a str, field: &'a Attribute) -> &'a str 
 fn marked(attribute: &Attribute, value: &Json, raw: &Value) -> Json {
     match value {
         _ if raw.is_unknown() => UNKNOWN.into(),
-        Json::String(text) if text.is_empty() => Json::Null,
+        Json::String(text) if text.is_empty() && !attribute.null_on_create => Json::Null,
         Json::Array(items) if items.len() == raw.items().len() => (items.iter().zip(raw.items()))
             .map(|(item, raw)| match (item, &attribute.item_key) {
                 (Json::String(_), Some(key)) => {

@@ -7,14 +7,15 @@ use anyhow::Result;
 use futures::future::join_all;
 use serde_json::Value as Json;
 
-use super::context::{Context, MICROVERSION, REGION};
+use super::checks;
+use super::context::{Context, MICROVERSION, REGION, may_adopt, region_in};
 use super::given::{Configured, GivenValue, value_at};
 use super::local_file::CONTENT_SHA256;
-use crate::catalog::{Place, json};
+use crate::catalog::{Attributes, Check, Place, Related, TypeRef, compare, json};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Api, PlannedObject};
 use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Plan, Severity};
-use crate::reconcile::Secrecy;
+use crate::reconcile::{DeclaredKey, Secrecy};
 
 /// What to do about an object that is missing only because the run has yet to make it.
 pub const NOT_THERE_YET: &str = "If this run creates it, refer to that resource. If another provider block or provider does, \
@@ -27,17 +28,16 @@ pub async fn check_replacement(
     configured: Configured<'_>,
 ) -> Result<()> {
     note_names(&call.context, plan, configured);
+    if plan.planned != *plan.prior {
+        let (type_, id) = (&configured.declared.type_, plan.prior.get("id").as_str());
+        call.context.openstack.note_changing(type_, id);
+    }
     let has_failed = (plan.diagnostics.iter()).any(|found| found.severity == Severity::Error);
     let is_placed = [REGION, MICROVERSION]
         .iter()
         .all(|name| !plan.config.get(name).is_unknown());
-    if !plan.is_replacement || has_failed || !is_placed {
+    if has_failed || !is_placed {
         return Ok(());
-    }
-    let all = configured.flattened(false);
-    let has_file = !plan.planned.get(CONTENT_SHA256).is_unknown();
-    for given in &all {
-        plan.diagnostics.extend(of_own_value(given, has_file));
     }
     let context = Context {
         call,
@@ -45,7 +45,18 @@ pub async fn check_replacement(
         path_of: configured.path_of,
     };
     let deadline = context.until_cancelled();
-    let found = deadline.run(ask(context, configured, &all)).await??;
+    let found = if plan.is_replacement {
+        let all = configured.flattened(false);
+        let has_file = !plan.planned.get(CONTENT_SHA256).is_unknown();
+        for given in &all {
+            plan.diagnostics.extend(of_own_value(given, has_file));
+        }
+        deadline.run(ask(context, configured, &all)).await??
+    } else if takes_new_name(plan, configured) {
+        Vec::from_iter(deadline.run(taken_name(context, configured)).await??)
+    } else {
+        return Ok(());
+    };
     plan.diagnostics.extend(found);
     Ok(())
 }
@@ -70,7 +81,7 @@ fn note_names(clouds: &Clouds, plan: &Plan<'_>, configured: Configured<'_>) {
     let name = name.and_then(|key| json::text(&key.value));
     for word in name.iter().chain(&chosen_id) {
         let planned = PlannedObject {
-            region: source.get(REGION).as_str().map(String::from),
+            region: region_in(source).map(String::from),
             id: id.map(String::from),
         };
         clouds.openstack.note_planned(type_, word, planned);
@@ -105,10 +116,7 @@ async fn ask(
     all: &[GivenValue<'_>],
 ) -> Result<Diagnostics> {
     let declared = configured.declared;
-    let refused = |problem: String| {
-        let detail = format!("{problem}\nThe old object was left in place.");
-        Diagnostic::error(format!("Cannot replace {}", declared.type_), detail)
-    };
+    let refused = |problem: String| refusal(&declared.type_, &problem);
     let api = context.connect(declared).await?.api;
     let mut found = Diagnostics::new();
     if let Err(error) = api.check_versions(&declared.values(Secrecy::ALL)).await {
@@ -128,7 +136,100 @@ async fn ask(
     for ((given, ..), problem) in look_ups.iter().zip(problems) {
         found.extend(problem.map(|problem| given.point(refused(problem))));
     }
+    for given in all.iter().filter(|given| given.is_set()) {
+        for check in (given.attribute.checks.iter()).filter(|check| !check.with.is_empty()) {
+            found.extend(
+                misfit(&api, given, check)
+                    .await
+                    .map(|found| given.point(found)),
+            );
+        }
+    }
     Ok(found)
+}
+
+fn refusal(type_: &TypeRef, problem: &str) -> Diagnostic {
+    let detail = format!("{problem}\nThe old object was left in place.");
+    Diagnostic::error(format!("Cannot replace {type_}"), detail)
+}
+
+/// What a check says if it holds beside each of the objects that it names, and there are some.
+async fn misfit(api: &Api<'_>, given: &GivenValue<'_>, check: &Check) -> Option<Diagnostic> {
+    let mut trials = vec![given.clone()];
+    for (name, related) in &check.with {
+        let found = match api
+            .settled(&related.type_, &filter_of(related, given)?)
+            .await
+        {
+            Ok(found) => found,
+            Err(error) => {
+                let (label, type_) = (&given.label, &related.type_);
+                let problem =
+                    format!("{label} must fit a {type_} that cannot be looked up: {error}");
+                return Some(refusal(&api.type_, &problem));
+            }
+        };
+        trials = (trials.iter())
+            .flat_map(|trial| {
+                (found.iter()).map(|one| trial.beside(name, one.object.clone().into()))
+            })
+            .collect();
+    }
+    let holds = trials.iter().all(|trial| trial.meets(&check.when));
+    let first = trials.first().filter(|_| holds)?;
+    Some(checks::diagnostic(&api.type_, first, check))
+}
+
+/// `None` if a value is missing or unknown.
+fn filter_of(related: &Related, given: &GivenValue<'_>) -> Option<Attributes> {
+    (related.filter.iter())
+        .map(|(name, template)| Some((name.clone(), given.known_text(template)?.into())))
+        .collect()
+}
+
+/// Whether this plan replaces an object by one of another name, where no two may have the same.
+/// Only the first half of a replacement sees the old name.
+fn takes_new_name(plan: &Plan<'_>, configured: Configured<'_>) -> bool {
+    let (declared, type_) = (configured.declared, &configured.declared.type_);
+    let Some(key) = (type_.name_attribute()).and_then(|name| declared.key(name)) else {
+        return false;
+    };
+    let before = value_at(plan.prior, &(configured.path_of)(key)).to_json();
+    let is_known = |key: &DeclaredKey| {
+        key.is_known || !(type_.is_identifying(&key.name) || type_.unique.contains(&key.name))
+    };
+    !plan.requires_replace.is_empty()
+        && (type_.is_addressed_by_name() || type_.unique.contains(&key.name))
+        && !may_adopt(plan.config)
+        && key.is_known
+        && declared.keys.iter().all(is_known)
+        && !compare::same(type_.attribute(&key.name), &key.value, &before)
+}
+
+async fn taken_name(
+    context: Context<'_>,
+    configured: Configured<'_>,
+) -> Result<Option<Diagnostic>> {
+    let (declared, type_) = (configured.declared, &configured.declared.type_);
+    let api = context.connect(declared).await?.api;
+    let mut filter = declared.values(Secrecy::STORED);
+    filter.retain(|name, _| {
+        type_.is_identifying(name)
+            || type_.unique.contains(name)
+            || type_.name_attribute() == Some(name.as_str())
+    });
+    let found = match api.search(&filter).await {
+        Err(error) if matches!(error.status(), Some(401 | 403)) => Vec::new(),
+        found => found?,
+    };
+    Ok(found.first().map(|holder| {
+        let problem = format!(
+            "Its new name is that of {}, so the create would fail. Choose another name, or import that object. \
+             If this run removes it, apply that first.",
+            type_.import_id(&holder.address)
+        );
+        refusal(type_, &problem)
+    }))
 }
 
 fn referred_types<'a>(given: &GivenValue<'a>) -> Vec<&'a str> {

@@ -7,6 +7,9 @@ use crate::catalog::{Operation, ValueType, json};
 use crate::plugin::{Diagnostic, Diagnostics};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy, overlap};
 
+/// The summary of the error about a null in a list of objects.
+pub const NULL_OBJECT: &str = "Null in place of an object";
+
 /// An error for each value that cannot work, and a warning for each one outside the known ones.
 pub fn of_values(configured: Configured<'_>) -> Diagnostics {
     (configured.flattened(false).iter().flat_map(of_value)).collect()
@@ -45,7 +48,11 @@ fn of_elements(given: &GivenValue<'_>) -> Diagnostics {
     let elements = given.value.as_array().filter(|_| is_described);
     let of_element = |(index, element): (usize, &Json)| match element {
         Json::Null => Some(Diagnostic::error(
-            "Null element",
+            if has_fields {
+                NULL_OBJECT
+            } else {
+                "Null element"
+            },
             format!(
                 "{label} holds a null, which the server would refuse. Leave it out, as `[for x in LIST : x if x != null]` does."
             ),

@@ -31,7 +31,9 @@ pub fn validate(layout: &Layout, config: &Value) -> Diagnostics {
     let doubts = (value_checks::of_values(configured).into_iter())
         .chain(of_create(&declared, config))
         .map(|mut found| {
-            if std::mem::replace(&mut found.severity, Severity::Warning) == Severity::Error {
+            // OpenTofu crashes in the plan of a null element whose fields could be sensitive.
+            if found.severity == Severity::Error && found.summary != value_checks::NULL_OBJECT {
+                found.severity = Severity::Warning;
                 found.detail += "\n\nA plan that would send this fails.";
             }
             found

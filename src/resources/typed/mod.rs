@@ -86,7 +86,7 @@ impl Resource<Clouds> for Typed {
     ) -> Result<()> {
         let layout = self.layout.get()?;
         let mut config = with_ids(layout, plan);
-        names::look_up_for_plan(call, layout, plan, &mut config).await?;
+        let found = names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
         lifecycle::plan_region(&call.context, &layout.type_, plan);
         if plan.is_create() {
@@ -94,7 +94,7 @@ impl Resource<Clouds> for Typed {
             let hazards = &call.context.openstack.hazards;
             (plan.diagnostics).extend(lifecycle::plan_create(hazards, &wanted));
         }
-        checks::with_cloud(call, layout, &config, plan).await
+        checks::with_cloud(call, layout, &found, plan).await
     }
 
     fn plan_delete(&self, clouds: &Clouds, current: &Instance) -> Diagnostics {

@@ -5,6 +5,7 @@ use anyhow::{Context as _, Result};
 use super::layout::{Layout, NameArgument};
 use super::state::KnownNames;
 use crate::catalog::Catalog;
+use crate::catalog::hooks::flavor_by_name::keeps_name;
 use crate::clouds::Clouds;
 use crate::clouds::openstack::Api;
 use crate::plugin::{Diagnostic, HandlerContext, Plan, Value};
@@ -34,7 +35,7 @@ pub fn with_known_ids(layout: &Layout, plan: &mut Plan<'_>, known: &KnownNames) 
         });
         let id = if is_same && !id.is_null() {
             id
-        } else if is_sent_by_name(layout, argument) {
+        } else if keeps_name(&layout.type_, &argument.reference) {
             name
         } else {
             &Value::Unknown
@@ -46,12 +47,14 @@ pub fn with_known_ids(layout: &Layout, plan: &mut Plan<'_>, known: &KnownNames) 
 
 /// Looks up the names in which a slip would cost the object: an edited one that replaces or rebuilds it, and
 /// all those of a replacement. The name of an object that this run creates keeps an unknown id.
+/// Gives the configuration with every id that was found, of which a create's `config` gains none.
 pub async fn look_up_for_plan(
     call: &HandlerContext<Clouds>,
     layout: &Layout,
     plan: &Plan<'_>,
     config: &mut Value,
-) -> Result<()> {
+) -> Result<Value> {
+    let mut found = config.clone();
     for argument in &layout.names {
         let is_due = match plan.is_create() {
             true => plan.is_replacement,
@@ -72,13 +75,15 @@ pub async fn look_up_for_plan(
             }
         };
         let advice = format!("\n{NOT_THERE_YET}\nNothing was changed.");
-        let id = explained(call, argument, &advice, looking).await?;
-        // Apply plans a create again, and must show the same.
-        if let Some(id) = id.filter(|_| !plan.is_create()) {
-            argument.set(config, &argument.id, id);
+        if let Some(id) = explained(call, argument, &advice, looking).await? {
+            argument.set(&mut found, &argument.id, id);
         }
     }
-    Ok(())
+    // Apply plans a create again, and must show the same.
+    if !plan.is_create() {
+        config.clone_from(&found);
+    }
+    Ok(found)
 }
 
 /// Looks up every unknown id. Before a create, the object that it replaces may be gone already.
@@ -96,7 +101,7 @@ pub async fn look_up_for_apply(
     for argument in &layout.names {
         if let Some(name) = without_id(argument, planned) {
             let looking = async {
-                match is_sent_by_name(layout, argument) {
+                match keeps_name(&layout.type_, &argument.reference) {
                     true => Ok(name.to_owned()),
                     false => referred(call, argument, planned).await?.id_of(name).await,
                 }
@@ -200,12 +205,6 @@ async fn name_at(
     let type_ = Catalog::default().qualified(&argument.reference).ok()?;
     let engine = &call.context.openstack;
     engine.name_at(&type_, state.get(REGION).as_str(), id).await
-}
-
-/// Magnum hands a flavor to its driver as it was written, and Cluster API finds one by its name alone.
-fn is_sent_by_name(layout: &Layout, argument: &NameArgument) -> bool {
-    layout.type_.service.name == "container_infrastructure_management"
-        && argument.reference == "compute/flavor"
 }
 
 async fn referred<'a>(

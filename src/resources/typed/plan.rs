@@ -12,7 +12,7 @@ use crate::reconcile::{
     self, Decision, Decisions, Declared, DeclaredKey, Reason, Record, Removal, Secrecy,
 };
 use crate::resources::lifecycle::local_file::{self, CONTENT_SHA256, Checksum};
-use crate::resources::lifecycle::{self, Configured, REGION};
+use crate::resources::lifecycle::{self, Configured};
 
 /// What a plan needs to know besides the state.
 pub struct Surroundings<'a> {
@@ -195,9 +195,7 @@ impl Planner<'_> {
     }
 
     fn mark_replacement(&self, plan: &mut Plan<'_>) {
-        if !self.state.get(REGION).is_null() && plan.changes(REGION) {
-            plan.requires_replace.push(REGION.into());
-        }
+        lifecycle::plan_region(plan);
         for cause in self.decisions.names(Decision::replaces) {
             let arguments = (self.layout.giving(cause))
                 .map(|argument| argument.version().unwrap_or(argument.name.clone()));

@@ -14,7 +14,7 @@ use crate::catalog::{Address, Attributes, Place, json, template};
 use crate::plugin::{Instance, Value};
 use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, View};
 use crate::resources::lifecycle::local_file::CONTENT_SHA256;
-use crate::resources::lifecycle::{REGION, Stored};
+use crate::resources::lifecycle::{REGION, Stored, region_in};
 
 /// The names of the objects that the state refers to, by id. Empty for one that has none.
 pub type KnownNames = BTreeMap<String, String>;
@@ -206,7 +206,7 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
         state.set(CONTENT_SHA256, &record.declared.content_sha256);
     }
     state.set(ID, &record.id);
-    if state.get(REGION).as_str().is_none() {
+    if region_in(&state).is_none() {
         state.set(REGION, stored.region.as_deref());
     }
     Instance {

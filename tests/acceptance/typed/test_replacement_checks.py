@@ -69,6 +69,68 @@ def test_an_id_that_leads_nowhere_fails_a_replacement_and_no_other_plan(tf, reco
 
 @pytest.mark.slow
 @pytest.mark.cli("tofu")
+def test_values_that_do_not_fit_other_objects_fail_a_replacement(tf, recorded, project):
+    net, subnet = Raw("polystack_network.net.id"), Raw("polystack_network_subnet.net.id")
+    name, formats = unique("image"), {"disk_format": "raw", "container_format": "bare"}
+    big = typed("big", "image", name=name, data="disk", min_disk=50, min_ram=65536, **formats)
+    right = {
+        "network_port": {"network_id": net, "fixed_ips": [{"subnet_id": subnet}]},
+        "block_storage_volume": {"size": 1},
+        "object_store_container": {"name": "old"},
+        "object_store_object": {
+            "container": Raw("polystack_object_store_container.taken.name"),
+            "name": "old",
+            "data": "old",
+        },
+        "compute_keypair": {"name": "old"},
+        "compute_server": {"name": "old", "flavor_id": "1", "image_name": "lab-ubuntu"}
+        | {"extra_attributes": NONE},
+    }
+    others = [
+        NETWORK,
+        big,
+        typed("other", "network"),
+        typed("taken", "object_store_container", name="taken"),
+        typed("taken", "object_store_object", **right["object_store_object"] | {"name": "taken"}),
+    ]
+
+    def write(edits, *more):
+        tf.write(*others, *more, *(typed("it", t, **right[t] | edits.get(t, {})) for t in right))
+
+    write({})
+    tf.apply()
+    key = tf.state()["polystack_compute_keypair.it"]["public_key"]
+    recorded.clear()
+    write(
+        {
+            "network_port": {"network_id": Raw("polystack_network.other.id")},
+            "block_storage_volume": {"image_name": name},
+            "object_store_container": {"storage_policy": "glod"},
+            "object_store_object": {"name": "taken"},
+            "compute_keypair": {"public_key": key[:200]},
+            "compute_server": {"image_name": name},
+        }
+    )
+    run = tf.apply(check=False)
+    for words in ("is on the network", "needs 50 GiB", "no policy named glod", "65536 MiB"):
+        run.error(words)
+    run.error("new name", "taken/taken")
+    run.error("no whole public key")
+    assert not recorded.writes
+
+    # An address may lie in a subnet that the same run makes, and a policy be spelt in any case.
+    later = typed("later", "network_subnet", network_id=net, cidr="10.8.0.0/24", ip_version=4)
+    moved = {"user_data": "edited", "extra_attributes": None}
+    moved["networks"] = [{"network_id": net, "fixed_ip": "10.8.0.9"}]
+    write({"compute_server": moved})
+    tf.plan(check=False).error("No subnet of that network holds 10.8.0.9")
+    moved["depends_on"] = [Raw("polystack_network_subnet.later")]
+    write({"compute_server": moved, "object_store_container": {"storage_policy": "policy-0"}}, later)
+    assert tf.plan().actions["polystack_compute_server.it"] == "replace"
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
 def test_all_that_a_server_names_is_checked(tf, recorded, project):
     name, glance = unique("image"), project.sdk.image
     image_id = glance.find_image("lab-ubuntu").id

@@ -38,6 +38,7 @@ SUBNETS = [
     {"cidr": "10.1.0.0/24", "ip_version": 5},
     {"cidr": "10.2.0.0/24", "ip_version": 6},
     {"cidr": "10.3.0.0/31"},
+    {"cidr": "10.14.0.0/31", "is_dhcp_enabled": False},
     {"cidr": "10.4.0.0/31", "is_dhcp_enabled": False, "gateway_ip": ""},
     {"cidr": "10.5.0.0/24", "prefix_length": 24},
     {"cidr": "10.6.0.0/24", "gateway_ip": "10.6.0.1/24"},

@@ -47,7 +47,6 @@ leased_node:
     is_retired: true
     retired_reason: old
     network_data: {links: [], networks: [], services: [{type: dns, address: 192.0.2.53}]}
-    parent_node: "${node}"
     resource_class: large
     shard: "${unique}"
     bios_interface: no-bios
@@ -59,7 +58,8 @@ leased_node:
 spare_node:
   type: node
   create: {name: "${unique}", driver: fake-hardware}
-  update: {provision_state: manageable}
+  # Ironic takes only a parent that has the same owner.
+  update: {provision_state: manageable, parent_node: "${node}"}
   keep: [provision_state]
 port_group:
   create: {node_id: "${node}", name: "${unique}", mode: 802.3ad, properties: {miimon: 100}}

@@ -32,7 +32,7 @@ generated_keypair:
   create: {name: "${unique}"}
 quota_class_set:
   account: admin
-  create: {name: "${unique}", cores: 11}
+  create: {name: "${unique}"}
   update: &limits {cores: "12", instances: 9, key_pairs: 13, metadata_items: 14, ram: 4096, server_groups: 15, server_group_members: 16}
   drift: {cores: 5}
   cannot_clear:

@@ -38,7 +38,7 @@ load_balancer:
     description: changed
     is_admin_state_up: false
     tags: [c]
-    vip_qos_policy_id: "${uuid}"
+    vip_qos_policy_id: "${network/qos_policy}"
     vip_sg_ids: ["${network/other_group}"]
 listener:
   create: {load_balancer_id: "${load_balancer}", protocol: HTTP, protocol_port: "80", insert_headers: {X-Forwarded-For: true}}

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use crate::catalog::{Attributes, json, template};
+use crate::catalog::{Attributes, Hook, ResourceType, json, template};
 use crate::clouds::openstack::batching::per_key::PerKey;
 use crate::clouds::openstack::read::{Reader, search};
 use crate::clouds::openstack::wire::listing::Found;
@@ -116,8 +116,8 @@ fn parent_of(reader: &Reader<'_>, object: &Attributes) -> Attributes {
 }
 
 /// Whether a write of these attributes has to wait for its place.
-pub fn is_positioned(written: &Attributes) -> bool {
-    position_of(written).is_some()
+pub fn is_positioned(type_: &ResourceType, written: &Attributes) -> bool {
+    type_.has_hook(Hook::Positions) && position_of(written).is_some()
 }
 
 fn position_of(object: &Attributes) -> Option<u64> {

@@ -51,7 +51,7 @@ impl<'a> WriteContext<'a> {
         object: &Attributes,
         written: &mut Attributes,
     ) -> Result<Option<Placement>> {
-        if !positions::is_positioned(written) {
+        if !positions::is_positioned(&self.reader.client.type_, written) {
             return Ok(None);
         }
         let (reader, deadline) = (self.reader, self.deadline);

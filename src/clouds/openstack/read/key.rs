@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::catalog::hooks::port_addresses;
 use crate::catalog::{Attributes, IdFilter, Operation, ResourceType, compare, json};
 use crate::clouds::openstack::wire::client::TypeClient;
 use crate::clouds::openstack::wire::listing::{self, Found, query_pair};
@@ -34,7 +35,7 @@ impl Key {
         // In a type with names, the server fills in a value that is left out, so the key is incomplete.
         let mut is_unique = !values.is_empty()
             && (type_.name_attribute().is_none() || !values.values().any(Value::is_null));
-        if !is_unique && let Some(addresses) = addresses_of_unnamed_port(type_, attributes) {
+        if !is_unique && let Some(addresses) = port_addresses::unique_values(type_, attributes) {
             (values, is_unique) = (addresses, true);
         }
         if !is_unique {
@@ -56,22 +57,6 @@ impl Key {
             names_parent,
         })
     }
-}
-
-/// A network gives each address to one port.
-fn addresses_of_unnamed_port(type_: &ResourceType, attributes: &Attributes) -> Option<Attributes> {
-    let network = json::given(attributes, "network_id")?;
-    let addresses = json::given(attributes, "fixed_ips")?;
-    let is_chosen = |address: &Value| address.is_string() || address["ip_address"].is_string();
-    let is_key =
-        type_.name_of(attributes).is_none() && json::elements(addresses).iter().any(is_chosen);
-    is_key.then(|| {
-        let values = [("network_id", network), ("fixed_ips", addresses)];
-        (values
-            .into_iter()
-            .map(|(name, value)| (name.to_owned(), value.clone())))
-        .collect()
-    })
 }
 
 /// Whether the object has a key's values, in any spelling.

@@ -6,7 +6,7 @@ use tokio::sync::OnceCell;
 use super::Reader;
 use super::search;
 use super::this_run::ThisRun;
-use crate::catalog::{Address, Attributes};
+use crate::catalog::{Address, Attributes, template};
 use crate::clouds::openstack::batching::per_key::PerKey;
 use crate::clouds::openstack::wire::listing::Found;
 use crate::http;
@@ -16,6 +16,7 @@ pub struct Names {
     ids: PerKey<OnceCell<String>>,
     names: PerKey<OnceCell<String>>,
     existing: PerKey<OnceCell<bool>>,
+    related: PerKey<OnceCell<Vec<Found>>>,
     pub this_run: ThisRun,
 }
 
@@ -75,6 +76,27 @@ impl Names {
             .get_or_try_init(look_up)
             .await
             .copied()
+    }
+
+    /// The objects that have these values. None if policy hides them, or if this run may change the answer.
+    pub async fn settled(
+        &self,
+        reader: &Reader<'_>,
+        filter: &Attributes,
+    ) -> http::Result<Vec<Found>> {
+        let client = &reader.client;
+        let look_up = || async {
+            match search::matching(reader, filter).await {
+                Err(error) if matches!(error.status(), Some(401 | 403)) => Ok(Vec::new()),
+                found => found,
+            }
+        };
+        let found = self.related.get(client.batch_key(filter));
+        let found = found.get_or_try_init(look_up).await?;
+        let may_change = |id| self.this_run.is_changing(&client.type_, id);
+        let is_open = (!filter.contains_key(template::ID) && may_change(None))
+            || found.iter().any(|one| may_change(Some(&one.address.id)));
+        Ok(if is_open { Vec::new() } else { found.clone() })
     }
 
     /// Empty if the object has no name, is gone or may not be seen.

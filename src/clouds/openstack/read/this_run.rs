@@ -14,11 +14,12 @@ pub struct PlannedObject {
     pub id: Option<String>,
 }
 
-/// Both are by type, and then by name or id.
+/// Each is by type, and then by name or id.
 #[derive(Default)]
 pub struct ThisRun {
     planned: Mutex<HashMap<(String, String), Vec<PlannedObject>>>,
     made: Mutex<HashSet<(String, String)>>,
+    changing: Mutex<HashSet<(String, Option<String>)>>,
 }
 
 impl ThisRun {
@@ -38,6 +39,17 @@ impl ThisRun {
                 .is_none_or(|(a, b)| a == b)
         };
         named.filter(is_here).cloned().collect()
+    }
+
+    /// Notes that a plan changes the object with this id, or with `None` makes a new one.
+    pub fn note_changing(&self, type_: &TypeRef, id: Option<&str>) {
+        let mut all = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
+        all.insert((type_.to_string(), id.map(String::from)));
+    }
+
+    pub fn is_changing(&self, type_: &TypeRef, id: Option<&str>) -> bool {
+        let all = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
+        all.contains(&(type_.to_string(), id.map(String::from)))
     }
 
     pub fn note_made(&self, type_: &TypeRef, id: &str) {

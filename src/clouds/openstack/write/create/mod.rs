@@ -86,7 +86,7 @@ pub async fn finish(
         let is_off = attribute.place == Place::Local && attribute.asks_for_nothing(value);
         is_sent_later(type_, name) && !value.is_null() && !is_off
     });
-    if positions::is_positioned(configured) {
+    if positions::is_positioned(type_, configured) {
         (context
             .queues
             .positions
