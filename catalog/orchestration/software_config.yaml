@@ -22,3 +22,6 @@ attributes:
       type: {type: string, description: "The output's type, such as `String`."}
       description: {type: string, description: What the output means.}
       error_output: {type: bool, description: Whether a value here means that the deployment failed.}
+law_exceptions:
+  bad_value:
+    Heat sets no limit on its length: [outputs.name]

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::fields::arguments;
 use super::stored::TemplateMemory;
 use crate::plugin::{Diagnostic, Plan, Value};
-use crate::resources::lifecycle::plan_region;
+use crate::resources::lifecycle::plan_region_change;
 
 pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
     let memory = TemplateMemory::of(plan.private)?;
@@ -27,7 +27,7 @@ pub fn plan(plan: &mut Plan<'_>) -> Result<()> {
         return Ok(());
     }
 
-    plan_region(plan);
+    plan_region_change(plan);
     let changed = changed_arguments(plan.prior, &plan.planned);
     let network = plan.planned.get("external_network_id");
     if changed.contains(&"external_network_id")

@@ -61,7 +61,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &GenericSurroundings<'_>) -> Resu
     for argument in [SERVICE, TYPE] {
         plan.planned.set(argument, plan.prior.get(argument));
     }
-    lifecycle::plan_region(plan);
+    lifecycle::plan_region_change(plan);
     let prior = arguments::record(&type_, plan.prior, plan.private)?;
     // With nothing read, every create-only attribute would seem changed, and the object be replaced.
     ensure!(

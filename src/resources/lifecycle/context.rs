@@ -23,7 +23,7 @@ pub fn region_in(arguments: &Value) -> Option<&str> {
 }
 
 /// An existing object stays where it is unless another region is named, which replaces it.
-pub fn plan_region(plan: &mut Plan<'_>) {
+pub fn plan_region_change(plan: &mut Plan<'_>) {
     if plan.prior.get(REGION).is_null() {
         return;
     }

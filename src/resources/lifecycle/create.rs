@@ -128,7 +128,7 @@ pub fn known_id(wanted: &Declared) -> Option<String> {
     let is_open = |key: &DeclaredKey| key.is_known && !wanted.is_secret(key);
     let mut identifying = (wanted.keys.iter()).filter(|key| type_.is_identifying(&key.name));
     let is_named = type_.form == Form::Collection && wanted.key(template::ID).is_none();
-    let is_certain = type_.is_addressed_by_name() || identifying.all(is_open);
+    let is_certain = type_.id_template().is_none() || identifying.all(is_open);
     let id = type_.chosen_id(&wanted.values(&[Secrecy::Plain]));
     id.filter(|_| is_named && is_certain)
 }

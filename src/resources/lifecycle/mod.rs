@@ -23,7 +23,7 @@ mod wants;
 pub use checks::plan_checks;
 pub use context::{
     ADOPT_EXISTING, Context, EXTRA_ATTRIBUTES, MICROVERSION, REGION, Stored, WAIT, may_adopt,
-    plan_region, region_in,
+    plan_region_change, region_in,
 };
 pub use create::{create, known_id, plan_region};
 pub use delete::{

@@ -195,7 +195,7 @@ impl Planner<'_> {
     }
 
     fn mark_replacement(&self, plan: &mut Plan<'_>) {
-        lifecycle::plan_region(plan);
+        lifecycle::plan_region_change(plan);
         for cause in self.decisions.names(Decision::replaces) {
             let arguments = (self.layout.giving(cause))
                 .map(|argument| argument.version().unwrap_or(argument.name.clone()));

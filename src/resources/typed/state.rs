@@ -1,7 +1,7 @@
 //! Between a typed state and a record. The state has one value for each attribute, so its private
 //! part says which of them were declared.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::earlier_release;
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout, extra_key};
 use super::shape::{Shape, within};
-use crate::catalog::{Address, Attributes, Place, json, template};
+use crate::catalog::{Address, Attributes, Place, ValueType, json, template};
 use crate::plugin::{Instance, Value};
 use crate::reconcile::{Declared, DeclaredKey, PrivateState, Record, Secrecy, View};
 use crate::resources::lifecycle::local_file::CONTENT_SHA256;
@@ -178,7 +178,7 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
             None if argument.is_computed() => undeclared(layout, argument, shown),
             None => Json::Null,
         };
-        if record.is_unedited_import() || !is_spelling_of(argument, base, &value) {
+        if record.is_unedited_import() || !is_spelling_of(layout, argument, base, &value) {
             state.set(&argument.name, argument.to_state(&value));
         }
         if let Some(all) = &argument.all_elements {
@@ -256,9 +256,16 @@ fn undeclared(layout: &Layout, argument: &Argument, shown: &Json) -> Json {
     }
 }
 
-/// Whether `base` says `value` already, or says "nothing" in another way.
-fn is_spelling_of(argument: &Argument, base: &Value, value: &Json) -> bool {
+/// Whether `base` says `value` already, if with a set's elements in another order, or says "nothing" in another way.
+fn is_spelling_of(layout: &Layout, argument: &Argument, base: &Value, value: &Json) -> bool {
     let own = argument.value_in(base);
+    let is_reordered = || match (&own, value) {
+        (Json::Array(own), Json::Array(new)) if own.len() == new.len() => {
+            let sorted = |all: &[Json]| BTreeSet::from_iter(all.iter().map(Json::to_string));
+            layout.attribute(argument).value_type == ValueType::Set && sorted(own) == sorted(new)
+        }
+        _ => false,
+    };
     base.get(&argument.name).is_wholly_known()
-        && (own == *value || (json::is_empty(&own) && json::is_empty(value)))
+        && (own == *value || (json::is_empty(&own) && json::is_empty(value)) || is_reordered())
 }

@@ -41,7 +41,7 @@ share_group_type_access:
 
 quota_class_set:
   account: admin
-  create: {name: "${unique}", shares: 11}
+  create: {name: "${unique}"}
   update: &quotas
     shares: "12"
     gigabytes: 900
