@@ -1,5 +1,6 @@
 """The two providers: where they are, and how each writes the same objects."""
 
+import json
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
@@ -128,3 +129,18 @@ class Go(Provider):
                 protocol_port=80,
             ),
         ]
+
+
+class StandIn(Go):
+    """This provider, on the Go provider's module and state."""
+
+    source = "polystack/openstack"
+    version = provider_version()
+
+    def __init__(self, binary: Path) -> None:
+        self.binary = binary
+
+    def take_over(self, state: Record) -> Record:
+        """Return the Go provider's state with nothing but the provider's address changed."""
+        swapped: Record = json.loads(json.dumps(state).replace(Go.source, self.source))
+        return swapped

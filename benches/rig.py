@@ -12,7 +12,7 @@ from typing import Any
 
 from benches.figures import Figures, Pair
 from benches.module import APPLY, DESTROY, PLAN, Command, Module
-from benches.providers import Generic, Go, Polystack, Provider
+from benches.providers import Generic, Go, Polystack, Provider, StandIn
 from benches.replica import Replica
 from benches.stock import Stock
 from tests.harness import LoopbackServer, Response, Workspace, block, unique
@@ -58,12 +58,13 @@ class Rig:
     def __init__(self, undo: contextlib.ExitStack, binary: Path, scale: Scale) -> None:
         self._lab, self._undo, self.scale = Lab(), undo, scale
         self._go, self._typed, self._generic = Go(), Polystack(binary), Generic(binary)
+        self._stand_in = StandIn(binary)
         self._folder = Path(undo.enter_context(tempfile.TemporaryDirectory()))
         self._metadata = undo.enter_context(LoopbackServer())
         self._proxy = undo.enter_context(FaultProxy(self._lab.auth_url))
         self._account = undo.enter_context(self._lab.project())
         self._mirror = Mirror(self._folder / "mirror")
-        for provider in (self._go, self._typed):
+        for provider in (self._go, self._typed, self._stand_in):
             self._mirror.add(provider.binary, provider.source, provider.version)
         self._stocks: dict[type[Stock], Stock] = {}
         self._models: dict[tuple[Provider, type[Stock]], dict[str, Any]] = {}
@@ -85,7 +86,8 @@ class Rig:
         self._undo.callback(self._remove_all)
         _at_once(self._fill_stocks, *(cluster.apply for cluster in self._clusters.values()))
 
-    def plan(self, kind: type[Stock], count: int, *options: str, generic: bool = False) -> Pair:
+    def plan(self, kind: type[Stock], count: int, *options: str, form: str = "typed") -> Pair:
+        ours = {"typed": self._typed, "generic": self._generic, "swapped": self._stand_in}[form]
         stock, command = self._stocks[kind], (*PLAN, *options)
 
         def measure(provider: Provider) -> Figures:
@@ -95,13 +97,21 @@ class Rig:
                 self._plans[key] = self._timed(module, command)
             return self._plans[key]
 
-        return Pair(measure(self._go), measure(self._generic if generic else self._typed))
+        return Pair(measure(self._go), measure(ours))
 
     def apply_cluster(self) -> Pair:
         return self._of_clusters(lambda cluster: cluster.applied)
 
     def plan_cluster(self, latency: float = 0) -> Pair:
         return self._of_clusters(lambda cluster: self._timed(cluster.module, PLAN, latency))
+
+    def plan_swapped_cluster(self) -> Pair:
+        """Plan the Go provider's own cluster with both."""
+        cluster, provider = self._clusters[self._go], self._stand_in
+        hcl = provider.nodes(cluster.site, self.scale.nodes)
+        module = self._module(provider, cluster.account, hcl)
+        module.write_state(provider.take_over(cluster.module.workspace.raw_state()))
+        return Pair(self._timed(cluster.module, PLAN), self._timed(module, PLAN))
 
     def destroy_cluster(self) -> Pair:
         """This removes the stocks too, so it comes last."""
@@ -151,6 +161,8 @@ class Rig:
                     module = self._module(provider, self._account, [provider.resource(sample, 1)])
                     module.timed(APPLY)
                     self._models[provider, kind] = module.workspace.raw_state()
+            theirs = self._models[self._go, kind]
+            self._models[self._stand_in, kind] = self._stand_in.take_over(theirs)
 
     def _remove_all(self) -> None:
         def remove(stocks: list[Stock]) -> None:

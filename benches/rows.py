@@ -32,12 +32,25 @@ def rows(scale: Scale) -> list[Row]:
         Row(
             "generic",
             f"Plan, {many} networks, generic",
-            lambda rig: rig.plan(Networks, many, generic=True),
+            lambda rig: rig.plan(Networks, many, form="generic"),
             Networks,
         ),
         Row("rules", f"Plan, {many} rules", lambda rig: rig.plan(Rules, many), Rules),
+        Row(
+            "swapped-networks",
+            f"Plan, {many} networks, Go's module",
+            lambda rig: rig.plan(Networks, many, form="swapped"),
+            Networks,
+        ),
+        Row(
+            "swapped-rules",
+            f"Plan, {many} rules, Go's module",
+            lambda rig: rig.plan(Rules, many, form="swapped"),
+            Rules,
+        ),
         Row("apply", f"Apply, {nodes} nodes", Rig.apply_cluster),
         Row("cluster", f"Plan, {nodes} nodes", Rig.plan_cluster),
+        Row("swapped-cluster", f"Plan, {nodes} nodes, Go's module", Rig.plan_swapped_cluster),
         Row(
             "far",
             f"Plan, {nodes} nodes, {LATENCY * 1000:.0f} ms away",

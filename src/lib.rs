@@ -1,6 +1,6 @@
 //! A Terraform and OpenTofu provider for OpenStack-family clouds.
 //!
-//! Imports run one way: `cli` → `provider` → `data_sources`, `ephemeral`, `functions`, `actions` → `resources`
+//! Imports run one way: `cli` → `go_compat` → `provider` → `data_sources`, `ephemeral`, `functions`, `actions` → `resources`
 //! → `reconcile`, `clouds` → `catalog`, `http`, `plugin`. `tests/tools/test_imports.py` holds them to it.
 
 // The engine's futures nest deeply, and the compiler follows them all to prove them `Send`.
@@ -15,6 +15,7 @@ mod clouds;
 mod data_sources;
 mod ephemeral;
 mod functions;
+mod go_compat;
 mod http;
 pub mod plugin;
 mod provider;

@@ -7,3 +7,7 @@ attributes:
   id: {type: string, access: read_only}
   name: {wire: zoneName, type: string, access: read_only}
   state: {wire: zoneState, type: map, access: read_only}
+go:
+  data.openstack_blockstorage_availability_zones_v3:
+    lists: names
+    optional: [state: {to: state.available, type: string, default: available, values: {available: true, unavailable: false}}]

@@ -25,5 +25,7 @@ attributes:
     description: The type whose volumes get them.
 go:
   openstack_blockstorage_qos_association_v3:
+    id: "{qos_spec_id}/{volume_type_id}"
+    required: [qos_id: qos_spec_id, volume_type_id]
     parents: {qos_spec_id: "{qos_id}", volume_type_id: "{volume_type_id}"}
     only_in: "3.4"

@@ -24,4 +24,8 @@ attributes:
       set: [{method: PUT, body: {qos_specs: "{value}"}}]
       remove: {method: PUT, path: "/qos-specs/{id}/delete_keys", body: {keys: "{items}"}}
 go:
-  openstack_blockstorage_qos_v3: {only_in: "3.4"}
+  openstack_blockstorage_qos_v3:
+    required: [name]
+    computed: [consumer]
+    optional: [specs]
+    only_in: "3.4"

@@ -51,4 +51,25 @@ attributes:
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
   openstack_blockstorage_quotaset_v2: {parents: {project_id: "{project_id}"}, only_in: "1.31"}
-  openstack_blockstorage_quotaset_v3: {parents: {project_id: "{project_id}"}}
+  openstack_blockstorage_quotaset_v3:
+    id: "{project_id}/{region}"
+    import_id: ["{project_id}/{region}", "{project_id}"]
+    timeouts: [create, update, delete]
+    stays: true
+    required: [project_id]
+    optional: [volume_type_quota: {to: "*", description: "Quotas of volume types, such as `volumes_ssd`."}]
+    computed: &go_quotas
+      - volumes: {keeps_zero: true}
+      - snapshots: {keeps_zero: true}
+      - gigabytes: {keeps_zero: true}
+      - per_volume_gigabytes: {keeps_zero: true}
+      - backups: {keeps_zero: true}
+      - backup_gigabytes: {keeps_zero: true}
+      - groups: {keeps_zero: true}
+    parents: {project_id: "{project_id}"}
+  data.openstack_blockstorage_quotaset_v3:
+    id: "{project_id}/{region}"
+    hook: volume_quota
+    required: [project_id]
+    computed: [volume_type_quota: {to: volume_type_quota, type: map}]
+    read_only: *go_quotas

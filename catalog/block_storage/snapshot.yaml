@@ -65,3 +65,8 @@ attributes:
       set: [{path: "/snapshots/{id}/metadata", body: {metadata: "{value}"}}]
       remove: {method: DELETE, path: "/snapshots/{id}/metadata/{item}"}
 export: {}
+go:
+  data.openstack_blockstorage_snapshot_v3:
+    optional: [most_recent]
+    computed: [name, status, volume_id]
+    read_only: [description, size, metadata]

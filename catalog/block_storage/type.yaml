@@ -30,4 +30,7 @@ attributes:
   name: {type: string, required: true, refuses_null: true, description: The volume type's name.}
   qos_specs_id: {type: string, access: read_only, description: The QoS specifications that apply to its volumes.}
 go:
-  openstack_blockstorage_volume_type_v3: {only_in: "3.4"}
+  openstack_blockstorage_volume_type_v3:
+    required: [name]
+    computed: [description, is_public, extra_specs]
+    only_in: "3.4"

@@ -19,5 +19,7 @@ attributes:
   project_id: {type: string, required: true, ref: identity/project, description: The project that may use it.}
 go:
   openstack_blockstorage_volume_type_access_v3:
+    id: "{volume_type_id}/{project_id}"
+    required: [project_id, volume_type_id]
     parents: {volume_type_id: "{volume_type_id}", project_id: "{project_id}"}
     only_in: "3.4"

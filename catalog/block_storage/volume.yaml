@@ -245,7 +245,19 @@ attributes:
       set:
         - path: /volumes/{id}/action
           body: {os-retype: {new_type: "{value}", migration_policy: on-demand}}
+          when: {migration_policy: [null, on-demand], value: ["*"]}
           until: {status: [available, in-use]}
+        - path: /volumes/{id}/action
+          body: {os-retype: {new_type: "{value}", migration_policy: never}}
+          when: {migration_policy: [never], value: ["*"]}
+          until: {status: [available, in-use]}
+  migration_policy:
+    type: string
+    place: local
+    values: [on-demand, never]
+    only_values: true
+    noise: true
+    description: Whether a new `volume_type` may move the data to another back end. Unset, it may.
   volume_type_id:
     type: string
     access: read_only
@@ -274,8 +286,46 @@ export:
   omit: [{if: {snapshot_id: "*"}, attributes: [image_id]}, {if: {source_volume_id: "*"}, attributes: [image_id]}]
 go:
   openstack_blockstorage_volume_v1: {only_in: "1.31"}
-  openstack_blockstorage_volume_v2: {only_in: "1.31"}
-  openstack_blockstorage_volume_v3: {}
+  openstack_blockstorage_volume_v2:
+    timeouts: [create, delete]
+    hook: volume
+    required: [size]
+    optional:
+      - name
+      - description
+      - snapshot_id
+      - source_vol_id: source_volume_id
+      - image_id: {unread: true}
+      - consistency_group_id: {unread: true, replaces: true}
+      - source_replica: {refused: Cinder has dropped it}
+      - scheduler_hints: &go_hints
+          type: set
+          optional: [different_host, same_host, query, local_to_instance, additional_properties: "*"]
+    computed: [availability_zone, metadata, volume_type]
+    read_only:
+      - attachment: &go_attachment {to: attachments, type: set, read_only: [id, instance_id: server_id, device]}
+    only_in: "1.31"
+  openstack_blockstorage_volume_v3:
+    timeouts: [create, delete]
+    hook: volume
+    required: [size]
+    optional:
+      - name
+      - description
+      - enable_online_resize: {type: bool, by_hook: true, description: Allow a larger `size` while it is attached.}
+      - snapshot_id
+      - source_vol_id: source_volume_id
+      - image_id: {unread: true}
+      - backup_id
+      - volume_retype_policy: {to: migration_policy, default: never}
+      - consistency_group_id: {unread: true, replaces: true}
+      - source_replica: {refused: Cinder has dropped it}
+      - scheduler_hints: *go_hints
+    computed: [availability_zone, metadata, volume_type]
+    read_only: [attachment: *go_attachment]
+  data.openstack_blockstorage_volume_v3:
+    computed: [name, status, metadata, bootable: {type: string}, volume_type, host]
+    read_only: [size, source_volume_id, attachment: *go_attachment]
 law_exceptions:
   needed:
     Cinder wants it unless it copies a snapshot, a volume or a backup: [size]

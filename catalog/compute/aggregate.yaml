@@ -35,7 +35,15 @@ attributes:
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
   uuid: {type: string, access: read_only, description: The UUID by which Placement knows it.}
 go:
-  openstack_compute_aggregate_v2: {only_in: "3.4"}
+  openstack_compute_aggregate_v2:
+    timeouts: [create, update, delete]
+    required: [name]
+    optional: [zone: availability_zone, metadata, hosts]
+    only_in: "3.4"
+  data.openstack_compute_aggregate_v2:
+    required: [name]
+    computed: [metadata, hosts]
+    read_only: [zone: availability_zone]
 law_exceptions:
   removed:
     Nova refuses an empty zone: [availability_zone]

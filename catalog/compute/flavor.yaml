@@ -69,4 +69,21 @@ attributes:
       set: [{path: "/flavors/{id}/os-extra_specs", body: {extra_specs: "{value}"}}]
       remove: {method: DELETE, path: "/flavors/{id}/os-extra_specs/{item}"}
 go:
-  openstack_compute_flavor_v2: {}
+  openstack_compute_flavor_v2:
+    required: [name, ram, vcpus, disk: {keeps_zero: true}]
+    optional: [description, swap, rx_tx_factor: {to: rxtx_factor, default: 1}, is_public, ephemeral]
+    computed: [flavor_id: id, extra_specs]
+  data.openstack_compute_flavor_v2:
+    optional:
+      - flavor_id: id
+      - name
+      - description
+      - min_ram: {to: ram, matches: at_least}
+      - ram
+      - vcpus
+      - min_disk: {to: disk, matches: at_least}
+      - disk: {keeps_zero: true}
+      - swap: {keeps_zero: true}
+      - rx_tx_factor: rxtx_factor
+      - is_public
+    read_only: [extra_specs]

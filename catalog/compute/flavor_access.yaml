@@ -17,4 +17,7 @@ attributes:
     ref: identity/project
     description: The project that may use it.
 go:
-  openstack_compute_flavor_access_v2: {parents: {flavor_id: "{flavor_id}", project_id: "{tenant_id}"}}
+  openstack_compute_flavor_access_v2:
+    id: "{flavor_id}/{project_id}"
+    required: [flavor_id, tenant_id]
+    parents: {flavor_id: "{flavor_id}", project_id: "{tenant_id}"}

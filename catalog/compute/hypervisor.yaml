@@ -28,3 +28,15 @@ attributes:
   running_vms: {access: read_only}
   vcpus_used: {access: read_only}
   vcpus: {access: read_only}
+go:
+  data.openstack_compute_hypervisor_v2:
+    microversion: "2.1"
+    computed: [hostname: name]
+    read_only:
+      - host_ip
+      - state
+      - status
+      - type: hypervisor_type
+      - vcpus: {type: number}
+      - memory: {to: memory_size, type: number}
+      - disk: {to: local_disk_size, type: number}

@@ -40,4 +40,14 @@ attributes:
   user_id: {type: string, filter: user_id, ref: identity/user, since: "2.10", description: The user that it belongs to.}
 export: {usual: {user_id: "{current_user_id}"}}
 go:
-  openstack_compute_keypair_v2: {parents: {user_id: "{user_id}"}, secrets: [private_key]}
+  openstack_compute_keypair_v2:
+    required: [name]
+    optional: [value_specs]
+    computed: [public_key, user_id: {unread: true}]
+    read_only: [private_key, fingerprint]
+    parents: {user_id: "{user_id}"}
+    secrets: [private_key]
+  data.openstack_compute_keypair_v2:
+    required: [name]
+    computed: [user_id]
+    read_only: [fingerprint, public_key]

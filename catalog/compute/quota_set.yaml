@@ -65,4 +65,31 @@ attributes:
     description: The project whose quotas these are.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
-  openstack_compute_quotaset_v2: {parents: {project_id: "{project_id}"}}
+  openstack_compute_quotaset_v2:
+    id: "{project_id}/{region}"
+    import_id: ["{project_id}/{region}", "{project_id}"]
+    timeouts: [create, update, delete]
+    microversion: "2.1"
+    stays: true
+    required: [project_id]
+    computed: &go_quotas
+      - fixed_ips: {keeps_zero: true}
+      - floating_ips: {keeps_zero: true}
+      - injected_file_content_bytes: {keeps_zero: true}
+      - injected_file_path_bytes: {keeps_zero: true}
+      - injected_files: {keeps_zero: true}
+      - key_pairs: {keeps_zero: true}
+      - metadata_items: {keeps_zero: true}
+      - ram: {keeps_zero: true}
+      - security_group_rules: {keeps_zero: true}
+      - security_groups: {keeps_zero: true}
+      - cores: {keeps_zero: true}
+      - instances: {keeps_zero: true}
+      - server_groups: {keeps_zero: true}
+      - server_group_members: {keeps_zero: true}
+    parents: {project_id: "{project_id}"}
+  data.openstack_compute_quotaset_v2:
+    id: "{project_id}/{region}"
+    microversion: "2.1"
+    required: [project_id]
+    read_only: *go_quotas

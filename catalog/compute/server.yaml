@@ -700,6 +700,78 @@ export:
   hook: server
 go:
   openstack_compute_instance_v2:
+    timeouts: [create, update, delete]
+    hook: server
+    required: [name]
+    optional:
+      - user_data: {sensitive: false}
+      - availability_zone_hints: {to: availability_zone, unread: true}
+      - network_mode: {to: networks, type: string, replaces: true}
+      - metadata: {all: all_metadata}
+      - config_drive: {unread: true}
+      - admin_pass: admin_password
+      - key_pair: key_name
+      - stop_before_destroy: {default: false}
+      - force_delete: {to: force_destroy, default: false}
+      - power_state: {to: desired_status, lower_case: true, default: active}
+      - tags: {all: all_tags}
+      - block_device:
+          to: block_device_mapping
+          required: [source_type]
+          optional:
+            - uuid
+            - volume_size
+            - destination_type
+            - boot_index: {default: 0, keeps_zero: true}
+            - delete_on_termination: {default: false}
+            - guest_format
+            - volume_type
+            - device_type
+            - disk_bus
+            - multiattach: {type: bool, default: false, needless: the microversion in use allows it}
+      - scheduler_hints:
+          type: set
+          optional:
+            - group
+            - different_host
+            - same_host
+            - query: {type: list}
+            - target_cell
+            - different_cell
+            - build_near_host_ip
+            - additional_properties: "*"
+      - personality:
+          type: set
+          refused: Nova dropped injected files at microversion 2.57; write them with `user_data`
+          required: [file, content]
+      - vendor_options:
+          type: set
+          max: 1
+          by_hook: true
+          optional:
+            - ignore_resize_confirmation: {type: bool, default: false, needless: a resize is confirmed only if it waits for that}
+            - detach_ports_before_destroy: {type: bool, default: false, by_hook: true}
+    computed:
+      - image_id
+      - image_name: {to: image_id, by_name: true}
+      - flavor_id
+      - flavor_name: {to: flavor_id, by_name: true}
+      # Nova puts none on a port that exists already, so an update follows the create.
+      - security_groups: {skips_checks: true}
+      - availability_zone
+      - hypervisor_hostname: {to: hypervisor_hostname, refused: "write `availability_zone = \"ZONE::HYPERVISOR\"` to choose one"}
+      - network:
+          to: networks
+          replaces: true
+          optional: [access_network: {type: bool, default: false, by_hook: true}]
+          computed: [uuid, name: {to: uuid, by_name: true}, port, fixed_ip_v4: fixed_ip, fixed_ip_v6: fixed_ip]
+          read_only: [mac: {by_hook: true}]
+    read_only:
+      - access_ip_v4: {by_hook: true, description: "Its IPv4 address on the access network, or else on the first."}
+      - access_ip_v6: {by_hook: true, description: The same for IPv6.}
+      - created: {to: created_at, time: go}
+      - updated: {to: updated_at, time: go}
+    set: {rebuild_on_image_change: true}
     unreadable:
       admin_password: {from: admin_pass}
       user_data: {from: user_data} # its SHA-1
@@ -720,6 +792,27 @@ go:
           device_type: device_type
           disk_bus: disk_bus
           guest_format: guest_format
+  data.openstack_compute_instance_v2:
+    hook: server
+    required: [id]
+    read_only:
+      - name
+      - image_id
+      - image_name: {to: image_id, by_name: true}
+      - flavor_id
+      - flavor_name: {to: flavor_id, by_name: true}
+      - user_data: {sensitive: false}
+      - security_groups
+      - availability_zone
+      - key_pair: key_name
+      - metadata
+      - power_state: {to: status, lower_case: true}
+      - tags
+      - access_ip_v4: {by_hook: true}
+      - access_ip_v6: {by_hook: true}
+      - network: {by_hook: true, read_only: [uuid, name, port, fixed_ip_v4, fixed_ip_v6, mac]}
+      - created: {to: created_at, time: go}
+      - updated: {to: updated_at, time: go}
 law_exceptions:
   removed:
     Nova takes only an address: [access_ipv4, access_ipv6]

@@ -42,4 +42,17 @@ attributes:
   user_id: {type: string, access: read_only, ref: identity/user, description: The user that it belongs to.}
 export: {}
 go:
-  openstack_compute_servergroup_v2: {}
+  openstack_compute_servergroup_v2:
+    required: [name]
+    optional: [policies: {to: policy, type: list, max: 1}, value_specs]
+    computed: [rules: {max: 1, optional: [max_server_per_host]}]
+    read_only: [members]
+  data.openstack_compute_servergroup_v2:
+    required: [name]
+    read_only:
+      - user_id
+      - project_id
+      - policies: {to: policy, type: list}
+      - rules: {read_only: [max_server_per_host]}
+      - members
+      - metadata

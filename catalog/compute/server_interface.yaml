@@ -38,7 +38,12 @@ attributes:
     description: The server to attach it to.
   tag: {type: string, since: "2.49", max_length: 60, description: A label that the guest finds in its metadata.}
 go:
-  openstack_compute_interface_attach_v2: {parents: {server_id: "{instance_id}"}}
+  openstack_compute_interface_attach_v2:
+    id: "{server_id}/{id}"
+    timeouts: [create, delete]
+    required: [instance_id: server_id]
+    computed: [port_id, network_id: net_id, fixed_ip: {to: fixed_ips, type: string}]
+    parents: {server_id: "{instance_id}"}
 law_exceptions:
   created_empty:
     Nova wants at least one: [fixed_ips]

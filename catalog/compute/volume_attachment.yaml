@@ -54,4 +54,17 @@ export:
   omit: [{attributes: [device]}]
   label: [server_id, volume_id]
 go:
-  openstack_compute_volume_attach_v2: {parents: {server_id: "{instance_id}"}}
+  openstack_compute_volume_attach_v2:
+    id: "{server_id}/{id}"
+    timeouts: [create, delete]
+    required: [instance_id: server_id, volume_id]
+    optional:
+      - multiattach: {type: bool, needless: the microversion in use allows it}
+      - tag
+      - vendor_options:
+          to: .
+          type: set
+          max: 1
+          optional: [ignore_volume_confirmation: {to: wait, negated: true, default: false}]
+    computed: [device]
+    parents: {server_id: "{instance_id}"}

@@ -219,6 +219,7 @@ attributes:
           # Glance takes neither a checksum nor credentials.
           when:
             methods: {has: web-download}
+            is_relayed: [null, false]
             source_checksum: [null, ""]
             source_username: [null, ""]
             value: {not: "*@*"}
@@ -243,6 +244,11 @@ attributes:
     checks:
       - {when: {source_checksum: {not: ["sha256:*", "sha512:*", ""]}}, message: "Write `sha256:HEX` or `sha512:HEX`."}
       - {when: {source_url: [null], source_checksum: {not: ""}}, message: It checks only what `source_url` serves.}
+  is_relayed:
+    type: bool
+    place: local
+    noise: true
+    description: The provider downloads `source_url` and passes it on, even where the cloud could download it.
   source_username: {type: string, place: local, description: The user for HTTP basic authentication at `source_url`.}
   source_password: {type: string, place: local, secret: true, description: The password of `source_username`.}
   self: {type: string, access: read_only, noise: true}
@@ -252,7 +258,89 @@ attributes:
   os_glance_importing_to_stores: {type: string, access: read_only, noise: true}
 export: {queries: [{}, {os_hidden: "true"}], unreadable: [filename]}
 go:
-  openstack_images_image_v2: {}
+  openstack_images_image_v2:
+    timeouts: [create]
+    hook: image
+    required: [container_format, disk_format, name]
+    optional:
+      - image_source_url: source_url
+      - image_source_username: source_username
+      - image_source_password: source_password
+      - local_file_path: {to: filename, replaces: true}
+      - min_disk_gb: {to: min_disk, default: 0}
+      - min_ram_mb: {to: min_ram, default: 0}
+      - protected: {default: false}
+      - hidden: {to: is_hidden, default: false}
+      - tags
+      - visibility: {default: private}
+      - verify_checksum: {type: bool, by_hook: true, description: Compare Glance's checksum with the local file's. Default `true`.}
+      - web_download: {type: bool, by_hook: true, description: Let the cloud download `image_source_url`.}
+      - decompress: {type: bool, needless: a packed download is always unpacked}
+    computed:
+      - image_id: id
+      - properties
+      - image_cache_path: {needless: a download is passed on and never stored}
+    read_only:
+      - file
+      - checksum
+      - created_at: {time: rfc3339}
+      - metadata: {to: metadata, type: map}
+      - owner
+      - schema
+      - size_bytes: size
+      - status
+      - updated_at: {time: rfc3339}
+  data.openstack_images_image_v2:
+    hook: image
+    set: {status: active}
+    optional:
+      - name
+      - name_regex: {to: name, matches: regex}
+      - visibility
+      - member_status: {query: member_status}
+      - owner
+      - size_min: {to: size, matches: at_least}
+      - size_max: {to: size, matches: at_most}
+      - sort: {default: "name:asc"}
+      - tag: {to: tags, type: string, matches: element}
+      - most_recent: {default: false}
+      - properties
+      - hidden: {to: is_hidden, default: false}
+      - container_format
+      - disk_format
+      # Release 3.0 dropped these two.
+      - sort_key
+      - sort_direction
+    computed: [tags]
+    read_only:
+      - min_disk_gb: min_disk
+      - min_ram_mb: min_ram
+      - protected
+      - checksum
+      - size_bytes: size
+      - metadata: {to: metadata, type: map}
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - file
+      - schema
+  data.openstack_images_image_ids_v2:
+    lists: ids
+    set: {status: active}
+    optional:
+      - name
+      - name_regex: {to: name, matches: regex}
+      - visibility
+      - member_status: {query: member_status}
+      - owner
+      - size_min: {to: size, matches: at_least}
+      - size_max: {to: size, matches: at_most}
+      - sort: {default: "name:asc"}
+      - tag: {to: tags, type: string, matches: element}
+      - properties
+      - hidden: {to: is_hidden, default: false}
+      - tags
+      - container_format
+      - disk_format
 law_exceptions:
   removed:
     Glance takes it from the creator's token, and keeps no record of that: [owner]

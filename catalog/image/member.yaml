@@ -33,7 +33,19 @@ attributes:
     description: Whether that project has accepted the image. Only it or an administrator can set this.
   schema: {type: string, access: read_only, noise: true}
 go:
-  openstack_images_image_access_v2: {parents: {image_id: "{image_id}"}}
+  openstack_images_image_access_v2:
+    id: "{image_id}/{id}"
+    required: [image_id, member_id]
+    computed: [status]
+    read_only: &go_read_only [created_at: {time: rfc3339}, updated_at: {time: rfc3339}, schema]
+    parents: {image_id: "{image_id}"}
   openstack_images_image_access_accept_v2:
+    id: "{image_id}/{id}"
+    import_id: ["{image_id}/{id}", "{image_id}"]
+    is_part: true
+    hook: image_member
+    required: [image_id, status]
+    computed: [member_id]
+    read_only: *go_read_only
     refused: here it is the `status` of the image member
     import: image/member/{id}

@@ -120,12 +120,26 @@ export:
   takes_address: [fixed_ip_address]
   after: [{type: network/router_interface, sharing: subnet_id}]
 go:
-  openstack_compute_floatingip_v2: {only_in: "1.31"}
-  openstack_networking_floatingip_v2: {}
-  openstack_compute_floatingip_associate_v2:
-    refused: here it is the `port_id` of the floating address
-    import: network/ip/{floating_ip}
+  openstack_compute_floatingip_v2:
+    required: [pool: {to: floating_network_id, by_name: true, env: OS_POOL_NAME}]
+    read_only: [address: floating_ip_address, fixed_ip: fixed_ip_address, instance_id: {to: port_details.device_id, type: string}]
     only_in: "1.31"
+  openstack_networking_floatingip_v2:
+    timeouts: [create, delete]
+    required: [pool: {to: floating_network_id, by_name: true, env: OS_POOL_NAME}]
+    optional: [description, subnet_ids: {to: subnet_id, type: list, in_turn: true}, value_specs, tags: {all: all_tags}]
+    computed: [address: floating_ip_address, port_id, tenant_id, fixed_ip: fixed_ip_address, subnet_id, dns_name, dns_domain]
+  data.openstack_networking_floatingip_v2:
+    optional:
+      - description
+      - address: floating_ip_address
+      - pool: floating_network_id
+      - port_id
+      - tenant_id
+      - fixed_ip: fixed_ip_address
+      - status
+      - tags: {all: all_tags}
+    read_only: [dns_name, dns_domain]
 law_exceptions:
   bad_value:
     Neutron takes an external subnet that it does not show to a member: [subnet_id]

@@ -38,7 +38,23 @@ attributes:
     description: Which of the port's addresses it leads to.
   floating_ip_address: {type: string, access: read_only, description: The public address.}
 go:
-  openstack_networking_floatingip_associate_v2: {parents: {floatingip_id: "{id}"}}
+  openstack_compute_floatingip_associate_v2:
+    timeouts: [create]
+    hook: floating_ip_of_server
+    required:
+      - floating_ip: {to: floatingip_id, by_name: true}
+      - instance_id: {by_hook: true, replaces: true, description: The server that it leads to.}
+    optional:
+      - fixed_ip: {to: fixed_ip_address, unread: true, replaces: true}
+      - wait_until_associated: {type: bool, needless: Neutron has made the association when it answers}
+    refused: here it is the `port_id` of the floating address
+    import: network/ip/{floating_ip}
+    only_in: "1.31"
+  openstack_networking_floatingip_associate_v2:
+    id: "{floatingip_id}"
+    required: [floating_ip: {to: floatingip_id, by_name: true}, port_id]
+    computed: [fixed_ip: fixed_ip_address]
+    parents: {floatingip_id: "{id}"}
 law_exceptions:
   removed:
     Neutron picks one of the port's addresses, and another would move the traffic: [fixed_ip_address]

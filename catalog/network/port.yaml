@@ -282,10 +282,94 @@ export:
   keep_empty: [fixed_ips, security_group_ids]
   chosen_address: {attribute: fixed_ips, field: ip_address, subnet: subnet_id}
 go:
-  openstack_networking_port_v2: {}
+  openstack_networking_port_v2:
+    timeouts: [create, delete]
+    hook: port
+    required: [network_id]
+    optional:
+      - name
+      - description
+      - security_group_ids: {unread: true}
+      - no_security_groups: {to: security_group_ids, when_true: [], unread: true}
+      - fixed_ip: {to: fixed_ips, unread: true, optional: [subnet_id, ip_address]}
+      - no_fixed_ip: {to: fixed_ips, when_true: [], unread: true}
+      - allowed_address_pairs: &go_pairs {type: set, required: [ip_address], optional: [mac_address]}
+      - extra_dhcp_option:
+          to: extra_dhcp_opts
+          type: set
+          required: [name: opt_name, value: opt_value]
+          optional: [ip_version: {default: 4}]
+      - value_specs
+      - tags: {all: all_tags}
+    computed:
+      - admin_state_up
+      - mac_address
+      - tenant_id
+      - device_owner
+      - device_id
+      - port_security_enabled
+      - dns_name
+      - qos_policy_id
+      - binding: &go_binding
+          to: .
+          max: 1
+          optional: [profile: {to: binding_profile, json: true}, vnic_type: {to: binding_vnic_type, default: normal}]
+          computed: [host_id: binding_host_id]
+          read_only: [vif_details: {to: binding_vif_details, type: map}, vif_type: binding_vif_type]
+    read_only:
+      - all_fixed_ips: fixed_ips.*.ip_address
+      - all_security_group_ids: security_group_ids
+      - dns_assignment: {items: map}
   openstack_networking_port_secgroup_associate_v2:
+    is_part: true
+    hook: port_groups
+    required: [port_id: {to: id, replaces: true}, security_group_ids: {all: all_security_group_ids, keeps_zero: true}]
+    optional: [enforce: {type: bool, default: false, by_hook: true, description: Take all other groups off the port.}]
     refused: here it is the `security_group_ids` of the port
     import: network/port/{port_id}
+  data.openstack_networking_port_v2:
+    hook: port
+    optional:
+      - port_id: id
+      - name
+      - description
+      - admin_state_up
+      - network_id
+      - tenant_id
+      - project_id
+      - device_owner
+      - mac_address
+      - device_id
+      - fixed_ip: {to: fixed_ips, type: string, matches: element}
+      - status
+      - security_group_ids: {all: all_security_group_ids}
+      - tags: {all: all_tags}
+      - dns_name
+    read_only:
+      - allowed_address_pairs: *go_pairs
+      - all_fixed_ips: fixed_ips.*.ip_address
+      - extra_dhcp_option: {to: extra_dhcp_opts, read_only: [name: opt_name, value: opt_value, ip_version]}
+      - binding: *go_binding
+      - dns_assignment: {items: map}
+  data.openstack_networking_port_ids_v2:
+    lists: ids
+    optional:
+      - name
+      - description
+      - admin_state_up
+      - network_id
+      - tenant_id
+      - project_id
+      - device_owner
+      - mac_address
+      - device_id
+      - fixed_ip: {to: fixed_ips, type: string, matches: element}
+      - status
+      - security_group_ids
+      - tags
+      - dns_name
+      - sort_key
+      - sort_direction
 law_exceptions:
   removed:
     Neutron picks it, and a new one would cut off what uses the port: [fixed_ips, mac_address]

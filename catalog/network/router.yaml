@@ -104,8 +104,43 @@ export:
     enable_default_route_bfd: false
     enable_default_route_ecmp: false
 go:
-  openstack_networking_router_v2: {}
+  openstack_networking_router_v2:
+    timeouts: [create, delete]
+    optional:
+      - name
+      - description
+      - flavor_id
+      - external_subnet_ids: {to: external_gateway_info.external_fixed_ips.0.subnet_id, type: list, in_turn: true, unread: true}
+      - value_specs
+      - tags: {all: all_tags}
+      - vendor_options:
+          type: set
+          max: 1
+          by_hook: true
+          optional:
+            - set_router_gateway_after_create: {type: bool, default: false, refused: the gateway is part of the create request}
+    computed:
+      - admin_state_up
+      - distributed: {replaces: true}
+      - external_network_id: external_gateway_info.network_id
+      - external_qos_policy_id: external_gateway_info.qos_policy_id
+      - enable_snat: external_gateway_info.enable_snat
+      - external_fixed_ip: &go_fixed_ips {to: external_gateway_info.external_fixed_ips, computed: [subnet_id, ip_address]}
+      - tenant_id
+      - availability_zone_hints: {type: list, replaces: true}
   openstack_networking_router_routes_v2:
+    is_part: true
+    required: [router_id: {to: id, replaces: true}]
+    optional: [routes: {type: set, required: [destination_cidr: destination, next_hop: nexthop]}]
     refused: here it is the `routes` of the router
     import: network/router/{router_id}
     only_in: "3.4"
+  data.openstack_networking_router_v2:
+    optional: [router_id: {to: id, unread: true}, name, description, admin_state_up, distributed, status, tenant_id, tags: {all: all_tags}]
+    computed: [enable_snat: external_gateway_info.enable_snat, flavor_id]
+    read_only:
+      - external_network_id: external_gateway_info.network_id
+      - external_qos_policy_id: external_gateway_info.qos_policy_id
+      - availability_zone_hints: {type: list}
+      - external_fixed_ip: *go_fixed_ips
+      - routes: {read_only: [destination_cidr: destination, next_hop: nexthop]}

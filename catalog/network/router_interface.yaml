@@ -74,4 +74,10 @@ attributes:
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
 export: {omit: [{attributes: [port_id]}], label: [router_id, subnet_id]}
 go:
-  openstack_networking_router_interface_v2: {parents: {router_id: "{router_id}", subnet_id: "{subnet_id}"}}
+  openstack_networking_router_interface_v2:
+    timeouts: [create, delete]
+    hook: router_interface
+    required: [router_id]
+    optional: [force_destroy: {default: false}]
+    computed: [subnet_id, port_id]
+    parents: {router_id: "{router_id}", subnet_id: "{subnet_id}"}

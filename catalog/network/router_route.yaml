@@ -37,4 +37,6 @@ attributes:
   destination: {type: string, required: true, compare: [ip], format: prefix, description: The prefix to route.}
 go:
   openstack_networking_router_route_v2:
+    id: "{router_id}-route-{destination}-{nexthop}"
+    required: [router_id, destination_cidr: destination, next_hop: nexthop]
     parents: {router_id: "{router_id}", nexthop: "{next_hop}", destination: "{destination_cidr}"}

@@ -65,5 +65,24 @@ export:
   skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]
   hook: security_group
 go:
-  openstack_compute_secgroup_v2: {only_in: "1.31"}
-  openstack_networking_secgroup_v2: {}
+  openstack_compute_secgroup_v2:
+    timeouts: [delete]
+    hook: security_group_rules
+    required: [name, description]
+    computed:
+      - rule:
+          type: set
+          by_hook: true
+          description: Incoming traffic to allow.
+          required: [from_port: {type: number, keeps_zero: true}, to_port: {type: number, keeps_zero: true}, ip_protocol]
+          optional: [cidr, from_group_id, self: {type: bool, default: false}]
+          read_only: [id: {by_hook: true}]
+    only_in: "1.31"
+  openstack_networking_secgroup_v2:
+    timeouts: [delete]
+    required: [name]
+    optional: [delete_default_rules: {replaces: true}, tags: {all: all_tags}]
+    computed: [description, tenant_id, stateful]
+  data.openstack_networking_secgroup_v2:
+    optional: [secgroup_id: {to: id, unread: true}, name, description, tags: {all: all_tags}]
+    computed: [tenant_id, stateful]

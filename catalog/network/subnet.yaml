@@ -214,6 +214,12 @@ go:
       - allocation_pool: {to: allocation_pools, type: set, required: [start, end]}
     unreadable: {prefix_length: {from: prefix_length}}
   openstack_networking_subnet_route_v2:
+    id: "{id}-route-{host_routes.0.destination}-{host_routes.0.nexthop}"
+    is_part: true
+    required:
+      - subnet_id: {to: id, replaces: true}
+      - destination_cidr: {to: host_routes.0.destination, replaces: true}
+      - next_hop: {to: host_routes.0.nexthop, replaces: true}
     refused: here it is one of the `host_routes` of the subnet
     import: network/subnet/{subnet_id}
   data.openstack_networking_subnet_v2:

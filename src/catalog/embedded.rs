@@ -22,4 +22,4 @@ pub const TYPED_NAMES: &[(&str, &str, bool)] = include!(built!("typed_names.rs")
 pub(super) const EXPORT: &str = include_str!(built!("_export.json"));
 
 /// Each `go`, as JSON, by `service/type` or by service.
-pub(super) const GO: &str = include_str!(built!("_go.json"));
+pub const GO: &str = include_str!(built!("_go.json"));

@@ -43,7 +43,7 @@ pub use attribute::{
     Access, Attribute, Check, Encoding, Pick, Place, Related, Rule, SignedIn, ValueType, Via,
 };
 pub use call::{BatchAdd, Conditions, Fetch, RequestTemplate};
-pub use embedded::TYPED_NAMES;
+pub use embedded::{GO, TYPED_NAMES};
 pub use export_hook::{ExportClaim, ExportHook};
 pub use lookup::{Catalog, LookupError, TypeRef, UserFile};
 pub use microversion::{InvalidMicroversion, Microversion};

@@ -18,7 +18,10 @@ static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
     let by_owner: BTreeMap<String, BTreeMap<String, GoResource>> =
         serde_json::from_str(embedded::GO).map_err(|error| error.to_string())?;
     let rows = by_owner.into_iter().flat_map(|(owner, rows)| {
-        (rows.into_iter()).map(move |(name, row)| (name, (owner.clone(), row)))
+        let resources = rows
+            .into_iter()
+            .filter(|(name, _)| !name.starts_with("data."));
+        resources.map(move |(name, row)| (name, (owner.clone(), row)))
     });
     Ok(rows.collect())
 });

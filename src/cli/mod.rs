@@ -12,6 +12,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{
+    go_compat::{self, StandIn},
     plugin,
     provider::{Polystack, SOURCE},
 };
@@ -55,6 +56,12 @@ pub fn main() -> ExitCode {
         Some(Command::Login(args)) => block_on(login::run(args)),
         Some(Command::Types(args)) => types::run(args),
         Some(Command::Export(args)) => block_on(export::run(args)),
+        None if go_compat::is_called_for() && cli.debug => {
+            block_on(plugin::serve_for_debugging(StandIn, go_compat::SOURCE))
+        }
+        None if go_compat::is_called_for() && plugin::started_by_cli() => {
+            block_on(plugin::serve(StandIn))
+        }
         None if cli.debug => block_on(plugin::serve_for_debugging(Polystack, SOURCE)),
         None if plugin::started_by_cli() => block_on(plugin::serve(Polystack)),
         None => Cli::command().print_long_help().map_err(Into::into),

@@ -5,5 +5,5 @@ pub mod cce_node_pool;
 pub mod coe_cluster_template;
 pub mod gcp_node_pool;
 pub mod generic;
-mod most_recent;
+pub mod most_recent;
 pub mod typed;

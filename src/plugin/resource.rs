@@ -17,6 +17,12 @@ use super::{Diagnostics, HandlerContext, Path, Schema, SchemaAttribute, Value};
 pub trait Resource<C>: Send + Sync + 'static {
     fn schema(&self) -> Schema;
 
+    /// Whether its values follow the looser rules of the SDK that Go providers are written with, under which
+    /// a state may differ from the configuration. [`Self::upgrade`] then sees every state, whatever its version.
+    fn follows_go_sdk(&self) -> bool {
+        false
+    }
+
     /// Checks what the schema cannot. `config` may hold unknowns. Runs before the provider is
     /// configured, and again as values become known.
     fn validate(&self, _config: &Value, _diagnostics: &mut Diagnostics) {}

@@ -74,6 +74,8 @@ pub struct SchemaAttribute {
     pub presence: Presence,
     pub sensitive: bool,
     pub write_only: bool,
+    /// Whether it is written as a block, and then how many there may be.
+    pub(super) block: Option<Option<i64>>,
     check: Option<Arc<Validator>>,
 }
 
@@ -91,6 +93,7 @@ impl SchemaAttribute {
             presence,
             sensitive: false,
             write_only: false,
+            block: None,
             check: None,
         }
     }
@@ -139,6 +142,15 @@ impl SchemaAttribute {
     pub fn sensitive(self) -> Self {
         Self {
             sensitive: true,
+            ..self
+        }
+    }
+
+    /// Has [`Nested`] attributes written as at most `max` blocks.
+    #[must_use]
+    pub fn block(self, max: Option<i64>) -> Self {
+        Self {
+            block: Some(max),
             ..self
         }
     }

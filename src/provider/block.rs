@@ -43,9 +43,17 @@ pub fn attributes() -> Vec<SchemaAttribute> {
 
 /// Reads no credentials and makes no request. While planning, `config` may hold unknowns.
 pub fn configure(config: &Value) -> anyhow::Result<Clouds> {
-    let arguments = session_arguments(config);
+    clouds(session_arguments(config), Environment::of_process(), config)
+}
+
+/// `config` has the arguments that are not the session's.
+pub fn clouds(
+    arguments: Arguments,
+    environment: Environment,
+    config: &Value,
+) -> anyhow::Result<Clouds> {
     let gke = gcp_block::configure(config, arguments.http_options()?);
-    let session = Arc::new(Session::new(arguments, Environment::of_process()));
+    let session = Arc::new(Session::new(arguments, environment));
     let merge_requests = config.get("merge_requests").as_bool().unwrap_or(true);
     let cce = Cce::new(Arc::clone(&session), merge_requests);
     let openstack = Engine::new(
@@ -146,14 +154,19 @@ fn session_arguments(config: &Value) -> Arguments {
             (_, scalar) => arguments.set(&name, &scalar.to_json().to_string()),
         }
     }
-    arguments.unusable = (!unknown.is_empty()).then(|| {
+    arguments.unusable = not_known_yet(&unknown);
+    arguments
+}
+
+/// The error of whatever needs the cloud while these arguments are unknown.
+pub fn not_known_yet(unknown: &[String]) -> Option<Error> {
+    (!unknown.is_empty()).then(|| {
         Error::setup(format!(
             "the cloud must be contacted now, but the provider's {} will be known only after apply",
             unknown.join(", ")
         ))
         .with_next_step("Apply what the provider block depends on first, with -target, or use values that are known while planning.")
-    });
-    arguments
+    })
 }
 
 fn one_of<T>(parse: fn(&str) -> Option<T>, names: String) -> impl Fn(&Value) -> Result<(), String> {

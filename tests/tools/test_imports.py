@@ -13,6 +13,7 @@ LAYERS = [
     {"main"},
     {"lib"},
     {"cli"},
+    {"go_compat"},
     {"provider"},
     {"data_sources", "ephemeral", "functions", "actions"},
     {"resources"},

@@ -22,13 +22,15 @@ def _needed_by_engine(type_: Type) -> set[str]:
     """The attributes that an update or a delete looks up in the last read."""
     status = type_.get("status", {})
     calls = {key: value for key, value in type_.items() if key not in ("export", "go")}
+    attributes = type_.get("attributes", {}).items()
+    never_read = {name for name, each in attributes if each.get("place") == "local"}
     return {
         *("id", "user_id", type_.get("project", "project_id"), type_.get("name", "name")),
         *(status.get("attribute", "status"), status.get("reason", "").partition(".")[0]),
         *(name for key in ("keys", "unique", "queue_under") for name in type_.get(key, [])),
         *parameters(json.dumps(calls)),
         *_conditions(calls),
-    }
+    } - never_read
 
 
 def _conditions(data: Any) -> Iterator[str]:

@@ -221,8 +221,13 @@ impl Api<'_> {
 
     /// Every object that has the values of `filter`, sorted by id. Parents are given in it too.
     pub async fn search(&self, filter: &Attributes) -> Result<Vec<Found>> {
+        self.search_with(filter, Query::new()).await
+    }
+
+    /// Like [`Self::search`], among the objects that the server lists for `query`.
+    pub async fn search_with(&self, filter: &Attributes, query: Query) -> Result<Vec<Found>> {
         let reader = self.clone().suited_to(filter).await?.reader;
-        search::matching(&reader, &self.with_defaults(filter.clone()).await?).await
+        search::matching_with(&reader, &self.with_defaults(filter.clone()).await?, query).await
     }
 
     /// The one object that the tail of an import id names. It and its parents may be given by name.

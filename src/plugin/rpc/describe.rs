@@ -91,33 +91,53 @@ fn by_name<'a, T: 'a, D>(
 }
 
 fn schema(schema: &Schema) -> proto::Schema {
-    let block = proto::Block {
-        attributes: schema.attributes.iter().map(attribute).collect(),
-        description: schema.description.clone(),
-        markup: MARKDOWN,
-    };
     proto::Schema {
         version: schema.version,
-        block: Some(block),
+        block: Some(block(&schema.attributes, &schema.description)),
     }
+}
+
+fn block(attributes: &[SchemaAttribute], description: &str) -> proto::Block {
+    let mut block = proto::Block {
+        description: description.to_owned(),
+        markup: MARKDOWN,
+        ..Default::default()
+    };
+    for source in attributes {
+        match (source.block, &source.shape) {
+            (Some(max), AttributeType::Nested(nested)) => block.blocks.push(proto::InnerBlock {
+                name: source.name.clone(),
+                block: Some(self::block(&nested.attributes, &source.description)),
+                nesting: nesting(nested.nesting),
+                min: (source.presence == Presence::Required).into(),
+                max: max.unwrap_or_default(),
+            }),
+            _ => block.attributes.push(attribute(source)),
+        }
+    }
+    block
+}
+
+fn nesting(nesting: Nesting) -> i32 {
+    match nesting {
+        Nesting::Single => proto::Nesting::Single,
+        Nesting::List => proto::Nesting::List,
+        Nesting::Set => proto::Nesting::Set,
+        Nesting::Map => proto::Nesting::Map,
+    }
+    .into()
 }
 
 fn attribute(source: &SchemaAttribute) -> proto::Attribute {
     let (r#type, nested) = match &source.shape {
         AttributeType::Plain(ty) => (type_bytes(ty), None),
         AttributeType::Nested(nested) => {
-            let nesting = match nested.nesting {
-                Nesting::Single => proto::Nesting::Single,
-                Nesting::List => proto::Nesting::List,
-                Nesting::Set => proto::Nesting::Set,
-                Nesting::Map => proto::Nesting::Map,
-            };
             let attributes = nested.attributes.iter().map(attribute).collect();
             (
                 Vec::new(),
                 Some(proto::Nested {
                     attributes,
-                    nesting: nesting.into(),
+                    nesting: nesting(nested.nesting),
                 }),
             )
         }

@@ -117,6 +117,7 @@ impl<P: Provider> PluginService<P> {
             requires_replace: requires_replace.into_iter().map(wire::path).collect(),
             private: pack_private(&private),
             identity: request.identity.filter(|_| !creates),
+            legacy_type_system: resource.handler.follows_go_sdk(),
             ..Default::default()
         })
     }
@@ -184,6 +185,7 @@ impl<P: Provider> PluginService<P> {
         Ok(proto::ApplyReply {
             identity: resource.identity_of(&state).unwrap_or(request.identity),
             state: packed,
+            legacy_type_system: handler.follows_go_sdk(),
             private: pack_private(&private),
             ..Default::default()
         })

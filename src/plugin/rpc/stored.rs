@@ -19,7 +19,7 @@ impl<P: Provider> PluginService<P> {
         let resource = find(&self.resources, &request.type_name)?;
         refuse_newer(request.version, resource.schema().version)?;
         let mut json = stored_json(request.stored)?;
-        if request.version < resource.schema().version {
+        if request.version < resource.schema().version || resource.handler.follows_go_sdk() {
             json = resource.handler.upgrade(request.version, json)?;
         }
         let state = decode_stored(json, resource.ty())?;

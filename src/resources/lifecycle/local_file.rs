@@ -76,12 +76,16 @@ pub fn check_exists(wanted: &Declared, path_of: fn(&DeclaredKey) -> Path) -> Res
     Ok(())
 }
 
-/// Reads the file in constant memory.
 pub fn checksum(path: &str) -> Result<Option<String>> {
+    digest_of(path, &SHA256)
+}
+
+/// Reads the file in constant memory. `None` if there is no such file.
+pub fn digest_of(path: &str, algorithm: &'static digest::Algorithm) -> Result<Option<String>> {
     let hash = |file: File| -> std::io::Result<String> {
         let (mut reader, mut hasher) = (
             BufReader::with_capacity(1 << 18, file),
-            digest::Context::new(&SHA256),
+            digest::Context::new(algorithm),
         );
         loop {
             let chunk = reader.fill_buf()?;

@@ -34,7 +34,8 @@ pub async fn matching_anywhere(reader: &Reader<'_>, filter: &Attributes) -> Resu
     matching_with(reader, filter, query.collect()).await
 }
 
-async fn matching_with(
+/// Like [`matching`], among the objects that the server lists for `query`.
+pub async fn matching_with(
     reader: &Reader<'_>,
     filter: &Attributes,
     query: Query,

@@ -1,0 +1,19 @@
+role: admin
+resources:
+  volume:
+    type: blockstorage_volume_v3
+    args: {name: $name, size: 1, metadata: {a: one, b: two}}
+    edit: {size: 2, metadata: {a: three}}
+    draw: {description: [one, two]}
+  from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}}
+  image:
+    type: images_image_v2
+    args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf, properties: {os_distro: one, old: gone}}
+    edit: {name: $name-edited, properties: {os_distro: two}, visibility: shared}
+    draw: {tags: [[a], [b, c]]}
+    # Each side uploads its own `versions.tf`, and has its own home folder.
+    varies: [checksum, size_bytes, size, virtual_size, os_hash_value, image_cache_path]
+data:
+  found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}}
+  found_image: {type: images_image_v2, args: {name: lab-ubuntu, most_recent: true}}
+  zones: {type: blockstorage_availability_zones_v3, varies: [id]}
