@@ -79,7 +79,7 @@ attributes:
     type: int
     refuses_null: true
     when_removed: {read: {path: "/quotas/{project_id}/default", reply: quota.router_route}}
-    description: The most static routes.
+    description: The most static routes on one router.
   routers:
     wire: router
     type: int

@@ -79,14 +79,14 @@ def accounts(service, lab, project):
 
 
 @pytest.fixture
-def variables(lab, tmp_path):
+def variables(lab, project, tmp_path):
     """The values of the examples' variables, by name."""
     (tmp_path / "image").write_bytes(QCOW2_HEADER)
     key = ec.generate_private_key(ec.SECP256R1())
     certificate = self_signed(key)
     plain = serialization.NoEncryption()
     bundle = pkcs12.serialize_key_and_certificates(b"www", key, certificate, None, plain)
-    with lab.project() as partner:
+    with lab.project() as partner, lab.colleague(project) as colleague:
         yield {
             **dict.fromkeys(["password", "psk", "signing_key"], unique("secret")),
             **dict.fromkeys(["project_id", "partner_project_id"], partner.project_id),
@@ -100,7 +100,7 @@ def variables(lab, tmp_path):
             "public_key": lab.member.sdk.compute.get_keypair("lab-key").public_key,
             "totp_seed": base64.b32encode(secrets.token_bytes(20)).decode(),
             "tsig_secret": base64.b64encode(secrets.token_bytes(32)).decode(),
-            "user_id": partner.sdk.current_user_id,
+            "user_id": colleague.sdk.current_user_id,
         }
 
 

@@ -1,4 +1,5 @@
 # Read the default volume type
+# By default, this needs an administrator.
 
 data "polystack_block_storage_default_volume_type" "team" {}
 
