@@ -7,6 +7,8 @@ list_key: attachments
 microversion: {minimum: "3.27", preferred: "3.71"}
 list: {path: /attachments/detail}
 status: {ready: [reserved, attaching, attached], failed: [error*], gone: [deleted, detached], on_delete: gone}
+removal:
+  - next_step: It attaches the volume to the server {instance}. Detach it with `openstack server remove volume {instance} {volume_id}`.
 attributes:
   id: {type: string, access: read_only, description: The attachment's id.}
   status:

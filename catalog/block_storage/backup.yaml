@@ -12,6 +12,7 @@ timeout_minutes: 60
 queue_under: [volume_id]
 use: [timestamps]
 usable_if: {status: [available, restoring]}
+uses_quota: [{of: block_storage/limits, name: backups}]
 attributes:
   id: {type: string, access: read_only, description: The backup's id.}
   availability_zone:

@@ -11,6 +11,8 @@ status: {ready: [available], failed: [error*], gone: [deleted], on_delete: busy}
 queue_under: [volume_id]
 use: [timestamps]
 usable_if: {status: [available, backing-up, restoring]}
+uses_quota: [{of: block_storage/limits, name: snapshots}]
+removal: [{next_step: "Delete it with `openstack volume snapshot delete {id}`."}]
 attributes:
   id: {type: string, access: read_only, description: The snapshot's id.}
   consumes_quota: {type: bool, access: read_only, noise: true}

@@ -38,6 +38,12 @@ advice:
 force_destroy: {removes: the volume's snapshots, query: {cascade: true}}
 use: [timestamps]
 known_on_create: [attachments, snapshot_id, source_volume_id]
+blocked_by:
+  - {type: block_storage/attachment, query: {volume_id: "{id}"}, when: {volume_id: "{id}"}}
+  - {type: block_storage/snapshot, query: {volume_id: "{id}"}, when: {volume_id: "{id}"}}
+uses_quota:
+  - {of: block_storage/limits, name: volumes}
+  - {of: block_storage/limits, name: gigabytes, amount: size}
 attributes:
   id: {type: string, access: read_only, description: The volume's id.}
   attachments:

@@ -35,6 +35,20 @@ force_destroy:
   removes: its lock, and the copy that a cloud with soft delete keeps for a while, along with its ports
   call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
 known_on_create: [access_ipv4, access_ipv6, description, is_locked, key_name, tags]
+uses_quota:
+  - {of: compute/limits, name: instances}
+  - {of: compute/limits, name: cores, from: flavor_id, amount: vcpus}
+  - {of: compute/limits, name: ram, from: flavor_id, amount: ram}
+  - {of: network/quota_details, name: ports, for_each: networks, when: {item.port: null}}
+  - of: block_storage/limits
+    name: volumes
+    for_each: block_device_mapping
+    when: {item.destination_type: volume, item.source_type: [image, snapshot, blank]}
+  - of: block_storage/limits
+    name: gigabytes
+    for_each: block_device_mapping
+    amount: item.volume_size
+    when: {item.destination_type: volume, item.source_type: [image, snapshot, blank]}
 attributes:
   id: {type: string, access: read_only, description: The server's id.}
   links: {access: read_only, noise: true}

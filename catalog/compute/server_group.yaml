@@ -9,6 +9,7 @@ microversion: {preferred: "2.64"}
 create: {since: "2.64", before: {body: {server_group: {name: "{name}", policies: ["{policy}"]}}}}
 list_matches_read: true
 page_by_offset: true
+uses_quota: [{of: compute/limits, name: server_groups}]
 attributes:
   id: {type: string, access: read_only, description: The server group's id.}
   name: {type: string, required: true, max_length: 255, description: The server group's name.}

@@ -10,7 +10,9 @@ advice:
   - status: 400
     message: "*TXT*"
     next_step: Put a TXT record's text in double quotes of its own, as in `records = ["\"v=spf1 -all\""]`, and escape the quotes inside it.
-use: [description, project, timestamps, links]
+headers: {X-Auth-Sudo-Project-ID: "{project_id}"}
+hooks: [other_project]
+use: [description, acting_project, timestamps, links]
 attributes:
   id: {type: string, access: read_only, description: The recordset's id.}
   action:
@@ -58,6 +60,8 @@ attributes:
     access: create_only
     required: true
     ref: dns/zone
+    # Another project's zone cannot be seen by its id alone.
+    must_exist: [{type: dns/zone, when: {project_id: null}}]
     description: The zone that it is in.
   zone_name: {type: string, access: read_only, description: The zone's domain.}
   version: {type: int, access: read_only, follows: ["*"], description: A number that rises with each change.}

@@ -7,7 +7,9 @@ update: {method: PATCH}
 delete: {headers: {X-Designate-Delete-Shares: "{delete_shares}"}}
 unique: [name]
 status: {ready: [ACTIVE], failed: [ERROR], gone: [DELETED], on_delete: busy}
-use: [description, project, timestamps, links]
+headers: {X-Auth-Sudo-Project-ID: "{project_id}"}
+hooks: [other_project]
+use: [description, acting_project, timestamps, links]
 attributes:
   id: {type: string, access: read_only, description: The zone's id.}
   action:

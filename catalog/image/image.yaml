@@ -188,6 +188,10 @@ attributes:
         - method: PUT
           path: /images/{id}/file
           content: [filename, data]
+          # Kernels, ramdisks and archives are used in their compressed form.
+          unpack_if:
+            container_format: {not: [compressed, aki, ari, docker, ova]}
+            disk_format: {not: [aki, ari]}
           media_type: application/octet-stream
           until: {status: [active]}
   data:
@@ -216,14 +220,26 @@ attributes:
         - path: /images/{id}/import
           body: {method: {name: web-download, uri: "{value}"}}
           look_up: {methods: {path: /info/import, reply: import-methods.value}}
-          # Glance takes neither a checksum nor credentials.
+          # Glance takes neither a checksum nor credentials, and unpacks nothing unless its operator has set that up.
           when:
             methods: {has: web-download}
             is_relayed: [null, false]
             source_checksum: [null, ""]
             source_username: [null, ""]
-            value: {not: "*@*"}
+            value: {not: ["*@*", "*.gz", "*.xz", "*.bz2", "*.zst", "*.gz?*", "*.xz?*", "*.bz2?*", "*.zst?*"]}
           # A failed import goes back to queued, so only its lock says that it has ended.
+          until: {os_glance_import_task: [null]}
+          expect: {status: [active]}
+        - path: /images/{id}/import
+          body: {method: {name: web-download, uri: "{value}"}}
+          look_up: {methods: {path: /info/import, reply: import-methods.value}}
+          when:
+            status: [queued]
+            container_format: [compressed, aki, ari, docker, ova]
+            methods: {has: web-download}
+            source_checksum: [null, ""]
+            source_username: [null, ""]
+            value: {not: "*@*"}
           until: {os_glance_import_task: [null]}
           expect: {status: [active]}
         - method: PUT
@@ -233,6 +249,9 @@ attributes:
             checksum: "{source_checksum}"
             username: "{source_username}"
             password: "{source_password}"
+          unpack_if:
+            container_format: {not: [compressed, aki, ari, docker, ova]}
+            disk_format: {not: [aki, ari]}
           when: {status: [queued], value: ["*"]}
           until: {status: [active]}
   source_checksum:

@@ -13,6 +13,10 @@ advice:
     next_step: Delete its listeners and pools, or apply `force_destroy = true` first.
 force_destroy: {removes: "the load balancer's listeners, pools, members and monitors", query: {cascade: true}}
 use: [description, project, tags, statuses]
+removal:
+  - when: {name: "kube_service_*"}
+    next_step: Kubernetes made it for a Service. Delete that Service, or if the cluster is gone, run `openstack loadbalancer delete --cascade {id}`.
+  - next_step: Delete it with `openstack loadbalancer delete --cascade {id}`.
 attributes:
   id: {type: string, access: read_only, description: The load balancer's id.}
   is_admin_state_up:

@@ -18,6 +18,9 @@ advice:
     next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [project, tags, timestamps, revision]
 known_on_create: [description, dns_domain, dns_name, port_id, qos_policy_id, tags]
+removal:
+  - next_step: It leads to the port {port_id}. Take it off with `openstack floating ip unset --port {id}`.
+uses_quota: [{of: network/quota_details, name: floating_ips}]
 attributes:
   id: {type: string, access: read_only, description: The floating address's id.}
   # Every update chooses the fixed address anew, and fails on a port that has several unless it names one.

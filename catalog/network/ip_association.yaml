@@ -21,6 +21,7 @@ attributes:
     access: create_only
     required: true
     ref: network/ip
+    name_argument: floating_ip_address
     format: uuid
     description: The floating address.
   port_id:
@@ -36,7 +37,7 @@ attributes:
     format: address
     when_removed: stays
     description: Which of the port's addresses it leads to.
-  floating_ip_address: {type: string, access: read_only, description: The public address.}
+  floating_ip_address: {type: string, access: read_only, description: "The public address, which can be given in place of `floatingip_id`."}
 go:
   openstack_compute_floatingip_associate_v2:
     timeouts: [create]

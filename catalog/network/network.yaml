@@ -16,6 +16,13 @@ advice:
 use: [description, project, tags, timestamps, revision]
 hooks: [provider_segments]
 known_on_create: [description, is_admin_state_up, is_router_external, is_shared, name, tags]
+blocked_by:
+  - {type: load_balancer/load_balancer, query: {vip_network_id: "{id}"}, when: {vip_network_id: "{id}"}}
+  - type: network/port
+    query: {network_id: "{id}"}
+    # Neutron deletes its own ports along with it.
+    when: {network_id: "{id}", device_owner: {not: ["network:dhcp", "network:distributed", "network:floatingip_agent_gateway"]}}
+uses_quota: [{of: network/quota_details, name: networks}]
 attributes:
   id: {type: string, access: read_only, description: The network's id.}
   availability_zone_hints:

@@ -28,6 +28,23 @@ known_on_create:
   - numa_affinity_policy
   - qos_policy_id
   - tags
+removal:
+  - when: {device_owner: "compute:*"}
+    next_step: It belongs to the server {device_id}. Delete that server, or change its networks or groups.
+  - when: {device_owner: ["network:router_interface*", "network:ha_router_replicated_interface"]}
+    next_step: It is an interface of the router {device_id}. Remove it with `openstack router remove port {device_id} {id}`.
+  - when: {device_owner: "network:router_gateway"}
+    next_step: It is the gateway of the router {device_id}. Remove it with `openstack router unset --external-gateway {device_id}`.
+  - when: {device_owner: "network:floatingip"}
+    next_step: It holds a floating address. Delete that with `openstack floating ip delete {device_id}`.
+  - when: {device_id: "lb-*"}
+    next_step: It holds the address of the load balancer {device_id}, and goes with it.
+  - when: {name: "octavia-lb-*"}
+    next_step: It belongs to the load balancer that its name ends with, and goes with it.
+  - when: {device_owner: {not: ""}}
+    next_step: It belongs to {device_owner} {device_id}. Delete that through its own service.
+  - next_step: No device uses it. Delete it with `openstack port delete {id}`.
+uses_quota: [{of: network/quota_details, name: ports}]
 attributes:
   id: {type: string, access: read_only, description: The port's id.}
   allowed_address_pairs:

@@ -3,6 +3,14 @@ path: /quotas/{project}/details
 form: singleton
 operations: [read]
 key: quota
+quotas:
+  networks: {limit: networks.limit, used: networks.used}
+  subnets: {limit: subnets.limit, used: subnets.used}
+  ports: {limit: ports.limit, used: ports.used}
+  routers: {limit: routers.limit, used: routers.used}
+  floating_ips: {limit: floating_ips.limit, used: floating_ips.used}
+  security_groups: {limit: security_groups.limit, used: security_groups.used}
+  security_group_rules: {limit: security_group_rules.limit, used: security_group_rules.used}
 attributes:
   project:
     aliases: [project_id]

@@ -10,6 +10,11 @@ id_filter: repeated
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
 known_on_create: [description, is_admin_state_up, name, routes, tags]
+blocked_by:
+  - type: network/port
+    query: {device_id: "{id}"}
+    when: {device_id: "{id}", device_owner: ["network:router_interface*", "network:ha_router_replicated_interface"]}
+uses_quota: [{of: network/quota_details, name: routers}]
 attributes:
   id: {type: string, access: read_only, description: The router's id.}
   availability_zone_hints: {type: set, items: string, description: The zones in which it should be scheduled.}

@@ -39,6 +39,11 @@ force_destroy:
       parents: {router_id: "{router_id}"}
       look_up: {cidr: {path: "/subnets/{subnet_id}", reply: subnet.cidr}}
       when: {nexthop: {within: "{cidr}"}}
+blocked_by:
+  - type: network/ip
+    query: {router_id: "{router_id}"}
+    look_up: {cidr: {path: "/subnets/{subnet_id}", reply: subnet.cidr}}
+    when: {router_id: "{router_id}", fixed_ip_address: {within: "{cidr}"}}
 attributes:
   id: {type: string, access: read_only, description: The router interface's id.}
   router_id:

@@ -12,6 +12,8 @@ advice:
     next_step: Take it off the ports and servers that use it. If the group is being replaced, give it `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
 use: [description, project, tags, timestamps]
 known_on_create: [description, tags]
+blocked_by: [{type: network/port, query: {security_groups: "{id}"}, when: {security_group_ids: {has: "{id}"}}}]
+uses_quota: [{of: network/quota_details, name: security_groups}]
 attributes:
   id: {type: string, access: read_only, description: The security group's id.}
   name:

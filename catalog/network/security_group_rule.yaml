@@ -24,10 +24,12 @@ equivalents:
     reads_as: {port_range_min: null, port_range_max: null}
     imported_as_given: {protocol: [tcp, udp, sctp, 6, 17, 132]}
   - {given: {ether_type: IPv6, protocol: icmp}, reads_as: {ether_type: IPv6, protocol: ipv6-icmp}}
+  - {given: {protocol: any}, reads_as: {protocol: null}}
   # Neutron refuses each of the next two as a duplicate of a rule without a prefix.
   - {given: {remote_ip_prefix: "0.0.0.0/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
   - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
 known_on_create: [description]
+uses_quota: [{of: network/quota_details, name: security_group_rules}]
 attributes:
   id: {type: string, access: read_only, description: The security group rule's id.}
   created_at: {type: string, access: read_only, description: When it was created.}
@@ -115,7 +117,29 @@ attributes:
   protocol:
     type: string
     compare: [case]
-    synonyms: [[tcp, "6"], [udp, "17"], [icmp, "1"], [sctp, "132"], [vrrp, "112"], [ipv6-icmp, icmpv6, "58"]]
+    synonyms:
+      - [tcp, "6"]
+      - [udp, "17"]
+      - [icmp, "1"]
+      - [ipv6-icmp, icmpv6, "58"]
+      - [ah, "51"]
+      - [dccp, "33"]
+      - [egp, "8"]
+      - [esp, "50"]
+      - [gre, "47"]
+      - [igmp, "2"]
+      - [ipip, "4"]
+      - [ipv6-encap, "41"]
+      - [ipv6-frag, "44"]
+      - [ipv6-nonxt, "59"]
+      - [ipv6-opts, "60"]
+      - [ipv6-route, "43"]
+      - [ospf, "89"]
+      - [pgm, "113"]
+      - [rsvp, "46"]
+      - [sctp, "132"]
+      - [udplite, "136"]
+      - [vrrp, "112"]
     filter: protocol
     null_replaces: true
     description: A name such as `tcp`, or a number. Unset, any.

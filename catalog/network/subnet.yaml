@@ -14,6 +14,13 @@ advice:
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 known_on_create: [description, host_routes, is_dhcp_enabled, name, service_types, tags]
+blocked_by:
+  - {type: load_balancer/load_balancer, query: {vip_subnet_id: "{id}"}, when: {vip_subnet_id: "{id}"}}
+  - type: network/port
+    query: {network_id: "{network_id}"}
+    # Neutron deletes its own ports along with it.
+    when: {fixed_ips: {has: {subnet_id: "{id}"}}, device_owner: {not: ["network:dhcp", "network:distributed", "network:floatingip_agent_gateway"]}}
+uses_quota: [{of: network/quota_details, name: subnets}]
 attributes:
   id: {type: string, access: read_only, description: The subnet's id.}
   allocation_pools:

@@ -6,6 +6,7 @@ form: singleton
 operations: [read, update]
 read: {method: HEAD}
 update: {method: POST, body: false}
+hooks: [extra_headers]
 attributes:
   account_bytes_used:
     wire: x-account-bytes-used

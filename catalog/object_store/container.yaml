@@ -10,10 +10,14 @@ delete: {path: "/{id}"}
 list: {query: {format: json}}
 page_by_marker: true
 advice:
-  - {status: 409, next_step: "The container is not empty. Delete its objects, or apply `force_destroy = true` first."}
+  - {status: 409, next_step: "The container is not empty. Delete its objects and their old versions, or apply `force_destroy = true` first."}
 force_destroy:
   removes: the container's objects
-  dependents: [{type: object_store/object, parents: {container: "{id}"}}]
+  dependents:
+    - {type: object_store/object, parents: {container: "{id}"}}
+    - {type: object_store/object_version, parents: {container: "{id}"}}
+blocked_by: [{type: object_store/object, parents: {container: "{id}"}}]
+hooks: [extra_headers]
 attributes:
   id: {read: name, type: string, access: read_only, description: The container's id.}
   # The server decodes %2F before it splits the path, so the rest would name an object.
@@ -62,6 +66,18 @@ attributes:
     secret: true
     starts_empty: true
     description: The secret shared with the container in `sync_to`.
+  versioning:
+    wire: x-versions-enabled
+    type: bool
+    place: header
+    default: false
+    clear: false
+    description: Keep every version of its objects. Turning it off keeps the versions that there are.
+    checks:
+      - when: {versioning: true, versions_location: "*"}
+        message: Give only one of `versioning`, `versions_location` and `history_location`.
+      - when: {versioning: true, history_location: "*"}
+        message: Give only one of `versioning`, `versions_location` and `history_location`.
   versions_location:
     wire: x-versions-location
     type: string

@@ -29,6 +29,15 @@ attributes:
     description: The availability zone to put it in.
   created_at: {type: string, access: read_only, description: When it was created.}
   description: {type: string, clear: "", starts_empty: true, description: A description in your own words.}
+  export_locations:
+    type: list
+    access: read_only
+    since: "2.9"
+    description: Where to mount it.
+    fields:
+      path: {type: string, description: What `mount` takes.}
+      preferred: {type: bool, description: Whether the back end recommends this one.}
+    via: {get: {path: "/shares/{id}/export_locations", reply: export_locations}, is_always_read: true}
   host: {type: string, access: read_only, description: The backend that holds it. Only administrators see it.}
   is_public:
     type: bool

@@ -316,6 +316,8 @@ pub struct Via {
     pub list: Option<RequestTemplate>,
     /// A request whose `reply` is the value.
     pub get: Option<RequestTemplate>,
+    /// Every create, update and refresh makes `get`, as a read-only attribute needs.
+    pub is_always_read: bool,
     /// A refresh skips `get` while this other attribute is unchanged.
     pub changes_with: Option<String>,
     /// The create takes the attribute in its body. Otherwise it is set once the object is ready.

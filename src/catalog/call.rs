@@ -48,6 +48,8 @@ pub struct RequestTemplate {
     pub for_each: Option<String>,
     /// The raw body is what a URL serves.
     pub download: Option<Box<Download>>,
+    /// If this holds, a file or a download that is compressed is unpacked as it is sent.
+    pub unpack_if: Option<Conditions>,
     /// Busy statuses of the owner in which the service takes this request all the same.
     pub taken_while: Vec<String>,
     /// After a step, wait until this holds.

@@ -1,4 +1,4 @@
-//! What `force_destroy` removes along with an object.
+//! What blocks the delete of an object, and what `force_destroy` removes along with it.
 
 use std::collections::BTreeMap;
 
@@ -33,13 +33,27 @@ pub struct Dependents {
     #[serde(rename = "type")]
     pub type_name: String,
     /// The parameters of their list.
+    #[serde(default)]
     pub parents: Attributes,
+    /// The server's filter for that list.
+    #[serde(default)]
+    pub query: Attributes,
     /// Further values for `when`, read from the server.
     #[serde(default)]
     pub look_up: BTreeMap<String, Fetch>,
     /// Which of the listed objects are meant.
     #[serde(default)]
     pub when: Conditions,
+}
+
+/// Whose an object is that blocks another's delete, and what would remove it.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BlockerRemoval {
+    #[serde(default)]
+    pub when: Conditions,
+    /// A template, which sees the blocking object.
+    pub next_step: String,
 }
 
 /// A request that deletes many objects, which its body names one a line.

@@ -23,6 +23,7 @@ mod lookup;
 mod merging;
 mod microversion;
 pub mod moves;
+pub mod quota;
 mod resource_type;
 pub mod secrets;
 mod service;

@@ -8,7 +8,9 @@ use serde_json::Value;
 
 use super::action::Action;
 use super::call::BatchAdd;
-use super::force_destroy::{BulkDelete, ForceDestroy};
+use super::force_destroy::{BlockerRemoval, BulkDelete, Dependents, ForceDestroy};
+use super::hooks::extra_headers;
+use super::quota::{QuotaFields, QuotaUse};
 use super::witness::Witness;
 use super::{
     Access, Attribute, Attributes, Conditions, Place, Progress, RequestTemplate, Status, json,
@@ -71,6 +73,14 @@ pub struct ResourceType {
     pub before_delete: Vec<RequestTemplate>,
     /// What a destroy also removes if the user asks for that.
     pub force_destroy: Option<Box<ForceDestroy>>,
+    /// The objects that the error of a refused delete names.
+    pub blocked_by: Vec<Dependents>,
+    /// What such an error says of one of this type's objects: the first that applies.
+    pub removal: Vec<BlockerRemoval>,
+    /// The quotas that its one object reports, by name.
+    pub quotas: BTreeMap<String, QuotaFields>,
+    /// What each of its objects takes of the project's quotas.
+    pub uses_quota: Vec<QuotaUse>,
     /// How many of its objects are deleted at once, for another type's `force_destroy`.
     pub bulk_delete: Option<Box<BulkDelete>>,
     /// A file that is too large for one object goes up in segments, as Swift's static large objects do.
@@ -141,6 +151,8 @@ pub enum Hook {
     PortAddresses,
     /// In `clouds/openstack/ordering/positions.rs`, since it makes requests.
     Positions,
+    ExtraHeaders,
+    OtherProject,
     ProviderSegments,
     ServerDisks,
     ServerInterfaces,
@@ -424,9 +436,13 @@ impl ResourceType {
 
     /// An attribute by the catalogue's name. One that it lacks is sent and read as written.
     pub fn attribute(&self, name: &str) -> &Attribute {
-        self.attributes
-            .get(name)
-            .map_or(Attribute::plain(), |attribute| attribute)
+        match self.attributes.get(name) {
+            Some(attribute) => attribute,
+            None if self.has_hook(Hook::ExtraHeaders) => {
+                extra_headers::attribute(name).unwrap_or(Attribute::plain())
+            }
+            None => Attribute::plain(),
+        }
     }
 
     pub fn attribute_at(&self, place: Place) -> Option<&str> {

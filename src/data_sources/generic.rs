@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
-use super::most_recent;
+use super::{most_recent, name_regex};
 use crate::catalog::{Attributes, Place, TypeRef, template};
 use crate::clouds::Clouds;
 use crate::plugin::{
@@ -59,7 +59,7 @@ impl DataSource<Clouds> for One {
             "Finds one object of any OpenStack type. It fails if none matches, or if several do and `most_recent` is not set.",
             search_arguments()
                 .into_iter()
-                .chain([most_recent::attribute()])
+                .chain([most_recent::attribute(), name_regex::attribute()])
                 .chain(results),
         )
     }
@@ -70,13 +70,15 @@ impl DataSource<Clouds> for One {
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
+        let found = name_regex::narrow(&api.type_, config, found)?;
         let found = most_recent::narrow(&api, config, config.get(ATTRIBUTES), found).await?;
         let filter = config
             .get(ATTRIBUTES)
             .entries()
             .filter(|(key, _)| !api.type_.is_secret(api.type_.resolve(key).unwrap_or(key)));
         let hint = unknown_keys_hint(&api.type_, config).filter(|_| found.is_empty());
-        let found = api.only(found, &Value::object(filter).to_json().to_string());
+        let wanted = name_regex::with_pattern(Value::object(filter).to_json().to_string(), config);
+        let found = api.only(found, &wanted);
         let mut found = found.map_err(|error| match hint {
             Some(hint) => anyhow!("{error}\n{hint}"),
             None => error,
@@ -106,7 +108,10 @@ impl DataSource<Clouds> for All {
         ];
         Schema::new(
             "Finds all matching objects of any OpenStack type, over all pages.",
-            search_arguments().into_iter().chain(results),
+            search_arguments()
+                .into_iter()
+                .chain([name_regex::attribute()])
+                .chain(results),
         )
     }
 
@@ -116,6 +121,7 @@ impl DataSource<Clouds> for All {
 
     async fn read(&self, call: &HandlerContext<Clouds>, config: &Value) -> Result<Value> {
         let (api, found) = search::search(call, config).await?;
+        let found = name_regex::narrow(&api.type_, config, found)?;
         if let Some(hint) = unknown_keys_hint(&api.type_, config).filter(|_| found.is_empty()) {
             call.report(Diagnostic::warning("Nothing matches", hint).at(ATTRIBUTES));
         }

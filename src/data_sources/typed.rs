@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 use async_trait::async_trait;
 use serde_json::Value as Json;
 
-use super::most_recent;
+use super::{most_recent, name_regex};
 use crate::catalog::{Attributes, template};
 use crate::clouds::Clouds;
 use crate::plugin::{DataSource, HandlerContext, Registry, Schema, Value};
@@ -33,7 +33,8 @@ impl DataSource<Clouds> for TypedDataSource {
                 description,
                 schema::data_source(layout)
                     .into_iter()
-                    .chain([most_recent::attribute()]),
+                    .chain([most_recent::attribute()])
+                    .chain(name_regex::applies_to(&layout.type_).then(name_regex::attribute)),
             )
         })
     }
@@ -48,8 +49,10 @@ impl DataSource<Clouds> for TypedDataSource {
             .await?;
         let found =
             (api.search(&filter).await).with_context(|| format!("cannot look up {type_}"))?;
+        let found = name_regex::narrow(type_, config, found)?;
         let found = most_recent::narrow(&api, config, config, found).await?;
-        let mut found = api.only(found, &Json::from(filter).to_string())?;
+        let wanted = name_regex::with_pattern(Json::from(filter).to_string(), config);
+        let mut found = api.only(found, &wanted)?;
         api.enrich(&mut found, |_| true).await?;
 
         let View { resource, secrets } = View::of(type_, &found.object);

@@ -116,7 +116,7 @@ impl Client {
         let method = &request.method;
         let body = match &request.body {
             Body::Bytes(bytes) => Some(&bytes[..]),
-            Body::File(..) | Body::Download(_) => None,
+            Body::File(..) | Body::Download(_) | Body::Unpacked(_) => None,
         };
         let mut redirects = 0;
         loop {

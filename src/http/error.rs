@@ -122,6 +122,13 @@ impl Error {
         self
     }
 
+    /// Puts what the caller has found out before the next step.
+    pub fn with_findings(self, findings: &str) -> Self {
+        let lines = [Some(findings), self.next_step()].into_iter().flatten();
+        let text = Vec::from_iter(lines).join("\n");
+        self.with_next_step(text)
+    }
+
     /// For a 404 to the delete of an object that a read still finds.
     pub fn despite_the_object(self) -> Self {
         self.with_next_step(

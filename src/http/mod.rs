@@ -18,6 +18,7 @@ mod poller;
 mod request;
 mod response;
 mod retry;
+mod streamed;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -25,6 +26,7 @@ mod tests;
 mod text;
 mod tls;
 mod transport;
+mod unpack;
 
 pub use ::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode};
 pub use authoriser::{Attempt, Authoriser};

@@ -33,6 +33,8 @@ pub(super) enum Body {
     /// The whole file, or these bytes of it.
     File(PathBuf, Option<Range<u64>>),
     Download(Box<DownloadSource>),
+    /// A whole file or a download, which is unpacked if it is compressed.
+    Unpacked(Box<Body>),
 }
 
 /// What to send. A mistake in building it, such as a line break in a header, surfaces on sending.
@@ -177,6 +179,14 @@ impl Request {
     pub fn download(mut self, media_type: &str, source: DownloadSource) -> Self {
         self.body = Body::Download(Box::new(source));
         self.header(CONTENT_TYPE.as_str(), media_type)
+    }
+
+    /// Unpacks the file or the download that was given before, if it is compressed.
+    pub fn unpacking(mut self) -> Self {
+        if matches!(self.body, Body::File(_, None) | Body::Download(_)) {
+            self.body = Body::Unpacked(Box::new(self.body));
+        }
+        self
     }
 
     /// Whether carrying the request out twice does no harm. One that is not repeatable is sent

@@ -1,29 +1,23 @@
 //! One exchange on the wire.
 
-use std::io::{self, SeekFrom};
-use std::ops::Range;
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bytes::Bytes;
 use futures::StreamExt;
 use http::header::CONTENT_LENGTH;
-use tokio::io::{AsyncReadExt, AsyncSeekExt};
 use tokio::sync::Notify;
 use tokio::time::sleep;
 use tokio_rustls::rustls;
-use tokio_util::io::ReaderStream;
 
-use super::download::{ActiveDownload, Failure};
+use super::download::Failure;
 use super::request::Body;
 use super::text::root_cause;
 use super::{
     Attempt, Conventions, Error, ErrorKind, HeaderMap, Method, Options, Result, Setting,
-    StatusCode, limits,
+    StatusCode, limits, streamed,
 };
 
-const UPLOAD_CHUNK: usize = 64 << 10;
 const LONGEST_CONNECT: Duration = Duration::from_secs(15);
 /// Below Apache's five seconds, so that a POST is not written to a connection that is being closed.
 const IDLE_CONNECTION: Duration = Duration::from_secs(4);
@@ -59,10 +53,15 @@ impl Transport {
             .request(attempt.method.clone(), attempt.url.clone())
             .headers(attempt.headers.clone());
         let request = match body {
-            Body::File(path, part) => upload(request, path, part.clone(), progress.clone()).await?,
-            Body::Download(source) => {
-                let download = Box::pin(ActiveDownload::start(source, options)).await?;
-                pass_on(request, download, progress.clone(), failure.clone())
+            Body::File(..) | Body::Download(_) | Body::Unpacked(_) => {
+                let streamed = Box::pin(streamed::open(body, options, &failure)).await?;
+                let progress = progress.clone();
+                let chunks = streamed.chunks.inspect(move |_| progress.notify_one());
+                let request = request.body(reqwest::Body::wrap_stream(chunks));
+                match streamed.length {
+                    Some(length) => request.header(CONTENT_LENGTH, length),
+                    None => request,
+                }
             }
             Body::Bytes(bytes) if !bytes.is_empty() => request.body(bytes.clone()),
             // Swift and some gateways answer 411 without a length.
@@ -110,42 +109,6 @@ fn build(options: &Options, secure: bool) -> Result<reqwest::Client> {
         Error::setup(format!("cannot set up TLS: {}", root_cause(&error)))
             .about(Setting::Certificates)
     })
-}
-
-async fn upload(
-    request: reqwest::RequestBuilder,
-    path: &Path,
-    part: Option<Range<u64>>,
-    progress: Arc<Notify>,
-) -> Result<reqwest::RequestBuilder> {
-    let unreadable =
-        |error: io::Error| Error::setup(format!("cannot read {}: {error}", path.display()));
-    let metadata = tokio::fs::metadata(path).await.map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(unreadable(io::Error::other("it is not a regular file")));
-    }
-    let part = part.unwrap_or(0..metadata.len());
-    let length = part.end.saturating_sub(part.start);
-    let mut file = tokio::fs::File::open(path).await.map_err(unreadable)?;
-    (file.seek(SeekFrom::Start(part.start)).await).map_err(unreadable)?;
-    let chunks = ReaderStream::with_capacity(file.take(length), UPLOAD_CHUNK)
-        .inspect(move |_| progress.notify_one());
-    Ok(request
-        .header(CONTENT_LENGTH, length)
-        .body(reqwest::Body::wrap_stream(chunks)))
-}
-
-fn pass_on(
-    mut request: reqwest::RequestBuilder,
-    download: ActiveDownload,
-    progress: Arc<Notify>,
-    failure: Failure,
-) -> reqwest::RequestBuilder {
-    if let Some(length) = download.length {
-        request = request.header(CONTENT_LENGTH, length);
-    }
-    let chunks = (download.into_chunks(failure)).inspect(move |_| progress.notify_one());
-    request.body(reqwest::Body::wrap_stream(chunks))
 }
 
 async fn receive(request: reqwest::RequestBuilder, conventions: &dyn Conventions) -> Result<Reply> {

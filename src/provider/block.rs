@@ -32,6 +32,11 @@ pub fn attributes() -> Vec<SchemaAttribute> {
             "Whether concurrent reads may be merged into lists, and concurrent creates into bulk requests. Defaults to `true`; `false` sends one request for each object.",
         ),
         SchemaAttribute::optional(
+            "check_quotas",
+            Type::Bool,
+            "Whether a plan warns when what it creates and resizes passes a quota. Defaults to `true`.",
+        ),
+        SchemaAttribute::optional(
             "catalog_files",
             Type::list(Type::String),
             "Paths of files with further types for the generic resource, in the format of the guide \"Adding your own types\".",
@@ -56,11 +61,12 @@ pub fn clouds(
     let session = Arc::new(Session::new(arguments, environment));
     let merge_requests = config.get("merge_requests").as_bool().unwrap_or(true);
     let cce = Cce::new(Arc::clone(&session), merge_requests);
-    let openstack = Engine::new(
+    let mut openstack = Engine::new(
         session.clone(),
         catalog(config.get("catalog_files"))?,
         merge_requests,
     );
+    openstack.quotas.are_checked = config.get("check_quotas").as_bool().unwrap_or(true);
     Ok(Clouds {
         openstack,
         cce,

@@ -32,12 +32,15 @@ impl Provider for Polystack {
         resources::coe_cluster_template::register(types);
         resources::coe_kubeconfig::register(types);
         resources::generic::register(types);
+        resources::security_group_rules::register(types);
         resources::typed::register(types);
         data_sources::auth_scope::register(types);
+        data_sources::availability_zones::register(types);
         data_sources::cce_node_pool::register(types);
         data_sources::coe_cluster_template::register(types);
         data_sources::gcp_node_pool::register(types);
         data_sources::generic::register(types);
+        data_sources::limits::register(types);
         data_sources::typed::register(types);
         ephemeral::cce_kubeconfig::register(types);
         ephemeral::coe_kubeconfig::register(types);

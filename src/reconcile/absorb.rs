@@ -123,7 +123,10 @@ impl Record {
             let actual = match observed.seen(name, &key.value) {
                 Seen::Value(actual) => actual,
                 // The server may never have heard of an attribute that the catalogue lacks.
-                _ if write.is_some() && !declared.type_.attributes.contains_key(name) => {
+                _ if write.is_some()
+                    && !declared.type_.attributes.contains_key(name)
+                    && declared.type_.attribute(name).is_returned() =>
+                {
                     &Json::Null
                 }
                 _ => {

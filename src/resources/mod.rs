@@ -7,5 +7,6 @@ pub mod generic;
 pub mod kubeconfig;
 pub mod lifecycle;
 mod moves;
+pub mod security_group_rules;
 pub mod timeouts;
 pub mod typed;

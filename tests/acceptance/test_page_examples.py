@@ -34,6 +34,7 @@ IN_THE_LAB = {
 NOT_APPLIED = {
     "It would reach another host": [
         "image-resource-url",
+        "image-resource-packed",
         "dns_zone-resource-secondary",
         "identity_domain_config",
     ],
@@ -50,9 +51,15 @@ NOT_APPLIED = {
         "coe_cluster_certificate",
         "dns_zone_transfer_accept",
         "load_balancer_amphora_config",
+        "network_floating_ip_association-resource-by-address",
         "network_port_binding",
     ],
     "Destroy would leave its zone behind": ["dns_zone_import"],
+}
+# The types that are not built from the catalogue, by the service that they are applied with.
+HAND_WRITTEN = {
+    "compute": ["polystack_compute_availability_zones", "polystack_limits"],
+    "network": ["polystack_network_security_group_rules"],
 }
 
 
@@ -63,6 +70,7 @@ def is_applied(example):
 
 def examples_of(service, kind):
     names = [name for name, type_ in typed.by_name().items() if type_.service == service]
+    names += HAND_WRITTEN.get(service, [])
     return [example for name in names for example in kind.examples(name) if is_applied(example)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tests.conformance import create_only, filters, forms, listing, shapes
+from tests.conformance import create_only, filters, forms, listing, query, shapes
 from tests.conformance.cases import Case, Step, is_empty, is_returned, named
 from tests.conformance.probe import holds
 from tests.conformance.stack import Stack, provider
@@ -56,9 +56,9 @@ class LifeCycle:
                     continue
                 tried[key] = filters.look_up(case, name, known, provider(case))
                 attribute = case.entry["attributes"][name]
-                query = {attribute["filter"]: known[name]}
-                if filters.is_withheld(attribute) and not stack.probe(case).is_listed(query):
-                    stack.faults.append(f"filters: {case}: {query} does not find it")
+                asked = {attribute["filter"]: known[name]}
+                if filters.is_withheld(attribute) and not stack.probe(case).is_listed(asked):
+                    stack.faults.append(f"filters: {case}: {asked} does not find it")
         stack.scratch.write(*tried.values(), *self._typed_look_ups())
         stack.check("filters", stack.scratch.plan(check=False))
         covered = {key[:2] for key in tried}
@@ -80,6 +80,7 @@ class LifeCycle:
             scratch.write(*stack.imports())
             stack.expect_plan("generated configuration", scratch.plan(check=False), imported)
         (scratch.dir / "generated.tf").unlink(missing_ok=True)
+        query.check(stack)
 
     def forget_and_import(self) -> None:
         stack, tf = self._stack, self._stack.tf

@@ -66,12 +66,12 @@ def problems(services: list[Service]) -> Iterator[str]:
 
 
 def _arguments(attributes: dict[str, Attribute]) -> list[str]:
-    return [
-        argument
-        for name, attribute in attributes.items()
-        for argument in (attribute.get("argument", name), attribute.get("name_argument"))
-        if argument and not attribute.get("noise")
-    ]
+    """A name argument may be a read-only attribute too, which can then be given."""
+    kept = {name: item for name, item in attributes.items() if not item.get("noise")}
+    shown = {name for name, item in kept.items() if item.get("access") == "read_only"}
+    names = [item["name_argument"] for item in kept.values() if "name_argument" in item]
+    own = [item.get("argument", name) for name, item in kept.items()]
+    return own + [name for name in names if name not in shown]
 
 
 def _nested_clashes(attributes: dict[str, Attribute]) -> Iterator[str]:

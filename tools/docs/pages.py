@@ -114,7 +114,8 @@ def typed_page(schema: dict[str, Any], kind: Kind, name: str) -> Iterator[str]:
         yield typed.with_links(f"To manage one, use the resource `{name}`.", resources)
     yield from (typed.with_links(part, resources) for part in usage(kind.examples(name)))
     if kind is LIST and not kind.examples(name):
-        yield f"```terraform\n{type_.query()}\n```"
+        parents = [key for key, item in block["attributes"].items() if item.get("required")]
+        yield f"```terraform\n{type_.query(parents)}\n```"
     yield typed.with_links(read(PROSE / page_path(kind, name)), resources)
     required = type_.required if kind is RESOURCE else type_.parents
     required = [each for each in required if each in block.get("attributes", {})]

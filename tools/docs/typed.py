@@ -71,8 +71,8 @@ class Typed:
             f"The generic resource knows this type as `{self.qualified}`."
         )
 
-    def query(self) -> str:
-        parents = "".join(f'    {name} = "{name.upper()}"\n' for name in self.parents)
+    def query(self, required: list[str]) -> str:
+        parents = "".join(f'    {name} = "{name.upper()}"\n' for name in required)
         config = parents and f"\n  config {{\n{parents}  }}\n"
         return f'list "{self.entry["typed_name"]}" "all" {{\n  provider = polystack\n{config}}}'
 

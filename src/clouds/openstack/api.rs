@@ -13,12 +13,14 @@ use super::ordering::wait;
 use super::ordering::writer::{Report, WriteContext};
 use super::read::hazards::Hazards;
 use super::read::names::Names;
-use super::read::this_run::PlannedObject;
+use super::read::quotas::Quotas;
+use super::read::this_run::{Intent, PlannedObject};
 use super::read::{Reader, SharedReads};
 use super::read::{adopt, defaults, search};
 use super::wire::client::TypeClient;
 use super::wire::listing::{self, Found};
-use super::wire::versions;
+use super::wire::request::Invocation;
+use super::wire::{reply, versions};
 use super::write::create::{self, Created, Creates};
 use super::write::update::{self, UpdateRequest};
 use super::write::{action, delete, dependents};
@@ -42,6 +44,7 @@ pub struct Engine {
     names: Names,
     fates: Fates,
     pub hazards: Hazards,
+    pub quotas: Quotas,
     silent_services: PerKey<AtomicBool>,
 }
 
@@ -57,6 +60,7 @@ impl Engine {
             names: Names::default(),
             fates: Fates::default(),
             hazards: Hazards::default(),
+            quotas: Quotas::default(),
             silent_services: PerKey::default(),
         }
     }
@@ -73,6 +77,21 @@ impl Engine {
     /// Notes that a plan changes the object with this id, or with `None` makes a new one.
     pub fn note_changing(&self, type_: &TypeRef, id: Option<&str>) {
         self.names.this_run.note_changing(type_, id);
+    }
+
+    /// Notes what a plan means to do with an object. False if another plan means the opposite.
+    pub fn note_intent(&self, type_: &TypeRef, id: &str, intent: Intent) -> bool {
+        self.names.this_run.note_intent(type_, id, intent)
+    }
+
+    /// Whether this run has created the object with this id.
+    pub fn has_made(&self, type_: &TypeRef, id: &str) -> bool {
+        self.names.this_run.has_made(type_, id)
+    }
+
+    /// Whether this run has created an object, which only an apply does.
+    pub fn has_made_any(&self) -> bool {
+        self.names.this_run.has_made_any()
     }
 
     /// Whether a plan of this run gives an object of `service/type` this name or id.
@@ -160,6 +179,15 @@ impl Api<'_> {
     /// The object as it is now, or `None` if the service says that it is gone.
     pub async fn read(&self, address: &Address) -> Result<Option<Attributes>> {
         self.reader.read(address).await
+    }
+
+    /// The signed-in project's object of a singleton type. Unless it `retries`, a fault is final.
+    pub async fn read_own(&self, retries: bool) -> Result<Attributes> {
+        let client = &self.reader.client;
+        let values = self.with_defaults(Attributes::new()).await?;
+        let invocation = Invocation::of(&client.type_, Operation::Read, values).repeatable(retries);
+        let request = invocation.request(client).await?;
+        reply::object_in(&client.type_, &client.send(request).await?)
     }
 
     /// The object for a refresh. It may rest on what was read earlier in this run, with no write since.

@@ -22,7 +22,7 @@ mod write;
 pub use api::{Api, Engine};
 pub use ordering::fates::{Fate, FateLock};
 pub use read::hazards::{Hazard, Hazards};
-pub use read::this_run::PlannedObject;
+pub use read::this_run::{Intent, PlannedObject};
 pub use wire::errors::Obstacle;
 pub use wire::listing::Found;
 pub use write::update::UpdateRequest;

@@ -153,15 +153,26 @@ pub fn of_create(declared: &Declared, config: &Value) -> Option<Diagnostic> {
 /// Ends a plan.
 pub async fn with_cloud(call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> anyhow::Result<()> {
     let (config, catalog) = (plan.config, call.context.openstack.catalog());
-    let Some(type_) = type_of(catalog, config)?.filter(|_| plan.planned != *plan.prior) else {
+    let Some(type_) = type_of(catalog, config)? else {
         return Ok(());
     };
+    plan.diagnostics
+        .extend(lifecycle::plan_kept(&call.context, &type_, plan));
+    if plan.planned == *plan.prior {
+        return Ok(());
+    }
     let configured = Configured {
         declared: &arguments::declared(&type_, config),
         config,
         path_of,
     };
     lifecycle::check_new_interfaces(call, plan, configured).await?;
+    let is_same_type = type_of(catalog, plan.prior).is_ok_and(|old| old.as_ref() == Some(&type_));
+    let prior = (!plan.is_create() && is_same_type)
+        .then(|| arguments::record(&type_, plan.prior, plan.private))
+        .transpose()?;
+    let warnings = lifecycle::plan_quotas(call, plan, configured, prior.as_ref(), &|_| None).await;
+    plan.diagnostics.extend(warnings);
     lifecycle::check_replacement(call, plan, configured).await
 }
 

@@ -83,21 +83,8 @@ pub async fn list(call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Ve
             api.type_
         );
     }
-    let mut listed = Vec::new();
-    for mut found in found.into_iter().take(query.limit) {
-        if query.include_resource {
-            api.enrich(&mut found, |attribute| attribute.is_returned())
-                .await?;
-        }
-        let display_name = api
-            .name_of(&found.object)
-            .unwrap_or_else(|| found.address.id.clone());
-        let mut record = Record::imported(&api.type_, found.address);
-        record.absorb(&found.object, None);
-        listed.push(Listed {
-            display_name,
-            state: instance(record, api.region()).state,
-        });
-    }
-    Ok(listed)
+    let listed = lifecycle::list(&api, found, query, |stored| {
+        instance(stored.record.clone(), stored.region.as_deref()).state
+    });
+    listed.await
 }

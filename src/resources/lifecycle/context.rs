@@ -120,7 +120,9 @@ impl SignedInApi<'_> {
     ) -> Result<()> {
         let type_ = &declared.type_;
         let values = declared.values(Secrecy::STORED);
-        let names = values.keys().map(String::as_str);
+        let always = (type_.attributes.iter())
+            .filter(|(_, attribute)| attribute.via.as_ref().is_some_and(|via| via.is_always_read));
+        let names = (values.keys().chain(always.map(|(name, _)| name))).map(String::as_str);
         let names: Vec<&str> = names
             .filter(|name| type_.attribute(name).is_returned())
             .chain(is_interfaces(type_, INTERFACES).then_some(INTERFACES))

@@ -11,7 +11,7 @@ use crate::plugin::{Diagnostic, Path, Step, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy};
 
 /// Stands for what is known only after apply. A `Declared` has null there, as it has for what is left out.
-const UNKNOWN: &str = "(known after apply)";
+pub(super) const UNKNOWN: &str = "(known after apply)";
 
 /// A resource's arguments in both of their forms.
 #[derive(Clone, Copy)]
@@ -45,6 +45,16 @@ pub struct GivenValue<'a> {
 }
 
 impl<'a> Configured<'a> {
+    /// What is given, under the catalogue's names, with [`UNKNOWN`] for what is not known yet.
+    pub(super) fn values(self) -> Attributes {
+        let given = self.declared.keys.iter().map(|key| {
+            let raw = value_at(self.config, &(self.path_of)(key));
+            let attribute = self.declared.type_.attribute(&key.name);
+            (key.name.clone(), marked(attribute, &key.value, raw))
+        });
+        given.filter(|(_, value)| !value.is_null()).collect()
+    }
+
     /// All that is given, the fields that a given object lacks, and the absent attributes that have checks.
     pub fn flattened(self, is_update: bool) -> Vec<GivenValue<'a>> {
         let (declared, type_) = (self.declared, &self.declared.type_);

@@ -2,9 +2,10 @@
 
 use super::messages;
 use crate::catalog::hooks::server_disks;
-use crate::catalog::{Address, json, secrets};
-use crate::clouds::openstack::{Hazard, Hazards};
-use crate::plugin::{Diagnostic, Diagnostics};
+use crate::catalog::{Address, TypeRef, json, secrets};
+use crate::clouds::Clouds;
+use crate::clouds::openstack::{Hazard, Hazards, Intent};
+use crate::plugin::{Diagnostic, Diagnostics, Plan};
 use crate::reconcile::{Declared, Record, Secrecy};
 
 const KEEP_VOLUME: &str = "To keep the volume, first set its `delete_on_termination = false` and apply that alone, which changes the server in place.";
@@ -42,6 +43,29 @@ pub fn plan_delete(hazards: &Hazards, record: &Record) -> Diagnostics {
         Diagnostic::warning("A volume is deleted with its server", detail)
     };
     lost.iter().map(warning).collect()
+}
+
+/// An error if one resource keeps an object that another, which lists all of its kind, deletes.
+/// The CLI plans the two in either order, so both ask.
+pub fn plan_intent(
+    clouds: &Clouds,
+    type_: &TypeRef,
+    id: &str,
+    intent: Intent,
+) -> Option<Diagnostic> {
+    (!clouds.openstack.note_intent(type_, id, intent)).then(|| {
+        let detail = format!(
+            "{type_}/{id} is managed by one resource, and another, which lists all of its kind, would delete it. \
+             Add it to that list, and remove the other resource."
+        );
+        Diagnostic::error("Two resources disagree about an object", detail)
+    })
+}
+
+/// [`plan_intent`] for the plan of a resource that has one object.
+pub fn plan_kept(clouds: &Clouds, type_: &TypeRef, plan: &Plan<'_>) -> Option<Diagnostic> {
+    let id = (plan.prior.get("id").as_str()).filter(|_| plan.requires_replace.is_empty())?;
+    plan_intent(clouds, type_, id, Intent::Keep)
 }
 
 /// For the plan of a new object, or of the new half of a replacement.

@@ -13,6 +13,7 @@ mod messages;
 mod networks_checks;
 mod networks_plan;
 mod plan_warnings;
+mod quotas;
 mod read;
 mod replacement;
 mod server_writes;
@@ -30,11 +31,12 @@ pub use delete::{
     FORCE_DESTROY, delete, force_destroy_attribute, force_destroy_warning, plan_force_destroy,
 };
 pub use given::Configured;
-pub use losses::{plan_create, plan_delete};
+pub use losses::{plan_create, plan_delete, plan_intent, plan_kept};
 pub use messages::never_run;
 pub use networks_checks::check_new_interfaces;
 pub use networks_plan::plan_networks;
 pub use plan_warnings::{KEYS_STAY, plan_warnings};
-pub use read::{import, read};
+pub use quotas::{plan_quota_for_new, plan_quotas};
+pub use read::{import, list, read};
 pub use replacement::{NOT_THERE_YET, check_replacement};
 pub use update::update;

@@ -6,9 +6,9 @@ use super::context::{Context, SignedInApi, Stored};
 use super::{losses, messages};
 use crate::catalog::{Address, Attributes, TypeRef};
 use crate::clouds::Clouds;
-use crate::clouds::openstack::{Found, Hazard};
+use crate::clouds::openstack::{Api, Found, Hazard};
 use crate::http;
-use crate::plugin::{Diagnostic, HandlerContext};
+use crate::plugin::{Diagnostic, HandlerContext, ListQuery, Listed, Value};
 use crate::reconcile::{OwnerCheck, Record};
 
 /// `None` if the object is gone.
@@ -223,4 +223,34 @@ pub async fn import(
         object,
         region: api.region().map(String::from),
     })
+}
+
+/// What a search has `found`, each in the state that its import would have.
+pub async fn list(
+    api: &Api<'_>,
+    found: Vec<Found>,
+    query: &ListQuery,
+    state_of: impl Fn(&Stored) -> Value,
+) -> Result<Vec<Listed>> {
+    let mut listed = Vec::new();
+    for mut found in found.into_iter().take(query.limit) {
+        if query.include_resource {
+            api.enrich(&mut found, |attribute| attribute.is_returned())
+                .await?;
+        }
+        let Found { address, object } = found;
+        let display_name = api.name_of(&object).unwrap_or_else(|| address.id.clone());
+        let mut record = Record::imported(&api.type_, address);
+        record.absorb(&object, None);
+        let state = state_of(&Stored {
+            record,
+            object,
+            region: api.region().map(String::from),
+        });
+        listed.push(Listed {
+            display_name,
+            state,
+        });
+    }
+    Ok(listed)
 }

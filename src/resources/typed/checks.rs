@@ -1,7 +1,7 @@
 //! What can be said against a typed configuration beyond its types. Only a replacement asks the cloud.
 
 use super::layout::{EXTRA_ATTRIBUTES, Layout, extra_key, path_of};
-use super::{misspellings, wanted};
+use super::{misspellings, state, wanted};
 use crate::catalog::json;
 use crate::clouds::Clouds;
 use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Plan, Severity, Value};
@@ -56,6 +56,8 @@ pub async fn with_cloud(
     config: &Value,
     plan: &mut Plan<'_>,
 ) -> anyhow::Result<()> {
+    plan.diagnostics
+        .extend(lifecycle::plan_kept(&call.context, &layout.type_, plan));
     if plan.planned == *plan.prior {
         return Ok(());
     }
@@ -65,6 +67,15 @@ pub async fn with_cloud(
         path_of,
     };
     lifecycle::check_new_interfaces(call, plan, configured).await?;
+    let prior = (!plan.is_create())
+        .then(|| state::record(layout, plan.prior, plan.private))
+        .transpose()?;
+    let name_of = |attribute: &str| {
+        let name = (layout.names.iter()).find(|name| name.attribute == attribute)?;
+        name.name_in(config).as_str().map(String::from)
+    };
+    let warnings = lifecycle::plan_quotas(call, plan, configured, prior.as_ref(), &name_of).await;
+    plan.diagnostics.extend(warnings);
     lifecycle::check_replacement(call, plan, configured).await
 }
 
@@ -81,6 +92,8 @@ fn conflicts(layout: &Layout, declared: &Declared, config: &Value) -> Diagnostic
     for name in layout
         .names
         .iter()
+        // A generated configuration has both if the object shows the name too.
+        .filter(|name| !layout.shows(name))
         .filter(|name| is_set(name.name_in(config)) && is_set(name.id_in(config)))
     {
         found.push(twice(&name.id.as_str().into(), name.path()));

@@ -34,13 +34,18 @@ pub async fn import(
         None => tail,
     };
     let found = lifecycle::import(call, &layout.type_, region, tail).await?;
+    Ok(instance(layout, &found))
+}
+
+/// The state of an object that someone else made.
+pub fn instance(layout: &Layout, found: &Stored) -> Instance {
     let base = Value::object(
         layout
             .type_
             .can_force_destroy()
             .then_some((FORCE_DESTROY, false)),
     );
-    Ok(state::as_recorded(layout, &found, &base))
+    state::as_recorded(layout, found, &base)
 }
 
 pub fn is_unedited(private: &serde_json::Value) -> bool {
@@ -53,7 +58,7 @@ pub fn trust_names(layout: &Layout, plan: &mut Plan<'_>, config: &mut Value) {
     if layout.names.is_empty() || !is_unedited(plan.private) {
         return;
     }
-    for argument in &layout.names {
+    for argument in layout.names.iter().filter(|name| !layout.shows(name)) {
         let (Some(name), Some(id)) = (
             argument.name_in(plan.config).as_str(),
             argument.id_in(plan.prior).as_str(),

@@ -44,6 +44,11 @@ impl LazyLayout {
         built.as_ref().map_err(|problem| anyhow!("{problem}"))
     }
 
+    /// Builds no layout.
+    pub fn type_(&self) -> Result<TypeRef> {
+        type_named(self.typed_name)
+    }
+
     /// Keeps nothing, since the CLIs ask for the schemas of all types and then use few.
     pub fn schema(&self, build: fn(&Layout) -> Schema) -> Schema {
         match self.built.get() {
@@ -122,9 +127,12 @@ impl Layout {
 
     /// By the name of its resource or data source. Typed resources ignore the user's catalogue files.
     pub fn by_name(typed_name: &str) -> Result<Self> {
-        let entry = TYPES.iter().find(|(name, ..)| *name == typed_name);
-        let (_, qualified, _) = entry.with_context(|| format!("there is no {typed_name}"))?;
-        Ok(Self::of(&Catalog::default().qualified(qualified)?))
+        Ok(Self::of(&type_named(typed_name)?))
+    }
+
+    /// Whether the object has an attribute of the same name, which then holds the name that it is not given.
+    pub fn shows(&self, name: &NameArgument) -> bool {
+        name.inside.is_none() && self.named(&name.name).is_some()
     }
 
     /// The arguments of one attribute.
@@ -183,6 +191,12 @@ impl Layout {
                 ..DeclaredKey::written(&self.type_, Secrecy::Plain, key, value.to_json())
             })
     }
+}
+
+fn type_named(typed_name: &str) -> Result<TypeRef> {
+    let entry = TYPES.iter().find(|(name, ..)| *name == typed_name);
+    let (_, qualified, _) = entry.with_context(|| format!("there is no {typed_name}"))?;
+    Ok(Catalog::default().qualified(qualified)?)
 }
 
 /// The key in `extra_attributes`, if that is where a declared key is.

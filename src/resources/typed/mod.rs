@@ -3,8 +3,9 @@
 
 mod checks;
 mod earlier_release;
-mod import;
+pub mod import;
 pub mod layout;
+mod list;
 mod misspellings;
 mod names;
 mod new_object;
@@ -26,8 +27,8 @@ use self::layout::{Layout, LazyLayout, TYPES, path_of};
 use self::state::{KnownNames, known_names};
 use crate::clouds::Clouds;
 use crate::plugin::{
-    Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Moved, Plan, Registry,
-    Resource, Schema, SchemaAttribute, Value,
+    Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, ListQuery, Listed, Moved,
+    Plan, Registry, Resource, Schema, SchemaAttribute, Value,
 };
 use crate::reconcile::{Declared, Record};
 use crate::resources::lifecycle::{self, Context, Stored, local_file};
@@ -86,6 +87,7 @@ impl Resource<Clouds> for Typed {
     ) -> Result<()> {
         let layout = self.layout.get()?;
         let mut config = with_ids(layout, plan);
+        names::check_pairs(call, layout, plan).await?;
         let found = names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
         lifecycle::plan_region(&call.context, &layout.type_, plan);
@@ -171,6 +173,14 @@ impl Resource<Clouds> for Typed {
 
     fn move_from(&self, source: &Moved) -> Result<Instance> {
         import::moved(self.layout.get()?, source)
+    }
+
+    fn list_schema(&self) -> Option<Schema> {
+        list::schema(&*self.layout.type_().ok()?)
+    }
+
+    async fn list(&self, call: &HandlerContext<Clouds>, query: &ListQuery) -> Result<Vec<Listed>> {
+        list::list(call, self.layout.get()?, query).await
     }
 
     fn identity_schema(&self) -> Vec<SchemaAttribute> {

@@ -1,6 +1,6 @@
 //! Arguments that name an object in place of its id, such as `image_name`.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 
 use super::layout::{Layout, NameArgument};
 use super::state::KnownNames;
@@ -21,6 +21,9 @@ pub fn with_known_ids(layout: &Layout, plan: &mut Plan<'_>, known: &KnownNames) 
             continue;
         }
         if !argument.id_in(config).is_null() {
+            if layout.shows(argument) {
+                continue;
+            }
             // Only `ignore_changes` puts an id beside a name. The id stays, so its name does too.
             let before = argument.name_in(prior);
             if argument.id_in(config) == id && !before.is_null() {
@@ -108,6 +111,32 @@ pub async fn look_up_for_apply(
             };
             let id = explained(call, argument, advice, looking).await?;
             argument.set(planned, &argument.id, id);
+        }
+    }
+    Ok(())
+}
+
+/// Fails if a name that the object shows too is given beside the id of another object.
+pub async fn check_pairs(
+    call: &HandlerContext<Clouds>,
+    layout: &Layout,
+    plan: &Plan<'_>,
+) -> Result<()> {
+    for argument in layout.names.iter().filter(|name| layout.shows(name)) {
+        let pair = |arguments| (argument.name_in(arguments), argument.id_in(arguments));
+        let (name, id) = pair(plan.config);
+        if let (Some(text), Some(given)) = (name.as_str(), id.as_str())
+            && (name, id) != pair(plan.prior)
+            && !plan.config.get(REGION).is_unknown()
+        {
+            let checking = async {
+                let found = referred(call, argument, plan.config).await?;
+                let found = found.id_of(text).await?;
+                ensure!(found == given, "{text:?} is {found}, and not {given}.");
+                Ok(())
+            };
+            let advice = format!("\nGive `{}` or `{}` alone.", argument.name, argument.id);
+            explained(call, argument, &advice, checking).await?;
         }
     }
     Ok(())

@@ -40,6 +40,11 @@ pub fn resource(layout: &Layout) -> Schema {
         }));
     }
     for name in &layout.names {
+        if layout.shows(name) {
+            let shown = attributes.iter_mut().filter(|own| own.name == name.name);
+            shown.for_each(|own| own.presence = Presence::OptionalComputed);
+            continue;
+        }
         let description = format!(
             "The name of a `{}`, in place of `{}`.",
             known_as(&name.reference),

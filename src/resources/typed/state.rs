@@ -185,7 +185,7 @@ pub fn as_recorded(layout: &Layout, stored: &Stored, base: &Value) -> Instance {
             state.set(all, argument.shape.to_state(shown));
         }
     }
-    for name in &layout.names {
+    for name in layout.names.iter().filter(|name| !layout.shows(name)) {
         name.set(&mut state, &name.name, name.as_written(base));
     }
     for argument in &layout.arguments {

@@ -92,9 +92,8 @@ def test_what_is_missing_inside_a_value_fails_and_what_is_unknown_does_not(tf):
     server = {"name": "web", "image_id": "i", "flavor_id": "1"}
     acl = {"secret_id": "s", "read": {"users": ["u"]}}
     with LoopbackServer() as cloud:
-        tf.provider(
-            auth={"auth_url": cloud.url, "username": "a", "password": "b", "project_id": "p"}
-        )
+        auth = {"auth_url": cloud.url, "username": "a", "password": "b", "project_id": "p"}
+        tf.provider(auth=auth, check_quotas=False)
         groups = server | {"security_groups": ["web"]}
         tf.write(
             typed("net", "network"),

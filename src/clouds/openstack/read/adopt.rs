@@ -52,7 +52,7 @@ pub async fn find(reader: &Reader<'_>, wanted: &Attributes) -> Result<Option<Fou
 impl LookUp {
     fn of(type_: &ResourceType, wanted: &Attributes, id: Option<&str>) -> Self {
         let mut filter = type_.parameters_in(wanted);
-        filter.retain(|name, _| type_.is_identifying(name));
+        filter.retain(|name, _| type_.is_identifying(name) || name == type_.project_attribute());
         filter.extend(id.map(|id| (template::ID.to_owned(), id.into())));
         if type_.form != Form::Collection || id.is_some() {
             return Self::Address(filter);

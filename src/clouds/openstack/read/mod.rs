@@ -8,6 +8,7 @@ pub mod hazards;
 pub mod key;
 pub mod names;
 pub mod ownership;
+pub mod quotas;
 pub mod search;
 mod server_ports;
 #[cfg(test)]

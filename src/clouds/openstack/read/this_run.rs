@@ -14,12 +14,20 @@ pub struct PlannedObject {
     pub id: Option<String>,
 }
 
+/// What a resource's plan means to do with an object that exists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Keep,
+    Delete,
+}
+
 /// Each is by type, and then by name or id.
 #[derive(Default)]
 pub struct ThisRun {
     planned: Mutex<HashMap<(String, String), Vec<PlannedObject>>>,
     made: Mutex<HashSet<(String, String)>>,
     changing: Mutex<HashSet<(String, Option<String>)>>,
+    intents: Mutex<HashMap<(String, String), Intent>>,
 }
 
 impl ThisRun {
@@ -50,6 +58,17 @@ impl ThisRun {
     pub fn is_changing(&self, type_: &TypeRef, id: Option<&str>) -> bool {
         let all = self.changing.lock().unwrap_or_else(PoisonError::into_inner);
         all.contains(&(type_.to_string(), id.map(String::from)))
+    }
+
+    /// False if another plan has the opposite intent.
+    pub fn note_intent(&self, type_: &TypeRef, id: &str, intent: Intent) -> bool {
+        let mut all = self.intents.lock().unwrap_or_else(PoisonError::into_inner);
+        *all.entry(key(type_, id)).or_insert(intent) == intent
+    }
+
+    pub fn has_made_any(&self) -> bool {
+        let all = self.made.lock().unwrap_or_else(PoisonError::into_inner);
+        !all.is_empty()
     }
 
     pub fn note_made(&self, type_: &TypeRef, id: &str) {

@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use super::client::TypeClient;
 use super::versions;
+use crate::catalog::hooks::other_project;
 use crate::catalog::wire::Fields;
 use crate::catalog::{
-    Attributes, Fetch, Form, Operation, Place, RequestTemplate, ResourceType, UpdateStyle, json,
-    template,
+    Attributes, Fetch, Form, Hook, Operation, Place, RequestTemplate, ResourceType, UpdateStyle,
+    json, template,
 };
 use crate::http::{DownloadSource, Error, Method, Request, Result};
 
@@ -150,7 +151,16 @@ impl<'a> Invocation<'a> {
             fetch_into(&mut fields.body, client, call, &values).await?;
         }
         request = self.with_body(request, &fields, &values);
-        let headers = (self.type_.headers.iter().chain(&call.headers))
+        if (call.unpack_if.as_ref()).is_some_and(|when| when.hold(&values, &values)) {
+            request = request.unpacking();
+        }
+        let has_type_headers = !self.type_.has_hook(Hook::OtherProject) || {
+            let us = client.signed_in().await?;
+            let project = us.project_id.as_deref();
+            !other_project::is_left_out(self.type_, self.operation, &values, project, &us.roles)
+        };
+        let headers = (self.type_.headers.iter().filter(|_| has_type_headers))
+            .chain(&call.headers)
             .filter_map(|(name, value)| Some((name.clone(), filled(value)?)));
         for (name, value) in headers.chain(fields.headers) {
             request = request.header(&name, &value);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+use super::blockers;
 use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
@@ -66,10 +67,11 @@ pub async fn delete(
             .context("cannot prepare the delete")?;
         send(&writer, address, known, force).await
     };
-    if let Err(error) = outcome.await {
+    if let Err(mut error) = outcome.await {
         if is_gone_after_error(&writer, address, &error).await {
             return Ok(());
         }
+        name_blockers(context, address, known, &mut error).await;
         return Err(match undo(context, known, undos).await {
             Ok(()) => error,
             Err(failed) => error.context(format!(
@@ -93,6 +95,26 @@ pub async fn delete(
         until_gone(writer, address, known).await
     };
     retry(context.deadline, attempt).await
+}
+
+/// Adds to a refusal the objects that may be its cause.
+async fn name_blockers(
+    context: WriteContext<'_>,
+    address: &Address,
+    known: &Attributes,
+    error: &mut anyhow::Error,
+) {
+    let refusal = error.downcast_mut::<http::Error>();
+    let Some(refusal) = refusal.filter(|refusal| matches!(refusal.status(), Some(400 | 409)))
+    else {
+        return;
+    };
+    let mut object = known.clone();
+    object.extend(address.values());
+    let described = (context.deadline).run(blockers::describe(context.reader, &object));
+    if let Ok(Some(lines)) = described.await {
+        *refusal = refusal.clone().with_findings(&lines);
+    }
 }
 
 /// Empties the lists that block a delete, and takes the steps of `before_delete`.

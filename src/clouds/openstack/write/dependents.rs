@@ -4,13 +4,13 @@ use anyhow::{Context, Result};
 use futures::{StreamExt, TryStreamExt};
 use serde_json::Value;
 
-use super::delete;
+use super::{delete, related};
 use crate::catalog::force_destroy::{BulkDelete, Dependents, ForceDestroy};
 use crate::catalog::{Address, Attributes, Progress, template};
 use crate::clouds::openstack::ordering::writer::WriteContext;
-use crate::clouds::openstack::wire::listing::{Found, Listing};
-use crate::clouds::openstack::wire::request::{self, Invocation};
-use crate::http::{self, Query};
+use crate::clouds::openstack::wire::listing::Found;
+use crate::clouds::openstack::wire::request::Invocation;
+use crate::http;
 
 const PARALLEL_DELETES: usize = 8;
 
@@ -63,25 +63,17 @@ pub async fn delete_failed_owner(context: WriteContext<'_>, known: &Attributes) 
 async fn delete_of_type(
     context: WriteContext<'_>,
     dependents: &Dependents,
-    mut values: Attributes,
+    object: Attributes,
 ) -> Result<()> {
     let (deadline, client) = (context.deadline, &context.reader.client);
-    for (name, fetch) in &dependents.look_up {
-        let value = deadline
-            .run(request::fetched(client, fetch, &values))
-            .await??;
-        values.insert(name.clone(), value);
-    }
-    let parents: Attributes = (dependents.parents.iter())
-        .filter_map(|(name, value)| Some((name.clone(), template::render(value, &values)?)))
-        .collect();
+    let values = (deadline.run(related::values(client, dependents, object))).await??;
     let reader = &deadline
         .run(context.reader.of_type(&dependents.type_name))
         .await??;
     let context = WriteContext { reader, ..context };
     let mut passes = 0;
     while passes < MOST_PASSES {
-        let mut listing = Listing::start(&reader.client, &parents, Query::new()).await?;
+        let mut listing = related::listing(&reader.client, dependents, &values).await?;
         let mut deleted = 0;
         while deleted < OBJECTS_IN_A_PASS
             && let Some(mut page) = deadline.run(listing.next_page(&reader.client)).await??

@@ -1,0 +1,7 @@
+list "polystack_network" "production" {
+  provider = polystack
+
+  config {
+    filter = { tags = ["production"] }
+  }
+}

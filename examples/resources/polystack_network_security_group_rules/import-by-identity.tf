@@ -1,0 +1,4 @@
+import {
+  to       = polystack_network_security_group_rules.web
+  identity = { id = "web" }
+}
