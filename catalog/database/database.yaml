@@ -17,6 +17,6 @@ attributes:
     required: true
     ref: database/instance
     description: The database server that holds it.
-  name: {type: string, required: true, description: The database's name.}
+  name: {type: string, required: true, max_length: 255, description: The database's name.}
 go:
   openstack_db_database_v1: {parents: {instance_id: "{instance_id}"}}

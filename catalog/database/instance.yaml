@@ -85,7 +85,7 @@ attributes:
     never_returned: true
     description: Databases to start with. Later ones are resources of their own.
     fields:
-      name: {type: string, required: true, never_returned: true, description: The database's name.}
+      name: {type: string, required: true, never_returned: true, max_length: 255, description: The database's name.}
       character_set:
         type: string
         never_returned: true
@@ -99,7 +99,7 @@ attributes:
     secret: true
     description: Accounts to start with. Later ones are resources of their own.
     fields:
-      name: {type: string, required: true, never_returned: true, description: The name to sign in with.}
+      name: {type: string, required: true, never_returned: true, max_length: 255, description: The name to sign in with.}
       password: {type: string, secret: true, never_returned: true, description: The password to sign in with.}
       host: {type: string, never_returned: true, description: "The host that it may connect from. Unset, any."}
       databases: {type: list, item_key: name, never_returned: true, description: The databases that it may use.}

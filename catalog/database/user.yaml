@@ -26,7 +26,7 @@ attributes:
       inline_on_create: true
       add: {method: PUT, path: "/instances/{instance_id}/users/{id}/databases", body: {databases: "{items}"}}
       remove: {method: DELETE, path: "/instances/{instance_id}/users/{id}/databases/{item.name}", body: false}
-  name: {type: string, access: create_only, required: true, description: The name to sign in with.}
+  name: {type: string, access: create_only, required: true, max_length: 255, description: The name to sign in with.}
   password:
     type: string
     required: true

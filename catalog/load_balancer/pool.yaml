@@ -84,9 +84,9 @@ attributes:
     description: Keeps a client with one member.
     fields:
       type: {type: string, values: [SOURCE_IP, HTTP_COOKIE, APP_COOKIE], description: What tells clients apart.}
-      cookie_name: {type: string, compare: [empty], description: The cookie for `APP_COOKIE`.}
+      cookie_name: {type: string, description: The cookie for `APP_COOKIE`.}
       persistence_timeout: {type: int, description: Seconds for which a UDP or SCTP flow is remembered.}
-      persistence_granularity: {type: string, compare: [empty], description: The netmask that groups UDP and SCTP clients.}
+      persistence_granularity: {type: string, description: The netmask that groups UDP and SCTP clients.}
   tls_versions:
     type: set
     items: string

@@ -28,6 +28,11 @@ timeout_minutes: 60
 queue_under: [id]
 # Only an administrator's list shows it, and only that holds other projects' stacks.
 project: project
+advice:
+  - status: 409
+    message: The Stack (*) already exists*
+    retry_seconds: 15 # a deleted stack keeps its name for a moment after it shows DELETE_COMPLETE
+    next_step: Choose another name, or import that stack.
 attributes:
   id: {type: string, access: read_only, description: The stack's id.}
   capabilities: {type: list, items: string, access: read_only, noise: true}

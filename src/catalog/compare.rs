@@ -368,6 +368,8 @@ fn normal_element(attribute: &Attribute, value: Value) -> Value {
     };
     let entries = object.into_iter().map(|(key, item)| {
         let item = match attribute.fields.get(&key) {
+            // Servers show an empty field as null, or leave it out.
+            Some(_) if item == "" => Value::Null,
             Some(field) => normal(field, &item),
             None if attribute.value_type == ValueType::Map => {
                 canonical(attribute, normal(Attribute::plain(), &item))

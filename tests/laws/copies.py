@@ -124,10 +124,10 @@ class Copies:
             self._proxy.clear()
             run = self._tf.apply(plan.file, check=False)
             self._hear(run, copies)
-            assert not run.code or any(copy.errors or copy.writes for copy in copies), str(run)
-            assert not self._proxy.faulted or any(copy.writes for copy in copies), (
-                f"no error tells of {self._proxy.faulted}"
-            )
+            # The error of a replacement's delete names no resource.
+            is_told = "replace" in actions.values() or any(copy.writes for copy in copies)
+            assert not run.code or is_told or any(copy.errors for copy in copies), str(run)
+            assert not self._proxy.faulted or is_told, f"no error tells of {self._proxy.faulted}"
             after = records(self._tf.raw_state())
         for number, copy in enumerate(copies):
             address = _address(copy, number)

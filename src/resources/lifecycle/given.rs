@@ -67,7 +67,12 @@ impl<'a> Configured<'a> {
         for key in &declared.keys {
             let path = (self.path_of)(key);
             let raw = value_at(self.config, &path);
-            let value = marked(type_.attribute(&key.name), &key.value, raw);
+            let attribute = type_.attribute(&key.name);
+            let value = match marked(attribute, &key.value, raw) {
+                // Here, asking for none is not the same as saying nothing.
+                Json::Null if attribute.null_on_create => "".into(),
+                value => value,
+            };
             if !value.is_null() {
                 if value.as_array().is_none_or(|items| !items.is_empty()) {
                     around.insert(key.name.clone(), value.clone());
@@ -217,7 +222,7 @@ fn spelling_in<'a>(raw: &Value, name: &'a str, field: &'a Attribute) -> &'a str 
 fn marked(attribute: &Attribute, value: &Json, raw: &Value) -> Json {
     match value {
         _ if raw.is_unknown() => UNKNOWN.into(),
-        Json::String(text) if text.is_empty() && !attribute.null_on_create => Json::Null,
+        Json::String(text) if text.is_empty() => Json::Null,
         Json::Array(items) if items.len() == raw.items().len() => (items.iter().zip(raw.items()))
             .map(|(item, raw)| match (item, &attribute.item_key) {
                 (Json::String(_), Some(key)) => {
