@@ -71,7 +71,7 @@ def cargo(args: argparse.Namespace, *command: str, config: dict[str, object], **
 
 
 def type_check(args: argparse.Namespace, target: str) -> None:
-    """The crypto libraries' C code needs each system's SDK, so their build scripts are skipped."""
+    """The libraries' C code needs each system's SDK, so their build scripts are skipped."""
     metadata = [
         "cargo",
         "metadata",
@@ -83,7 +83,7 @@ def type_check(args: argparse.Namespace, target: str) -> None:
     config: dict[str, object] = {
         f"target.{target}.{package['links']}.rustc-cfg": AWS_LC_BINDINGS
         for package in packages
-        if package["name"] in ("aws-lc-sys", "aws-lc-rs", "ring")
+        if package["name"] in ("aws-lc-sys", "aws-lc-rs", "libmimalloc-sys", "ring")
     }
     cargo(args, "check", f"--target={target}", config=config)
 

@@ -50,3 +50,6 @@ attributes:
 export: {on_request: true, parents: {user_id: "{current_user_id}"}}
 go:
   openstack_identity_application_credential_v3: {parents: {user_id: "{current_user_id}"}, secrets: [secret]}
+law_exceptions:
+  bad_value:
+    Keystone sets no limit on its length: [description]

@@ -1,6 +1,7 @@
 //! What a plan asks of an object, or what the state says was last asked of it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Deref, DerefMut};
 
 use serde_json::Value as Json;
 
@@ -55,6 +56,64 @@ pub struct DeclaredKey {
     pub is_known: bool,
     /// The value is a way to leave the attribute unset. The key is kept only so that the state can repeat it.
     pub spells_unset: bool,
+}
+
+/// Keys in the order of their names, so that finding one among thousands is quick. No edit may change a `name`.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct SortedKeys(Vec<DeclaredKey>);
+
+impl SortedKeys {
+    /// The keys of one attribute, in the order in which they were given.
+    pub fn named(&self, name: &str) -> &[DeclaredKey] {
+        let from = &self.0[self.0.partition_point(|key| key.name.as_str() < name)..];
+        &from[..from.partition_point(|key| key.name == name)]
+    }
+
+    pub fn retain(&mut self, is_kept: impl FnMut(&DeclaredKey) -> bool) {
+        self.0.retain(is_kept);
+    }
+
+    pub fn take(&mut self) -> Vec<DeclaredKey> {
+        std::mem::take(&mut self.0)
+    }
+}
+
+impl Extend<DeclaredKey> for SortedKeys {
+    fn extend<I: IntoIterator<Item = DeclaredKey>>(&mut self, keys: I) {
+        self.0.extend(keys);
+        self.0.sort_by(|one, other| one.name.cmp(&other.name));
+    }
+}
+
+impl FromIterator<DeclaredKey> for SortedKeys {
+    fn from_iter<I: IntoIterator<Item = DeclaredKey>>(keys: I) -> Self {
+        let mut sorted = Self::default();
+        sorted.extend(keys);
+        sorted
+    }
+}
+
+impl Deref for SortedKeys {
+    type Target = [DeclaredKey];
+
+    fn deref(&self) -> &[DeclaredKey] {
+        &self.0
+    }
+}
+
+impl DerefMut for SortedKeys {
+    fn deref_mut(&mut self) -> &mut [DeclaredKey] {
+        &mut self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a SortedKeys {
+    type Item = &'a DeclaredKey;
+    type IntoIter = std::slice::Iter<'a, DeclaredKey>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
 }
 
 /// What it asks that an attribute is no longer set.
@@ -139,7 +198,7 @@ pub struct UpdatePolicy {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Declared {
     pub type_: TypeRef,
-    pub keys: Vec<DeclaredKey>,
+    pub keys: SortedKeys,
     /// The secrecies of which not even the keys are known yet.
     pub unknown: Vec<Secrecy>,
     pub policy: UpdatePolicy,
@@ -172,11 +231,11 @@ impl Declared {
         &'a self,
         secrecies: &'a [Secrecy],
     ) -> impl Iterator<Item = &'a DeclaredKey> {
-        (self.keys.iter()).filter(|key| secrecies.contains(&key.secrecy) && !key.is_unset())
+        setting(&self.keys, secrecies)
     }
 
     pub fn key(&self, name: &str) -> Option<&DeclaredKey> {
-        self.keys.iter().find(|key| key.name == name)
+        self.keys.named(name).first()
     }
 
     /// The values under the catalogue's names, with each map's keys brought together and what undoes each removed one.
@@ -189,7 +248,7 @@ impl Declared {
 
     /// One of [`Self::values`].
     pub fn value(&self, name: &str, secrecies: &[Secrecy]) -> Option<Json> {
-        let keys = self.keys_at(secrecies).filter(|key| key.name == name);
+        let keys = setting(self.keys.named(name), secrecies);
         (merged(keys).remove(name)).or_else(|| self.reset(name, secrecies))
     }
 
@@ -203,10 +262,10 @@ impl Declared {
     }
 
     pub fn want(&self, name: &str, secrecies: &[Secrecy]) -> Want {
-        let mut keys = self.keys_at(secrecies);
+        let mut keys = setting(self.keys.named(name), secrecies);
         match self.value(name, secrecies) {
             None => Want::Unmanaged,
-            Some(_) if keys.any(|key| key.name == name && !key.is_known) => Want::Unknown,
+            Some(_) if keys.any(|key| !key.is_known) => Want::Unknown,
             Some(Json::Null) => Want::Clear,
             Some(value) => Want::Value(value),
         }
@@ -316,6 +375,13 @@ impl Declared {
             && !self.replaces_on_change(name)
             && !self.type_.is_addressed_by_name()
     }
+}
+
+fn setting<'a>(
+    keys: &'a [DeclaredKey],
+    secrecies: &'a [Secrecy],
+) -> impl Iterator<Item = &'a DeclaredKey> {
+    (keys.iter()).filter(|key| secrecies.contains(&key.secrecy) && !key.is_unset())
 }
 
 fn merged<'a>(keys: impl Iterator<Item = &'a DeclaredKey>) -> Attributes {

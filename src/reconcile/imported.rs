@@ -110,7 +110,7 @@ impl Record {
         }
         let mut values = type_.as_written(values);
 
-        let earlier = std::mem::take(&mut self.declared.keys);
+        let earlier = self.declared.keys.take();
         let (listed, mut keys): (Vec<_>, Vec<_>) =
             (earlier.into_iter()).partition(|key| type_.attribute(&key.name).is_returned());
         for key in listed {
@@ -129,6 +129,6 @@ impl Record {
         keys.extend(
             found.map(|(name, value)| DeclaredKey::new(&type_, Secrecy::Plain, &name, value)),
         );
-        self.declared.keys = keys;
+        self.declared.keys.extend(keys);
     }
 }

@@ -141,7 +141,7 @@ impl Record {
             let old = prior.listed_interfaces(&earlier).unwrap_or_default();
             listed.extend((old.into_iter()).filter(|one| interface_of(one, &dropped).is_some()));
             self.declared.keys.retain(|other| other.name != NETWORKS);
-            self.declared.keys.push(key.clone());
+            self.declared.keys.extend([key.clone()]);
         }
         self.list_interfaces(listed);
     }

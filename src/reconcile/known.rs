@@ -19,7 +19,11 @@ const ANYTHING: &str = "*";
 pub fn unknown_after(wanted: &Declared, prior: &Record, decisions: &Decisions) -> BTreeSet<String> {
     let type_ = &wanted.type_;
     let written = written(wanted, prior, decisions);
-    let masked = View::without(type_, &prior.view.resource, &wanted.leaves(Secrecy::SECRET));
+    let secret = wanted.leaves(Secrecy::SECRET);
+    if written.is_empty() && secret.is_empty() && !wanted.has_unknown_keys(Secrecy::SECRET) {
+        return BTreeSet::new();
+    }
+    let masked = View::without(type_, &prior.view.resource, &secret);
     let may_become_hidden = |name: &str| {
         wanted.has_unknown_keys(Secrecy::SECRET)
             || masked.resource.get(name) != prior.view.resource.get(name)

@@ -49,7 +49,7 @@ impl Record {
             return Self::without_private_state(id, declared, view);
         };
         // A value that someone has emptied is still managed.
-        for key in &mut declared.keys {
+        for key in declared.keys.iter_mut() {
             key.spells_unset &= private.memory(&key.name).drift.is_none();
         }
         Self {

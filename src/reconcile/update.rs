@@ -218,10 +218,10 @@ impl<'a> Update<'a> {
             return (record, Vec::new());
         };
         let mut sent = request.repeated.clone();
-        let planned = self.planned_writes();
+        let is_planned = |name: &str| self.decisions.of(name).is_some_and(Decision::needs_request);
         sent.retain(|name, value| {
             let was_left_out = value.is_null() && !self.sends_nulls;
-            was_left_out || (planned.contains(&name.as_str()) && !failed.contains(&name.as_str()))
+            was_left_out || (is_planned(name) && !failed.contains(&name.as_str()))
         });
         let written = Written {
             sent,
@@ -246,7 +246,9 @@ impl<'a> Update<'a> {
     fn is_not_done(&self, name: &str, request: &WritesToSend, object: &Attributes) -> bool {
         let (type_, private) = (&self.wanted.type_, &self.prior.private);
         let attribute = type_.attribute(name);
-        let Some(change) = request.changes.get(name) else {
+        let Some(change) =
+            (request.changes.get(name)).filter(|_| type_.attributes.contains_key(name))
+        else {
             return false;
         };
         let was_managed = self.prior.applied_keys().iter().any(|key| key.name == name);
@@ -277,8 +279,7 @@ impl<'a> Update<'a> {
                 compare::same(attribute, &spelling.sent, change)
                     && compare::satisfies(attribute, &spelling.read, after)
             });
-        type_.attributes.contains_key(name)
-            && old_value_proves_failure
+        old_value_proves_failure
             && !is_known_spelling
             && !self.wanted.is_met(name, change, object)
             && kept_old_value(attribute, change, before, after)

@@ -42,7 +42,7 @@ fn from_typed(layout: &Layout, moved: &Moved) -> Result<Source> {
     let Instance { state, private } = moved.instance(&typed_schema::resource(layout))?;
     let mut record = state::record(layout, &state, &private)?;
     let declared = &mut record.declared;
-    for key in &mut declared.keys {
+    for key in declared.keys.iter_mut() {
         key.key = extra_key(key).unwrap_or(&key.name).to_owned();
     }
     declared.write_only_version = std::mem::take(&mut declared.own_versions)

@@ -107,8 +107,11 @@ def _edits(subject: Subject, earlier: Subject, estate: Estate) -> Iterator[tuple
         gives_access = value != "private" and (COUNTS_AS_SET.search(name) or MAY_STAY.search(name))
         if (gives_access or argument.replaces) and not argument.attribute.get("required"):
             yield name, None
-        if earlier.given.get(name, value) != value:
-            yield name, earlier.given[name]
+        before = earlier.given.get(name, value)
+        # Deleting a key is deleting a line, of which an import cannot know.
+        only_deletes = isinstance(before, dict) and before.items() <= dict(value or {}).items()
+        if before != value and not only_deletes:
+            yield name, before
         elif argument.replaces and argument.is_shown and argument.key in subject.case.other:
             yield name, estate.fill.value(subject.case, subject.case.other[argument.key])
 

@@ -135,15 +135,11 @@ pub fn given_twice(declared: &Declared) -> impl Iterator<Item = (&DeclaredKey, &
         let theirs = right.leaves();
         !is_open && (left.leaves().iter()).any(|one| theirs.iter().any(|other| overlap(one, other)))
     };
-    declared
-        .keys
-        .iter()
-        .enumerate()
-        .filter_map(move |(position, key)| {
-            let mut earlier = declared.keys[..position].iter();
-            Some((
-                earlier.find(|earlier| earlier.name == key.name && clash(earlier, key))?,
-                key,
-            ))
+    let attributes = declared.keys.chunk_by(|one, other| one.name == other.name);
+    attributes.flat_map(move |keys| {
+        keys.iter().enumerate().filter_map(move |(position, key)| {
+            let mut earlier = keys[..position].iter();
+            Some((earlier.find(|earlier| clash(earlier, key))?, key))
         })
+    })
 }

@@ -127,7 +127,9 @@ pub fn moved(layout: &Layout, source: &Moved) -> Result<Instance> {
 
     let write_only: Vec<String> = record.write_only_names().cloned().collect();
     let declared = &mut record.declared;
-    let keys = std::mem::take(&mut declared.keys)
+    let keys = declared
+        .keys
+        .take()
         .into_iter()
         .filter(|key| !key.value.is_null() && !key.is_unset());
     declared.keys = keys.map(|key| as_argument(layout, key)).collect();

@@ -86,6 +86,10 @@ application_credential:
   account: member
   create: {user_id: "${current_user_id}", name: "${awkward}", roles: [reader], expires_at: "2099-01-01T00:00:00Z"}
   reads: {expires_at: "2099-01-01T00:00:00.000000"}
+unrestricted_credential:
+  type: application_credential
+  account: member
+  create: {user_id: "${current_user_id}", name: "${unique}", description: first, unrestricted: true}
 credential:
   account: member
   create: {user_id: "${current_user_id}", type: cert, blob: "first-${uuid}"}
