@@ -67,8 +67,10 @@ class Replica:
         if path[2]:
             return Response.json({key: by_id[path[2]]})
         ids = query.get("id") or list(by_id)
+        if devices := query.get("device_id"):
+            ids = [id_ for id_ in ids if by_id[id_]["device_id"] in devices]
         start = ids.index(query["marker"][0]) + 1 if "marker" in query else 0
-        limit = int(query["limit"][0])
+        limit = int(query.get("limit", [len(ids) + 1])[0])
         page = ids[start : start + limit]
         link = f"{stage.url.partition('?')[0]}?limit={limit}&marker={page[-1]}" if page else ""
         links = [{"rel": "next", "href": link}] if len(page) == limit else []
