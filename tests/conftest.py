@@ -10,7 +10,7 @@ from tests.harness import LoopbackServer, Workspace, unique
 from tests.harness.back_ends import BackEnds
 from tests.harness.forms import Form, TypedForm
 from tests.harness.proxy import FaultProxy
-from tools.mirror import Mirror, provider_binary
+from tools.mirror import STAND_IN, Mirror, provider_binary
 
 if TYPE_CHECKING:
     from tests.harness.front import Front
@@ -67,6 +67,7 @@ def binary() -> Path:
 def mirror(binary: Path, tmp_path_factory: pytest.TempPathFactory) -> Mirror:
     mirror = Mirror(tmp_path_factory.mktemp("mirror"))
     mirror.add(binary)
+    mirror.add(binary, STAND_IN)
     return mirror
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = "polystack/polystack"
+STAND_IN = "polystack/openstack"
 REGISTRIES = ("registry.opentofu.org", "registry.terraform.io")
 ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 

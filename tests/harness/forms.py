@@ -1,7 +1,7 @@
 """One test for both forms of a resource: it gives generic attributes, and a `Form` writes them."""
 
 import re
-from typing import Any
+from typing import Any, ClassVar
 
 from tests.harness.hcl import GENERIC, Raw, at, block, generic, sensitive, with_lifecycle
 from tests.harness.workspace import Workspace
@@ -83,3 +83,28 @@ class TypedForm(Form):
 
     def _argument(self, label: str, spelling: str) -> str:
         return arguments.argument(*arguments.resolve(self._types[label], spelling))
+
+
+class GoForm(Form):
+    """The Go provider's resources, served by `polystack/openstack`."""
+
+    TYPES: ClassVar = {
+        "network/network": "networking_network_v2",
+        "network/security_group": "networking_secgroup_v2",
+        "network/security_group_rule": "networking_secgroup_rule_v2",
+        "compute/server": "compute_instance_v2",
+        "compute/server_group": "compute_servergroup_v2",
+        "block_storage/volume": "blockstorage_volume_v3",
+    }
+
+    def resource(self, label: str, kind: str, attributes: dict[str, Any], /, **more: Any) -> str:
+        given = dict(attributes)
+        match kind:
+            case "network/security_group_rule":
+                given["ethertype"] = "IPv4"
+            case "compute/server_group":
+                given["policies"] = [given.pop("policy")]
+            case "compute/server":
+                given["network_mode"] = given.pop("networks")
+                given["metadata"] = {"description": given.pop("description")}
+        return block("resource", f"openstack_{self.TYPES[kind]}", label, **given, **more)

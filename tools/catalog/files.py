@@ -72,7 +72,7 @@ def types() -> dict[str, Type]:
 
 
 def go_resources() -> dict[str, dict[str, Any]]:
-    """Each resource under `go`, by the Go provider's name for it. One that moves has its type under `to`."""
+    """Each resource under `go`, by its name. One that moves has its type under `to`."""
     owners = {each["service"]: each for each in services()} | types()
     return {
         name: row if "refused" in row else {"to": owner, **row}

@@ -22,7 +22,7 @@ def label_of(address: str) -> str:
 
 def ids(tf: Workspace) -> dict[str, str]:
     """Return the ids of the provider's resources in the state, by label."""
-    ours = (item for item in tf.state().items() if item[0].startswith("polystack_"))
+    ours = (item for item in tf.state().items() if item[0].startswith(("polystack_", "openstack_")))
     return {label_of(address): values["id"] for address, values in ours}
 
 

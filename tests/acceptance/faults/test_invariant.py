@@ -11,7 +11,8 @@ from tests.acceptance.faults.helpers import errors, ids, label_of
 from tests.acceptance.faults.kinds import kinds
 from tests.harness import Raw, block, faults
 from tests.harness.cluster import empty_pool
-from tests.harness.forms import Form, TypedForm
+from tests.harness.forms import Form, GoForm, TypedForm
+from tools.mirror import STAND_IN
 
 SEED = int(os.environ.get("POLYSTACK_SEED", "1"))
 FAULTED_REQUESTS = int(os.environ.get("POLYSTACK_FAULTS", "1000"))
@@ -27,19 +28,22 @@ BLINDED = ("Looking for it failed too", "may still appear")
 class Estate:
     """The configured objects, and what openstacksdk sees of them."""
 
-    def __init__(self, sdk, security_group, pool):
+    def __init__(self, sdk, security_group, pool, is_stand_in):
         # A resource class needs a name of this form, and every other type takes it.
         self.prefix = f"CUSTOM_{secrets.token_hex(4).upper()}_"
         self.kinds = kinds(sdk, security_group, pool)
+        self.forms = (GoForm, GoForm) if is_stand_in else (Form, TypedForm)
+        if is_stand_in:
+            self.kinds = [kind for kind in self.kinds if kind.type in GoForm.TYPES]
         each = (kind for kind in self.kinds for _ in range(kind.count))
         self.kind_of = {f"{self.prefix}{number}": kind for number, kind in enumerate(each)}
 
     def edition(self, tf, edition):
         """Return HCL by label. From one edition to the next, a third comes and a third goes.
 
-        Every other object is a typed resource.
+        The objects take the two forms in turn.
         """
-        forms = (Form(tf), TypedForm(tf))
+        forms = [form(tf) for form in self.forms]
         return {
             label: kind.hcl(forms[number % 2], label, number, edition)
             for number, (label, kind) in enumerate(self.kind_of.items())
@@ -77,12 +81,18 @@ def was_felt(exchange):
 
 @pytest.mark.slow
 @pytest.mark.cli("tofu")
-def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
+@pytest.mark.parametrize("is_stand_in", [False, True], ids=["polystack", "openstack"])
+def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo, is_stand_in):
+    # The stand-in's run has a fifth of the objects.
+    enough = FAULTED_REQUESTS // 5 if is_stand_in else FAULTED_REQUESTS
+    if is_stand_in:
+        required = block("required_providers", openstack={"source": STAND_IN})
+        tf.write(f"terraform {{\n{required}}}\n", name="versions.tf")
     group = cloud.sdk.network.create_security_group(name=name).id
     undo.callback(cloud.sdk.network.delete_security_group, group)
     subnet = cloud.sdk.network.find_subnet("private-subnet").id
     pool = undo.enter_context(empty_pool(cloud, subnet))
-    estate, dice = Estate(cloud.sdk, group, pool), random.Random(SEED)
+    estate, dice = Estate(cloud.sdk, group, pool, is_stand_in), random.Random(SEED)
     undo.callback(lambda: estate.delete(estate.in_cloud()))
     every = faults.every_fault(stall_seconds=1, outage_seconds=0.5)
     tally, in_doubt = Counter(), set()
@@ -122,10 +132,10 @@ def test_nothing_is_lost_under_a_thousand_faults(tf, cloud, proxy, name, undo):
             applies=1, errors=len(said), orphans=len(found - state), deleted=len(before - found)
         )
         print(f"seed {SEED}: {dict(tally)}", flush=True)
-        if tally["faulted"] >= FAULTED_REQUESTS and tally["deleted"]:
+        if tally["faulted"] >= enough and tally["deleted"]:
             break
 
-    assert tally["faulted"] >= FAULTED_REQUESTS and tally["recovered"] and tally["deleted"]
+    assert tally["faulted"] >= enough and tally["recovered"] and tally["deleted"]
     tf.apply(WIDE)
     assert ids(tf).keys() == configured.keys()
     assert set(ids(tf).items()) == estate.in_cloud()
