@@ -49,6 +49,11 @@ uses_quota:
     for_each: block_device_mapping
     amount: item.volume_size
     when: {item.destination_type: volume, item.source_type: [image, snapshot, blank]}
+advice:
+  - status: 400
+    message: "*requires a subnet in order to boot instances on*"
+    retry_seconds: 30
+    next_step: Give the network a subnet. If this run makes one, name it in `depends_on`.
 attributes:
   id: {type: string, access: read_only, description: The server's id.}
   links: {access: read_only, noise: true}

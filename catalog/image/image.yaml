@@ -237,6 +237,7 @@ attributes:
             status: [queued]
             container_format: [compressed, aki, ari, docker, ova]
             methods: {has: web-download}
+            is_relayed: [null, false]
             source_checksum: [null, ""]
             source_username: [null, ""]
             value: {not: "*@*"}

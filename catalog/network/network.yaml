@@ -184,6 +184,7 @@ export:
     - {if: {provider_network_type: [vxlan, geneve, gre]}, attributes: [provider_network_type, provider_segmentation_id]}
 go:
   openstack_networking_network_v2:
+    waits_while_used: true
     timeouts: [create, delete]
     hook: network
     optional: [name, description, value_specs, tags: {all: all_tags}]

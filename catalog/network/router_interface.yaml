@@ -80,6 +80,7 @@ attributes:
 export: {omit: [{attributes: [port_id]}], label: [router_id, subnet_id]}
 go:
   openstack_networking_router_interface_v2:
+    waits_while_used: true
     timeouts: [create, delete]
     hook: router_interface
     required: [router_id]

@@ -68,6 +68,7 @@ export:
   hook: security_group
 go:
   openstack_compute_secgroup_v2:
+    waits_while_used: true
     timeouts: [delete]
     hook: security_group_rules
     required: [name, description]
@@ -81,6 +82,7 @@ go:
           read_only: [id: {by_hook: true}]
     only_in: "1.31"
   openstack_networking_secgroup_v2:
+    waits_while_used: true
     timeouts: [delete]
     required: [name]
     optional: [delete_default_rules: {replaces: true}, tags: {all: all_tags}]

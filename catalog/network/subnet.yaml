@@ -194,6 +194,7 @@ export:
   keep_empty: [gateway_ip]
 go:
   openstack_networking_subnet_v2:
+    waits_while_used: true
     timeouts: [create, delete]
     required: [network_id]
     optional:

@@ -66,6 +66,19 @@ impl GoEdit {
         hook.ask(&values, &mut now);
         asked::add_constants(go, &mut now);
         asked::add_emptied(go, &before, &mut now);
+        // Of `zone:host`, the state has only the zone.
+        for argument in go.arguments.iter().filter(|one| is_only_shown(one)) {
+            if let [name] = argument.path() {
+                let part = Value::from(
+                    go.type_
+                        .attribute(name)
+                        .readable_part(&now.get(name).to_json()),
+                );
+                if part.as_str().is_some() && part == *prior.values.get(&argument.name) {
+                    now.set(name, part);
+                }
+            }
+        }
         Ok(Self { before, now })
     }
 

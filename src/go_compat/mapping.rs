@@ -90,6 +90,7 @@ pub struct GoTypeKeys {
     pub parents: Attributes,
     pub is_part: bool,
     pub stays: bool,
+    pub waits_while_used: bool,
     pub microversion: Option<String>,
     pub version: i64,
     pub hook: Option<String>,

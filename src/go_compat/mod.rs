@@ -4,6 +4,7 @@
 mod asked;
 mod block;
 mod cloud;
+mod conflicts;
 mod data_source;
 mod edit;
 mod hook;
@@ -75,5 +76,21 @@ impl Provider for StandIn {
 
     fn take_warnings(&self, clouds: &Clouds) -> Diagnostics {
         Polystack.take_warnings(clouds)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mapping_fits_its_type() {
+        for mapping in LazyGoType::all() {
+            let schema = schema::of(&mapping);
+            let names: Vec<&str> = schema.attributes.iter().map(|one| &*one.name).collect();
+            assert!(!names.is_empty(), "{}", schema.description);
+            let distinct = std::collections::BTreeSet::from_iter(&names);
+            assert_eq!(distinct.len(), names.len(), "{}", mapping.name);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! A resource of the Go provider: its arguments in front of `lifecycle`.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use anyhow::{Context as _, Result};
 use async_trait::async_trait;
 use serde_json::Value as Json;
@@ -15,10 +13,9 @@ use super::names::NameLookUp;
 use super::proposal::{fulfilled, proposed};
 use super::shown::{Occasion, Sighted};
 use super::state::{GoOutcome, GoState};
-use super::{ids, part, plan, schema, upgrade};
+use super::{conflicts, ids, part, plan, schema, upgrade};
 use crate::catalog::{Address, Attributes, json};
 use crate::clouds::Clouds;
-use crate::http;
 use crate::plugin::{
     Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Plan, Resource, Schema,
     Value,
@@ -102,7 +99,8 @@ impl Resource<Clouds> for StandInResource {
             (part::write(go, context(call, &settings), address, (edit, planned)).await?)
                 .context(missing)?
         } else {
-            create_in_turn(go, context(call, &settings), (&now, planned), &checkpoint).await?
+            conflicts::create_in_turn(go, context(call, &settings), (&now, planned), &checkpoint)
+                .await?
         };
         checkpoint(&stored);
         hook.after_write(
@@ -194,7 +192,7 @@ impl Resource<Clouds> for StandInResource {
         }
         hooks::of(go).before_delete(context, values).await?;
         if !go.keys.is_part {
-            return lifecycle::delete(context, &record).await;
+            return conflicts::delete_once_free(go, context, &record).await;
         }
         let mut before = prior.asked(values, |one| !one.ours.is_create_only);
         asked::remove(&mut before, ID);
@@ -262,38 +260,6 @@ impl Resource<Clouds> for StandInResource {
         upgrade::conform(&go.arguments, &mut state);
         Ok(state)
     }
-}
-
-/// Tries each value of a list such as `subnet_ids` until the cloud has room in one.
-async fn create_in_turn(
-    go: &GoType,
-    context: Context<'_>,
-    (now, planned): (&Value, &Value),
-    checkpoint: &(dyn Fn(&Stored) + Sync),
-) -> Result<Stored> {
-    let is_made = AtomicBool::new(false);
-    let checkpoint = |stored: &Stored| {
-        is_made.store(true, Ordering::Relaxed);
-        checkpoint(stored);
-    };
-    let is_full = |error: &anyhow::Error| {
-        let mut causes = error
-            .chain()
-            .filter_map(|cause| cause.downcast_ref::<http::Error>());
-        !is_made.load(Ordering::Relaxed) && causes.any(|cause| cause.status() == Some(409))
-    };
-    let mut outcome = lifecycle::create(context, &asked::declared(go, now), &checkpoint).await;
-    if let Some(argument) = go.arguments.iter().find(|one| one.keys.in_turn) {
-        for value in planned.get(&argument.name).items().iter().skip(1) {
-            if !outcome.as_ref().is_err_and(is_full) {
-                break;
-            }
-            let mut next = now.clone();
-            asked::replace(&mut next, argument.path(), value);
-            outcome = lifecycle::create(context, &asked::declared(go, &next), &checkpoint).await;
-        }
-    }
-    outcome
 }
 
 fn address_in(go: &GoType, values: &Attributes) -> Result<Address> {

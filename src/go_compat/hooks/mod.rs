@@ -2,6 +2,7 @@
 
 mod floating_ip;
 mod image;
+mod limits;
 mod network;
 mod security_group;
 mod server;
@@ -16,6 +17,7 @@ pub fn named(name: &str) -> Option<&'static dyn GoHook> {
         "floating_ip_of_server" => &floating_ip::OfServer,
         "image" => &image::ImageHook,
         "image_member" => &image::MemberHook,
+        "limits" => &limits::LimitsHook,
         "network" => &network::NetworkHook,
         "port" => &network::PortHook,
         "port_groups" => &network::PortGroupsHook,

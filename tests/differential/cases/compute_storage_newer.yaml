@@ -20,7 +20,8 @@ resources:
   placement: {type: compute_servergroup_v2, args: {name: $name, policies: [anti-affinity], rules: [{max_server_per_host: 2}]}}
   image:
     type: images_image_v2
-    args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf, visibility: shared}
+    args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf, visibility: shared, properties: {os_distro: one, old: gone}}
+    edit: {properties: {os_distro: two}}
     import_id: null
   member: {type: images_image_access_v2, args: {image_id: "@image", member_id: "@other"}}
   acceptance: {type: images_image_access_accept_v2, args: {image_id: "@member.image_id", status: accepted}, edit: {status: rejected}}
@@ -36,6 +37,7 @@ resources:
 data:
   found_aggregate: {type: compute_aggregate_v2, args: {name: "@aggregate.name"}, expect: {metadata: {b: two}}}
   found_quota: {type: compute_quotaset_v2, args: {project_id: "@quota.project_id"}, expect: {cores: 0, injected_files: 3}}
+  found_limits: {type: compute_limits_v2, args: {project_id: "@quota.project_id"}, expect: {max_total_cores: 0, max_personality: 3}}
   found_volume_quota: {type: blockstorage_quotaset_v3, args: {project_id: "@volume_quota.project_id"}, expect: {volumes: 0}}
   found_placement: {type: compute_servergroup_v2, args: {name: "@placement.name"}, expect: {policies: [anti-affinity]}}
   found_server: {type: compute_instance_v2, args: {id: "@server"}, expect: {flavor_name: m1.tiny, image_name: lab-ubuntu, power_state: active}}

@@ -8,12 +8,16 @@ resources:
   from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}}
   image:
     type: images_image_v2
-    args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf, properties: {os_distro: one, old: gone}}
-    edit: {name: $name-edited, properties: {os_distro: two}, visibility: shared}
+    args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf}
+    edit: {name: $name-edited, visibility: shared}
     draw: {tags: [[a], [b, c]]}
     # Each side uploads its own `versions.tf`, and has its own home folder.
     varies: [checksum, size_bytes, size, virtual_size, os_hash_value, image_cache_path]
+    differs: {Release 3.0 dropped it: [update_at]}
 data:
-  found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}}
-  found_image: {type: images_image_v2, args: {name: lab-ubuntu, most_recent: true}}
+  found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}, differs: {Release 3.0 dropped it: [multiattach], Release 1.31 leaves it null: [region]}}
+  found_image:
+    type: images_image_v2
+    args: {name: lab-ubuntu, most_recent: true}
+    differs: {Release 1.31 leaves it null: [region, properties], Release 3.0 dropped their defaults: [sort_key, sort_direction]}
   zones: {type: blockstorage_availability_zones_v3, varies: [id]}
