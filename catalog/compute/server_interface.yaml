@@ -42,7 +42,7 @@ go:
     id: "{server_id}/{id}"
     timeouts: [create, delete]
     required: [instance_id: server_id]
-    computed: [port_id, network_id: net_id, fixed_ip: {to: fixed_ips, type: string}]
+    computed: [port_id, network_id: net_id, fixed_ip: {to: fixed_ips, type: string, read_if_set: true}]
     parents: {server_id: "{instance_id}"}
 law_exceptions:
   created_empty:

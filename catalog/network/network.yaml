@@ -201,6 +201,7 @@ go:
       - qos_policy_id
       - segments: &go_segments
           type: set
+          read_if_set: true
           optional: [physical_network: "provider:physical_network", network_type: "provider:network_type"]
           computed: [segmentation_id: "provider:segmentation_id"]
   data.openstack_networking_network_v2:

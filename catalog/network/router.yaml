@@ -128,6 +128,7 @@ go:
       - admin_state_up
       - distributed: {replaces: true}
       - external_network_id: external_gateway_info.network_id
+      - external_gateway: external_gateway_info.network_id # its name before release 3.0
       - external_qos_policy_id: external_gateway_info.qos_policy_id
       - enable_snat: external_gateway_info.enable_snat
       - external_fixed_ip: &go_fixed_ips {to: external_gateway_info.external_fixed_ips, computed: [subnet_id, ip_address]}

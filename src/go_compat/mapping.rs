@@ -165,6 +165,7 @@ pub struct GoKeys {
     pub in_turn: bool,
     pub replaces: bool,
     pub unread: bool,
+    pub read_if_set: bool,
     pub skips_checks: bool,
     pub all: Option<String>,
     pub when_true: Option<Json>,

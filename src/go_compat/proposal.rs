@@ -99,7 +99,14 @@ pub fn fulfilled(arguments: &[GoArgument], planned: &Value, shown: &Value) -> Va
             Value::List(elements) if !argument.fields.is_empty() => {
                 let each = |(position, element): (usize, &Value)| {
                     let actual = actual.items().get(position).unwrap_or(&Value::Null);
-                    fulfilled(&argument.fields, element, actual)
+                    let mut element = fulfilled(&argument.fields, element, actual);
+                    // Inside a block the Go provider has no nulls.
+                    for field in &argument.fields {
+                        if let Some(value @ Value::Null) = element.get_mut(&field.name) {
+                            *value = field.kind.zero();
+                        }
+                    }
+                    element
                 };
                 state.set(name, Value::list(elements.iter().enumerate().map(each)));
             }

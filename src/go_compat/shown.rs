@@ -38,8 +38,7 @@ impl Sighted<'_> {
                 Value::Unknown => &Value::Null,
                 before => before,
             };
-            let is_new =
-                before.is_null() && (argument.is_computed() || self.occasion != Occasion::Refresh);
+            let is_new = before.is_null();
             let value = match self.value(argument, before) {
                 Some(value) if is_new || !argument.is_same(&value, before) => value,
                 None if is_new && !argument.fields.is_empty() => argument.kind.zero(),
@@ -56,6 +55,12 @@ impl Sighted<'_> {
         if let Some(form) = &argument.keys.value {
             let value = template::render(form, self.shown.as_object()?);
             return Some(argument.to_go(&value.unwrap_or_default()));
+        }
+        if argument.keys.read_if_set
+            && self.occasion != Occasion::Import
+            && argument.is_unset(before)
+        {
+            return None;
         }
         let path = match &argument.target {
             _ if argument.keys.unread || argument.keys.by_name => return None,

@@ -89,7 +89,10 @@ impl GoArgument {
         };
         match value {
             Value::Null => self.kind.zero(),
-            Value::String(_) if self.keys.json => self.to_go(&self.to_ours(value).to_json()),
+            Value::String(_) if self.keys.json => match self.to_ours(value).to_json() {
+                empty if json::is_empty(&empty) => self.kind.zero(),
+                parsed => self.to_go(&parsed),
+            },
             Value::List(items) => {
                 let items = items.iter().filter(|item| !item.is_null()).map(element);
                 match self.kind {
@@ -152,7 +155,7 @@ impl GoArgument {
             return is_so.into();
         }
         let value = match value {
-            value if self.keys.json && json::is_empty(value) => Json::Null,
+            Json::Null => Json::Null,
             value if self.keys.json => value.to_string().into(),
             Json::Array(items) if self.kind.is_scalar() => {
                 (items.first()).map_or(Json::Null, |item| self.word_to_go(item))

@@ -9,7 +9,7 @@ from typing import Any
 
 from tests.differential.cases import Case, Module
 from tests.differential.masks import Mask
-from tests.differential.sides import Look, Side
+from tests.differential.sides import GO, OURS, Look, Side
 from tests.harness.proxy import Exchange
 
 EMPTY: tuple[Any, ...] = (None, "", 0, False, [], {})
@@ -63,6 +63,17 @@ def type_of(block: Mapping[str, Any]) -> Any:
     return ["object", fields]
 
 
+def in_both(go: Any, ours: Any) -> Any:
+    """Go's type without the attributes that we do not serve, which `test_schemas.py` sees to."""
+    match go, ours:
+        case ["object", fields], ["object", served]:
+            both = fields.keys() & served.keys()
+            return ["object", {name: in_both(fields[name], served[name]) for name in both}]
+        case [collection, element], [_, served]:
+            return [collection, in_both(element, served)]
+    return go
+
+
 def _without_empty(item: Any) -> str:
     if isinstance(item, dict):
         item = {key: value for key, value in item.items() if value not in EMPTY}
@@ -76,10 +87,10 @@ def reads(look: Look) -> list[Exchange]:
 class Comparison:
     """Collects differences in `found`, so that one run shows them all."""
 
-    def __init__(self, module: Module, go_schema: Mapping[str, Any]) -> None:
+    def __init__(self, module: Module, schemas: Mapping[str, Any]) -> None:
         self.found: list[str] = []
         self._cases = module.cases
-        self._schema = go_schema
+        self._schemas = schemas[GO], schemas[OURS]
 
     def actions(self, what: str, expected: Mapping[str, str], got: Mapping[str, str]) -> None:
         """The first word of `what` is the name under which a case can excuse a difference."""
@@ -108,11 +119,12 @@ class Comparison:
         for label in go:
             case = self._cases[label]
             if what.split()[0] not in case.excused:
-                schemas = self._schema[
-                    "data_source_schemas" if case.is_data else "resource_schemas"
-                ]
-                kind = type_of(schemas[f"openstack_{case.type}"]["block"])
-                pair = (by_schema(side.get(label), kind, case.excused) for side in (go, ours))
+                part = "data_source_schemas" if case.is_data else "resource_schemas"
+                blocks = (each[part][f"openstack_{case.type}"]["block"] for each in self._schemas)
+                kind = in_both(*map(type_of, blocks))
+                # Release 1.31 leaves the region of many data sources null.
+                excused = case.excused | ({"region"} if case.is_data else set())
+                pair = (by_schema(side.get(label), kind, excused) for side in (go, ours))
                 self._add(what, label, differences(next(pair), next(pair), set()))
 
     def objects(self, what: str, go: tuple[Look, Mask], ours: tuple[Look, Mask]) -> None:

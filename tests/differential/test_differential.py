@@ -39,7 +39,7 @@ def side(module, lab, workspaces):
 
 @pytest.fixture
 def compare(module, schemas):
-    return Comparison(module, schemas[GO])
+    return Comparison(module, schemas)
 
 
 @contextlib.contextmanager

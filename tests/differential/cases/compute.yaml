@@ -9,6 +9,7 @@ resources:
   key:
     type: compute_keypair_v2
     args: {name: $name, public_key: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl test}
+    differs: {Release 1.31 does not hide `private_key`: [back]}
   placement: {type: compute_servergroup_v2, args: {name: $name, policies: [soft-anti-affinity]}}
   flavor:
     type: compute_flavor_v2
@@ -30,6 +31,7 @@ resources:
     edit: {name: $name-edited, flavor_name: m1.small, metadata: {role: two}, security_groups: ["@group.name"]}
     draw: {tags: [[a], [b, c]], stop_before_destroy: [true, false]}
     after: [subnet]
+    varies: &numbered ["OS-EXT-SRV-ATTR:instance_name"]
   from_volume:
     type: compute_instance_v2
     args:
@@ -39,18 +41,21 @@ resources:
       network: [{port: "@port"}]
       block_device: [{uuid: $image, source_type: image, destination_type: volume, volume_size: 1, delete_on_termination: true}]
     edit: {power_state: shutoff}
+    import_id: null # release 1.31 asks for version 2 of Cinder
+    varies: *numbered
   replaced:
     type: compute_instance_v2
     args: {name: $name-replaced, image_id: $image, flavor_id: "1", user_data: one, network: [{uuid: $private}]}
     edit: {user_data: two}
+    varies: *numbered
   volume:
     type: blockstorage_volume_v3
     args: {name: $name, size: 1}
-    draw: {description: [one, two]}
   attachment: {type: compute_volume_attach_v2, args: {instance_id: "@from_volume", volume_id: "@volume"}}
   interface: {type: compute_interface_attach_v2, args: {instance_id: "@by_names", network_id: $private}}
 data:
-  found_flavor: {type: compute_flavor_v2, args: {name: m1.tiny}}
+  # The list has the other side's flavor too.
+  found_flavor: {type: compute_flavor_v2, args: {name: m1.tiny}, varies: [flavors]}
   smallest_flavor: {type: compute_flavor_v2, args: {vcpus: 2, min_ram: 4096, disk: 40}}
   found_key: {type: compute_keypair_v2, args: {name: "@key.name"}}
   zones: {type: compute_availability_zones_v2, varies: [id]}

@@ -4,7 +4,7 @@ resources:
     type: blockstorage_volume_v3
     args: {name: $name, size: 1, metadata: {a: one, b: two}}
     edit: {size: 2, metadata: {a: three}}
-    draw: {description: [one, two]}
+    differs: {The Go provider's update sends an empty one: [description]}
   from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}}
   image:
     type: images_image_v2
@@ -13,11 +13,10 @@ resources:
     draw: {tags: [[a], [b, c]]}
     # Each side uploads its own `versions.tf`, and has its own home folder.
     varies: [checksum, size_bytes, size, virtual_size, os_hash_value, image_cache_path]
-    differs: {Release 3.0 dropped it: [update_at]}
 data:
-  found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}, differs: {Release 3.0 dropped it: [multiattach], Release 1.31 leaves it null: [region]}}
+  found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}}
   found_image:
     type: images_image_v2
     args: {name: lab-ubuntu, most_recent: true}
-    differs: {Release 1.31 leaves it null: [region, properties], Release 3.0 dropped their defaults: [sort_key, sort_direction]}
+    differs: {Release 1.31 leaves it null: [properties], Release 3.0 dropped their defaults: [sort_key, sort_direction]}
   zones: {type: blockstorage_availability_zones_v3, varies: [id]}
