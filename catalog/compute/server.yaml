@@ -791,26 +791,6 @@ go:
       - created: {to: created_at, time: go}
       - updated: {to: updated_at, time: go}
     set: {rebuild_on_image_change: true}
-    unreadable:
-      admin_password: {from: admin_pass}
-      user_data: {from: user_data} # its SHA-1
-      networks: {from: network, fields: {uuid: uuid, port: port, fixed_ip: fixed_ip_v4}}
-      scheduler_hints:
-        from: scheduler_hints
-        fields: {group: group, same_host: same_host, different_host: different_host, target_cell: target_cell}
-      block_device_mapping:
-        from: block_device
-        fields:
-          uuid: uuid
-          source_type: source_type
-          destination_type: destination_type
-          boot_index: boot_index
-          volume_size: volume_size
-          volume_type: volume_type
-          delete_on_termination: delete_on_termination
-          device_type: device_type
-          disk_bus: disk_bus
-          guest_format: guest_format
   data.openstack_compute_instance_v2:
     hook: server
     required: [id]

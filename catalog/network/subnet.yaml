@@ -221,7 +221,6 @@ go:
       - service_types: {type: list}
       - allocation_pool: {to: allocation_pools, type: set, required: [start, end]}
       - allocation_pools: {type: list, required: [start, end]} # its name before release 3.0
-    unreadable: {prefix_length: {from: prefix_length}}
   openstack_networking_subnet_route_v2:
     id: "{id}-route-{host_routes.0.destination}-{host_routes.0.nexthop}"
     is_part: true

@@ -16,6 +16,7 @@ mod export_hook;
 mod file_error;
 pub mod force_destroy;
 mod formats;
+pub mod go_arguments;
 pub mod hooks;
 pub mod json;
 mod limits;

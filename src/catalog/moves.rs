@@ -7,23 +7,28 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::go_arguments::{self, PlainArgument};
 use super::{
-    Address, Attribute, Attributes, Catalog, TypeRef, ValueType, embedded, json, template,
+    Address, Attribute, Attributes, Catalog, Place, TypeRef, ValueType, embedded, json, template,
 };
 
 /// By the Go provider's name, each with the `service/type` in whose file it stands.
 type Table = BTreeMap<String, (String, GoResource)>;
 
 static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
-    let by_owner: BTreeMap<String, BTreeMap<String, GoResource>> =
+    let by_owner: BTreeMap<String, Attributes> =
         serde_json::from_str(embedded::GO).map_err(|error| error.to_string())?;
-    let rows = by_owner.into_iter().flat_map(|(owner, rows)| {
-        let resources = rows
+    let mut table = Table::new();
+    for (owner, entries) in by_owner {
+        for (name, entry) in entries
             .into_iter()
-            .filter(|(name, _)| !name.starts_with("data."));
-        resources.map(move |(name, row)| (name, (owner.clone(), row)))
-    });
-    Ok(rows.collect())
+            .filter(|(name, _)| !name.starts_with("data."))
+        {
+            let row = GoResource::deserialize(&entry).map_err(|error| error.to_string())?;
+            table.insert(name, (owner.clone(), GoResource { entry, ..row }));
+        }
+    }
+    Ok(table)
 });
 
 /// One entry under `go`. `catalog/README.md` explains the keys.
@@ -32,39 +37,54 @@ static TABLE: LazyLock<Result<Table, String>> = LazyLock::new(|| {
 struct GoResource {
     parents: Attributes,
     secrets: Vec<String>,
-    unreadable: BTreeMap<String, GoValue>,
     refused: Option<String>,
     import: Option<String>,
+    /// All of it, for its lists of arguments.
+    #[serde(skip)]
+    entry: Value,
 }
 
-/// Where the old state has the value of an attribute, and of each of its fields.
-#[derive(Deserialize)]
-struct GoValue {
-    from: String,
-    #[serde(default)]
-    fields: BTreeMap<String, String>,
-}
-
-impl GoValue {
-    fn find(&self, attribute: &Attribute, old: &Attributes) -> Option<Value> {
-        // That provider stores zero for a number that is not set, and an object as a list of one.
-        let value = old.get(&self.from).filter(|value| **value != 0)?;
-        let renamed = |block: &Value| -> Value {
-            let fields = self
-                .fields
-                .iter()
-                .map(|(name, from)| (name, block[from].clone()));
-            fields.filter(|(_, value)| !json::is_empty(value)).collect()
-        };
-        Some(match attribute.value_type {
-            // A digest would pass for base64 as it is.
-            _ if attribute.encoding.is_some() => BASE64_STANDARD.encode(value.as_str()?).into(),
-            _ if self.fields.is_empty() => value.clone(),
-            ValueType::Object => renamed(&value[0]),
-            _ => json::elements(value).iter().map(renamed).collect(),
-        })
-        .filter(|value| !json::is_empty(value))
+impl GoResource {
+    /// The values of the old state that no read shows.
+    fn unreadable(&self, type_: &TypeRef, old: &Attributes) -> Attributes {
+        let found = go_arguments::plain(&self.entry)
+            .into_iter()
+            .filter_map(|argument| {
+                let name = type_.resolve(&argument.to)?;
+                let attribute = type_.attribute(name);
+                // That provider may have stored such a secret as it read it, and another spelling would replace the object.
+                let is_doubtful =
+                    attribute.secret && attribute.encoding.is_none() && type_.is_create_only(name);
+                let is_sent = matches!(attribute.place, Place::Body | Place::Beside);
+                let value = value_of(&argument, attribute, old)?;
+                (!attribute.is_returned() && is_sent && !is_doubtful)
+                    .then(|| (name.to_owned(), value))
+            });
+        found.collect()
     }
+}
+
+fn value_of(argument: &PlainArgument, attribute: &Attribute, old: &Attributes) -> Option<Value> {
+    // That provider stores zero or false for what is not set, and an object as a list of one.
+    let value = (old.get(&argument.name)).filter(|value| **value != 0 && **value != false)?;
+    let renamed = |block: &Value| -> Value {
+        // Of two fields for one key, the first counts.
+        let fields = argument.fields.iter().rev();
+        let fields = fields.map(|field| (&field.to, block[&field.name].clone()));
+        // Release 1.31 puts brackets round an IPv6 address that it has read.
+        let is_given = |value: &Value| {
+            !json::is_empty(value) && !value.as_str().is_some_and(|text| text.starts_with('['))
+        };
+        fields.filter(|(_, value)| is_given(value)).collect()
+    };
+    Some(match attribute.value_type {
+        // A digest would pass for base64 as it is.
+        _ if attribute.encoding.is_some() => BASE64_STANDARD.encode(value.as_str()?).into(),
+        _ if argument.fields.is_empty() => value.clone(),
+        ValueType::Object => renamed(&value[0]),
+        _ => json::elements(value).iter().map(renamed).collect(),
+    })
+    .filter(|value| !json::is_empty(value))
 }
 
 /// What an old state says of its object.
@@ -112,9 +132,7 @@ pub fn destination(source_type: &str, state: &Value) -> Result<Destination, Stri
                 import_instead(&type_.import_forms().join(" or "))
             )
         })?;
-    let unreadable = (row.unreadable.iter())
-        .filter_map(|(name, value)| Some((name.clone(), value.find(type_.attribute(name), &old)?)))
-        .collect();
+    let unreadable = row.unreadable(&type_, &old);
     let secrets = old
         .into_iter()
         .filter(|(name, _)| row.secrets.contains(name))
@@ -214,6 +232,24 @@ mod tests {
         for (source, state, expected) in cases {
             assert_eq!(import_id(source, state).unwrap(), expected);
         }
+    }
+
+    #[test]
+    fn what_no_read_shows_comes_from_the_listed_arguments() {
+        let state = json!({
+            "id": "s",
+            "name": "web",
+            "admin_pass": "p",
+            "network": [{"uuid": "n", "name": "net", "port": "", "fixed_ip_v4": "10.0.0.5", "fixed_ip_v6": "fd00::5", "mac": "m"}],
+            "scheduler_hints": [{"group": "g", "query": ["=", "a", "b"], "same_host": []}],
+        });
+        let found = destination("openstack_compute_instance_v2", &state).unwrap();
+        let expected = json!({
+            "admin_password": "p",
+            "networks": [{"uuid": "n", "fixed_ip": "10.0.0.5"}],
+            "scheduler_hints": {"group": "g"},
+        });
+        assert_eq!(Value::from(found.unreadable), expected);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
@@ -256,14 +256,8 @@ type Holder<'a> = Option<(&'a Attribute, &'a TargetFacts)>;
 fn arguments_of(type_: &TypeRef, entry: &Json, holder: Holder<'_>) -> Result<Vec<GoArgument>> {
     let mut arguments = Vec::new();
     for (list, presence) in LISTS {
-        for item in entry[list].as_array().into_iter().flatten() {
-            let (name, keys) = match (item, item.as_object().and_then(|map| map.iter().next())) {
-                (Json::String(name), _) => (name, json!({})),
-                (_, Some((name, Json::String(to)))) => (name, json!({"to": to})),
-                (_, Some((name, keys))) => (name, keys.clone()),
-                _ => bail!("{item} is no argument"),
-            };
-            if entry["lists"] == *name {
+        for (name, keys) in catalog::go_arguments::listed(entry, list) {
+            if entry["lists"] == name {
                 continue;
             }
             let argument = GoArgument::new(type_, name, presence, &keys, holder)
