@@ -125,9 +125,7 @@ def test_values_that_do_not_fit_other_objects_fail_a_replacement(tf, recorded, p
     write({"compute_server": moved})
     tf.plan(check=False).error("No subnet of that network holds 10.8.0.9")
     moved["depends_on"] = [Raw("polystack_network_subnet.later")]
-    write(
-        {"compute_server": moved, "object_store_container": {"storage_policy": "LAB"}}, later
-    )
+    write({"compute_server": moved, "object_store_container": {"storage_policy": "LAB"}}, later)
     assert tf.plan().actions["polystack_compute_server.it"] == "replace"
 
 

@@ -10,7 +10,7 @@ resources:
       rule: [{from_port: 22, to_port: 22, ip_protocol: tcp, cidr: 0.0.0.0/0}, {from_port: 1, to_port: 65535, ip_protocol: udp, self: true}]
   network: {type: networking_network_v2, args: {name: $name}}
   subnet: {type: networking_subnet_v2, args: {network_id: "@network", cidr: 10.45.0.0/24}}
-  router: {type: networking_router_v2, args: {name: $name, external_network_id: $public}}
+  router: {type: networking_router_v2, args: {name: $name, external_network_id: $public}, edit: {name: $name-edited, tags: [a]}}
   interface: {type: networking_router_interface_v2, args: {router_id: "@router", subnet_id: "@subnet"}}
   server:
     type: compute_instance_v2

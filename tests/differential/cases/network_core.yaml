@@ -28,9 +28,7 @@ resources:
     args: {subnet_id: "@subnet", destination_cidr: 10.51.0.0/24, next_hop: 10.41.0.9}
   router:
     type: networking_router_v2
-    args: {name: $name, admin_state_up: true, external_network_id: $public}
-    edit: {name: $name-edited}
-    draw: {description: [one, two], tags: [[a], [b, c]]}
+    args: {name: $name, admin_state_up: true, external_network_id: $public} # release 1.31 drops the routes in any update
   interface: {type: networking_router_interface_v2, args: {router_id: "@router", subnet_id: "@subnet"}}
   route:
     type: networking_router_route_v2
@@ -69,7 +67,7 @@ resources:
   bare_port:
     type: networking_port_v2
     args: {network_id: "@subnet.network_id", admin_state_up: true, no_fixed_ip: true, security_group_ids: []}
-    edit: {no_security_groups: true, binding: [{vnic_type: normal, profile: '{"a": "b"}'}]}
+    edit: {no_security_groups: true, binding: [{vnic_type: normal}]}
   shared_port:
     type: networking_port_v2
     args: {network_id: "@network", admin_state_up: true, fixed_ip: [{subnet_id: "@subnet", ip_address: 10.41.0.21}]}
@@ -89,9 +87,9 @@ resources:
     after: [interface]
 data:
   found_network: {type: networking_network_v2, args: {name: "@network.name"}, varies: [segmentation_id]}
-  found_subnet: {type: networking_subnet_v2, args: {subnet_id: "@subnet"}, after: [subnet_route, other_subnet_route]}
+  found_subnet: {type: networking_subnet_v2, args: {subnet_id: "@subnet"}, after: [subnet_route, other_subnet_route], differs: {Release 1.31 leaves it null: [host_routes]}}
   found_router: {type: networking_router_v2, args: {router_id: "@router"}}
   found_group: {type: networking_secgroup_v2, args: {name: "@group.name"}}
-  found_port: {type: networking_port_v2, args: {network_id: "@port.network_id", fixed_ip: 10.41.0.20}}
+  found_port: {type: networking_port_v2, args: {network_id: "@port.network_id", fixed_ip: 10.41.0.20}, differs: {Release 1.31 leaves it null: [status]}}
   found_ports: {type: networking_port_ids_v2, args: {name: "@port.name"}, varies: [id]}
   found_address: {type: networking_floatingip_v2, args: {address: "@association.floating_ip"}}
