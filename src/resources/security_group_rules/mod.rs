@@ -5,8 +5,6 @@ mod group;
 mod plan;
 mod rule;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use anyhow::Result;
 use async_trait::async_trait;
 use serde_json::Value as Json;
@@ -25,16 +23,10 @@ use crate::resources::timeouts::TimeoutKind;
 use crate::resources::typed::{self, layout::Layout};
 
 pub fn register(types: &mut Registry<Clouds>) {
-    types.resource(
-        "polystack_network_security_group_rules",
-        GroupRules::default(),
-    );
+    types.resource("polystack_network_security_group_rules", GroupRules);
 }
 
-#[derive(Default)]
-struct GroupRules {
-    has_refreshed: AtomicBool,
-}
+struct GroupRules;
 
 #[async_trait]
 impl Resource<Clouds> for GroupRules {
@@ -55,8 +47,7 @@ impl Resource<Clouds> for GroupRules {
     }
 
     fn plan(&self, _: &Clouds, plan: &mut Plan<'_>) -> Result<()> {
-        let follows_refresh = self.has_refreshed.load(Ordering::Relaxed);
-        plan::plan(plan, &rule_type()?, follows_refresh);
+        plan::plan(plan, &rule_type()?);
         Ok(())
     }
 
@@ -98,13 +89,16 @@ impl Resource<Clouds> for GroupRules {
         call: &HandlerContext<Clouds>,
         current: Instance,
     ) -> Result<Option<Instance>> {
-        self.has_refreshed.store(true, Ordering::Relaxed);
         let group = Group::read(call, &current.state, &current.private).await?;
         Ok(group.map(|group| {
             let before = GroupRule::all_in(&group.rule_type, current.state.get(RULES));
             let mut state = current.state.clone();
             state.set(RULES, rule::as_state(&group.rules, &before));
-            instance(&group, state)
+            let mut refreshed = instance(&group, state);
+            if current.private.is_null() || current.private[plan::IS_IMPORTED] == true {
+                refreshed.private[plan::IS_IMPORTED] = true.into();
+            }
+            refreshed
         }))
     }
 

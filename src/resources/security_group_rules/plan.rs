@@ -6,8 +6,10 @@ use crate::catalog::TypeRef;
 use crate::plugin::{Diagnostic, Plan};
 use crate::resources::lifecycle;
 
-/// `follows_refresh` is false in the second plan that apply makes, which must agree with the first.
-pub fn plan(plan: &mut Plan<'_>, type_: &TypeRef, follows_refresh: bool) {
+/// The key of the private state that is true from an import until the first update.
+pub const IS_IMPORTED: &str = "has_imported_spelling";
+
+pub fn plan(plan: &mut Plan<'_>, type_: &TypeRef) {
     plan.planned.set(ID, plan.config.get(GROUP_ID));
     lifecycle::plan_region_change(plan);
     if !plan.is_create() && plan.changes(GROUP_ID) {
@@ -26,16 +28,15 @@ pub fn plan(plan: &mut Plan<'_>, type_: &TypeRef, follows_refresh: bool) {
     if had_egress && !wanted.iter().any(GroupRule::may_be_egress) {
         found.push(no_egress());
     }
-    found.extend(description_warning(&wanted, &before));
-    (plan.diagnostics).extend(found.into_iter().map(|found| found.at(RULES)));
-
-    if new.is_empty() && old.is_empty() && follows_refresh && !plan.is_create() {
-        let mut unchanged = plan.planned.clone();
-        unchanged.set(RULES, plan.prior.get(RULES));
-        if unchanged == *plan.prior {
-            plan.planned = unchanged;
-        }
+    let description_stays = description_warning(&wanted, &before);
+    // Apply plans again and must agree, though it cannot tell whether the first plan had unknowns. So another
+    // spelling is recorded like any edit, and the state is kept only where an update would be noise or never end.
+    let keeps_state = description_stays.is_some() || plan.private[IS_IMPORTED] == true;
+    if new.is_empty() && old.is_empty() && keeps_state {
+        plan.planned.set(RULES, plan.prior.get(RULES));
     }
+    found.extend(description_stays);
+    (plan.diagnostics).extend(found.into_iter().map(|found| found.at(RULES)));
 }
 
 fn no_egress() -> Diagnostic {

@@ -110,11 +110,20 @@ def test_an_import_plans_nothing_and_a_new_label_keeps_the_rules(tf, recorded, p
     assert tf.plan("-generate-config-out=generated.tf").actions == {RULES: "import"}
     (tf.dir / "generated.tf").unlink()
 
-    written = [EGRESS, EGRESS | {"ether_type": "IPv6"}, tcp(22, description="SSH")]
+    ssh = tcp(22, description="SSH", remote_ip_prefix="0.0.0.0/0")
+    written = [EGRESS, EGRESS | {"ether_type": "IPv6"}, ssh]
     tf.write(block("import", to=Raw(RULES), id=group), rules(*written, group=group))
     run = tf.apply()
     assert run.actions == {RULES: "import"} and run.warnings == []
     assert present(project, group) == before
+
+    # The CLI plans an update of its own when a value becomes sensitive.
+    recorded.clear()
+    tf.write(rules(*written[:2], ssh | {"protocol": Raw('sensitive("6")')}, group=group))
+    tf.apply()
+    tf.write(rules(*written, group=group))
+    tf.apply()
+    assert recorded.writes == []
 
     tf.write(rules(*written, group=group, label="renamed"))
     tf.apply()
