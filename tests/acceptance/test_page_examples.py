@@ -138,7 +138,9 @@ def write(tf, examples, name, values_of):
 def test_examples_apply_and_then_plan_nothing(service, tf, accounts, variables):
     tf.write(*(it.provider(alias=name) for name, it in accounts.items()), name="provider.tf")
     write(tf, examples_of(service, RESOURCE), "main.tf", lambda _: variables)
-    assert tf.apply().warnings == []
+    # Trove fails a project's first creates if they come together, as the instance's page says.
+    options = ["-parallelism=1"] if service == "database" else []
+    assert tf.apply(*options).warnings == []
     state = tf.state()
 
     def values_of(example):
