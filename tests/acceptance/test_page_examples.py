@@ -33,6 +33,7 @@ IN_THE_LAB = {
 # Why an example is only validated, by its label or its type.
 NOT_APPLIED = {
     "It would reach another host": [
+        "image-resource-packed",
         "image-resource-url",
         "image-resource-packed",
         "dns_zone-resource-secondary",
@@ -46,11 +47,13 @@ NOT_APPLIED = {
         "instance_ha_host",
         "instance_ha_notification",
     ],
-    "It needs an object that only another project, a service or an operator can make": [
+    "It needs an object that was made outside its module": [
         "baremetal_allocation",
         "coe_cluster_certificate",
+        "coe_node_group-resource-upgrade",
         "dns_zone_transfer_accept",
         "load_balancer_amphora_config",
+        "network_floating_ip_association-resource-by-address",
         "network_floating_ip_association-resource-by-address",
         "network_port_binding",
     ],

@@ -1,9 +1,5 @@
 # A root disk that outlives its server
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_block_storage_volume" "root" {
   name       = "mail-root"
   size       = 20
@@ -13,7 +9,7 @@ resource "polystack_block_storage_volume" "root" {
 resource "polystack_compute_server" "mail" {
   name        = "mail"
   flavor_name = "m1.small"
-  networks    = [{ network_id = data.polystack_network.private.id }]
+  networks    = [{ network_name = "private" }]
 
   block_device_mapping = [{
     boot_index       = 0

@@ -1,9 +1,9 @@
 # Follow the cluster's upgrades, and choose which nodes go
-# A new template upgrades the cluster and then the group. `nodes_to_remove` counts when `node_count` is lowered.
+# A new template upgrades the cluster and then the group. `nodes_to_remove` is sent only when `node_count` is lowered.
 
 variable "template" {
-  type    = string
-  default = "kubernetes"
+  description = "The name of one of the cloud's cluster templates."
+  type        = string
 }
 
 variable "broken_server_ids" {

@@ -1,19 +1,18 @@
 # Boot from a volume
-# The root disk is a new 20 GiB volume. Without `delete_on_termination` it stays when the server is destroyed.
+# The root disk is a new volume, and a larger `volume_size` extends it in place. Without `delete_on_termination` it stays
+# when the server is destroyed.
 
 data "polystack_image" "ubuntu" {
   name        = "ubuntu-24.04"
   most_recent = true
 }
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_compute_server" "db" {
   name        = "db-1"
   flavor_name = "m1.medium"
-  networks    = [{ network_id = data.polystack_network.private.id }]
+  networks    = [{ network_name = "private" }]
+
+  stop_before_destroy = true
 
   block_device_mapping = [{
     boot_index            = 0

@@ -11,14 +11,10 @@ variable "office_hours" {
   default = true
 }
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_compute_server" "build" {
   name           = "build-1"
   image_name     = "ubuntu-24.04"
   flavor_name    = var.flavor
-  networks       = [{ network_id = data.polystack_network.private.id }]
+  networks       = [{ network_name = "private" }]
   desired_status = var.office_hours ? "ACTIVE" : "SHUTOFF"
 }

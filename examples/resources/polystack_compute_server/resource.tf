@@ -5,10 +5,6 @@ variable "public_key" {
   type        = string
 }
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_compute_keypair" "admin" {
   name       = "web-admin"
   public_key = var.public_key
@@ -19,7 +15,7 @@ resource "polystack_compute_server" "web" {
   image_name  = "ubuntu-24.04"
   flavor_name = "m1.small"
   key_name    = polystack_compute_keypair.admin.name
-  networks    = [{ network_id = data.polystack_network.private.id }]
+  networks    = [{ network_name = "private" }]
 }
 
 output "address" {

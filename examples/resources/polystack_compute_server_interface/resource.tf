@@ -1,14 +1,10 @@
 # Add a network to a running server
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_compute_server" "monitor" {
   name        = "monitor"
   image_name  = "ubuntu-24.04"
   flavor_name = "m1.small"
-  networks    = [{ network_id = data.polystack_network.private.id }]
+  networks    = [{ network_name = "private" }]
 }
 
 resource "polystack_network" "metrics" {

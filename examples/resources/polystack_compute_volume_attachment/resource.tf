@@ -1,14 +1,10 @@
 # Add a data disk to a server
 
-data "polystack_network" "private" {
-  name = "private"
-}
-
 resource "polystack_compute_server" "files" {
   name        = "files"
   image_name  = "ubuntu-24.04"
   flavor_name = "m1.small"
-  networks    = [{ network_id = data.polystack_network.private.id }]
+  networks    = [{ network_name = "private" }]
 }
 
 resource "polystack_block_storage_volume" "files" {

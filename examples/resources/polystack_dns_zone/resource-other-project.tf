@@ -1,6 +1,6 @@
 # A zone for another project
 #
-# This takes an administrator. Its record sets need the same `project_id`. To take over such a zone, use `adopt_existing`,
+# This needs an administrator. Its record sets need the same `project_id`. To take over such a zone, use `adopt_existing`,
 # since an import finds only the signed-in project's.
 
 variable "partner_project_id" {

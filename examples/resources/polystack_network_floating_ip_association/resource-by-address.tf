@@ -1,4 +1,4 @@
-# By the address itself
+# Use an address that you already have
 
 variable "public_address" {
   type = string
