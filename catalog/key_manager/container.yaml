@@ -17,12 +17,12 @@ attributes:
     access: read_only
     description: Its URL, by which other services refer to it.
   created_at: {wire: created, type: string, access: read_only, description: When it was created.}
-  name: {type: string, filter_has_syntax: true, description: The container's name.}
+  name: {type: string, filter_has_syntax: true, max_length: 255, description: The container's name.}
   secret_refs:
     type: set
     description: The secrets in it.
     fields:
-      name: {type: string, description: "Its role in the container, such as `certificate` or `private_key`."}
+      name: {type: string, max_length: 255, description: "Its role in the container, such as `certificate` or `private_key`."}
       secret_ref: {type: string, required: true, description: The secret's URL.}
   status: {type: string, access: read_only, description: "The container's status, such as `ACTIVE` or `ERROR`."}
   type:

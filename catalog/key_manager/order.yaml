@@ -18,9 +18,9 @@ attributes:
     required: true
     description: The key to generate.
     fields:
-      bit_length: {type: int, description: The key's length in bits.}
-      expiration: {compare: [time], type: string, description: When the key stops being available.}
-      name: {type: string, description: The name of the new secret.}
+      bit_length: {type: int, range: [1, null], description: The key's length in bits.}
+      expiration: {compare: [time], type: string, format: time, description: When the key stops being available.}
+      name: {type: string, max_length: 255, description: The name of the new secret.}
       algorithm: {type: string, description: "The algorithm, such as `aes` or `rsa`."}
       mode: {type: string, description: "The cipher mode, such as `cbc`."}
       payload_content_type: {type: string, description: "The key's media type, usually `application/octet-stream`."}

@@ -14,27 +14,22 @@ attributes:
   secrets:
     type: int
     refuses_null: true
-    when_removed: server_default
     description: The most secrets, or -1 for no limit.
   orders:
     type: int
     refuses_null: true
-    when_removed: server_default
     description: The most orders, or -1 for no limit.
   containers:
     type: int
     refuses_null: true
-    when_removed: server_default
     description: The most containers, or -1 for no limit.
   consumers:
     type: int
     refuses_null: true
-    when_removed: server_default
     description: The most consumers, or -1 for no limit.
   cas:
     type: int
     refuses_null: true
-    when_removed: server_default
     description: The most certificate authorities, which Barbican no longer manages.
   project_id:
     type: string
@@ -43,3 +38,6 @@ attributes:
     ref: identity/project
     defaults_to: current_project_id
     description: The project whose quotas these are.
+law_exceptions:
+  removed:
+    Barbican refuses null, and keeps what an update leaves out: [cas, consumers, containers, orders, secrets]

@@ -75,6 +75,9 @@ attributes:
     read: content_types.default
     type: string
     synonyms: [[text/plain, text/plain;charset=utf-8, text/plain; charset=utf-8]]
+    compare: [case]
+    values: [text/plain, application/octet-stream, application/pkcs8]
+    only_values: true
     description: Such as `text/plain` or `application/octet-stream`.
   payload_content_encoding: {type: string, never_returned: true, description: Write `base64` for a binary payload.}
 export: {skip: [{why: it is a secret}]}
