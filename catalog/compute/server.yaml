@@ -34,7 +34,7 @@ before_delete:
 force_destroy:
   removes: its lock, and the copy that a cloud with soft delete keeps for a while, along with its ports
   call: {method: POST, path: "/servers/{id}/action", body: {forceDelete: null}}
-known_on_create: [access_ipv4, access_ipv6, description, is_locked, key_name, tags]
+known_on_create: [access_ipv4, access_ipv6, description, fault, is_locked, key_name, project_id, server_groups, tags]
 uses_quota:
   - {of: compute/limits, name: instances}
   - {of: compute/limits, name: cores, from: flavor_id, amount: vcpus}
@@ -504,6 +504,7 @@ attributes:
     access: read_only
     since: "2.71"
     not_in_list: true
+    follows: [scheduler_hints]
     description: The server groups that it is in.
   status:
     type: string

@@ -12,6 +12,7 @@ known_on_create:
   - destination_port
   - enabled
   - ip_version
+  - project_id
   - protocol
   - shared
   - source_ip_address

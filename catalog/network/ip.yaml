@@ -17,7 +17,16 @@ advice:
     retry_seconds: 60
     next_step: No router joins the two. Give that subnet an interface (`polystack_network_router_interface`) on a router whose gateway is that network. If there is one that takes long to make, name it in `depends_on`.
 use: [project, tags, timestamps, revision]
-known_on_create: [description, dns_domain, dns_name, port_id, qos_policy_id, tags]
+known_on_create:
+  - description
+  - dns_domain
+  - dns_name
+  - fixed_ip_address
+  - port_id
+  - project_id
+  - qos_policy_id
+  - router_id
+  - tags
 removal:
   - next_step: It leads to the port {port_id}. Take it off with `openstack floating ip unset --port {id}`.
 uses_quota: [{of: network/quota_details, name: floating_ips}]

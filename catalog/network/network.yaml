@@ -15,7 +15,17 @@ advice:
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 hooks: [provider_segments]
-known_on_create: [description, is_admin_state_up, is_router_external, is_shared, name, tags]
+known_on_create:
+  - availability_zone_hints
+  - description
+  - dns_domain
+  - is_admin_state_up
+  - is_default
+  - is_router_external
+  - is_shared
+  - name
+  - project_id
+  - tags
 blocked_by:
   - {type: load_balancer/load_balancer, query: {vip_network_id: "{id}"}, when: {vip_network_id: "{id}"}}
   - type: network/port

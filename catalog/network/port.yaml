@@ -14,20 +14,25 @@ use: [description, project, tags, timestamps, revision]
 hooks: [port_addresses]
 known_on_create:
   - allowed_address_pairs
+  - binding_host_id
+  - binding_profile
   - binding_vnic_type
   - description
   - device_id
   - device_owner
   - device_profile
   - dns_domain
+  - dns_name
   - extra_dhcp_opts
   - hardware_offload_type
   - hints
   - is_admin_state_up
   - name
   - numa_affinity_policy
+  - project_id
   - qos_policy_id
   - tags
+  - trusted
 removal:
   - when: {device_owner: "compute:*"}
     next_step: It belongs to the server {device_id}. Delete that server, or change its networks or groups.

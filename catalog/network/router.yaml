@@ -9,7 +9,7 @@ id_filter: repeated
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
-known_on_create: [description, is_admin_state_up, name, routes, tags]
+known_on_create: [availability_zone_hints, description, flavor_id, is_admin_state_up, name, project_id, routes, tags]
 blocked_by:
   - type: network/port
     query: {device_id: "{id}"}

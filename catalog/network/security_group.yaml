@@ -11,7 +11,7 @@ advice:
     message: Security Group * in use*
     next_step: Take it off the ports and servers that use it. If the group is being replaced, give it `lifecycle { create_before_destroy = true }`, so that they move to the new one first.
 use: [description, project, tags, timestamps]
-known_on_create: [description, tags]
+known_on_create: [description, is_shared, project_id, tags]
 blocked_by: [{type: network/port, query: {security_groups: "{id}"}, when: {security_group_ids: {has: "{id}"}}}]
 uses_quota: [{of: network/quota_details, name: security_groups}]
 attributes:
@@ -40,6 +40,7 @@ attributes:
     fields: {belongs_to_default_sg: {type: bool, not_in_list: true}}
   is_shared:
     wire: shared
+    default: false
     type: bool
     access: read_only
     filter: shared

@@ -28,7 +28,7 @@ equivalents:
   # Neutron refuses each of the next two as a duplicate of a rule without a prefix.
   - {given: {remote_ip_prefix: "0.0.0.0/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
   - {given: {remote_ip_prefix: "::/0"}, reads_as: {remote_ip_prefix: null}, kept: true}
-known_on_create: [description]
+known_on_create: [description, project_id]
 uses_quota: [{of: network/quota_details, name: security_group_rules}]
 attributes:
   id: {type: string, access: read_only, description: The security group rule's id.}

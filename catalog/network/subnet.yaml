@@ -13,7 +13,19 @@ advice:
     message: "*one or more ports*"
     next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
-known_on_create: [description, host_routes, is_dhcp_enabled, name, service_types, tags]
+known_on_create:
+  - description
+  - dns_publish_fixed_ip
+  - host_routes
+  - ipv6_address_mode
+  - ipv6_ra_mode
+  - is_dhcp_enabled
+  - name
+  - project_id
+  - segment_id
+  - service_types
+  - subnet_pool_id
+  - tags
 blocked_by:
   - {type: load_balancer/load_balancer, query: {vip_subnet_id: "{id}"}, when: {vip_subnet_id: "{id}"}}
   - type: network/port
@@ -168,6 +180,7 @@ attributes:
     starts_empty: true
     description: The only device owners that get its addresses.
   subnet_pool_id:
+    follows: [use_default_subnet_pool]
     wire: subnetpool_id
     type: string
     access: create_only

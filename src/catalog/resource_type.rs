@@ -119,7 +119,8 @@ pub struct ResourceType {
     pub create_if_absent: bool,
     /// Attributes whose values the server lets only one object have together.
     pub unique: Vec<String>,
-    /// Attributes that on every cloud have their `default`, or else no value, after a create that leaves them out.
+    /// Attributes that on every cloud have their `default`, or else no value, after a create that gives neither
+    /// them nor what they follow. The project is the signed-in one.
     pub known_on_create: Vec<String>,
     /// Sets of values that mean the same.
     pub equivalents: Vec<Equivalent>,

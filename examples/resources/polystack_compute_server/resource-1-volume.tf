@@ -12,7 +12,8 @@ resource "polystack_compute_server" "db" {
   flavor_name = "m1.medium"
   networks    = [{ network_name = "private" }]
 
-  stop_before_destroy = true
+  stop_before_destroy = true # let the guest shut down cleanly
+  force_destroy       = true # even if it is locked
 
   block_device_mapping = [{
     boot_index            = 0

@@ -200,7 +200,7 @@ impl Login {
         }
     }
 
-    fn project(&self, field: &str) -> Option<&str> {
+    pub fn project(&self, field: &str) -> Option<&str> {
         self.scope.as_ref()?["project"][field].as_str()
     }
 

@@ -109,6 +109,12 @@ impl Session {
         own.map(str::to_owned).or_else(|| self.default_region())
     }
 
+    /// The project that serves `region`, if the settings give its id.
+    pub fn configured_project_id(&self, region: Option<&str>) -> Option<String> {
+        let (_, connection) = self.in_region(region).ok()?;
+        connection.login(region).project("id").map(str::to_owned)
+    }
+
     /// The configured region, or else the only one in the cloud's catalog.
     pub async fn region_in_use(&self) -> Result<Option<String>> {
         match self.default_region() {

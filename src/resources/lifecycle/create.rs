@@ -135,8 +135,7 @@ pub fn known_id(wanted: &Declared) -> Option<String> {
 
 /// Shows a new object's region where the provider's settings name one.
 pub fn plan_region(clouds: &Clouds, type_: &TypeRef, plan: &mut Plan<'_>) {
-    if plan.is_create()
-        && plan.config.get(REGION).is_null()
+    if plan.config.get(REGION).is_null()
         && let Some(region) = clouds.session.region_of(&ServiceSpec::of(&type_.service))
     {
         plan.planned.set(REGION, region);

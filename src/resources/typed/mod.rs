@@ -31,7 +31,7 @@ use crate::plugin::{
     Plan, Registry, Resource, Schema, SchemaAttribute, Value,
 };
 use crate::reconcile::{Declared, Record};
-use crate::resources::lifecycle::{self, Context, Stored, local_file};
+use crate::resources::lifecycle::{self, Context, REGION, Stored, local_file};
 
 pub fn register(types: &mut Registry<Clouds>) {
     for (name, ..) in TYPES {
@@ -90,9 +90,13 @@ impl Resource<Clouds> for Typed {
         names::check_pairs(call, layout, plan).await?;
         let found = names::look_up_for_plan(call, layout, plan, &mut config).await?;
         self.plan_with(&config, plan)?;
-        lifecycle::plan_region(&call.context, &layout.type_, plan);
         if plan.is_create() {
             let wanted = wanted::of_configuration(layout, &config, None);
+            lifecycle::plan_region(&call.context, &layout.type_, plan);
+            let region = plan.planned.get(REGION);
+            let project_id = (call.context.session.configured_project_id(region.as_str()))
+                .filter(|_| !plan.config.get(REGION).is_unknown());
+            new_object::show_what_is_certain(plan, layout, &wanted, project_id.as_deref());
             let hazards = &call.context.openstack.hazards;
             (plan.diagnostics).extend(lifecycle::plan_create(hazards, &wanted));
         }

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::layout::{Argument, EXTRA_ATTRIBUTES, ID, Layout, NameArgument, extra_key, path_of};
 use super::shape::{Shape, partners_of};
-use super::{checks, new_object, state, wanted};
+use super::{checks, state, wanted};
 use crate::catalog::{Attribute, Attributes, Place, compare};
 use crate::plugin::{Diagnostic, Plan, Severity, Value};
 use crate::reconcile::{
@@ -63,7 +63,6 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
         if let Some(id) = lifecycle::known_id(&wanted) {
             plan.planned.set(ID, id);
         }
-        new_object::show_what_is_certain(plan, layout, &wanted);
         plan.diagnostics
             .extend(lifecycle::plan_checks(&wanted, config, None, path_of));
         return Ok(());

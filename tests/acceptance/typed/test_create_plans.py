@@ -149,7 +149,8 @@ def test_a_cluster_has_fewer_unknowns_than_with_the_go_provider(tf, project, tmp
     go.write(f"terraform {{\n{required}}}\n", name="versions.tf")
     plans = {}
     for workspace in (tf, go):
-        workspace.env |= project.env
+        # As the files that the dashboard hands out do, this gives the project's id.
+        workspace.env |= project.env | {"OS_PROJECT_ID": project.project_id}
         workspace.write(*cluster(workspace is go, *ids))
         plans[workspace] = text = workspace.plan().text
         print(f"{text.count(UNKNOWN)} unknowns in {len(text.splitlines())} lines")
@@ -157,7 +158,7 @@ def test_a_cluster_has_fewer_unknowns_than_with_the_go_provider(tf, project, tmp
 
 
 @pytest.mark.slow
-def test_what_is_planned_is_what_an_import_finds(tf, workspaces, project, recorded):
+def test_what_is_planned_is_what_an_import_finds(tf, workspaces, project):
     """An apply keeps what it planned, so only a state that had no plan can contradict it."""
 
     def id_of(kind):
@@ -193,6 +194,7 @@ def test_what_is_planned_is_what_an_import_finds(tf, workspaces, project, record
         },
     }
     module = [typed("this", kind, **arguments) for kind, arguments in least.items()]
+    tf.provider(**project.settings | {"auth": project.auth | {"project_id": project.project_id}})
     tf.write(*module)
     tf.apply()
     made, other = tf.state(), workspaces()

@@ -15,7 +15,11 @@ def nets(project):
     ids = {name: neutron.create_network(name=name).id for name in "abc"}
     for number, network in enumerate(ids.values(), 1):
         neutron.create_subnet(network_id=network, cidr=f"10.{number}.0.0/24", ip_version=4)
-    return ids
+    yield ids
+    for network in ids.values():
+        for port in neutron.ports(network_id=network):
+            neutron.delete_port(port)
+        neutron.delete_network(network)
 
 
 @pytest.fixture
