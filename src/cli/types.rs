@@ -304,7 +304,7 @@ mod tests {
         );
         let networks = &server["attributes"]["networks"];
         assert_eq!(networks["type"], "list(object)");
-        assert_eq!(networks["create_only"], true);
+        assert_eq!(server["attributes"]["key_name"]["create_only"], true);
         assert_eq!(networks["fields"]["uuid"]["argument"], "network_id");
         assert_eq!(server["attributes"]["links"]["argument"], Value::Null);
     }
