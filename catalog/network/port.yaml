@@ -11,7 +11,7 @@ unique: [network_id, mac_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 use: [description, project, tags, timestamps, revision]
-hooks: [port_addresses]
+hooks: [attached_port, port_addresses]
 known_on_create:
   - allowed_address_pairs
   - binding_host_id

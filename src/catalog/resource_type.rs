@@ -148,6 +148,7 @@ pub struct ResourceType {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hook {
+    AttachedPort,
     FlavorByName,
     PortAddresses,
     /// In `clouds/openstack/ordering/positions.rs`, since it makes requests.

@@ -1,5 +1,6 @@
 //! What data cannot say of a type. Each hook does nothing to a type that does not name it.
 
+pub mod attached_port;
 pub mod extra_headers;
 pub mod flavor_by_name;
 pub mod other_project;

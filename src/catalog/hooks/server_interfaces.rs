@@ -10,6 +10,7 @@ use crate::catalog::{Attributes, Hook, ResourceType, json};
 
 pub const INTERFACES: &str = "interfaces";
 pub const PORT: &str = "network/port";
+pub const ATTACHMENT: &str = "compute/server_interface";
 pub const NETWORK: &str = "network/network";
 const MAC: &str = "OS-EXT-IPS-MAC:mac_addr";
 

@@ -275,11 +275,6 @@ impl Api<'_> {
         self.engine.names.id_of(&reader, name).await
     }
 
-    /// Like [`Self::search`], for another `service/type`.
-    pub async fn search_other(&self, qualified: &str, filter: &Attributes) -> Result<Vec<Found>> {
-        search::matching(&self.reader.of_type(qualified).await?, filter).await
-    }
-
     /// The objects that the plans of this run, so far, give this name.
     pub fn planned(&self, name: &str) -> Vec<PlannedObject> {
         (self.engine.names.this_run).planned(&self.type_, name, self.region())

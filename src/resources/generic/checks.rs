@@ -166,7 +166,6 @@ pub async fn with_cloud(call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> a
         config,
         path_of,
     };
-    lifecycle::check_new_interfaces(call, plan, configured).await?;
     let is_same_type = type_of(catalog, plan.prior).is_ok_and(|old| old.as_ref() == Some(&type_));
     let prior = (!plan.is_create() && is_same_type)
         .then(|| arguments::record(&type_, plan.prior, plan.private))

@@ -10,7 +10,6 @@ mod given;
 pub mod local_file;
 mod losses;
 mod messages;
-mod networks_checks;
 mod networks_plan;
 mod plan_warnings;
 mod quotas;
@@ -33,7 +32,6 @@ pub use delete::{
 pub use given::Configured;
 pub use losses::{plan_create, plan_delete, plan_intent, plan_kept};
 pub use messages::never_run;
-pub use networks_checks::check_new_interfaces;
 pub use networks_plan::plan_networks;
 pub use plan_warnings::{KEYS_STAY, plan_warnings};
 pub use quotas::{plan_quota_for_new, plan_quotas};

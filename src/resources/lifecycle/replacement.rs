@@ -1,7 +1,7 @@
 //! What only the cloud can tell of a create, asked before the object that it replaces is destroyed.
 //!
 //! The CLI plans a replacement's create by a call of its own, with the configuration that the create will get.
-//! No other plan asks anything here.
+//! No other plan asks anything here, but for the interfaces that it adds to a server.
 
 use anyhow::Result;
 use futures::future::join_all;
@@ -11,10 +11,11 @@ use super::checks;
 use super::context::{Context, MICROVERSION, REGION, may_adopt, region_in};
 use super::given::{Configured, GivenValue, value_at};
 use super::local_file::CONTENT_SHA256;
+use crate::catalog::hooks::server_networks::{NETWORKS, is_networks};
 use crate::catalog::{Attributes, Check, Place, Related, TypeRef, compare, json};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Api, PlannedObject};
-use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Plan, Severity};
+use crate::plugin::{Diagnostic, Diagnostics, HandlerContext, Path, Plan, Severity};
 use crate::reconcile::{DeclaredKey, Secrecy};
 
 /// What to do about an object that is missing only because the run has yet to make it.
@@ -51,14 +52,44 @@ pub async fn check_replacement(
         for given in &all {
             plan.diagnostics.extend(of_own_value(given, has_file));
         }
-        deadline.run(ask(context, configured, &all)).await??
+        deadline
+            .run(ask(context, configured, &all, refusal))
+            .await??
     } else if takes_new_name(plan, configured) {
         Vec::from_iter(deadline.run(taken_name(context, configured)).await??)
     } else {
-        return Ok(());
+        let new = of_new_interfaces(plan, configured);
+        if new.is_empty() {
+            return Ok(());
+        }
+        deadline
+            .run(ask(context, configured, &new, refusal_to_attach))
+            .await??
     };
     plan.diagnostics.extend(found);
     Ok(())
+}
+
+/// The fields of the elements that an update adds to a server's `networks`. They may take another's place.
+fn of_new_interfaces<'a>(plan: &Plan<'_>, configured: Configured<'a>) -> Vec<GivenValue<'a>> {
+    let declared = configured.declared;
+    let is_update = !plan.is_create() && plan.requires_replace.is_empty();
+    let key =
+        (declared.key(NETWORKS)).filter(|_| is_update && is_networks(&declared.type_, NETWORKS));
+    let Some(path) = key.map(configured.path_of) else {
+        return Vec::new();
+    };
+    let earlier = value_at(plan.prior, &path).items();
+    let elements = value_at(plan.config, &path).items().iter().enumerate();
+    let new: Vec<Path> = (elements.filter(|(_, element)| !earlier.contains(element)))
+        .map(|(index, _)| path.index(index))
+        .collect();
+    let mut all = configured.flattened(false);
+    all.retain(|given| {
+        new.iter()
+            .any(|element| given.label.0.starts_with(&element.0))
+    });
+    all
 }
 
 /// Lets the plans of dependants, which come later, count on a name or an id that the cloud does not have yet.
@@ -114,6 +145,7 @@ async fn ask(
     context: Context<'_>,
     configured: Configured<'_>,
     all: &[GivenValue<'_>],
+    refusal: RefusalText,
 ) -> Result<Diagnostics> {
     let declared = configured.declared;
     let refused = |problem: String| refusal(&declared.type_, &problem);
@@ -139,7 +171,7 @@ async fn ask(
     for given in all.iter().filter(|given| given.is_set()) {
         for check in (given.attribute.checks.iter()).filter(|check| !check.with.is_empty()) {
             found.extend(
-                misfit(&api, given, check)
+                misfit(&api, given, check, refusal)
                     .await
                     .map(|found| given.point(found)),
             );
@@ -148,13 +180,25 @@ async fn ask(
     Ok(found)
 }
 
+type RefusalText = fn(&TypeRef, &str) -> Diagnostic;
+
+fn refusal_to_attach(_: &TypeRef, problem: &str) -> Diagnostic {
+    let detail = format!("{problem}\nThe server keeps the interfaces that it has.");
+    Diagnostic::error("Cannot attach the interface", detail)
+}
+
 fn refusal(type_: &TypeRef, problem: &str) -> Diagnostic {
     let detail = format!("{problem}\nThe old object was left in place.");
     Diagnostic::error(format!("Cannot replace {type_}"), detail)
 }
 
 /// What a check says if it holds beside each of the objects that it names, and there are some.
-async fn misfit(api: &Api<'_>, given: &GivenValue<'_>, check: &Check) -> Option<Diagnostic> {
+async fn misfit(
+    api: &Api<'_>,
+    given: &GivenValue<'_>,
+    check: &Check,
+    refusal: RefusalText,
+) -> Option<Diagnostic> {
     let mut trials = vec![given.clone()];
     for (name, related) in &check.with {
         let found = match api

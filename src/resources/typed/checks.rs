@@ -66,7 +66,6 @@ pub async fn with_cloud(
         config,
         path_of,
     };
-    lifecycle::check_new_interfaces(call, plan, configured).await?;
     let prior = (!plan.is_create())
         .then(|| state::record(layout, plan.prior, plan.private))
         .transpose()?;

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import Raw, block, eventually, faults
+from tests.harness import Raw, block, eventually, faults, ref
 from tests.harness.hcl import unknown
 
 pytestmark = pytest.mark.cli("tofu")
@@ -113,11 +113,13 @@ def test_a_slip_costs_no_interface(tf, form, recorded, project, nets, server):
         form.write(server([slip]))
         tf.expect_error("plan", "networks[0]", *slip.values())
 
+    form.write(server([a | {"fixed_ip": "10.9.0.5"}]))
+    tf.expect_error("plan", "10.9.0.5", "10.1.0.0/24")
+
     # The first is attached before the second fails, and no later apply attaches it again.
-    form.write(server([b, a | {"fixed_ip": "10.9.0.5"}]))
-    failed = tf.apply(check=False)
-    failed.warning("10.9.0.5", "10.1.0.0/24")
-    failed.error("cannot attach", "10.9.0.5")
+    taken = project.sdk.network.create_port(network_id=nets["a"]).fixed_ips[0]["ip_address"]
+    form.write(server([b, a | {"fixed_ip": taken}]))
+    tf.expect_error("apply", "cannot attach", taken)
     halfway = interfaces(tf, form, project)
     assert halfway[:1] == before and len(halfway) == 2
     form.write(server([b, a]))
@@ -171,6 +173,28 @@ def test_a_port_moves_between_servers_and_one_of_them_is_locked(
     tf.assert_empty_plan()
     tf.destroy()
     assert list(project.sdk.compute.servers()) == []
+
+
+@pytest.mark.slow
+def test_a_listed_port_is_replaced_and_removed_in_one_apply_each(
+    tf, form, recorded, project, nets, server
+):
+    a = {"uuid": nets["a"]}
+
+    def write(network):
+        port = form.resource("port", "network/port", {"network_id": nets[network]})
+        form.write(port, server([a, {"port": ref("port")}]))
+
+    write("b")
+    tf.apply()
+    first, _ = interfaces(tf, form, project)
+    write("c")
+    assert tf.apply().actions == {form.at("port"): "replace", form.at("node"): "update"}
+    kept, new = interfaces(tf, form, project)
+    assert kept == first and new["network_id"] == nets["c"]
+    form.write(server([a]))
+    tf.apply()
+    assert interfaces(tf, form, project) == [first]
 
 
 @pytest.mark.slow

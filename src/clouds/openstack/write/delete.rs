@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use super::blockers;
+use super::detach;
 use super::old_segments::OldSegments;
 use super::update::edits;
 use crate::catalog::force_destroy::ForceDestroy;
@@ -65,7 +66,14 @@ pub async fn delete(
     let outcome = async {
         (prepare(&writer, address, known, force.is_some(), &mut undos).await)
             .context("cannot prepare the delete")?;
-        send(&writer, address, known, force).await
+        let sent = send(&writer, address, known, force).await;
+        let is_forbidden = (sent.as_ref().err())
+            .and_then(anyhow::Error::downcast_ref::<http::Error>)
+            .is_some_and(|error| error.status() == Some(403));
+        match is_forbidden && Box::pin(detach::from_its_server(context, address)).await? {
+            true => send(&writer, address, known, force).await,
+            false => sent,
+        }
     };
     if let Err(mut error) = outcome.await {
         if is_gone_after_error(&writer, address, &error).await {

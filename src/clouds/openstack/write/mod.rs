@@ -5,6 +5,7 @@ mod blockers;
 pub mod create;
 pub mod delete;
 pub mod dependents;
+mod detach;
 mod old_segments;
 mod related;
 mod segments;

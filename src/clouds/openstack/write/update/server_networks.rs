@@ -1,30 +1,22 @@
 //! Attaching and detaching a server's interfaces.
 
-use std::time::Duration;
-
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::body;
-use crate::catalog::hooks::server_interfaces::{self, INTERFACES, Interface, PORT};
+use crate::catalog::hooks::server_interfaces::{ATTACHMENT, Interface, PORT};
 use crate::catalog::hooks::server_networks::{
     FIXED_IP, InterfaceWrites, NETWORK_ID, PORT_ID, TAG, field, is_named_by,
 };
 use crate::catalog::{Address, Attributes, Operation, json, template, wire};
-use crate::clouds::openstack::ordering::wait::Watch;
-use crate::clouds::openstack::ordering::writer::{WriteContext, Writer};
-use crate::clouds::openstack::wire::errors::vanished;
+use crate::clouds::openstack::ordering::writer::WriteContext;
 use crate::clouds::openstack::wire::request::Invocation;
 use crate::clouds::openstack::wire::{reply, versions};
+use crate::clouds::openstack::write::detach;
 
 const GROUPS: &str = "security_groups";
 const PORT_GROUPS: &str = "security_group_ids";
-
-/// Nova shows nothing of a detach that it has given up, and by default asks a guest for less than this long.
-const TIME_TO_DETACH: Duration = Duration::from_secs(240);
-/// Nova's `addresses` follow Neutron.
-const TIME_TO_CATCH_UP: Duration = Duration::from_secs(15);
 
 /// `change` is an [`InterfaceWrites`]. New interfaces come first, so that one which is refused costs none.
 pub(super) async fn write(
@@ -35,7 +27,7 @@ pub(super) async fn write(
 ) -> Result<()> {
     let InterfaceWrites { attach, detach } = InterfaceWrites::deserialize(change)?;
     let deadline = context.deadline;
-    let reader = &(deadline.run(context.reader.of_type("compute/server_interface"))).await??;
+    let reader = &(deadline.run(context.reader.of_type(ATTACHMENT))).await??;
     let parent = Attributes::from_iter([("server_id".to_owned(), server.id.as_str().into())]);
     let writer = WriteContext { reader, ..context }
         .writer_for(&parent)
@@ -53,7 +45,7 @@ pub(super) async fn write(
     let (in_the_way, others): (Vec<&Interface>, Vec<&Interface>) =
         (detach.iter()).partition(|old| attach.iter().any(|new| is_named_by(new, old)));
     for interface in in_the_way {
-        take_off(context, &writer, server, &parent, interface).await?;
+        detach::interface(context, server, interface).await?;
     }
     let type_ = &reader.client.type_;
     for request in requests {
@@ -70,7 +62,7 @@ pub(super) async fn write(
         }
     }
     for interface in others {
-        take_off(context, &writer, server, &parent, interface).await?;
+        detach::interface(context, server, interface).await?;
     }
     Ok(())
 }
@@ -125,44 +117,4 @@ async fn set_groups(context: WriteContext<'_>, port_id: &str, groups: &Value) ->
     }
     let writer = WriteContext { reader, ..context }.writer_for(&port).await?;
     body::write(&writer, &address, &changes, &changes, &port).await
-}
-
-async fn take_off(
-    context: WriteContext<'_>,
-    writer: &Writer<'_>,
-    server: &Address,
-    parent: &Attributes,
-    interface: &Interface,
-) -> Result<()> {
-    let id = &interface.port_id;
-    let mut values = parent.clone();
-    values.insert(template::ID.into(), id.as_str().into());
-    let invocation = Invocation::of(&writer.reader.client.type_, Operation::Delete, values);
-    match writer.send(&invocation).await {
-        Err(error) if !error.is_gone() => {
-            return Err(error).with_context(|| format!("cannot detach the port {id}"));
-        }
-        _ => {}
-    }
-    let mut watch = Watch::new(context.reader, server, context.deadline).with_first_pause();
-    let detached = watch.until(&[INTERFACES], |look, elapsed| {
-        let Some(look) = look else {
-            return Some(Err(anyhow!(vanished(&context.reader.client.type_, server))));
-        };
-        let is_free = server_interfaces::of(&look.object)
-            .is_some_and(|all| all.iter().all(|one| one.port_id != *id));
-        match is_free {
-            true if server_interfaces::is_shown(&look.object, interface) => {
-                (elapsed >= TIME_TO_CATCH_UP).then_some(Ok(()))
-            }
-            true => Some(Ok(())),
-            false => (elapsed >= TIME_TO_DETACH).then(|| {
-                Err(anyhow!(
-                    "Nova took the request to detach the port {id}, and it is still attached. The guest may not \
-                     have let go of it. Stop the server, then apply again."
-                ))
-            }),
-        }
-    });
-    detached.await?
 }
