@@ -93,8 +93,8 @@ impl Resource<Clouds> for Typed {
         if plan.is_create() {
             let wanted = wanted::of_configuration(layout, &config, None);
             lifecycle::plan_region(&call.context, &layout.type_, plan);
-            let region = plan.planned.get(REGION);
-            let project_id = (call.context.session.configured_project_id(region.as_str()))
+            let region = lifecycle::region_in(&plan.planned);
+            let project_id = (call.context.session.configured_project_id(region))
                 .filter(|_| !plan.config.get(REGION).is_unknown());
             new_object::show_what_is_certain(plan, layout, &wanted, project_id.as_deref());
             let hazards = &call.context.openstack.hazards;
