@@ -35,7 +35,7 @@ known_on_create:
   - trusted
 removal:
   - when: {device_owner: "compute:*"}
-    next_step: It belongs to the server {device_id}. Delete that server, or change its networks or groups.
+    next_step: It belongs to the server {device_id}. Delete that server, or change its networks or groups and apply that first. To replace this object, give it `create_before_destroy`.
   - when: {device_owner: ["network:router_interface*", "network:ha_router_replicated_interface"]}
     next_step: It is an interface of the router {device_id}. Remove it with `openstack router remove port {device_id} {id}`.
   - when: {device_owner: "network:router_gateway"}
