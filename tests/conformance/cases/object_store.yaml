@@ -17,6 +17,10 @@ keyed_container:
   create: {name: "${unique}"}
   secrets: {meta_temp_url_key: "${uuid}-1", meta_temp_url_key_2: "${uuid}-2", sync_key: "${uuid}-3"}
   update: {meta_temp_url_key: "${uuid}-4", meta_temp_url_key_2: "${uuid}-5", sync_key: "${uuid}-6", history_location: old}
+versioned_container:
+  type: container
+  create: {name: "${unique}"}
+  update: {versioning: true}
 object:
   create: {container: "${container}", name: "site/a b?.txt", data: hello, content_type: text/plain, metadata: {build: 7, Stage: test}}
   update:
