@@ -1,7 +1,7 @@
 # A web server's whole firewall
 
 resource "polystack_network_security_group" "web" {
-  name = "web"
+  name = "web-servers"
 }
 
 resource "polystack_network_security_group_rules" "web" {
