@@ -166,7 +166,70 @@ actions:
         until: {status: [UPDATE_COMPLETE]}
 export: {omit: [{attributes: [discovery_url]}], usual: {create_timeout: 60}}
 go:
-  openstack_containerinfra_cluster_v1: {}
+  openstack_containerinfra_cluster_v1:
+    timeouts: [create, update, delete]
+    hook: coe_cluster
+    required: [cluster_template_id: {env: OS_MAGNUM_CLUSTER_TEMPLATE}]
+    optional: [merge_labels, node_count: {default: 1, keeps_zero: true}]
+    computed:
+      - name
+      - create_timeout
+      - discovery_url
+      - docker_volume_size
+      - flavor: flavor_id
+      - master_flavor: master_flavor_id
+      - keypair
+      - labels
+      - master_count
+      - master_lb_enabled
+      - fixed_network
+      - fixed_subnet
+      - floating_ip_enabled
+    read_only:
+      - project_id
+      - user_id: {to: user_id, type: string}
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - api_address
+      - coe_version
+      - container_version: {to: container_version, type: string}
+      - master_addresses
+      - node_addresses
+      - stack_id
+      - kubeconfig: &go_kubeconfig
+          type: map
+          by_hook: true
+          sensitive: true
+          description: An administrator's `host`, `cluster_ca_certificate`, `client_certificate`, `client_key` and `raw_config`.
+  data.openstack_containerinfra_cluster_v1:
+    hook: coe_cluster_look_up
+    required: [name]
+    read_only:
+      - project_id
+      - user_id: {to: user_id, type: string}
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - api_address
+      - coe_version
+      - cluster_template_id
+      - container_version: {to: container_version, type: string}
+      - create_timeout
+      - discovery_url
+      - docker_volume_size
+      - flavor: flavor_id
+      - master_flavor: master_flavor_id
+      - keypair
+      - labels
+      - master_count
+      - master_lb_enabled
+      - node_count
+      - master_addresses
+      - node_addresses
+      - stack_id
+      - fixed_network
+      - fixed_subnet
+      - floating_ip_enabled
+      - kubeconfig: *go_kubeconfig
 law_exceptions:
   removed:
     A resize needs a number, and a smaller one would delete nodes: [node_count]

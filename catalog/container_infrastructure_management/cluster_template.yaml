@@ -53,4 +53,66 @@ attributes:
   user_id: {type: string, access: read_only, description: The user that it belongs to.}
 export: {hook: cluster_template}
 go:
-  openstack_containerinfra_clustertemplate_v1: {}
+  openstack_containerinfra_clustertemplate_v1:
+    timeouts: [create, delete]
+    required: [name, coe, image: {to: image_id, env: OS_MAGNUM_IMAGE}]
+    optional:
+      - apiserver_port
+      - dns_nameserver
+      - docker_storage_driver
+      - docker_volume_size
+      - external_network_id
+      - fixed_network
+      - fixed_subnet
+      - flavor: {to: flavor_id, env: OS_MAGNUM_FLAVOR}
+      - master_flavor: {to: master_flavor_id, env: OS_MAGNUM_MASTER_FLAVOR}
+      - floating_ip_enabled: {default: false}
+      - master_lb_enabled: {default: false}
+      - http_proxy
+      - https_proxy
+      - no_proxy
+      - insecure_registry
+      - keypair_id
+      - labels
+      - public
+      - hidden
+      - registry_enabled
+      - tls_disabled
+      - volume_driver
+    computed: [cluster_distro, network_driver, server_type]
+    read_only: [project_id, user_id, created_at: {time: rfc3339}, updated_at: {time: rfc3339}]
+  data.openstack_containerinfra_clustertemplate_v1:
+    hook: coe_look_up
+    required: [name]
+    read_only:
+      - project_id
+      - user_id
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - apiserver_port
+      - coe
+      - cluster_distro
+      - dns_nameserver
+      - docker_storage_driver
+      - docker_volume_size
+      - external_network_id
+      - fixed_network
+      - fixed_subnet
+      - flavor: flavor_id
+      - master_flavor: master_flavor_id
+      - floating_ip_enabled
+      - master_lb_enabled
+      - http_proxy
+      - https_proxy
+      - no_proxy
+      - image: image_id
+      - insecure_registry
+      - keypair_id
+      - labels
+      - network_driver
+      - public
+      - hidden
+      - registry_enabled
+      - server_type
+      - tls_disabled
+      - volume_driver

@@ -147,7 +147,32 @@ attributes:
     description: Why it has that status.
 export: {skip: [{if: {is_default: true}, why: made with its cluster}]}
 go:
-  openstack_containerinfra_nodegroup_v1: {parents: {cluster_id: "{cluster_id}"}, only_in: "3.4"}
+  openstack_containerinfra_nodegroup_v1:
+    only_in: "3.4"
+    id: "{cluster_id}/{id}"
+    parents: {cluster_id: "{cluster_id}"}
+    timeouts: [create, update, delete]
+    hook: coe_node_group
+    required: [cluster_id, name]
+    optional: [merge_labels, node_count: {default: 1, keeps_zero: true}, max_node_count]
+    computed: [docker_volume_size, labels, role, min_node_count: {keeps_zero: true}, image_id, flavor_id]
+    read_only: [project_id, created_at: {time: rfc3339}, updated_at: {time: rfc3339}]
+  data.openstack_containerinfra_nodegroup_v1:
+    hook: coe_look_up
+    required: [cluster_id]
+    computed: [name]
+    read_only:
+      - project_id
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - docker_volume_size
+      - labels
+      - role
+      - node_count
+      - min_node_count
+      - max_node_count
+      - image: image_id
+      - flavor: flavor_id
 law_exceptions:
   removed:
     A resize needs a number, and a smaller one would delete nodes: [node_count]

@@ -19,4 +19,8 @@ attributes:
     description: The database server that holds it.
   name: {type: string, required: true, max_length: 255, description: The database's name.}
 go:
-  openstack_db_database_v1: {parents: {instance_id: "{instance_id}"}}
+  openstack_db_database_v1:
+    id: "{instance_id}/{id}"
+    parents: {instance_id: "{instance_id}"}
+    timeouts: [create, delete]
+    required: [name, instance_id]

@@ -103,6 +103,14 @@ attributes:
       password: {type: string, secret: true, never_returned: true, description: The password to sign in with.}
       host: {type: string, never_returned: true, description: "The host that it may connect from. Unset, any."}
       databases: {type: list, item_key: name, never_returned: true, description: The databases that it may use.}
+  configuration_id:
+    wire: configuration
+    read: configuration.id
+    type: string
+    ref: database/configuration
+    starts_empty: true
+    omits_empty: true
+    description: The configuration group whose settings it has.
   addresses:
     type: list
     access: read_only
@@ -118,7 +126,27 @@ attributes:
     secret: true
     description: The root password, where the cloud makes one at the create.
 go:
-  openstack_db_instance_v1: {}
+  openstack_db_instance_v1:
+    timeouts: [create, delete]
+    required:
+      - name
+      - size: volume.size
+      - datastore: {type: list, max: 1, unread: true, required: [version, type]}
+    optional:
+      - volume_type: {to: volume.type, unread: true, replaces: true}
+      - network:
+          to: nics
+          type: list
+          optional: [uuid: net-id, port: port-id, fixed_ip_v4: v4-fixed-ip, fixed_ip_v6: v6-fixed-ip]
+      - database: {to: databases, type: list, required: [name], optional: [charset: character_set, collate]}
+      - user:
+          to: users
+          type: list
+          required: [name: {sensitive: false}]
+          optional: [password, host: {sensitive: false}, databases: {type: set, sensitive: false}]
+      - configuration_id
+    computed: [flavor_id: {env: OS_FLAVOR_ID}]
+    read_only: [addresses: addresses.*.address]
 law_exceptions:
   needed:
     Trove wants a volume size where volumes are enabled: [volume]

@@ -36,4 +36,10 @@ attributes:
     description: The password to sign in with.
   host: {type: string, access: create_only, default: "%", description: The host that it may connect from. `%` is any.}
 go:
-  openstack_db_user_v1: {parents: {instance_id: "{instance_id}"}}
+  openstack_db_user_v1:
+    id: "{instance_id}/{name}"
+    parents: {instance_id: "{instance_id}"}
+    timeouts: [create, delete]
+    required: [name, instance_id, password]
+    optional: [host]
+    computed: [databases: {type: set}]

@@ -22,7 +22,20 @@ attributes:
     description: The project whose quotas these are.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
-  openstack_dns_quota_v2: {parents: {project_id: "{project_id}"}, only_in: "3.4"}
+  openstack_dns_quota_v2:
+    only_in: "3.4"
+    id: "{project_id}/{region}"
+    import_id: ["{project_id}/{region}", "{project_id}"]
+    parents: {project_id: "{project_id}"}
+    timeouts: [create, update, delete]
+    stays: true
+    required: [project_id]
+    computed:
+      - api_export_size: {keeps_zero: true}
+      - recordset_records: {keeps_zero: true}
+      - zone_records: {keeps_zero: true}
+      - zone_recordsets: {keeps_zero: true}
+      - zones: {keeps_zero: true}
 law_exceptions:
   removed:
     Designate resets all limits or none, and does not show their defaults:

@@ -70,7 +70,14 @@ export:
   label: [name, type]
   takes_address: [records]
 go:
-  openstack_dns_recordset_v2: {parents: {zone_id: "{zone_id}"}}
+  openstack_dns_recordset_v2:
+    id: "{zone_id}/{id}"
+    import_id: ["{project_id}/{zone_id}/{id}", "{zone_id}/{id}"]
+    parents: {zone_id: "{zone_id}"}
+    timeouts: [create, update, delete]
+    required: [zone_id, name, records]
+    optional: [description, value_specs, disable_status_check: {to: wait, negated: true, default: false}]
+    computed: [ttl, type, project_id]
 law_exceptions:
   needed:
     Designate wants at least one: [records]

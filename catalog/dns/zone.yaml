@@ -64,7 +64,37 @@ attributes:
   transferred_at: {type: string, access: read_only, description: When a secondary zone was last transferred.}
 export: {usual: {ttl: 3600}}
 go:
-  openstack_dns_zone_v2: {}
+  openstack_dns_zone_v2:
+    import_id: ["{id}:{project_id}", "{id}"]
+    timeouts: [create, update, delete]
+    required: [name]
+    optional:
+      - email
+      - description
+      - attributes
+      - masters
+      - value_specs
+      - disable_status_check: {to: wait, negated: true, default: false}
+    computed: [project_id, type, ttl]
+  data.openstack_dns_zone_v2:
+    optional:
+      - all_projects: {query: all_projects, description: "With `true`, an administrator searches every project."}
+      - name
+      - email
+      - description
+      - status
+      - type
+      - ttl
+    computed:
+      - pool_id
+      - project_id
+      - version
+      - serial
+      - attributes
+      - masters
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - transferred_at: {time: rfc3339}
 law_exceptions:
   needed:
     Designate wants it for a primary zone: [email]

@@ -25,4 +25,16 @@ attributes:
     must_exist: []
     description: The project that may manage records in it.
 go:
-  openstack_dns_zone_share_v2: {parents: {zone_id: "{zone_id}"}, only_in: "3.4"}
+  openstack_dns_zone_share_v2:
+    only_in: "3.4"
+    import_id: ["{zone_id}/{id}/{project_id}", "{zone_id}/{id}"]
+    parents: {zone_id: "{zone_id}"}
+    required: [zone_id, target_project_id]
+    computed: [project_id]
+  data.openstack_dns_zone_share_v2:
+    required: [zone_id]
+    optional:
+      - all_projects: {query: all_projects, description: "With `true`, an administrator searches every project."}
+      - target_project_id
+      - project_id
+    computed: [share_id: id]

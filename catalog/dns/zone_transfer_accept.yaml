@@ -19,4 +19,8 @@ attributes:
   updated_at: {type: string, access: read_only, description: When it last changed.}
   zone_id: {type: string, access: read_only, ref: dns/zone, description: The zone that was taken over.}
 go:
-  openstack_dns_transfer_accept_v2: {only_in: "3.4"}
+  openstack_dns_transfer_accept_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    required: [zone_transfer_request_id, key: {sensitive: false}]
+    optional: [value_specs, disable_status_check: {to: wait, negated: true, default: false}]

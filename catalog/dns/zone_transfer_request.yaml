@@ -24,4 +24,9 @@ attributes:
     description: Whether the offer is open (`ACTIVE`) or has been accepted (`COMPLETE`).
   zone_id: {type: string, access: create_only, required: true, ref: dns/zone, description: The zone to offer.}
 go:
-  openstack_dns_transfer_request_v2: {only_in: "3.4"}
+  openstack_dns_transfer_request_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    required: [zone_id]
+    optional: [description, value_specs, disable_status_check: {to: wait, negated: true, default: false}]
+    computed: [target_project_id, key: {to: key, sensitive: false, refused: Designate makes the key}]

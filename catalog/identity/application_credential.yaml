@@ -49,7 +49,18 @@ attributes:
       path: {type: string, description: "The path, which may hold `*` and `**`."}
 export: {on_request: true, parents: {user_id: "{current_user_id}"}}
 go:
-  openstack_identity_application_credential_v3: {parents: {user_id: "{current_user_id}"}, secrets: [secret]}
+  openstack_identity_application_credential_v3:
+    parents: {user_id: "{current_user_id}"}
+    hook: application_credential
+    required: [name]
+    optional:
+      - description
+      - unrestricted: {default: false}
+      - access_rules: {type: set, required: [path, method, service], read_only: [id]}
+      - expires_at: {time: rfc3339}
+    computed: [secret, roles: {type: set}]
+    read_only: [project_id]
+    secrets: [secret]
 law_exceptions:
   bad_value:
     Keystone sets no limit on its length: [description]

@@ -28,4 +28,7 @@ attributes:
   trust_id: {type: string, access: read_only, description: The trust under which it was made.}
 export: {on_request: true, parents: {user_id: "{current_user_id}"}}
 go:
-  openstack_identity_ec2_credential_v3: {parents: {user_id: "{user_id}"}}
+  openstack_identity_ec2_credential_v3:
+    parents: {user_id: "{user_id}"}
+    computed: [project_id, user_id]
+    read_only: [access, secret, trust_id]

@@ -34,4 +34,20 @@ attributes:
     description: The service that answers there.
   url: {type: string, required: true, refuses_null: true, description: The service's base URL.}
 go:
-  openstack_identity_endpoint_v3: {}
+  openstack_identity_endpoint_v3:
+    hook: endpoint
+    required: [endpoint_region: region_id, url, service_id]
+    optional: [name: {to: name, type: string, description: A name for it.}, interface: {default: public}]
+    read_only:
+      - service_name: {by_hook: true, description: The name of its service.}
+      - service_type: {by_hook: true, description: The type of its service.}
+  data.openstack_identity_endpoint_v3:
+    hook: endpoint
+    optional:
+      - name: {to: name, type: string, description: Its name.}
+      - endpoint_region: region_id
+      - service_id
+      - interface: {default: public}
+      - service_name: {by_hook: true, description: The name of its service.}
+      - service_type: {by_hook: true, description: The type of its service.}
+    read_only: [url]

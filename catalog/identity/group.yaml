@@ -26,4 +26,5 @@ attributes:
     refuses_null: true
     description: Its name, unique in the domain.
 go:
-  openstack_identity_group_v3: {}
+  openstack_identity_group_v3: {required: [name], optional: [description], computed: [domain_id]}
+  data.openstack_identity_group_v3: {required: [name], computed: [domain_id], read_only: [description]}

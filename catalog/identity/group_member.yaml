@@ -26,4 +26,8 @@ attributes:
     ref: identity/user
     description: The user who joins.
 go:
-  openstack_identity_user_membership_v3: {parents: {group_id: "{group_id}", user_id: "{user_id}"}, only_in: "3.4"}
+  openstack_identity_user_membership_v3:
+    only_in: "3.4"
+    id: "{user_id}/{group_id}"
+    parents: {group_id: "{group_id}", user_id: "{user_id}"}
+    required: [user_id, group_id]

@@ -47,7 +47,12 @@ attributes:
     ref: identity/project
     description: The project to limit. Give this or `domain_id`.
 go:
-  openstack_identity_limit_v3: {only_in: "3.4"}
+  openstack_identity_limit_v3:
+    only_in: "3.4"
+    hook: limit
+    required: [service_id, resource_name, resource_limit: {keeps_zero: true}]
+    optional: [description]
+    computed: [domain_id, project_id]
 law_exceptions:
   removed:
     Keystone ignores an empty one: [description]

@@ -42,4 +42,23 @@ attributes:
     description: Its name, unique in the domain.
   tags: {type: set, items: string, starts_empty: true, description: Labels to find it by.}
 go:
-  openstack_identity_project_v3: {}
+  openstack_identity_project_v3:
+    hook: project
+    optional: [name, description, enabled: {default: true}, is_domain: {default: false}, tags]
+    computed: [domain_id, parent_id]
+  data.openstack_identity_project_v3:
+    hook: project
+    optional: [project_id: id, name, parent_id, enabled: {default: true}, is_domain: {default: false}]
+    computed: [domain_id]
+    read_only: [description, tags]
+  data.openstack_identity_project_ids_v3:
+    lists: ids
+    optional:
+      - name
+      - name_regex: {to: name, matches: regex}
+      - parent_id
+      - enabled: {default: true}
+      - is_domain: {default: false}
+      - tags
+    computed: [domain_id]
+    read_only: [description]

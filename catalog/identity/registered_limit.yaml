@@ -38,4 +38,8 @@ attributes:
     refuses_null: true
     description: The limit for projects without their own, or -1 for none.
 go:
-  openstack_identity_registered_limit_v3: {only_in: "3.4"}
+  openstack_identity_registered_limit_v3:
+    only_in: "3.4"
+    hook: limit
+    required: [service_id, resource_name, default_limit: {keeps_zero: true}]
+    optional: [description]

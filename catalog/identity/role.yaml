@@ -26,4 +26,5 @@ attributes:
     description: Keystone's own settings for it.
     fields: {immutable: {type: bool, description: Refuse changes and deletion.}}
 go:
-  openstack_identity_role_v3: {}
+  openstack_identity_role_v3: {required: [name], computed: [domain_id]}
+  data.openstack_identity_role_v3: {required: [name], computed: [domain_id]}

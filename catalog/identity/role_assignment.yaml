@@ -91,7 +91,19 @@ export:
   skip: [{if: {"scope.OS-INHERIT:inherited_to": "*"}, why: it applies to the projects below this one}]
   label: [user_id, group_id, role_id]
 go:
+  openstack_identity_role_assignment_v3:
+    id: "{domain_id}/{project_id}/{group_id}/{user_id}/{role_id}"
+    parents:
+      role_id: "{role_id}"
+      user_id: "{user_id}"
+      group_id: "{group_id}"
+      project_id: "{project_id}"
+      domain_id: "{domain_id}"
+    required: [role_id]
+    optional: [domain_id, project_id, group_id, user_id]
   openstack_identity_inherit_role_assignment_v3:
+    only_in: "3.4"
+    id: "{domain_id}/{project_id}/{group_id}/{user_id}/{role_id}"
     parents:
       role_id: "{role_id}"
       user_id: "{user_id}"
@@ -99,11 +111,6 @@ go:
       project_id: "{project_id}"
       domain_id: "{domain_id}"
       inherited: true
-    only_in: "3.4"
-  openstack_identity_role_assignment_v3:
-    parents:
-      role_id: "{role_id}"
-      user_id: "{user_id}"
-      group_id: "{group_id}"
-      project_id: "{project_id}"
-      domain_id: "{domain_id}"
+    set: {inherited: true}
+    required: [role_id]
+    optional: [domain_id, project_id, group_id, user_id]

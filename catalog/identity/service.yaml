@@ -19,7 +19,8 @@ attributes:
     refuses_null: true
     description: The service type that clients look for, such as `compute`.
 go:
-  openstack_identity_service_v3: {}
+  openstack_identity_service_v3: {required: [name, type], optional: [description, enabled: {default: true}]}
+  data.openstack_identity_service_v3: {optional: [name, type, enabled], read_only: [description]}
 law_exceptions:
   removed:
     Keystone refuses an empty one: [name]

@@ -71,7 +71,37 @@ attributes:
         type: list
         description: Lists of methods, such as `["password", "totp"]`. A sign-in must use all of one list.
 go:
-  openstack_identity_user_v3: {unreadable: {password: {from: password}}}
+  openstack_identity_user_v3:
+    hook: user
+    optional:
+      - name
+      - description
+      - password
+      - enabled: {default: true}
+      - extra: {type: map, by_hook: true, description: "Further fields, such as `email`."}
+      - ignore_change_password_upon_first_use: options.ignore_change_password_upon_first_use
+      - ignore_password_expiry: options.ignore_password_expiry
+      - ignore_lockout_failure_attempts: options.ignore_lockout_failure_attempts
+      - multi_factor_auth_enabled: options.multi_factor_auth_enabled
+      - multi_factor_auth_rule:
+          type: list
+          by_hook: true
+          description: A way to sign in.
+          required: [rule: {type: list, by_hook: true, description: The methods that it needs together.}]
+    computed: [default_project_id, domain_id]
+  data.openstack_identity_user_v3:
+    optional:
+      - name
+      - idp_id: {query: idp_id, description: The identity provider that it comes from.}
+      - protocol_id: {query: protocol_id, description: The protocol that it signs in by.}
+      - unique_id: {query: unique_id, description: Its id at the identity provider.}
+      - password_expires_at:
+          query: password_expires_at
+          value: "{password_expires_at}"
+          time: rfc3339
+          description: A comparison such as `lt:2030-01-01T00:00:00Z`.
+    computed: [domain_id, enabled]
+    read_only: [default_project_id, description]
 law_exceptions:
   removed:
     Keystone ignores an empty list: [federated]

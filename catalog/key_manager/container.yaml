@@ -40,4 +40,46 @@ attributes:
       URL: {type: string, argument: url, description: The URL of the object that uses it.}
     description: The services that have said that they use it.
 go:
-  openstack_keymanager_container_v1: {}
+  openstack_keymanager_container_v1:
+    timeouts: [create, update, delete]
+    hook: secret_container
+    required: [type]
+    optional: [name, secret_refs: {type: set, required: [secret_ref], optional: [name]}]
+    computed:
+      - acl: &go_acl
+          type: list
+          max: 1
+          by_hook: true
+          description: Who may use it.
+          computed:
+            - read:
+                type: list
+                max: 1
+                by_hook: true
+                description: Who may read it.
+                optional:
+                  - project_access: {type: bool, default: true, by_hook: true, description: Whether its project's members may.}
+                  - users: {type: set, by_hook: true, description: The ids of further users who may.}
+                read_only:
+                  - created_at: {by_hook: true, description: When the ACL was made.}
+                  - updated_at: {by_hook: true, description: When it last changed.}
+    read_only:
+      - container_ref
+      - creator_id: {to: creator_id, type: string}
+      - consumers: {type: list, read_only: [name, url: URL]}
+      - status
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+  data.openstack_keymanager_container_v1:
+    hook: secret_container
+    optional: [name]
+    read_only:
+      - type
+      - secret_refs: {type: set, read_only: [name, secret_ref]}
+      - acl: *go_acl
+      - container_ref
+      - creator_id: {to: creator_id, type: string}
+      - consumers: {type: list, read_only: [name, url: URL]}
+      - status
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}

@@ -40,4 +40,22 @@ attributes:
   container_ref: {type: string, access: read_only, description: The URL of the container with a generated pair.}
   error_reason: {type: string, access: read_only, repeats_input: true, description: Why it failed.}
 go:
-  openstack_keymanager_order_v1: {}
+  openstack_keymanager_order_v1:
+    timeouts: [create, delete]
+    required:
+      - type
+      - meta:
+          type: list
+          max: 1
+          required: [algorithm, bit_length]
+          optional: [expiration: {time: rfc3339}, mode, name, payload_content_type]
+    read_only:
+      - container_ref
+      - creator_id
+      - order_ref
+      - secret_ref
+      - status
+      - sub_status
+      - sub_status_message
+      - created: {time: rfc3339}
+      - updated: {time: rfc3339}

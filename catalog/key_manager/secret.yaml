@@ -80,6 +80,77 @@ attributes:
     only_values: true
     description: Such as `text/plain` or `application/octet-stream`.
   payload_content_encoding: {type: string, never_returned: true, description: Write `base64` for a binary payload.}
+  metadata:
+    type: map
+    items: string
+    starts_empty: true
+    description: Keys and values of your own, kept with it. Barbican turns the keys to lower case.
+    via:
+      get: {path: "/secrets/{id}/metadata", reply: metadata}
+      set: [{method: PUT, path: "/secrets/{id}/metadata", body: {metadata: "{value}"}}]
 export: {skip: [{why: it is a secret}]}
 go:
-  openstack_keymanager_secret_v1: {}
+  openstack_keymanager_secret_v1:
+    timeouts: [create, update, delete]
+    hook: secret
+    optional:
+      - name
+      - payload
+      - payload_content_type
+      - payload_content_encoding
+      - metadata: {all: all_metadata}
+      - expiration: {time: rfc3339}
+    computed:
+      - bit_length
+      - algorithm
+      - mode
+      - secret_type
+      - acl: &go_acl
+          type: list
+          max: 1
+          by_hook: true
+          description: Who may use it.
+          computed:
+            - read:
+                type: list
+                max: 1
+                by_hook: true
+                description: Who may read it.
+                optional:
+                  - project_access: {type: bool, default: true, by_hook: true, description: Whether its project's members may.}
+                  - users: {type: set, by_hook: true, description: The ids of further users who may.}
+                read_only:
+                  - created_at: {by_hook: true, description: When the ACL was made.}
+                  - updated_at: {by_hook: true, description: When it last changed.}
+    read_only:
+      - creator_id: {to: creator_id, type: string}
+      - secret_ref
+      - status
+      - content_types
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+  data.openstack_keymanager_secret_v1:
+    hook: secret
+    optional:
+      - name
+      - bit_length
+      - algorithm
+      - mode
+      - secret_type
+      - acl_only: {type: bool, query: acl_only, description: Search the secrets whose ACL names this user.}
+      - expiration_filter: {query: expiration, description: "A time, or a comparison such as `gt:2030-01-01T00:00:00Z`."}
+      - created_at_filter: {query: created, description: The same for when it was made.}
+      - updated_at_filter: {query: updated, description: The same for when it last changed.}
+    read_only:
+      - acl: *go_acl
+      - secret_ref
+      - creator_id: {to: creator_id, type: string}
+      - expiration: {time: rfc3339}
+      - created_at: {time: rfc3339}
+      - updated_at: {time: rfc3339}
+      - content_types
+      - status
+      - payload: {by_hook: true, sensitive: true, description: "The secret, in base64 unless it is text."}
+      - payload_content_type
+      - payload_content_encoding: {unread: true}
+      - metadata

@@ -25,4 +25,13 @@ attributes:
     filter: enabled
     description: Set `false` to disable it.
 go:
-  openstack_lb_flavor_v2: {only_in: "3.4"}
+  openstack_lb_flavor_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    required: [name, flavor_profile_id]
+    optional: [description]
+    computed: [enabled]
+  data.openstack_lb_flavor_v2: &go_flavor
+    computed: [flavor_id: id, name]
+    read_only: [description, enabled, flavor_profile_id]
+  data.openstack_loadbalancer_flavor_v2: *go_flavor

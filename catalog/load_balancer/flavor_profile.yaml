@@ -22,4 +22,10 @@ attributes:
     refuses_null: true
     description: The settings as JSON text, with keys such as `loadbalancer_topology`.
 go:
-  openstack_lb_flavorprofile_v2: {only_in: "3.4"}
+  openstack_lb_flavorprofile_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    required: [name, provider_name, flavor_data]
+  data.openstack_lb_flavorprofile_v2:
+    computed: [flavorprofile_id: id, name, provider_name]
+    read_only: [flavor_data]

@@ -82,4 +82,32 @@ export:
   usual: {max_retries_down: 3, http_method: GET, url_path: /, expected_codes: "200", http_version: 1.0}
   label: [name, pool_id]
 go:
-  openstack_lb_monitor_v2: {}
+  openstack_lb_monitor_v2:
+    import_id: ["{id}/{pool_id}", "{id}"]
+    timeouts: [create, update, delete]
+    required: [pool_id, type, delay, timeout, max_retries]
+    optional: [name, domain_name, http_version: {type: string}, admin_state_up: {default: true}]
+    computed: [tenant_id: project_id, max_retries_down, url_path, http_method, expected_codes]
+  data.openstack_lb_monitor_v2:
+    optional: [pool_id: {unread: true}]
+    computed:
+      - monitor_id: id
+      - name
+      - type
+      - http_method
+      - url_path
+      - expected_codes
+      - status: {to: status, type: string}
+      - tags: {type: list}
+    read_only:
+      - project_id
+      - delay
+      - timeout
+      - max_retries
+      - max_retries_down
+      - http_version: {type: string}
+      - domain_name
+      - admin_state_up
+      - pools: {type: set, read_only: [id]}
+      - provisioning_status
+      - operating_status

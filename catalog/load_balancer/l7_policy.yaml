@@ -76,7 +76,11 @@ attributes:
     description: The status of a redirect.
 export: {queries: [{project_id: "{current_project_id}"}]}
 go:
-  openstack_lb_l7policy_v2: {}
+  openstack_lb_l7policy_v2:
+    timeouts: [create, update, delete]
+    required: [action, listener_id]
+    optional: [name, description, redirect_prefix, redirect_pool_id, redirect_url, admin_state_up: {default: true}]
+    computed: [tenant_id: project_id, position, redirect_http_code]
 law_exceptions:
   needed:
     Octavia wants the one that the action names: [redirect_url, redirect_prefix, redirect_pool_id]

@@ -45,7 +45,15 @@ attributes:
   rule_value: {wire: value, type: string, required: true, refuses_null: true, description: What to compare with.}
 export: {}
 go:
-  openstack_lb_l7rule_v2: {parents: {l7_policy_id: "{l7policy_id}"}}
+  openstack_lb_l7rule_v2:
+    import_id: ["{l7_policy_id}/{id}"]
+    parents: {l7_policy_id: "{l7policy_id}"}
+    timeouts: [create, update, delete]
+    hook: l7_rule
+    required: [type, compare_type, l7policy_id, value]
+    optional: [key, invert: {default: false}, admin_state_up: {default: true}]
+    computed: [tenant_id: project_id]
+    read_only: [listener_id: {by_hook: true, description: The listener of its policy.}]
 law_exceptions:
   needed:
     Octavia wants it for a rule on a header or a cookie: [key]

@@ -165,7 +165,66 @@ export:
     is_hsts_include_subdomains: false
     is_hsts_preload: false
 go:
-  openstack_lb_listener_v2: {}
+  openstack_lb_listener_v2:
+    timeouts: [create, update, delete]
+    required: [protocol, protocol_port, loadbalancer_id]
+    optional:
+      - description
+      - default_tls_container_ref
+      - sni_container_refs: {type: list}
+      - client_authentication
+      - client_ca_tls_container_ref
+      - client_crl_container_ref
+      - hsts_include_subdomains
+      - hsts_max_age
+      - hsts_preload
+      - admin_state_up: {default: true}
+      - insert_headers
+      - allowed_cidrs: {type: list}
+      - tags
+    computed:
+      - tenant_id: project_id
+      - name
+      - default_pool_id
+      - connection_limit
+      - alpn_protocols: {type: set}
+      - tls_ciphers
+      - tls_versions
+      - timeout_client_data
+      - timeout_member_connect
+      - timeout_member_data
+      - timeout_tcp_inspect
+  data.openstack_lb_listener_v2:
+    computed: [listener_id: id, name, tags: {type: list}, loadbalancer_id, protocol, protocol_port]
+    read_only:
+      - project_id
+      - description
+      - default_pool_id
+      - default_pool: {to: default_pool, type: string}
+      - loadbalancers: {type: set, read_only: [id]}
+      - pools: {to: pools, type: set, read_only: [id]}
+      - l7policies: {type: set, read_only: [id]}
+      - connection_limit
+      - sni_container_refs: {type: list}
+      - default_tls_container_ref
+      - admin_state_up
+      - provisioning_status
+      - operating_status
+      - timeout_client_data
+      - timeout_member_connect
+      - timeout_member_data
+      - timeout_tcp_inspect
+      - insert_headers
+      - allowed_cidrs: {type: list}
+      - tls_ciphers
+      - tls_versions: {type: list}
+      - alpn_protocols
+      - client_authentication
+      - client_ca_tls_container_ref
+      - client_crl_container_ref
+      - hsts_include_subdomains
+      - hsts_max_age
+      - hsts_preload
 law_exceptions:
   needed:
     A listener that ends TLS needs a certificate: [default_tls_container_ref]

@@ -129,4 +129,37 @@ export:
   usual: {provider: [amphora, octavia]}
   chosen_address: {attribute: vip_address, subnet: vip_subnet_id}
 go:
-  openstack_lb_loadbalancer_v2: {}
+  openstack_lb_loadbalancer_v2:
+    timeouts: [create, update, delete]
+    hook: load_balancer
+    optional: [name, description, admin_state_up: {default: true}, availability_zone, vip_qos_policy_id, tags]
+    computed:
+      - vip_network_id
+      - vip_subnet_id
+      - vip_port_id
+      - vip_address
+      - tenant_id: project_id
+      - flavor_id
+      - loadbalancer_provider: provider
+      - security_group_ids: {type: set, by_hook: true, description: The security groups of its address's port.}
+  data.openstack_lb_loadbalancer_v2:
+    optional:
+      - tags_any: {type: list, query: tags-any, description: It has one of these tags.}
+      - tags_not: {type: list, query: not-tags, description: It lacks one of these tags.}
+      - tags_not_any: {type: list, query: not-tags-any, description: It has none of these tags.}
+    computed: [loadbalancer_id: id, name, description, vip_address, tags: {type: list}]
+    read_only:
+      - admin_state_up
+      - project_id
+      - provisioning_status
+      - operating_status
+      - vip_port_id
+      - vip_subnet_id
+      - vip_network_id
+      - vip_qos_policy_id
+      - flavor_id
+      - availability_zone
+      - loadbalancer_provider: provider
+      - listeners: {type: set, read_only: [id]}
+      - pools: {type: set, read_only: [id]}
+      - additional_vips: {to: additional_vips.*.ip_address, type: set}

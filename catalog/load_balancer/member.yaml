@@ -79,7 +79,23 @@ attributes:
     description: Reach it through an SR-IOV port.
 export: {takes_address: [address]}
 go:
-  openstack_lb_member_v2: {parents: {pool_id: "{pool_id}"}}
-  openstack_lb_members_v2:
-    refused: here each member is a resource of its own
-    import: load_balancer/member/{pool_id}/MEMBER_ID
+  openstack_lb_member_v2:
+    import_id: ["{pool_id}/{id}"]
+    parents: {pool_id: "{pool_id}"}
+    timeouts: [create, update, delete]
+    required: [pool_id, address, protocol_port]
+    optional: [name, subnet_id, admin_state_up: {default: true}, backup, monitor_address, monitor_port, tags]
+    computed: [tenant_id: project_id, weight: {keeps_zero: true}]
+  data.openstack_lb_member_v2:
+    required: [pool_id]
+    computed: [member_id: id, name, weight, address, tags: {type: list}]
+    read_only:
+      - project_id
+      - admin_state_up
+      - protocol_port
+      - subnet_id
+      - backup
+      - monitor_address
+      - monitor_port
+      - provisioning_status
+      - operating_status

@@ -111,7 +111,61 @@ export:
   # The listener names its pool, and the two cannot both refer to each other.
   omit: [{attributes: [listener_id]}]
 go:
-  openstack_lb_pool_v2: {}
+  openstack_lb_pool_v2:
+    timeouts: [create, update, delete]
+    hook: pool
+    required: [protocol, lb_method: lb_algorithm]
+    optional:
+      - name
+      - description
+      - loadbalancer_id: {unread: true}
+      - listener_id: {unread: true}
+      - persistence: {to: session_persistence, type: list, max: 1, required: [type], optional: [cookie_name]}
+      - ca_tls_container_ref
+      - crl_container_ref
+      - tls_enabled
+      - tls_container_ref
+      - admin_state_up: {default: true}
+      - tags
+    computed: [tenant_id: project_id, alpn_protocols: {type: set}, tls_ciphers, tls_versions]
+  data.openstack_lb_pool_v2:
+    computed: [pool_id: id, name, tags: {type: list}, loadbalancer_id, protocol, lb_method: lb_algorithm]
+    read_only:
+      - project_id
+      - description
+      - listeners: {type: set, read_only: [id]}
+      - loadbalancers: {type: set, read_only: [id]}
+      # Octavia shows only each member's id here, so the other fields are empty.
+      - members:
+          type: set
+          read_only:
+            - id
+            - name
+            - address
+            - project_id
+            - subnet_id
+            - pool_id
+            - provisioning_status
+            - operating_status
+            - monitor_address
+            - weight: {type: number}
+            - protocol_port: {type: number}
+            - monitor_port: {type: number}
+            - admin_state_up: {type: bool}
+            - backup: {type: bool}
+            - tags: {type: list}
+      - healthmonitor_id
+      - admin_state_up
+      - session_persistence: {type: list, read_only: [type, cookie_name]}
+      - alpn_protocols: {type: set}
+      - ca_tls_container_ref
+      - crl_container_ref
+      - tls_enabled
+      - tls_ciphers
+      - tls_container_ref
+      - tls_versions
+      - provisioning_status
+      - operating_status
 law_exceptions:
   removed:
     Octavia answers a null with its default, even where TLS is off: [tls_ciphers, tls_versions]

@@ -45,4 +45,19 @@ attributes:
     description: The most L7 rules, or -1 for no limit.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
-  openstack_lb_quota_v2: {parents: {project_id: "{project_id}"}, only_in: "3.4"}
+  openstack_lb_quota_v2:
+    only_in: "3.4"
+    id: "{project_id}/{region}"
+    import_id: ["{project_id}/{region}", "{project_id}"]
+    parents: {project_id: "{project_id}"}
+    timeouts: [create, update, delete]
+    stays: true
+    required: [project_id]
+    computed:
+      - loadbalancer: {to: load_balancers, keeps_zero: true}
+      - listener: {keeps_zero: true}
+      - member: {keeps_zero: true}
+      - pool: {keeps_zero: true}
+      - health_monitor: {keeps_zero: true}
+      - l7_policy: {to: l7_policies, keeps_zero: true}
+      - l7_rule: {to: l7_rules, keeps_zero: true}

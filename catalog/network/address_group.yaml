@@ -20,4 +20,10 @@ attributes:
       remove: {method: PUT, path: "/address-groups/{id}/remove_addresses", body: {addresses: "{items}"}}
 export: {}
 go:
-  openstack_networking_address_group_v2: {only_in: "3.4"}
+  openstack_networking_address_group_v2:
+    waits_while_used: true
+    only_in: "3.4"
+    timeouts: [delete]
+    required: [addresses]
+    optional: [name, description]
+    computed: [project_id]

@@ -27,7 +27,12 @@ attributes:
     description: Whether all projects may use it.
 export: {}
 go:
-  openstack_networking_addressscope_v2: {}
+  openstack_networking_addressscope_v2:
+    timeouts: [create, delete]
+    required: [name]
+    optional: [ip_version: {default: 4}]
+    computed: [shared, project_id]
+  data.openstack_networking_addressscope_v2: {optional: [name, ip_version, shared, project_id]}
 law_exceptions:
   needed:
     Neutron never stops sharing a scope: [is_shared]

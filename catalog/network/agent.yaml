@@ -23,3 +23,13 @@ attributes:
   topic: {access: read_only, filter: topic}
   ha_state: {access: read_only}
   ha_chassis_priority: {type: int, access: read_only}
+go:
+  data.openstack_networking_agent_v2:
+    optional: [agent_id: {to: id, unread: true}, agent_type, alive, availability_zone, binary, description, host, topic]
+    read_only:
+      - admin_state_up
+      - resources_synced
+      - configurations: {type: map}
+      - created_at: {time: go}
+      - started_at: {time: go}
+      - heartbeat_timestamp: {time: go}

@@ -31,7 +31,15 @@ attributes:
     description: The peer's IP address.
   password: {type: string, never_returned: true, secret: true, description: The secret for `md5`.}
 go:
-  openstack_networking_bgp_peer_v2: {only_in: "3.4"}
+  openstack_networking_bgp_peer_v2:
+    only_in: "3.4"
+    timeouts: [delete]
+    required: [remote_as, peer_ip]
+    optional: [name, auth_type: {default: none}, password]
+    computed: [tenant_id]
+  data.openstack_networking_bgp_peer_v2:
+    optional: [peer_id: {to: id, unread: true}, name]
+    read_only: [auth_type, peer_ip, remote_as, tenant_id]
 law_exceptions:
   needed:
     Neutron wants one for a peer that authenticates: [password]

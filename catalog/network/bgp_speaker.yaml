@@ -53,4 +53,34 @@ attributes:
       add: {method: PUT, path: "/bgp-speakers/{id}/add_bgp_peer", body: {bgp_peer_id: "{item}"}}
       remove: {method: PUT, path: "/bgp-speakers/{id}/remove_bgp_peer", body: {bgp_peer_id: "{item}"}}
 go:
-  openstack_networking_bgp_speaker_v2: {only_in: "3.4"}
+  openstack_networking_bgp_speaker_v2:
+    only_in: "3.4"
+    timeouts: [delete]
+    hook: bgp_speaker
+    required: [local_as]
+    optional:
+      - name
+      - ip_version: {default: 4}
+      - networks
+      - peers
+      - dragents: &go_agents {type: set, by_hook: true, description: The dynamic routing agents that run it.}
+    computed: [tenant_id, advertise_floating_ip_host_routes, advertise_tenant_networks]
+    read_only:
+      - advertised_routes: &go_routes
+          type: list
+          by_hook: true
+          description: The routes that it announces.
+          read_only: [destination: {by_hook: true}, next_hop: {by_hook: true}]
+  data.openstack_networking_bgp_speaker_v2:
+    hook: bgp_speaker
+    optional: [speaker_id: {to: id, unread: true}, name]
+    read_only:
+      - tenant_id
+      - ip_version
+      - advertise_floating_ip_host_routes
+      - advertise_tenant_networks
+      - local_as
+      - networks
+      - peers
+      - dragents: *go_agents
+      - advertised_routes: *go_routes

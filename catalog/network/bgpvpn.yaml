@@ -52,4 +52,9 @@ attributes:
   routers: {type: list, items: string, access: read_only, description: The ids of the routers that have joined.}
   ports: {type: list, items: string, access: read_only, description: The ids of the ports that have joined.}
 go:
-  openstack_bgpvpn_v2: {only_in: "3.4"}
+  openstack_bgpvpn_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    optional: [name, vni, local_pref]
+    computed: [type, project_id, route_distinguishers, route_targets, import_targets, export_targets]
+    read_only: [networks: {type: set}, routers: {type: set}, ports: {type: set}, shared: {to: shared, type: bool}]

@@ -29,4 +29,9 @@ attributes:
     ref: network/network
     description: The network that joins.
 go:
-  openstack_bgpvpn_network_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}
+  openstack_bgpvpn_network_associate_v2:
+    only_in: "3.4"
+    id: "{bgpvpn_id}/{id}"
+    parents: {bgpvpn_id: "{bgpvpn_id}"}
+    required: [bgpvpn_id, network_id]
+    computed: [project_id]

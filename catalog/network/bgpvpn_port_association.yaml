@@ -12,4 +12,10 @@ attributes:
   advertise_fixed_ips: {type: bool, default: true, clear: true}
   routes: {type: set}
 go:
-  openstack_bgpvpn_port_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}
+  openstack_bgpvpn_port_associate_v2:
+    only_in: "3.4"
+    id: "{bgpvpn_id}/{id}"
+    parents: {bgpvpn_id: "{bgpvpn_id}"}
+    required: [bgpvpn_id, port_id]
+    optional: [routes: {type: set, required: [type], optional: [prefix, bgpvpn_id, local_pref: {type: number}]}]
+    computed: [project_id, advertise_fixed_ips]

@@ -34,4 +34,9 @@ attributes:
     refuses_null: true
     description: Announce the router's static routes too.
 go:
-  openstack_bgpvpn_router_associate_v2: {parents: {bgpvpn_id: "{bgpvpn_id}"}, only_in: "3.4"}
+  openstack_bgpvpn_router_associate_v2:
+    only_in: "3.4"
+    id: "{bgpvpn_id}/{id}"
+    parents: {bgpvpn_id: "{bgpvpn_id}"}
+    required: [bgpvpn_id, router_id]
+    computed: [project_id, advertise_extra_routes]

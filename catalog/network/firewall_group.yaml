@@ -64,4 +64,20 @@ attributes:
     description: The firewall group's status, such as `ACTIVE`, `DOWN` or `ERROR`.
 export: {skip: [{why: the cloud makes it for every project, in_every_project: true, if: {name: default}}]}
 go:
-  openstack_fw_group_v2: {only_in: "3.4"}
+  openstack_fw_group_v2:
+    only_in: "3.4"
+    timeouts: [create, update, delete]
+    optional:
+      - name
+      - description
+      - ingress_firewall_policy_id
+      - egress_firewall_policy_id
+      - admin_state_up: {default: true}
+      - ports
+      - shared
+    computed: [tenant_id, project_id]
+    read_only: [status]
+  data.openstack_fw_group_v2:
+    optional: [group_id: {to: id, unread: true}, name, description, ingress_firewall_policy_id, egress_firewall_policy_id]
+    computed: [tenant_id, project_id, shared, admin_state_up, status]
+    read_only: [ports: {type: list}]

@@ -39,4 +39,13 @@ export:
   skip:
     - {why: the cloud makes it for every project, in_every_project: true, if: {name: [default ingress, default egress]}}
 go:
-  openstack_fw_policy_v2: {only_in: "3.4"}
+  openstack_fw_policy_v2:
+    waits_while_used: true
+    only_in: "3.4"
+    timeouts: [create, delete]
+    optional: [name, description, audited, shared, rules: firewall_rules]
+    computed: [tenant_id, project_id]
+  data.openstack_fw_policy_v2:
+    optional: [policy_id: {to: id, unread: true}, name, description]
+    computed: [tenant_id, project_id, shared, audited]
+    read_only: [rules: firewall_rules]

@@ -96,4 +96,32 @@ export:
       in_every_project: true
       if: {name: [default ingress ipv*, default egress ipv*]}
 go:
-  openstack_fw_rule_v2: {only_in: "3.4"}
+  openstack_fw_rule_v2:
+    only_in: "3.4"
+    hook: firewall_rule
+    optional:
+      - name
+      - description
+      - protocol: {default: any, values: {any: null}}
+      - action: {default: deny}
+      - ip_version: {default: 4}
+      - source_ip_address
+      - destination_ip_address
+      - source_port
+      - destination_port
+      - shared
+      - enabled: {default: true}
+    computed: [tenant_id, project_id]
+  data.openstack_fw_rule_v2:
+    optional:
+      - rule_id: {to: id, unread: true}
+      - name
+      - description
+      - protocol: {values: {any: null}}
+      - action
+      - ip_version
+      - source_ip_address
+      - destination_ip_address
+      - source_port
+      - destination_port
+    computed: [tenant_id, project_id, shared, enabled, firewall_policy_id: {type: list}]

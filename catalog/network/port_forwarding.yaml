@@ -77,7 +77,13 @@ export:
   takes_address: [internal_ip_address]
   after: [{type: network/router_interface, sharing: subnet_id}]
 go:
-  openstack_networking_portforwarding_v2: {parents: {floatingip_id: "{floatingip_id}"}, only_in: "3.4"}
+  openstack_networking_portforwarding_v2:
+    only_in: "3.4"
+    import_id: ["{floatingip_id}/{id}"]
+    parents: {floatingip_id: "{floatingip_id}"}
+    timeouts: [create, delete]
+    required: [floatingip_id, internal_port_id, internal_ip_address, internal_port, external_port, protocol]
+    optional: [description]
 law_exceptions:
   needed:
     Neutron wants a port or a range on each side:

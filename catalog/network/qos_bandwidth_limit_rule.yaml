@@ -35,4 +35,14 @@ attributes:
     description: The direction, as the server sees it.
 export: {label: [qos_policy_id, direction], usual: {max_burst_kbps: 0}}
 go:
-  openstack_networking_qos_bandwidth_limit_rule_v2: {parents: {qos_policy_id: "{qos_policy_id}"}}
+  openstack_networking_qos_bandwidth_limit_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    parents: {qos_policy_id: "{qos_policy_id}"}
+    timeouts: [create, delete]
+    required: [qos_policy_id, max_kbps: {keeps_zero: true}]
+    optional: [max_burst_kbps, direction: {default: egress}]
+  data.openstack_networking_qos_bandwidth_limit_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    required: [qos_policy_id]
+    computed: [max_kbps, max_burst_kbps]
+    read_only: [direction]

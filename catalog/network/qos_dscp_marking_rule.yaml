@@ -22,4 +22,12 @@ attributes:
     description: The DSCP value to put in each packet.
 export: {label: [qos_policy_id]}
 go:
-  openstack_networking_qos_dscp_marking_rule_v2: {parents: {qos_policy_id: "{qos_policy_id}"}}
+  openstack_networking_qos_dscp_marking_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    parents: {qos_policy_id: "{qos_policy_id}"}
+    timeouts: [create, delete]
+    required: [qos_policy_id, dscp_mark: {keeps_zero: true}]
+  data.openstack_networking_qos_dscp_marking_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    required: [qos_policy_id]
+    computed: [dscp_mark]

@@ -28,4 +28,13 @@ attributes:
     description: The direction, as the server sees it.
 export: {label: [qos_policy_id, direction]}
 go:
-  openstack_networking_qos_minimum_bandwidth_rule_v2: {parents: {qos_policy_id: "{qos_policy_id}"}}
+  openstack_networking_qos_minimum_bandwidth_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    parents: {qos_policy_id: "{qos_policy_id}"}
+    timeouts: [create, delete]
+    required: [qos_policy_id, min_kbps: {keeps_zero: true}]
+    optional: [direction: {default: egress}]
+  data.openstack_networking_qos_minimum_bandwidth_rule_v2:
+    id: "{qos_policy_id}/{id}"
+    required: [qos_policy_id]
+    computed: [min_kbps, direction]

@@ -48,4 +48,15 @@ attributes:
     via: {set: [{method: PUT, path: "/policies/{id}/tags", body: {tags: "{value}"}}]}
 export: {}
 go:
-  openstack_networking_qos_policy_v2: {}
+  openstack_networking_qos_policy_v2:
+    timeouts: [create, delete]
+    optional: [name, description, shared, is_default, value_specs, tags: {all: all_tags}]
+    computed: [project_id]
+    read_only: &go_history
+      - created_at: {to: created_at, type: string, time: rfc3339}
+      - updated_at: {to: updated_at, type: string, time: rfc3339}
+      - revision_number: {to: revision_number, type: number}
+  data.openstack_networking_qos_policy_v2:
+    optional: [tags: {all: all_tags}]
+    computed: [name, project_id, shared, description, is_default]
+    read_only: *go_history

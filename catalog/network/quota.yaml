@@ -124,4 +124,24 @@ attributes:
     description: The most trunks.
 export: {on_request: true, parents: {project_id: "{current_project_id}"}}
 go:
-  openstack_networking_quota_v2: {parents: {project_id: "{project_id}"}}
+  openstack_networking_quota_v2:
+    id: "{project_id}/{region}"
+    import_id: ["{project_id}/{region}", "{project_id}"]
+    parents: {project_id: "{project_id}"}
+    timeouts: [create, update, delete]
+    stays: true
+    required: [project_id]
+    computed:
+      - floatingip: {keeps_zero: true}
+      - network: {keeps_zero: true}
+      - port: {keeps_zero: true}
+      - rbac_policy: {keeps_zero: true}
+      - router: {keeps_zero: true}
+      - security_group: {keeps_zero: true}
+      - security_group_rule: {keeps_zero: true}
+      - subnet: {keeps_zero: true}
+      - subnetpool: {keeps_zero: true}
+  data.openstack_networking_quota_v2:
+    id: "{project_id}/{region}"
+    required: [project_id]
+    read_only: [floatingip, network, port, rbac_policy, router, security_group, security_group_rule, subnet, subnetpool]

@@ -50,7 +50,9 @@ export:
   skip: [{equals: {target_project_id: "*"}, why: it stands for its object's is_shared or is_router_external}]
   label: [object_id, action]
 go:
-  openstack_networking_rbac_policy_v2: {}
+  openstack_networking_rbac_policy_v2:
+    required: [action, object_type, object_id, target_tenant]
+    read_only: [project_id]
 law_exceptions:
   bad_value:
     Neutron's extensions add types, so another one only warns: [object_type]

@@ -40,4 +40,25 @@ attributes:
     ref: identity/project
     description: The project that it belongs to.
 go:
-  openstack_networking_segment_v2: {only_in: "3.4"}
+  openstack_networking_segment_v2:
+    only_in: "3.4"
+    required: [network_id, network_type]
+    optional: [name, description, physical_network]
+    computed: [segmentation_id]
+    read_only:
+      - revision_number: {to: revision_number, type: number}
+      - created_at: {to: created_at, type: string, time: go}
+      - updated_at: {to: updated_at, type: string, time: go}
+  data.openstack_networking_segment_v2:
+    computed:
+      - segment_id: id
+      - name
+      - description
+      - network_id
+      - network_type
+      - physical_network
+      - segmentation_id
+      - revision_number: {to: revision_number, type: number}
+    read_only:
+      - created_at: {to: created_at, type: string, time: go}
+      - updated_at: {to: updated_at, type: string, time: go}

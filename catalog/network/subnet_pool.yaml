@@ -61,7 +61,27 @@ attributes:
     description: The prefixes to cut from. They can only grow.
 export: {}
 go:
-  openstack_networking_subnetpool_v2: {}
+  openstack_networking_subnetpool_v2:
+    timeouts: [create, delete]
+    required: [name, prefixes: {type: list}]
+    optional: [default_quota, address_scope_id, shared, description, is_default, value_specs, tags: {all: all_tags}]
+    computed: [project_id, default_prefixlen, min_prefixlen, max_prefixlen, ip_version]
+    read_only: [created_at: {time: rfc3339}, updated_at: {time: rfc3339}, revision_number]
+  data.openstack_networking_subnetpool_v2:
+    optional: [tags: {all: all_tags}]
+    computed:
+      - name
+      - default_quota
+      - project_id
+      - default_prefixlen
+      - min_prefixlen
+      - max_prefixlen
+      - address_scope_id
+      - ip_version
+      - shared
+      - description
+      - is_default
+    read_only: [prefixes, created_at: {time: rfc3339}, updated_at: {time: rfc3339}, revision_number]
 law_exceptions:
   removed:
     Neutron derives it at the create only, and refuses a null:

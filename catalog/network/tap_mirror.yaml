@@ -40,4 +40,13 @@ attributes:
     ref: network/port
     description: The port that gets the copies, for `lport`.
 go:
-  openstack_taas_tap_mirror_v2: {only_in: "3.4"}
+  openstack_taas_tap_mirror_v2:
+    only_in: "3.4"
+    required:
+      - port_id
+      - mirror_type
+      - remote_ip
+      - directions: {type: list, max: 1, optional: [in: {to: IN, type: number}, out: {to: OUT, type: number}]}
+    optional: [name, description]
+    computed: [tenant_id]
+    read_only: [project_id]

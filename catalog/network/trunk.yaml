@@ -54,4 +54,17 @@ attributes:
       remove: {method: PUT, path: "/trunks/{id}/remove_subports", body: {sub_ports: [{port_id: "{item.port_id}"}]}}
 export: {}
 go:
-  openstack_networking_trunk_v2: {}
+  openstack_networking_trunk_v2:
+    timeouts: [create, delete]
+    required: [port_id]
+    optional:
+      - name
+      - description
+      - admin_state_up
+      - sub_port: {to: sub_ports, type: set, required: [port_id, segmentation_type, segmentation_id]}
+      - tags: {all: all_tags}
+    computed: [tenant_id]
+  data.openstack_networking_trunk_v2:
+    optional: [trunk_id: {to: id, unread: true}, name, description, port_id, admin_state_up, status, tags: {all: all_tags}]
+    computed: [project_id]
+    read_only: [sub_port: {to: sub_ports, type: list, read_only: [port_id, segmentation_type, segmentation_id]}]

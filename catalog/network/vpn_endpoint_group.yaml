@@ -30,4 +30,7 @@ attributes:
     description: Write `subnet` for this side and `cidr` for the peer's.
 export: {}
 go:
-  openstack_vpnaas_endpoint_group_v2: {}
+  openstack_vpnaas_endpoint_group_v2:
+    timeouts: [create, update, delete]
+    optional: [name, description, endpoints, value_specs]
+    computed: [tenant_id, type]

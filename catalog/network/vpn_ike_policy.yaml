@@ -108,7 +108,18 @@ attributes:
     description: The mode of IKEv1's first phase.
 export: {usual: {lifetime: {units: seconds, value: 3600}}}
 go:
-  openstack_vpnaas_ike_policy_v2: {}
+  openstack_vpnaas_ike_policy_v2:
+    timeouts: [create, update, delete]
+    optional:
+      - name
+      - description
+      - auth_algorithm: {default: sha256}
+      - encryption_algorithm: {default: aes-128}
+      - pfs: {default: group5}
+      - phase1_negotiation_mode: {default: main}
+      - ike_version: {default: v1}
+      - value_specs
+    computed: [tenant_id, lifetime: {type: set, computed: [units, value]}]
 law_exceptions:
   needed:
     Neutron's database refuses the API's own default, sha1: [auth_algorithm]

@@ -108,7 +108,11 @@ attributes:
     description: The IPsec protocol. `ah` does not encrypt.
 export: {usual: {lifetime: {units: seconds, value: 3600}}}
 go:
-  openstack_vpnaas_ipsec_policy_v2: {}
+  openstack_vpnaas_ipsec_policy_v2:
+    waits_while_used: true
+    timeouts: [create, update, delete]
+    optional: [name, description, auth_algorithm: {default: sha256}, encryption_algorithm: {default: aes-128}, value_specs]
+    computed: [tenant_id, encapsulation_mode, pfs, transform_protocol, lifetime: {type: set, computed: [units, value]}]
 law_exceptions:
   needed:
     Neutron's database refuses the API's own default, sha1: [auth_algorithm]

@@ -124,7 +124,19 @@ attributes:
     description: The VPN service on this side.
 export: {}
 go:
-  openstack_vpnaas_site_connection_v2: {}
+  openstack_vpnaas_site_connection_v2:
+    timeouts: [create, update, delete]
+    required: [ikepolicy_id, ipsecpolicy_id, vpnservice_id, peer_id, peer_address, psk: {sensitive: false}]
+    optional:
+      - name
+      - description
+      - local_id
+      - local_ep_group_id
+      - peer_ep_group_id
+      - peer_cidrs: {type: list}
+      - admin_state_up: {default: true}
+      - value_specs
+    computed: [tenant_id, initiator, mtu, dpd: {type: set, computed: [action, timeout, interval]}]
 law_exceptions:
   needed:
     Neutron wants both endpoint groups: [local_ep_group_id, peer_ep_group_id]

@@ -48,4 +48,9 @@ attributes:
     description: The kind of VPN service.
 export: {after: [{type: network/router_interface, sharing: subnet_id}]}
 go:
-  openstack_vpnaas_service_v2: {}
+  openstack_vpnaas_service_v2:
+    timeouts: [create, update, delete]
+    required: [router_id]
+    optional: [name, description, admin_state_up: {default: true}, subnet_id, value_specs]
+    computed: [tenant_id]
+    read_only: [status, external_v4_ip, external_v6_ip]

@@ -53,9 +53,20 @@ attributes:
     description: Your own keys and values. An empty value removes its key.
 go:
   openstack_objectstorage_account_v1:
+    only_in: "3.4"
+    hook: swift_account
+    is_part: true
+    optional: [metadata]
+    computed:
+      - project_id: {refused: only the signed-in project's account can be reached}
+    read_only:
+      - bytes_used: account_bytes_used
+      - container_count: account_container_count
+      - object_count: account_object_count
+      - quota_bytes: {to: metadata.quota-bytes, type: number}
+      - headers: {type: map, by_hook: true, description: The headers that describe the account.}
     refused: here only the account of the signed-in project can be managed
     import: object_store/account
-    only_in: "3.4"
 law_exceptions:
   refreshed:
     Swift counts the containers that others make: [account_container_count]

@@ -126,7 +126,30 @@ attributes:
     description: Your own keys and values. An empty value removes its key.
 export: {usual: {storage_policy: Policy-0}}
 go:
-  openstack_objectstorage_container_v1: {}
+  openstack_objectstorage_container_v1:
+    version: 1
+    hook: swift_container
+    required: [name]
+    optional:
+      - container_read: read_acl
+      - container_write: write_acl
+      - container_sync_to: sync_to
+      - container_sync_key: {to: sync_key, unread: true, sensitive: false}
+      - content_type: {needless: Swift stores no media type for a container}
+      - versioning: {default: false}
+      - versioning_legacy:
+          type: set
+          max: 1
+          by_hook: true
+          description: Keep old versions in another container.
+          required:
+            - type: {by_hook: true, description: "`versions` or `history`."}
+            - location: {by_hook: true, description: The other container.}
+      - metadata
+      - force_destroy: {default: false}
+    computed:
+      - storage_policy
+      - storage_class: {refused: "only Ceph has storage classes, and Swift has `storage_policy`"}
 law_exceptions:
   bad_value:
     The operator sets Swift's limit on its length: [name]

@@ -3,9 +3,17 @@ description: A file in a container.
 verified: true
 path: /{container}
 id: name
-create: {method: PUT, path: "/{container}/{name*}", content: [filename, data]}
+create:
+  method: PUT
+  path: /{container}/{name*}
+  content: [filename, data]
+  headers:
+    X-Copy-From: "{copy_from}"
+    X-Object-Manifest: "{manifest_prefix}"
+    X-Delete-After: "{delete_after}"
+    X-Detect-Content-Type: "{detect_content_type}"
 read: {method: HEAD, path: "/{container}/{id*}"}
-update: {method: POST, body: false, path: "/{container}/{id*}"}
+update: {method: POST, body: false, path: "/{container}/{id*}", headers: {X-Object-Manifest: "{manifest_prefix}"}}
 delete: {path: "/{container}/{id*}"}
 list: {query: {format: json}}
 # A POST drops the headers that it does not repeat.
@@ -110,6 +118,34 @@ attributes:
     description: The origins that may read it from a browser.
   filename: {type: string, place: file, fingerprint: etag, description: A local file to upload as its content.}
   data: {type: string, place: content, fingerprint: etag, description: Text to upload as its content.}
+  copy_from:
+    type: string
+    place: path
+    access: create_only
+    never_returned: true
+    noise: true
+    description: The `CONTAINER/OBJECT` to copy, with empty `data`.
+  manifest_prefix:
+    type: string
+    place: path
+    access: create_only
+    never_returned: true
+    noise: true
+    description: The `CONTAINER/PREFIX` of the objects to serve as one, with empty `data`.
+  delete_after:
+    type: int
+    place: path
+    access: create_only
+    never_returned: true
+    noise: true
+    description: How many seconds after the upload it is deleted.
+  detect_content_type:
+    type: bool
+    place: path
+    access: create_only
+    never_returned: true
+    noise: true
+    description: Swift guesses the media type from the name, whatever is sent.
   metadata:
     wire: x-object-meta-
     type: map
@@ -121,7 +157,30 @@ attributes:
     description: Keys and values of your own, kept with it.
 export: {on_request: true, unreadable: [data]}
 go:
-  openstack_objectstorage_object_v1: {parents: {container: "{container_name}"}}
+  openstack_objectstorage_object_v1:
+    id: "{container}/{id}"
+    parents: {container: "{container_name}"}
+    hook: swift_object
+    required: [container_name: container, name]
+    optional:
+      - content: data
+      - source: filename
+      - copy_from
+      - delete_after
+      - detect_content_type: {default: false}
+      - metadata
+    computed:
+      - content_disposition
+      - content_encoding
+      - content_type
+      - delete_at: {type: string}
+      - etag
+      - object_manifest: manifest_prefix
+    read_only:
+      - content_length
+      - last_modified: last_modified_at
+      - date: {by_hook: true, description: "Empty: it is the time of a reply, not of the object."}
+      - trans_id: {by_hook: true, description: "Empty: it is the id of a request, not of the object."}
   openstack_objectstorage_tempurl_v1:
     refused: a temporary URL is only a signature, and the cloud holds nothing but the object
     import: object_store/object/{container}/{object}

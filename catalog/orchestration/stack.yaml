@@ -122,7 +122,27 @@ export:
   skip: [{why: its template cannot be read back}]
   hook: stack
 go:
-  openstack_orchestration_stack_v1: {parents: {name: "{name}"}}
+  openstack_orchestration_stack_v1:
+    parents: {name: "{name}"}
+    timeouts: [create, update, delete]
+    hook: stack
+    required:
+      - name
+      - template_opts: {type: map, by_hook: true, description: "The template's text under `Bin`, or its address under `URL`."}
+    optional:
+      - environment_opts: {type: map, by_hook: true, description: The environment's text under `Bin`.}
+      - parameters
+    computed: [disable_rollback, timeout: timeout_mins, tags: {type: list}]
+    read_only:
+      - capabilities
+      - creation_time: {time: rfc3339}
+      - updated_time: {time: rfc3339}
+      - description
+      - notification_topics
+      - outputs: {type: list, read_only: [description, output_key, output_value]}
+      - status
+      - status_reason
+      - template_description
 law_exceptions:
   needed:
     Heat wants a template or its URL: [template]

@@ -77,4 +77,10 @@ attributes:
     description: Keep other users from deleting the rule.
   lock_reason: {type: string, access: create_only, never_returned: true, since: "2.82", description: Why it is locked.}
 go:
-  openstack_sharedfilesystem_share_access_v2: {parents: {share_id: "{share_id}"}}
+  openstack_sharedfilesystem_share_access_v2:
+    import_id: ["{share_id}/{id}"]
+    parents: {share_id: "{share_id}"}
+    timeouts: [create, update, delete]
+    # Manila changes the level in place only since microversion 2.88.
+    required: [share_id, access_type, access_to, access_level: {replaces: true}]
+    read_only: [access_key, state]

@@ -9,3 +9,8 @@ attributes:
   name: {type: string, access: read_only}
   created_at: {type: string, access: read_only}
   updated_at: {type: string, access: read_only}
+go:
+  data.openstack_sharedfilesystem_availability_zones_v2:
+    hook: share_zones
+    lists: names
+    optional: []

@@ -36,7 +36,11 @@ attributes:
     description: The Active Directory site to use, in place of `server`.
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
 go:
-  openstack_sharedfilesystem_securityservice_v2: {}
+  openstack_sharedfilesystem_securityservice_v2:
+    timeouts: [create, update, delete]
+    required: [type]
+    optional: [name, description, dns_ip, ou, user, password: {unread: true}, domain, server]
+    read_only: [project_id]
 law_exceptions:
   removed:
     Manila signs in to the directory with it, so a password stays: [password]

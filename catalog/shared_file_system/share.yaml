@@ -150,7 +150,23 @@ attributes:
   name: {type: string, clear: "", filter: name, starts_empty: true, description: The share's name.}
 export: {usual: {availability_zone: nova}}
 go:
-  openstack_sharedfilesystem_share_v2: {}
+  openstack_sharedfilesystem_share_v2:
+    timeouts: [create, update, delete]
+    hook: share
+    required: [name, share_proto, size]
+    optional: [description, snapshot_id, is_public: {default: false}, metadata: {all: all_metadata}]
+    computed: [share_type, share_network_id, availability_zone]
+    read_only:
+      - project_id
+      - export_locations: &go_locations {type: list, read_only: [path, preferred: {type: string}]}
+      - has_replicas
+      - host
+      - replication_type
+      - share_server_id
+  data.openstack_sharedfilesystem_share_v2:
+    optional: [export_location_path: {query: export_location_path, description: One of the places where it is mounted from.}]
+    computed: [name, description, snapshot_id, share_network_id, status, is_public, metadata]
+    read_only: [project_id, share_proto, size, availability_zone, export_locations: *go_locations]
 law_exceptions:
   bad_value:
     New releases of Manila add protocols, so another one only warns: [share_protocol]

@@ -42,4 +42,32 @@ attributes:
   name: {type: string, filter: name, starts_empty: true, description: The share network's name.}
 export: {}
 go:
-  openstack_sharedfilesystem_sharenetwork_v2: {}
+  openstack_sharedfilesystem_sharenetwork_v2:
+    timeouts: [create, update, delete]
+    hook: share_network
+    required: [neutron_net_id, neutron_subnet_id]
+    optional:
+      - name
+      - description
+      - security_service_ids: {type: set, by_hook: true, description: The directories that its servers use.}
+    read_only:
+      - project_id
+      - network_type: {to: network_type, type: string}
+      - segmentation_id: {to: segmentation_id, type: number}
+      - cidr: {to: cidr, type: string}
+      - ip_version: {to: ip_version, type: number}
+  data.openstack_sharedfilesystem_sharenetwork_v2:
+    hook: share_network
+    optional: [security_service_id: {query: security_service_id, description: A directory that its servers use.}]
+    computed:
+      - name
+      - description
+      - neutron_net_id
+      - neutron_subnet_id
+      - network_type: {to: network_type, type: string}
+      - segmentation_id: {to: segmentation_id, type: number}
+      - ip_version: {to: ip_version, type: number}
+    read_only:
+      - project_id
+      - cidr: {to: cidr, type: string}
+      - security_service_ids: {type: set, by_hook: true, description: The directories that its servers use.}

@@ -48,3 +48,7 @@ attributes:
     default: false
     description: Take the snapshot although the share is busy.
 export: {}
+go:
+  data.openstack_sharedfilesystem_snapshot_v2:
+    computed: [name, description, status, share_id]
+    read_only: [project_id, size, share_proto, share_size]

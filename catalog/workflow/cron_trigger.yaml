@@ -46,4 +46,13 @@ attributes:
   created_at: {type: string, access: read_only, filter: created_at, description: When it was created.}
   updated_at: {type: string, access: read_only, description: When it last changed.}
 go:
-  openstack_workflow_cron_trigger_v2: {only_in: "3.4"}
+  openstack_workflow_cron_trigger_v2:
+    only_in: "3.4"
+    hook: cron_trigger
+    required: [name, workflow_id, pattern]
+    optional: [workflow_input: {type: map}, workflow_params: {type: map}]
+    read_only: [project_id, created_at: {time: rfc3339}]
+  data.openstack_workflow_cron_trigger_v2:
+    hook: cron_trigger
+    computed: [project_id, name, workflow_id]
+    read_only: [pattern, workflow_input: {type: map}, workflow_params: {type: map}, created_at: {time: rfc3339}]

@@ -52,3 +52,7 @@ attributes:
   project_id: {type: string, access: read_only, ref: identity/project, description: The project that it belongs to.}
   created_at: {type: string, access: read_only, description: When it was created.}
   updated_at: {type: string, access: read_only, follows: ["*"], description: When it last changed.}
+go:
+  data.openstack_workflow_workflow_v2:
+    computed: [name, project_id, namespace: {to: namespace, type: string, description: The namespace of its name.}]
+    read_only: [input, definition, tags, scope, created_at: {time: rfc3339}]

@@ -6,6 +6,7 @@ use super::mapping::{EVERY, FIRST, GO_REGION, GoArgument, GoKind, GoTarget, GoTy
 use crate::catalog::{Attributes, compare, template};
 use crate::plugin::{Path, Value};
 use crate::reconcile::{Declared, DeclaredKey, Secrecy};
+use crate::resources::lifecycle::local_file::CONTENT_SHA256;
 use crate::resources::lifecycle::{MICROVERSION, REGION};
 use crate::resources::timeouts::TIMEOUTS;
 
@@ -196,6 +197,7 @@ pub fn add_others_elements(go: &GoType, all: &Attributes, before: &mut Value, no
 pub fn declared(go: &GoType, asked: &Value) -> Declared {
     let type_ = &go.type_;
     let sent = (asked.entries())
+        .filter(|(name, _)| !go.is_servers_own(name))
         .filter(|(name, _)| !SETTINGS.contains(name) && !(go.keys.is_part && *name == ID));
     let key = |(given, value): (&str, &Value)| {
         let name = type_.resolve(given).unwrap_or(given);
@@ -220,7 +222,9 @@ pub fn declared(go: &GoType, asked: &Value) -> Declared {
             spells_unset: false,
         }
     };
-    Declared::new(type_, sent.map(key))
+    let mut declared = Declared::new(type_, sent.map(key));
+    declared.content_sha256 = asked.get(CONTENT_SHA256).into();
+    declared
 }
 
 pub fn path_of(key: &DeclaredKey) -> Path {

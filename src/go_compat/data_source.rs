@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use aws_lc_rs::digest;
 use serde_json::{Value as Json, json};
 
-use super::cloud::GoCloud;
+use super::cloud::{self, GoCloud};
 use super::hooks;
 use super::mapping::{GO_REGION, GoArgument, GoMatch, GoType, ID, LazyGoType};
 use super::names::{self, NameLookUp};
@@ -42,14 +42,20 @@ impl DataSource<Clouds> for StandInDataSource {
             given.set(&argument.name, argument.fallback());
         }
         let microversion = go.keys.microversion.as_deref();
-        let api = (call
+        let mut api = (call
             .context
             .openstack
             .api(&go.type_, cloud.region, microversion))
         .await?;
         let asked = filter(go, cloud, &given).await?;
-        let searching = search(go, &api, &given, asked::attributes(&asked));
-        let found = (searching.await).with_context(|| format!("cannot look up {}", go.type_))?;
+        let mut found = search(go, &api, &given, asked::attributes(&asked)).await;
+        if let Some(other) = hooks::of(go).type_when_forbidden()
+            && cloud::has_status(&found, &[403])
+        {
+            api = cloud.api(other).await?;
+            found = search(go, &api, &given, asked::attributes(&asked)).await;
+        }
+        let found = found.with_context(|| format!("cannot look up {}", go.type_))?;
         let found = hooks::of(go).narrow(cloud, &given, found).await?;
         let region = cloud.region.or(api.region()).unwrap_or_default();
 
@@ -116,10 +122,12 @@ async fn search(
             .filter(|one| !one.is_unset(given.get(&one.name)))
     };
     let pair = |one: &GoArgument| {
-        Some((
-            one.keys.query.clone()?,
-            json::text(&given.get(&one.name).to_json())?,
-        ))
+        let value = given.get(&one.name).to_json();
+        let words: Vec<String> = json::elements(&value)
+            .iter()
+            .filter_map(json::text)
+            .collect();
+        Some((one.keys.query.clone()?, words.join(",")))
     };
     let query: Vec<(String, String)> = set().filter_map(pair).collect();
     let mut found = api.search_with(&filter, query).await?;

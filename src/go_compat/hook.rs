@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::cloud::GoCloud;
 use crate::catalog::{Attributes, TypeRef};
 use crate::clouds::openstack::Found;
-use crate::plugin::Value;
+use crate::plugin::{Diagnostic, Value};
 use crate::resources::lifecycle::Context;
 
 /// `values`, `before`, `planned` and `state` have the Go provider's names. `asked`, `shown` and `known` have ours.
@@ -15,6 +15,11 @@ use crate::resources::lifecycle::Context;
 pub trait GoHook: Sync {
     /// Rewrites a state of an older schema version. Types and defaults are seen to afterwards.
     fn upgrade(&self, _version: i64, _state: &mut Json) {}
+
+    /// What is wrong with a configuration, which may hold unknowns.
+    fn validate(&self, _config: &Value) -> Option<Diagnostic> {
+        None
+    }
 
     /// Gives planned values the form that the state has them in. A create is still sent the configured ones.
     fn stored_form(&self, _before: &Value, _planned: &mut Value) {}
@@ -75,6 +80,15 @@ pub trait GoHook: Sync {
 
     async fn before_delete(&self, _: Context<'_>, _state: &Value) -> Result<()> {
         Ok(())
+    }
+
+    async fn after_delete(&self, _: Context<'_>, _state: &Value) -> Result<()> {
+        Ok(())
+    }
+
+    /// The `service/type` that a data source searches if policy forbids listing its own.
+    fn type_when_forbidden(&self) -> Option<&'static str> {
+        None
     }
 
     /// Filters the matches of a data source further.

@@ -2,7 +2,7 @@
 
 use super::asked;
 use super::mapping::{GO_REGION, GoKind, GoType, ID};
-use crate::catalog::{Attributes, template};
+use crate::catalog::{Attributes, Form, template};
 use crate::plugin::Value;
 
 fn form(go: &GoType) -> &str {
@@ -13,6 +13,10 @@ fn form(go: &GoType) -> &str {
 pub fn rendered(go: &GoType, mut values: Attributes, own_id: &str, region: &str) -> String {
     values.insert(ID.into(), own_id.into());
     values.insert(GO_REGION.into(), region.into());
+    // A role assignment's id has a place for each kind of holder and of scope.
+    for name in template::names(form(go)).filter(|_| go.type_.form == Form::Link) {
+        values.entry(name).or_insert("".into());
+    }
     template::render_text(form(go), &values).unwrap_or_else(|| own_id.to_owned())
 }
 

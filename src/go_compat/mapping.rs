@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use crate::catalog::{self, Attribute, Attributes, Catalog, TypeRef, ValueType};
+use crate::catalog::{self, Access, Attribute, Attributes, Catalog, TypeRef, ValueType};
 use crate::plugin::Presence;
 
 pub const ID: &str = "id";
@@ -20,7 +20,8 @@ pub const FIRST: &str = "0";
 pub const EVERY: &str = "*";
 
 /// What `to` may name besides an attribute.
-pub const SETTINGS: [&str; 6] = [
+pub const SETTINGS: [&str; 7] = [
+    "content_sha256",
     "wait",
     "force_destroy",
     "most_recent",
@@ -231,6 +232,11 @@ impl GoType {
     /// The arguments that lead to an attribute.
     pub fn giving<'a>(&'a self, attribute: &'a str) -> impl Iterator<Item = &'a GoArgument> {
         (self.arguments.iter()).filter(move |argument| argument.attributes().contains(&attribute))
+    }
+
+    /// Whether the server alone sets this attribute, although the Go provider lets a configuration state it.
+    pub fn is_servers_own(&self, attribute: &str) -> bool {
+        attribute != ID && self.type_.attribute(attribute).access == Access::ReadOnly
     }
 
     /// Whether the resource holds only some of the elements of this attribute.

@@ -2,6 +2,7 @@
 //! `lifecycle`. What differs between its types is data, under `go` in the catalogue.
 
 mod asked;
+mod auth_scope;
 mod block;
 mod cloud;
 mod conflicts;
@@ -19,6 +20,7 @@ mod resource;
 mod schema;
 mod shown;
 mod state;
+mod temp_url;
 mod upgrade;
 mod values;
 
@@ -52,6 +54,8 @@ impl Provider for StandIn {
     }
 
     fn register(&self, types: &mut Registry<Clouds>) {
+        types.data_source("openstack_identity_auth_scope_v3", auth_scope::GoAuthScope);
+        types.resource("openstack_objectstorage_tempurl_v1", temp_url::TempUrl);
         for mapping in LazyGoType::all() {
             match mapping.name.strip_prefix(DATA) {
                 Some(name) => types.data_source(name, StandInDataSource(mapping)),

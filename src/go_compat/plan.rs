@@ -175,7 +175,7 @@ fn is_already_so(go: &GoType, argument: &GoArgument, decisions: &[Decision]) -> 
         && !argument
             .attributes()
             .iter()
-            .any(|name| *name == ID || go.is_shared(name))
+            .any(|name| *name == ID || go.is_shared(name) || go.is_servers_own(name))
         && !argument.fields.iter().any(is_only_in_state);
     let asks_nothing = |decision: &Decision| {
         decision.is_no_change() || (decision.reason == Reason::AlreadySo && argument.is_read())

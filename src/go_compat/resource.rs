@@ -14,12 +14,13 @@ use super::proposal::{fulfilled, proposed};
 use super::shown::{Occasion, Sighted};
 use super::state::{GoOutcome, GoState};
 use super::{conflicts, ids, part, plan, schema, upgrade};
-use crate::catalog::{Address, Attributes, json};
+use crate::catalog::{Address, Attributes, Hook, json};
 use crate::clouds::Clouds;
 use crate::plugin::{
     Change, Diagnostic, Diagnostics, HandlerContext, Import, Instance, Plan, Resource, Schema,
     Value,
 };
+use crate::reconcile::Record;
 use crate::resources::lifecycle::{self, Context, Stored};
 
 pub struct StandInResource(pub LazyGoType);
@@ -192,7 +193,8 @@ impl Resource<Clouds> for StandInResource {
         }
         hooks::of(go).before_delete(context, values).await?;
         if !go.keys.is_part {
-            return conflicts::delete_once_free(go, context, &record).await;
+            conflicts::delete_once_free(go, context, &record).await?;
+            return hooks::of(go).after_delete(context, values).await;
         }
         let mut before = prior.asked(values, |one| !one.ours.is_create_only);
         asked::remove(&mut before, ID);
@@ -234,11 +236,17 @@ impl Resource<Clouds> for StandInResource {
             .await?;
 
         let api = cloud.api(&go.type_.to_string()).await?;
-        let tail = go
-            .type_
-            .import_tail(&address_in(go, &api.with_defaults(known).await?)?);
-        let found = lifecycle::import(call, &go.type_, cloud.region, &tail).await?;
-        let stored = lifecycle::read(context(call, &settings), found.record).await?;
+        let address = address_in(go, &api.with_defaults(known).await?)?;
+        // Our own import ids have no place for the project that an administrator acts for.
+        let record = if go.type_.has_hook(Hook::OtherProject)
+            && address.parameters.contains_key("project_id")
+        {
+            Record::imported(&go.type_, address)
+        } else {
+            let tail = go.type_.import_tail(&address);
+            (lifecycle::import(call, &go.type_, cloud.region, &tail).await?).record
+        };
+        let stored = lifecycle::read(context(call, &settings), record).await?;
         let mut stored =
             stored.with_context(|| format!("there is no {} with the id {id}", go.name))?;
         let outcome = GoOutcome::new(go, &stored, &base);

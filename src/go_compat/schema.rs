@@ -95,6 +95,7 @@ pub fn validate(mapping: &LazyGoType, config: &Value) -> Diagnostics {
     match mapping.get() {
         Ok(go) => {
             refuse(&go.arguments, config, None, &mut found);
+            found.extend(hooks::of(go).validate(config));
             found.extend(conflicts(go, config).filter(|_| !go.is_data_source()));
         }
         Err(error) => found.push(Diagnostic::from_error("Unknown type", &error)),

@@ -39,8 +39,10 @@ impl Sighted<'_> {
                 before => before,
             };
             let is_new = before.is_null();
+            // An apply fills the fields that a block leaves null.
+            let is_filled = self.occasion == Occasion::Apply && !argument.fields.is_empty();
             let value = match self.value(argument, before) {
-                Some(value) if is_new || !argument.is_same(&value, before) => value,
+                Some(value) if is_new || is_filled || !argument.is_same(&value, before) => value,
                 None if is_new && !argument.fields.is_empty() => argument.kind.zero(),
                 None if is_new && self.occasion == Occasion::Import => argument.fallback(),
                 _ => before.clone(),

@@ -6,6 +6,9 @@ use super::mapping::{GoArgument, GoKind, GoTime};
 use crate::catalog::{compare, instant, json};
 use crate::plugin::{Presence, Value};
 
+/// What the Go provider shows for a time that an object does not have.
+pub const NO_TIME: &str = "0001-01-01T00:00:00Z";
+
 impl GoKind {
     /// What the Go provider stores for a value that an object does not have.
     pub fn zero(self) -> Value {
@@ -154,7 +157,11 @@ impl GoArgument {
                 value == stands_for || (json::is_empty(value) && json::is_empty(stands_for));
             return is_so.into();
         }
+        let is_only_read = self.is_computed() || self.keys.value.is_some();
         let value = match value {
+            Json::Null if self.keys.time.is_some() && is_only_read => {
+                self.word_to_go(&NO_TIME.into())
+            }
             Json::Null => Json::Null,
             value if self.keys.json => value.to_string().into(),
             Json::Array(items) if self.kind.is_scalar() => {

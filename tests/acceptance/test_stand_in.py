@@ -1,4 +1,4 @@
-"""What `polystack/openstack` does where the Go provider is no oracle; see also `tests/differential`."""
+"""What `polystack/openstack` does where the Go provider is no oracle."""
 
 import hashlib
 

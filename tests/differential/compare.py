@@ -98,7 +98,7 @@ class Comparison:
             wanted, planned = expected.get(case.address), got.get(case.address)
             is_excused = what.split()[0] in case.excused
             # Going back to Go never costs an object.
-            if what.startswith("back") and planned not in (None, "update"):
+            if what.startswith("back") and planned in ("replace", "delete"):
                 is_excused = False
             if wanted != planned and not is_excused:
                 self.found.append(f"{what}: {case.label} plans {planned}, not {wanted}")
@@ -107,6 +107,8 @@ class Comparison:
         before = len(self.found)
         self.actions(what, {}, look.actions)
         writes = [each for each in look.exchanges if each.request.is_write and not each.is_login]
+        # A cluster's data source has a certificate signed, which Magnum does not record.
+        writes = [each for each in writes if not each.matches("/certificates$")]
         self.found += [f"{what}: it sent {write}" for write in writes]
         self.show_plan(look, before)
 
@@ -122,8 +124,9 @@ class Comparison:
                 part = "data_source_schemas" if case.is_data else "resource_schemas"
                 blocks = (each[part][f"openstack_{case.type}"]["block"] for each in self._schemas)
                 kind = in_both(*map(type_of, blocks))
-                # Release 1.31 leaves the region of many data sources null.
-                excused = case.excused | ({"region"} if case.is_data else set())
+                # The Go provider forgets `region` for some types, and fills `timeouts` on import.
+                forgotten = {"region"} if go[label].get("region") is None else set()
+                excused = case.excused | forgotten | {"timeouts"}
                 pair = (by_schema(side.get(label), kind, excused) for side in (go, ours))
                 self._add(what, label, differences(next(pair), next(pair), set()))
 
@@ -132,7 +135,11 @@ class Comparison:
         theirs, mine = (self._replies(*side) for side in (go, ours))
         for url, reply in theirs.items():
             excused = HISTORY | self._excused_at(url)
-            one, other = in_order(reply, excused), in_order(mine.get(url), excused)
+            # Text is emptied with "" or with null, which mean the same.
+            one, other = (
+                in_order(json.loads(json.dumps(each).replace(': ""', ": null")), excused)
+                for each in (reply, mine.get(url))
+            )
             found = list(differences(one, other, set()))
             if "cloud" not in excused and one != other:
                 self._add(what, url, iter(found or [f": Go has {one}, we have {other}"]))

@@ -29,7 +29,4 @@ def schemas(
     required = block("required_providers", go={"source": GO}, openstack={"source": OURS})
     tf.write(f"terraform {{\n{required}}}\n", name="versions.tf")
     served = json.loads(tf.run("providers", "schema", "-json").stdout)["provider_schemas"]
-    found = {address.split("/", 1)[1]: schema for address, schema in served.items()}
-    if "openstack_networking_network_v2" not in found[OURS]["resource_schemas"]:
-        pytest.skip("this build does not serve the Go provider's schemas")
-    return found
+    return {address.split("/", 1)[1]: schema for address, schema in served.items()}

@@ -13,6 +13,7 @@ YEARS = "|".join(str(time.gmtime().tm_year + step) for step in (-1, 0, 1))
 NOW = re.compile(rf"({YEARS})-\d\d-\d\d([T ])\d\d:\d\d:\d\d(\.\d+)?")
 PICKED_BY_THE_CLOUD = {
     ID: "<id>",
+    re.compile(r"side-[0-9a-f]{8}"): "<name on the other side>",
     NOW: r"<date>\2<time>",
     re.compile(r"fa:16:3e(:[0-9a-f]{2}){3}"): "<mac>",
     re.compile(r"\b(203\.0\.113|10\.0\.0)\.\d+\b(?!/)"): r"\1.<host>",

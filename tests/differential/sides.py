@@ -63,8 +63,10 @@ class Side:
             "private_subnet": network.find_subnet("private-subnet").id,
         }
         self.own, self._guest = workspaces(), workspaces()
+        self.known["file"] = "file.txt"
         for tf, provider in ((self.own, source), (self._guest, self.other)):
             require(tf, provider)
+            tf.write("Some bytes.", name=self.known["file"])
             tf.env |= account.via(proxy.auth_url).env | {"OS_USE_OCTAVIA": "true"}
 
     def apply(self, step: str) -> dict[str, str]:
@@ -117,7 +119,9 @@ class Side:
         state = json.loads(self.own.state_file.read_text().replace(self.source, self.other))
         if self.other == GO:  # release 1.31 has every schema at version 0
             for instance in (each for item in state["resources"] for each in item["instances"]):
-                instance["schema_version"] = 0
+                if instance["schema_version"]:
+                    instance["schema_version"] = 0
+                    instance["attributes"]["versioning"] = []  # a container's, which changed type
         self._guest.state_file.write_text(json.dumps(state))
 
     def _look(self, tf: Workspace) -> Look:

@@ -23,7 +23,11 @@ def _needed_by_engine(type_: Type) -> set[str]:
     status = type_.get("status", {})
     calls = {key: value for key, value in type_.items() if key not in ("export", "go")}
     attributes = type_.get("attributes", {}).items()
-    never_read = {name for name, each in attributes if each.get("place") == "local"}
+    never_read = {
+        name
+        for name, each in attributes
+        if each.get("place") == "local" or each.get("never_returned")
+    }
     return {
         *("id", "user_id", type_.get("project", "project_id"), type_.get("name", "name")),
         *(status.get("attribute", "status"), status.get("reason", "").partition(".")[0]),

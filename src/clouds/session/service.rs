@@ -85,7 +85,6 @@ pub struct ServiceClient {
 
 impl ServiceClient {
     /// The URL that paths are relative to, without a final slash.
-    #[cfg(test)]
     pub fn root(&self) -> &str {
         &self.roots.full
     }

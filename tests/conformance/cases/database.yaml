@@ -13,6 +13,8 @@ instance:
   drift: {name: "${unique}-3"}
   cannot_clear:
     A volume can only grow: [volume]
+  cannot_update:
+    The lab's guests take no settings: [configuration_id]
 database:
   create: {instance_id: "${instance}", name: second, character_set: utf8, collate: utf8_general_ci}
 user:

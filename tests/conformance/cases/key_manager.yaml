@@ -8,6 +8,8 @@ secret:
     algorithm: aes
     mode: cbc
     expires_at: "2099-01-01T01:00:00+01:00"
+    metadata: {colour: red}
+  update: {metadata: {shape: round}}
   secrets: {payload: "${unique} payload"}
   reads: {expires_at: "2099-01-01T00:00:00"}
 secret_acl:

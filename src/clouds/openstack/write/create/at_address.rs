@@ -30,7 +30,8 @@ pub(super) async fn create(
         Invocation::of(type_, Operation::Create, address.values()).carrying(attributes.clone());
     let overwrites = is_put_to_own_url(&invocation)?;
     invocation.repeatable = Some(overwrites);
-    invocation.only_if_absent = type_.create_if_absent;
+    // Swift would apply the condition to the object that a copy is made from.
+    invocation.only_if_absent = type_.create_if_absent && !attributes.contains_key("copy_from");
     let was_free = is_new_id || check_free(context, &address, overwrites).await?;
 
     let ownership = deadline
