@@ -19,14 +19,14 @@ WRITTEN_HEADER = re.compile(r"x-(container|object|account)-(?!bytes|object)|x-(v
 
 
 def differences(go: Any, ours: Any, excused: set[str], path: str = "") -> Iterator[str]:
-    """A key that Go lacks is newer than it. A value that it leaves null may be empty here."""
+    """A key that Go lacks is newer than it. Its null may be empty here, and its empty map null."""
     if isinstance(go, dict) and isinstance(ours, dict):
         for key in go.keys() - excused:
             yield from differences(go[key], ours.get(key), excused, f"{path}.{key}")
     elif isinstance(go, list) and isinstance(ours, list) and len(go) == len(ours):
         for index, pair in enumerate(zip_longest(go, ours)):
             yield from differences(*pair, excused, f"{path}[{index}]")
-    elif go != ours and not (go is None and ours in EMPTY):
+    elif go != ours and not ((go is None and ours in EMPTY) or (go == [] and ours is None)):
         yield f"{path}: Go has {go!r}, we have {ours!r}"
 
 

@@ -15,7 +15,7 @@ resources:
   limit:
     type: identity_limit_v3
     args: {service_id: "@service", project_id: "@project", resource_name: "@registered.resource_name", resource_limit: 3}
-    edit: {resource_limit: 0}
+    edit: {resource_limit: 2}
 data:
   reader: {type: identity_role_v3, args: {name: reader}}
   by_id: {type: identity_project_v3, args: {project_id: "@project"}, expect: {name: $name}}

@@ -3,11 +3,13 @@ resources:
   template:
     type: containerinfra_clustertemplate_v1
     args: {name: $name, coe: kubernetes, image: lab-ubuntu, flavor: m1.tiny, master_flavor: m1.tiny, external_network_id: $public, labels: {a: one}}
+    differs: &unread {Release 1.31 does not read them: [flavor, master_flavor, image]}
   unused:
     type: containerinfra_clustertemplate_v1
     args: {name: $name-unused, coe: kubernetes, image: lab-ubuntu, flavor: m1.tiny, master_flavor: m1.tiny}
     edit: {name: $name-edited}
     draw: {dns_nameserver: [192.0.2.53], docker_volume_size: [5], floating_ip_enabled: [true, false], master_lb_enabled: [true], no_proxy: [localhost]}
+    differs: *unread
   cluster:
     type: containerinfra_cluster_v1
     args: {name: $name, cluster_template_id: "@template", master_count: 1, node_count: 1}

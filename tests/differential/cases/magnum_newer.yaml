@@ -7,6 +7,7 @@ resources:
     type: containerinfra_clustertemplate_v1
     args: {name: $name-unused, coe: kubernetes, image: lab-ubuntu, flavor: m1.tiny, master_flavor: m1.tiny, cluster_distro: ubuntu, labels: {a: one}}
     edit: {labels: {b: two, ingress_password: hush}}
+    differs: {An import leaves out what looks like a secret: [import]}
   cluster:
     type: containerinfra_cluster_v1
     args: {name: $name, cluster_template_id: "@template", node_count: 0, labels: {b: two}, merge_labels: true}
