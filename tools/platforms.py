@@ -59,11 +59,21 @@ def install_toolchain() -> None:
     os.environ["LD_LIBRARY_PATH"] = f"{DEBIAN}/usr/lib/x86_64-linux-gnu"
 
 
-def cargo(args: argparse.Namespace, *command: str, config: dict[str, object], **env: str) -> None:
+def cargo(
+    args: argparse.Namespace, verb: str, *rest: str, config: dict[str, object], **env: str
+) -> None:
     config = config | {"build.build-dir": str(args.build_dir), "build.target-dir": str(OUT)}
     options = [f"--config={key}={json.dumps(value)}" for key, value in config.items()]
     subprocess.run(
-        [RUST / "bin/cargo", *command, "--locked", f"--jobs={args.jobs}", "-Zbuild-std", *options],
+        [
+            RUST / "bin/cargo",
+            verb,
+            "--locked",
+            f"--jobs={args.jobs}",
+            "-Zbuild-std",
+            *options,
+            *rest,
+        ],
         cwd=ROOT,
         env=os.environ | {"RUSTC": str(RUST / "bin/rustc"), "RUSTC_BOOTSTRAP": "1"} | env,
         check=True,
@@ -121,9 +131,12 @@ def build_static(args: argparse.Namespace, processor: str) -> Path:
     rustflags = ["-Clink-self-contained=yes", *(f"-Lnative={folder}" for folder in libraries)]
     cargo(
         args,
-        "build",
+        "rustc",
+        f"--bin={NAME}",
         f"--profile={args.profile}",
         f"--target={target}",
+        "--",
+        "-Clink-arg=-lgcc",  # for the C code's built-ins, which rustup's standard library comes with
         config={f"target.{target}.linker": compiler, f"target.{target}.rustflags": rustflags},
         AWS_LC_SYS_NO_JITTER_ENTROPY="1",
         **{f"CC_{target}": compiler, f"CFLAGS_{target}": " ".join(flags)},

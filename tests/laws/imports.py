@@ -108,12 +108,17 @@ def _edits(subject: Subject, earlier: Subject, estate: Estate) -> Iterator[tuple
         if (gives_access or argument.replaces) and not argument.attribute.get("required"):
             yield name, None
         before = earlier.given.get(name, value)
-        # Deleting a key is deleting a line, of which an import cannot know.
-        only_deletes = isinstance(before, dict) and before.items() <= dict(value or {}).items()
-        if before != value and not only_deletes:
+        if before != value and not _only_deletes(argument, before, value):
             yield name, before
         elif argument.replaces and argument.is_shown and argument.key in subject.case.other:
             yield name, estate.fill.value(subject.case, subject.case.other[argument.key])
+
+
+def _only_deletes(argument: Argument, edited: Any, value: Any) -> bool:
+    """A map's keys and a server's interfaces are owned one by one, and an import owns none."""
+    if isinstance(edited, dict):
+        return edited.items() <= dict(value or {}).items()
+    return argument.name == "networks" and all(it in value for it in edited)
 
 
 def _effect(copy: Copy) -> str:
