@@ -20,12 +20,14 @@ pub struct Witness {
 }
 
 impl Witness {
-    /// Whether `other` shows the object as it was last `known`. A value that is not known confirms nothing.
+    /// Whether `other` shows the object as it was last `known`. A value that is null there confirms nothing, and
+    /// one that the state has no place for is not compared.
     pub fn confirms(&self, known: &Attributes, other: &Attributes) -> bool {
         let mut elements = other.get(&self.list).into_iter().flat_map(json::elements);
         elements.any(|element| {
             (self.shows.iter()).all(|(key, name)| {
-                json::given(known, name).is_some_and(|value| element.get(key) == Some(value))
+                (known.get(name))
+                    .is_none_or(|value| !value.is_null() && element.get(key) == Some(value))
             })
         })
     }

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::server_networks;
 use crate::catalog::Attributes;
+use crate::catalog::hooks::server_interfaces::INTERFACES;
 use crate::go_compat::cloud::{self, GoCloud};
 use crate::go_compat::hook::GoHook;
 use crate::plugin::Value;
@@ -98,8 +99,9 @@ impl GoHook for ServerHook {
         }
     }
 
-    /// A list of servers shows the flavor's name, which spares each of them a request for its id.
+    /// A list of servers shows the flavor's name and the addresses, which spares the requests for their ids.
     fn recall(&self, state: &Value, known: &mut Attributes) {
+        known.extend(server_networks::interfaces(state).map(|all| (INTERFACES.to_owned(), all)));
         if let Some(name) = state
             .get("flavor_name")
             .as_str()

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::{Value as Json, json};
 
+use crate::catalog::hooks::server_interfaces::{self, Interface};
 use crate::catalog::{Address, Attributes, json};
 use crate::go_compat::cloud::GoCloud;
 use crate::plugin::Value;
@@ -63,6 +64,31 @@ fn fill(block: &mut Value, nic: &Nic) {
     set_address(block, "fixed_ip_v4", &nic.ipv4);
     set_address(block, "fixed_ip_v6", &nic.ipv6);
     block.set("mac", &nic.mac);
+}
+
+/// The blocks as the catalogue's `interfaces`, if each of them names its port.
+pub fn interfaces(state: &Value) -> Option<Json> {
+    let of_block = |block: &Value| {
+        let addresses =
+            ["fixed_ip_v4", "fixed_ip_v6"].map(|name| text(block, name).replace(['[', ']'], ""));
+        Some(Interface {
+            network_id: text(block, "uuid"),
+            network_name: Some(text(block, "name")),
+            port_id: Some(text(block, "port")).filter(|port| !port.is_empty())?,
+            mac_address: text(block, "mac"),
+            fixed_ips: addresses
+                .into_iter()
+                .filter(|address| !address.is_empty())
+                .collect(),
+        })
+    };
+    let all: Vec<Interface> = state
+        .get("network")
+        .items()
+        .iter()
+        .map(of_block)
+        .collect::<Option<_>>()?;
+    (!all.is_empty()).then(|| server_interfaces::to_json(&all))
 }
 
 pub async fn show(
