@@ -1,6 +1,6 @@
 role: admin
 resources:
-  network: {type: networking_network_v2, args: {name: $name}, varies: [segmentation_id, "provider:segmentation_id"]}
+  network: {type: networking_network_v2, args: {name: $name}, varies: ["provider:segmentation_id"], differs: {Release 1.31 does not read it: [segments]}}
   subnet: {type: networking_subnet_v2, args: {network_id: "@network", cidr: 10.44.0.0/24}}
   port:
     type: networking_port_v2
@@ -32,6 +32,7 @@ resources:
     draw: {tags: [[a], [b, c]], stop_before_destroy: [true, false]}
     after: [subnet]
     varies: &numbered ["OS-EXT-SRV-ATTR:instance_name"]
+    differs: &imported {Our import also finds it: [port]}
   from_volume:
     type: compute_instance_v2
     args:
@@ -47,12 +48,13 @@ resources:
     type: compute_instance_v2
     args: {name: $name-replaced, image_id: $image, flavor_id: "1", user_data: one, network: [{uuid: $private}]}
     edit: {user_data: two}
+    differs: *imported
     varies: *numbered
   volume:
     type: blockstorage_volume_v3
     args: {name: $name, size: 1}
   attachment: {type: compute_volume_attach_v2, args: {instance_id: "@from_volume", volume_id: "@volume"}}
-  interface: {type: compute_interface_attach_v2, args: {instance_id: "@by_names", network_id: $private}}
+  interface: {type: compute_interface_attach_v2, args: {instance_id: "@by_names", network_id: $private}, differs: {Release 1.31 does not read it: [fixed_ip]}}
 data:
   # The list has the other side's flavor too.
   found_flavor: {type: compute_flavor_v2, args: {name: m1.tiny}, varies: [flavors]}

@@ -16,5 +16,10 @@ resources:
     type: compute_instance_v2
     args: {name: $name, image_id: $image, flavor_id: "1", network: [{uuid: "@network", fixed_ip_v4: 10.45.0.30}]}
     after: [interface]
+    differs: {Our import also finds it: [port]}
   address: {type: compute_floatingip_v2, args: {pool: public}}
-  association: {type: compute_floatingip_associate_v2, args: {floating_ip: "@address.address", instance_id: "@server"}}
+  association:
+    type: compute_floatingip_associate_v2
+    args: {floating_ip: "@address.address", instance_id: "@server"}
+    varies: [id]
+    differs: {It stays null where it is not set: [fixed_ip]}

@@ -5,7 +5,8 @@ resources:
     args: {name: $name, admin_state_up: true, value_specs: {mtu: "1400"}}
     edit: {name: $name-edited, port_security_enabled: true}
     draw: {description: [one, two], tags: [[a], [b, c]]}
-    varies: [segmentation_id, "provider:segmentation_id"]
+    varies: ["provider:segmentation_id"]
+    differs: {Release 1.31 does not read it: [segments]}
   subnet:
     type: networking_subnet_v2
     args:
