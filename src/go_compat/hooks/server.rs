@@ -101,6 +101,9 @@ impl GoHook for ServerHook {
 
     /// A list of servers shows the flavor's name and the addresses, which spares the requests for their ids.
     fn recall(&self, state: &Value, known: &mut Attributes) {
+        if let Some(image) = known.get_mut("image_id").filter(|id| **id == NO_IMAGE) {
+            image.take();
+        }
         known.extend(server_networks::interfaces(state).map(|all| (INTERFACES.to_owned(), all)));
         if let Some(name) = state
             .get("flavor_name")
