@@ -42,7 +42,12 @@ pub(super) async fn create(
     let run = |orders| create_all(context, ledger, orders);
 
     let mut outcome = Some(CreateOutcome::TryAlone);
-    if let Some(batches) = batches.filter(|_| type_.bulk_create || type_.batch_add.is_some()) {
+    // Neutron's bulk create does not record that a port is to have no address, and Nova then refuses the port.
+    let declines_a_choice = attributes.iter().any(|(name, value)| {
+        value.as_array().is_some_and(Vec::is_empty) && type_.attribute(name).is_servers_choice()
+    });
+    let can_share = (type_.bulk_create || type_.batch_add.is_some()) && !declines_a_choice;
+    if let Some(batches) = batches.filter(|_| can_share) {
         let mut shared = attributes.clone();
         shared.retain(|name, _| type_.bulk_shares.contains(name));
         shared.extend(type_.parameters_in(attributes));
