@@ -32,7 +32,7 @@ resources:
     draw: {tags: [[a], [b, c]], stop_before_destroy: [true, false]}
     after: [subnet]
     varies: &numbered ["OS-EXT-SRV-ATTR:instance_name"]
-    differs: &imported {Our import also finds it: [port]}
+    differs: {Our import also finds it: [port], A refresh leaves what no read shows as it is: [additional_properties]}
   from_volume:
     type: compute_instance_v2
     args:
@@ -48,7 +48,7 @@ resources:
     type: compute_instance_v2
     args: {name: $name-replaced, image_id: $image, flavor_id: "1", user_data: one, network: [{uuid: $private}]}
     edit: {user_data: two}
-    differs: *imported
+    differs: {Our import also finds it: [port], Our import takes the user data on trust: [import]}
     varies: *numbered
   volume:
     type: blockstorage_volume_v3
