@@ -198,7 +198,7 @@ pub fn declared(go: &GoType, asked: &Value) -> Declared {
     let type_ = &go.type_;
     let sent = (asked.entries())
         .filter(|(name, _)| !go.is_servers_own(name))
-        .filter(|(name, _)| !SETTINGS.contains(name) && !(go.keys.is_part && *name == ID));
+        .filter(|(name, _)| !(SETTINGS.contains(name) || go.keys.is_part && *name == ID));
     let key = |(given, value): (&str, &Value)| {
         let name = type_.resolve(given).unwrap_or(given);
         let holder = go.giving(given).find(|argument| !argument.is_read_only());

@@ -203,7 +203,7 @@ pub enum GoMatch {
 
 impl GoType {
     fn new(name: &'static str, owner: &str, entry: &Json) -> Result<Self> {
-        const FOR_OTHERS: [&str; 5] = ["only_in", "secrets", "unreadable", "refused", "import"];
+        const FOR_OTHERS: [&str; 4] = ["only_in", "secrets", "refused", "import"];
         let type_ = Catalog::default().qualified(owner)?;
         let keys = GoTypeKeys::deserialize(own_keys(entry, &FOR_OTHERS))?;
         let mut arguments = arguments_of(&type_, entry, None)?;

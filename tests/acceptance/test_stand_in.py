@@ -1,14 +1,18 @@
 """What `polystack/openstack` does where the Go provider is no oracle."""
 
 import hashlib
+import re
 
 import pytest
 
 from tests.harness import Raw, Response, block, faults, unique
-from tools.mirror import STAND_IN
+from tools.catalog import files
+from tools.mirror import ROOT, STAND_IN
 
 pytestmark = pytest.mark.cli("tofu")
 
+LISTS = ("required", "optional", "computed", "read_only")
+WRITTEN_BY_HAND = {"openstack_objectstorage_tempurl_v1"}
 # As release 1.31 stores a server, less the values that no plan looks at.
 STORED = {
     "id": "11111111-1111-4111-8111-111111111111",
@@ -99,6 +103,23 @@ def test_an_argument_that_cannot_be_honoured_names_itself(tf):
     tf.expect_error("validate", "cannot honour `personality`", "user_data")
     tf.write(block("provider", "openstack", swauth=True), name="provider.tf")
     tf.expect_error("validate", "cannot honour `swauth = true`")
+
+
+def test_the_guide_names_what_is_refused_or_not_served():
+    def refused(entry):
+        for item in (each for key in LISTS for each in entry.get(key, [])):
+            for name, keys in item.items() if isinstance(item, dict) else ():
+                if isinstance(keys, dict):
+                    yield from [name] if "refused" in keys else refused(keys)
+
+    named = set(re.findall(r"\w+", (ROOT / "docs/guides/go-provider-differences.md").read_text()))
+    missing = set()
+    for name, entry in files.go_resources().items():
+        if any(key in entry for key in LISTS):
+            missing |= {f"{name}.{each}" for each in refused(entry) if each not in named}
+        elif name not in WRITTEN_BY_HAND and name.removeprefix("openstack_") not in named:
+            missing.add(name)
+    assert missing == set()
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ resources:
     args: {name: $name, size: 1, metadata: {a: one, b: two}}
     edit: {size: 2, metadata: {a: three}}
     differs: {The Go provider's update sends an empty one: [description]}
-  from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}}
+  from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}, differs: {Our import takes the image on trust: [import]}}
   image:
     type: images_image_v2
     args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf}
@@ -13,6 +13,7 @@ resources:
     draw: {tags: [[a], [b, c]]}
     # Each side uploads its own `versions.tf`, and has its own home folder.
     varies: [checksum, size_bytes, size, virtual_size, os_hash_value, image_cache_path]
+    differs: {The other home folder is another default for `image_cache_path`: [back]}
 data:
   found_volume: {type: blockstorage_volume_v3, args: {name: "@volume.name"}}
   found_image:
