@@ -48,7 +48,7 @@ attributes:
         checks:
           - {when: {start: {outside: "{cidr}"}, cidr: "*"}, message: "{start} is outside the subnet {cidr}."}
           - {when: {start: {above: "{end}"}, end: "*"}, message: "It comes after the end of its pool, {end}."}
-          - when: {gateway_ip: {not: [null, {below: "{start}"}, {above: "{end}"}]}, start: "*", end: "*"}
+          - when: {gateway_ip: {not: [null, "", {below: "{start}"}, {above: "{end}"}]}, start: "*", end: "*"}
             message: The gateway {gateway_ip} lies inside this pool.
       end:
         type: string

@@ -18,7 +18,7 @@ resources:
     draw: {description: [one, two], dns_nameservers: [[192.0.2.2, 192.0.2.1], [192.0.2.3]], tags: [[a], [b, c]]}
   bare_subnet:
     type: networking_subnet_v2
-    args: {network_id: "@network", cidr: 10.42.0.0/24, no_gateway: true, enable_dhcp: false, name: "", dns_nameservers: []}
+    args: {network_id: "@network", cidr: 10.42.0.0/24, no_gateway: true, enable_dhcp: false, name: "", dns_nameservers: [], allocation_pool: [{start: 10.42.0.2, end: 10.42.0.5}]}
     edit: {no_gateway: null, gateway_ip: 10.42.0.254, allocation_pool: [{start: 10.42.0.2, end: 10.42.0.9}]}
   subnet_route:
     type: networking_subnet_route_v2
