@@ -38,7 +38,7 @@ attributes:
     format: time
     description: When it stops being available.
   created_at: {wire: created, type: string, access: read_only, filter: created, description: When it was created.}
-  updated_at: {wire: updated, type: string, access: read_only, filter: updated, description: When it last changed.}
+  updated_at: {follows: [metadata], wire: updated, type: string, access: read_only, filter: updated, description: When it last changed.}
   mode:
     type: string
     filter: mode
