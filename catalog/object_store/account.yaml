@@ -67,6 +67,3 @@ go:
       - headers: {type: map, by_hook: true, description: The headers that describe the account.}
     refused: here only the account of the signed-in project can be managed
     import: object_store/account
-law_exceptions:
-  refreshed:
-    Swift counts the containers that others make: [account_container_count]

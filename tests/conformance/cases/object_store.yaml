@@ -4,6 +4,8 @@ account:
   create: {metadata: {Run: "${unique}", stage: test}}
   secrets: {meta_temp_url_key: "${uuid}-1", meta_temp_url_key_2: "${uuid}-2"}
   update: {metadata: {Run: "${unique}-again"}, meta_temp_url_key: "${uuid}-3", meta_temp_url_key_2: "${uuid}-4"}
+  varies:
+    Swift keeps a container's versions in a hidden one, which it counts: [account_container_count]
 container:
   create: {name: "${unique} é"}
 changed_container:
