@@ -219,6 +219,12 @@ impl Resource<Clouds> for StandInResource {
         let (cloud, settings) = (GoCloud::of(call, &given), asked::settings(go, &given));
         let mut known = asked::attributes(&given);
         known.remove(GO_REGION);
+        // An inherited role assignment's id does not say that it is one.
+        let flags = go.keys.set.iter().filter(|(_, value)| value.is_boolean());
+        let flags: Attributes = flags
+            .map(|(name, flag)| (name.clone(), flag.clone()))
+            .collect();
+        known.extend(go.type_.parameters_in(&flags));
         let in_id = Json::from(known.clone());
         let sighted = Sighted {
             asked: &in_id,

@@ -88,6 +88,10 @@ impl GoHook for KeyManagerHook {
             None => {}
         }
 
+        // An import takes no metadata for its own, so the next apply removes nobody's keys.
+        if before.get("secret_ref").is_null() && !state.get("all_metadata").is_null() {
+            state.set("metadata", json!({}));
+        }
         if state.get("expiration").as_str() == Some(NO_TIME) {
             state.set("expiration", "");
         }

@@ -10,8 +10,9 @@ use crate::catalog::{Attributes, TypeRef, instant, json};
 use crate::go_compat::asked;
 use crate::go_compat::cloud::GoCloud;
 use crate::go_compat::hook::GoHook;
-use crate::http::Request;
+use crate::http::{Request, segment};
 use crate::plugin::{Diagnostic, Value};
+use crate::resources::lifecycle::Context;
 use crate::resources::lifecycle::local_file::CONTENT_SHA256;
 
 const METADATA: &str = "metadata";
@@ -58,6 +59,20 @@ impl GoHook for AccountHook {
         ask_for_signing_keys(values, asked);
     }
 
+    async fn after_write(
+        &self,
+        context: Context<'_>,
+        before: &Value,
+        planned: &Value,
+        _: &str,
+    ) -> Result<()> {
+        remove_dropped_keys(context, before, planned).await
+    }
+
+    async fn before_delete(&self, context: Context<'_>, state: &Value) -> Result<()> {
+        remove_dropped_keys(context, state, &Value::Null).await
+    }
+
     async fn locate(&self, cloud: GoCloud<'_>, state: &Value, _: &mut Attributes) -> Result<()> {
         let (id, own) = (
             state.get("id").as_str().unwrap_or_default(),
@@ -97,6 +112,35 @@ impl GoHook for AccountHook {
     }
 }
 
+/// Swift merges an account's metadata, so each key that goes is named. The quota is the operator's, and stays.
+async fn remove_dropped_keys(context: Context<'_>, before: &Value, now: &Value) -> Result<()> {
+    let mut dropped = Vec::new();
+    for (key, _) in before.get(METADATA).entries() {
+        let is_kept = now
+            .get(METADATA)
+            .entries()
+            .any(|(other, _)| other.eq_ignore_ascii_case(key));
+        if !is_kept && !key.eq_ignore_ascii_case("quota-bytes") {
+            dropped.push(format!("X-Remove-Account-Meta-{key}"));
+        }
+    }
+    send_removals(context, "/".to_owned(), &dropped).await
+}
+
+async fn send_removals(context: Context<'_>, path: String, headers: &[String]) -> Result<()> {
+    if headers.is_empty() {
+        return Ok(());
+    }
+    let mut request = Request::post(path).repeatable(true).any_reply();
+    for header in headers {
+        request = request.header(header, "true");
+    }
+    GoCloud::within(context)
+        .send("object_store/account", request)
+        .await?;
+    Ok(())
+}
+
 /// As Go's HTTP library spells a header: `X-Account-Bytes-Used`.
 fn capitalised(header: &str) -> String {
     let word = |word: &str| match word.split_at_checked(1) {
@@ -115,6 +159,20 @@ impl GoHook for ContainerHook {
             let legacy = state.remove("versioning").filter(Json::is_array);
             state.extend(legacy.map(|legacy| (LEGACY.to_owned(), legacy)));
         }
+    }
+
+    async fn after_write(
+        &self,
+        context: Context<'_>,
+        before: &Value,
+        planned: &Value,
+        id: &str,
+    ) -> Result<()> {
+        if before.get(LEGACY).items().is_empty() || !planned.get(LEGACY).items().is_empty() {
+            return Ok(());
+        }
+        let removal = ["X-Remove-Versions-Location".to_owned()];
+        send_removals(context, format!("/{}", segment(id)?), &removal).await
     }
 
     fn validate(&self, config: &Value) -> Option<Diagnostic> {
