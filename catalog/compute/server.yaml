@@ -302,7 +302,7 @@ attributes:
     name_argument: image_name
     description: The image to boot from. Leave it out to boot from a volume.
     checks:
-      - when: {image_id: null, block_device_mapping: [null, {each: {boot_index: null}}]}
+      - when: {image_id: null, block_device_mapping: [null, {each: {boot_index: [null, {above: 0}, {below: 0}]}}]}
         message: Give an image, or a disk with `boot_index = 0` in `block_device_mapping`.
       - with: &image_and_flavor
           source: {type: image/image, where: {id: "{image_id}"}}
@@ -488,9 +488,11 @@ attributes:
     checks:
       - when: {networks: {each: {uuid: null, port: "*"}}}
         message: Nova puts no group on a port that exists already, so these would have no effect. Remove them, and set `security_group_ids` on the port.
+      - when: {networks: {not: [{not: {has: {port: "*"}}}, {each: {uuid: null, network_name: null}}]}, present: {not: null}}
+        message: Nova would change the groups of every port, also of those that other resources manage. Put the edit back. To change the groups, give every interface as a port with its own `security_group_ids`, and remove this line.
       - when: {networks: {not: [{not: {has: {port: "*"}}}, {each: {uuid: null, network_name: null}}]}}
         is_warning: true
-        message: A new server has these only on the ports that Nova makes, while a later edit reaches all of its ports. To keep them apart, give every interface as a port with its own `security_group_ids`.
+        message: A new server has these only on the ports that Nova makes, and they cannot be edited later. To keep them apart, give every interface as a port with its own `security_group_ids`.
     via:
       inline_on_create: true
       # The server itself shows names alone. Both actions also take an id as the name.

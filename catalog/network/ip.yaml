@@ -12,6 +12,9 @@ unique: [floating_network_id, floating_ip_address]
 # Without an agent or a bound device, DOWN is as ready as an object gets.
 status: {ready: [ACTIVE, DOWN, N/A], failed: [ERROR], on_delete: gone}
 advice:
+  - status: 403
+    message: "*floating_ip_address*"
+    next_step: Only an administrator may choose the address. Leave `floating_ip_address` out, or import an address that the project has.
   - status: 404
     message: External network * is not reachable from subnet *
     retry_seconds: 60
@@ -76,6 +79,11 @@ attributes:
     filter: floating_ip_address
     format: address
     description: The public address. Unset, a free one is taken.
+    checks:
+      - with: {}
+        when: {floating_ip_address: "*"}
+        is_warning: true
+        message: By default only an administrator may choose the address. Anyone else loses the old one and gets no new one, unless the resource has `create_before_destroy`.
   floating_network_id:
     type: string
     access: create_only
@@ -84,6 +92,10 @@ attributes:
     ref: network/network
     name_argument: floating_network_name
     description: The external network to take it from.
+    checks:
+      - with: {network: {type: network/network, where: {id: "{floating_network_id}"}}}
+        when: {network.is_router_external: false}
+        message: This is no external network. `openstack network list --external` shows those.
   port_details: {type: map, access: read_only, follows: [port_id], noise: true}
   port_id:
     type: string

@@ -11,7 +11,7 @@ unique: [network_id, cidr]
 advice:
   - status: 409
     message: "*one or more ports*"
-    next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object, give it `lifecycle { create_before_destroy = true }`.
+    next_step: Delete the ports that are still in it. If the cloud has soft delete, a deleted server keeps its ports for a while, unless `force_destroy = true` was applied to it. To replace this object by one that does not overlap it, give it `lifecycle { create_before_destroy = true }`.
 use: [description, project, tags, timestamps, revision]
 known_on_create:
   - description
@@ -66,6 +66,10 @@ attributes:
     checks:
       - when: {cidr: null, subnet_pool_id: null, use_default_subnet_pool: [null, false]}
         message: Give `cidr`, or a subnet pool to take one from.
+      - with: {}
+        when: {cidr: "*"}
+        is_warning: true
+        message: Neutron deletes no subnet in which a port still has an address, and by then the subnet's router interface is gone. If servers are to stay, add a second subnet that does not overlap this one, and move them first.
       - {when: {cidr: "*:*", ip_version: 4}, message: "This is IPv6, and `ip_version` is 4."}
       - {when: {cidr: {not: "*:*"}, ip_version: 6}, message: "This is IPv4, and `ip_version` is 6."}
       - when: {cidr: ["*.*/31", "*.*/32", "*/127", "*/128"], is_dhcp_enabled: [null, true]}

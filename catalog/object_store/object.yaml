@@ -37,7 +37,16 @@ attributes:
     required: true
     ref: object_store/container
     description: The name of its container.
-  name: {type: string, access: create_only, required: true, description: "Its name, which may hold slashes."}
+  name:
+    type: string
+    access: create_only
+    required: true
+    description: Its name, which may hold slashes.
+    checks:
+      - with: {}
+        when: {data: null, filename: null, copy_from: null, manifest: null, manifest_prefix: null, symlink_target: null}
+        is_warning: true
+        message: The new object will be empty, and whatever the old one holds is deleted with it. Give `data` or `filename`.
   expires_at:
     wire: expires
     type: string

@@ -169,9 +169,8 @@ pub struct Attribute {
 pub struct Check {
     /// Sees the configured attributes, a field's siblings, and as `present` the value that an update would change.
     pub when: Conditions,
-    /// Other objects for `when` to see, by name. Only a replacement reads them.
-    #[serde(default)]
-    pub with: BTreeMap<String, Related>,
+    /// Other objects for `when` to see, by name. If given, even empty, only a replacement makes the check.
+    pub with: Option<BTreeMap<String, Related>>,
     /// A template.
     pub message: String,
     /// The plan only warns.

@@ -161,7 +161,9 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
         }
     }
     if let (Value::Object(fields), Value::Object(_)) = (pattern, actual) {
-        return (fields.iter()).all(|(name, field)| accepts(field, &actual[name]));
+        return (fields.iter()).all(|(name, accepted)| {
+            (json::elements(accepted).iter()).any(|field| accepts(field, &actual[name]))
+        });
     }
     match (json::text(pattern), json::text(actual)) {
         (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),

@@ -35,12 +35,15 @@ pub fn plan_checks(
             found.extend(of_value.filter(|found| found.severity == Severity::Error));
         }
         let present = update.and_then(|(prior, _)| prior.view.resource.get(given.top));
-        if let Some(present) = present.filter(|_| !given.attribute.checks.is_empty()) {
+        let present = present.filter(|_| !given.attribute.checks.is_empty() && is_sent(given.top));
+        if let Some(present) = present {
             given = given.beside(PRESENT, present.clone());
         }
-        for check in (given.attribute.checks.iter()).filter(|check| check.with.is_empty()) {
+        for check in (given.attribute.checks.iter()).filter(|check| check.with.is_none()) {
             let is_due = is_sent(given.top) || check.when.names().into_iter().any(is_sent);
-            let applies = given.is_set() || check.when.want_null(given.name);
+            // An empty list is not set, and yet it changes what is there.
+            let is_changed = !given.value.is_null() && check.when.names().contains(&PRESENT);
+            let applies = given.is_set() || is_changed || check.when.want_null(given.name);
             if is_due && applies && given.meets(&check.when) {
                 found.push(given.point(diagnostic(&wanted.type_, &given, check)));
             }

@@ -169,7 +169,7 @@ async fn ask(
         found.extend(problem.map(|problem| given.point(refused(problem))));
     }
     for given in all.iter().filter(|given| given.is_set()) {
-        for check in (given.attribute.checks.iter()).filter(|check| !check.with.is_empty()) {
+        for check in (given.attribute.checks.iter()).filter(|check| check.with.is_some()) {
             found.extend(
                 misfit(&api, given, check, refusal)
                     .await
@@ -200,7 +200,7 @@ async fn misfit(
     refusal: RefusalText,
 ) -> Option<Diagnostic> {
     let mut trials = vec![given.clone()];
-    for (name, related) in &check.with {
+    for (name, related) in check.with.iter().flatten() {
         let found = match api
             .settled(&related.type_, &filter_of(related, given)?)
             .await

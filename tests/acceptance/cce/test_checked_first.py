@@ -10,7 +10,7 @@ from tests.simulators.cce import Fault, gateway_error
 NEW = "c7.large.2"
 SCALING = {"autoscaling_enabled": True, "max_node_count": 20}
 ENCRYPTED = {"metadata": {"__system__encrypted": "1", "__system__cmkid": "kms"}}
-PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHl0aGlzIGlzIG9ubHkgYSB0ZXN0IGtleSBwYWly"
+PUBLIC_KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f"
 tofu = pytest.mark.cli("tofu")
 
 

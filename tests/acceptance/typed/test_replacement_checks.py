@@ -129,6 +129,34 @@ def test_values_that_do_not_fit_other_objects_fail_a_replacement(tf, recorded, p
     assert tf.plan().actions["polystack_compute_server.it"] == "replace"
 
 
+@pytest.mark.cli("tofu")
+def test_edits_that_would_cost_a_disk_an_address_or_a_ports_groups(tf, recorded, project):
+    net, image_id = Raw("polystack_network.net.id"), project.sdk.image.find_image("lab-ubuntu").id
+    disk = {"source_type": "image", "destination_type": "volume", "uuid": image_id}
+    disk |= {"volume_size": 1, "delete_on_termination": True}
+    both = [{"port_id": Raw("polystack_network_port.own.id")}, {"network_id": net}]
+    after = [Raw("polystack_network_subnet.net")]
+
+    def write(boot_index=0, pool="public", **groups):
+        tf.write(
+            NETWORK,
+            typed("own", "network_port", network_id=net, depends_on=after),
+            typed("ip", "network_floating_ip", floating_network_name=pool),
+            server("booted", block_device_mapping=[disk | {"boot_index": boot_index}]),
+            server(image_id=image_id, networks=both, extra_attributes=None, **groups),
+        )
+
+    write()
+    tf.apply()
+    recorded.clear()
+    write(boot_index=1, pool="private", security_groups=[])
+    run = tf.apply(check=False)
+    for words in ("`boot_index = 0`", "no external network", "groups of every port"):
+        run.error(words)
+    assert not recorded.writes
+    write()
+
+
 @pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_all_that_a_server_names_is_checked(tf, recorded, project):
