@@ -136,7 +136,7 @@ def build_static(args: argparse.Namespace, processor: str) -> Path:
         f"--profile={args.profile}",
         f"--target={target}",
         "--",
-        "-Clink-arg=-lgcc",  # for the C code's built-ins, which rustup's standard library comes with
+        "-Clink-arg=-lgcc",  # the C code's built-ins, which rustup's standard library includes
         config={f"target.{target}.linker": compiler, f"target.{target}.rustflags": rustflags},
         AWS_LC_SYS_NO_JITTER_ENTROPY="1",
         **{f"CC_{target}": compiler, f"CFLAGS_{target}": " ".join(flags)},
