@@ -284,7 +284,10 @@ mod tests {
             "password string secret, never returned The password to sign in with."
         );
         assert!(line(Some("network/port"), "fixed_ips ").starts_with("fixed_ips set(object) "));
-        assert!(line(Some("network/port"), "fixed_ips.subnet_id").ends_with("`network/subnet`."));
+        assert!(
+            line(Some("network/port"), "fixed_ips.subnet_id")
+                .ends_with("`polystack_network_subnet`.")
+        );
         assert_eq!(
             line(Some("dns/recordset"), "Import"),
             "Import id: dns/recordset/ZONE_ID/ID_OR_NAME"

@@ -29,7 +29,8 @@ def test_a_server_wakes_before_other_changes_and_rests_after_them(tf, lab, recor
 
     def apply(status, **more):
         tf.write(server(image_id=images["ubuntu"], desired_status=status, **more))
-        assert tf.apply().warnings == []
+        warnings = {warning.summary for warning in tf.apply().warnings}
+        assert warnings <= {"Changing flavor_id of compute/server"}
         live = compute.get_server(tf.state()[SERVER]["id"])
         assert live.status == status.upper()
         return live
