@@ -269,10 +269,9 @@ def test_a_resource_is_made_at_its_own_regions_endpoint_and_warnings_come_once(t
         entry = {"auth": auth, "regions": regions, "project_name": "other"}
         tf.write(yaml.safe_dump({"clouds": {"only": entry}}), name="clouds.yaml")
         proxy.inject(faults.server_error(403), r"^GET /(v2\.1/)?$", times=100)
-        tf.provider(check_quotas=False)  # so that the apply's process is the only one to sign in
         attributes = {"name": unique()}
         tf.write(generic("a", "compute/keypair", attributes, region_name="RegionOne"))
-        run = tf.apply()
+        run = tf.apply(tf.plan().file)  # the plan's process has warnings of its own
     assert elsewhere.requests == []
     assert lab.member.sdk.compute.find_keypair(attributes["name"])
     assert sorted(warning.summary for warning in run.warnings) == [
