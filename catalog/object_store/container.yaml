@@ -151,5 +151,7 @@ go:
       - storage_policy
       - storage_class: {refused: "only Ceph has storage classes, and Swift has `storage_policy`"}
 law_exceptions:
+  removed:
+    Swift marks a container that has kept versions as not keeping them, and a new one not at all: [versioning]
   bad_value:
     The operator sets Swift's limit on its length: [name]

@@ -112,6 +112,7 @@ def balancer(owner):
     octavia.wait_for_delete(made, interval=1)
 
 
+@pytest.mark.slow
 @pytest.mark.cli("tofu")
 def test_the_go_providers_state_moves_on_both_clis(
     tf, owner, balancer, export, plan_of_export, proxy, mirror, no_metadata, tmp_path
