@@ -12,17 +12,37 @@ attributes:
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.cores}}
     description: The most virtual CPUs, or -1 for no limit.
-  fixed_ips: {type: int, access: read_only, noise: true}
-  floating_ips: {type: int, access: read_only, noise: true}
+  fixed_ips:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The most fixed addresses of Nova's own networking. It needs a microversion below 2.36.
+  floating_ips:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The most floating addresses of Nova's own networking. It needs a microversion below 2.36.
   force:
     type: bool
     never_returned: true
     default: false
     when_removed: stays
     description: Accept a limit that is below what the project already uses.
-  injected_file_content_bytes: {type: int, access: read_only, noise: true}
-  injected_file_path_bytes: {type: int, access: read_only, noise: true}
-  injected_files: {type: int, access: read_only, noise: true}
+  injected_file_content_bytes:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The largest file that can be injected into a server, in bytes.
+  injected_file_path_bytes:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The longest path of an injected file, in bytes.
+  injected_files:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The most files that can be injected into one server.
   instances:
     type: int
     refuses_null: true
@@ -44,8 +64,16 @@ attributes:
     refuses_null: true
     when_removed: {read: {path: "/os-quota-sets/{project_id}/defaults", reply: quota_set.ram}}
     description: The most memory in MiB, or -1 for no limit.
-  security_group_rules: {type: int, access: read_only, noise: true}
-  security_groups: {type: int, access: read_only, noise: true}
+  security_group_rules:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The most rules in a group of Nova's own networking. It needs a microversion below 2.36.
+  security_groups:
+    type: int
+    noise: true
+    refuses_null: true
+    description: The most groups of Nova's own networking. It needs a microversion below 2.36.
   server_groups:
     type: int
     refuses_null: true

@@ -190,6 +190,7 @@ attributes:
           content: [filename, data]
           # Kernels, ramdisks and archives are used in their compressed form.
           unpack_if:
+            stays_packed: [null, false]
             container_format: {not: [compressed, aki, ari, docker, ova]}
             disk_format: {not: [aki, ari]}
           media_type: application/octet-stream
@@ -243,6 +244,19 @@ attributes:
             value: {not: "*@*"}
           until: {os_glance_import_task: [null]}
           expect: {status: [active]}
+        - path: /images/{id}/import
+          body: {method: {name: web-download, uri: "{value}"}}
+          look_up: {methods: {path: /info/import, reply: import-methods.value}}
+          when:
+            status: [queued]
+            stays_packed: [true]
+            methods: {has: web-download}
+            is_relayed: [null, false]
+            source_checksum: [null, ""]
+            source_username: [null, ""]
+            value: {not: "*@*"}
+          until: {os_glance_import_task: [null]}
+          expect: {status: [active]}
         - method: PUT
           path: /images/{id}/file
           download:
@@ -251,6 +265,7 @@ attributes:
             username: "{source_username}"
             password: "{source_password}"
           unpack_if:
+            stays_packed: [null, false]
             container_format: {not: [compressed, aki, ari, docker, ova]}
             disk_format: {not: [aki, ari]}
           when: {status: [queued], value: ["*"]}
@@ -269,6 +284,11 @@ attributes:
     place: local
     noise: true
     description: The provider downloads `source_url` and passes it on, even where the cloud could download it.
+  stays_packed:
+    type: bool
+    place: local
+    noise: true
+    description: A compressed `filename` or `source_url` is stored as it is, whatever the image's formats.
   source_username: {type: string, place: local, description: The user for HTTP basic authentication at `source_url`.}
   source_password: {type: string, place: local, secret: true, description: The password of `source_username`.}
   self: {type: string, access: read_only, noise: true}
@@ -295,7 +315,7 @@ go:
       - visibility: {default: private}
       - verify_checksum: {type: bool, by_hook: true, description: Compare Glance's checksum with the local file's. Default `true`.}
       - web_download: {type: bool, by_hook: true, description: Let the cloud download `image_source_url`.}
-      - decompress: {type: bool, needless: a packed download is always unpacked}
+      - decompress: {type: bool, by_hook: true, replaces: true, description: Unpack `image_source_url` if it is compressed.}
     computed:
       - image_id: id
       - properties

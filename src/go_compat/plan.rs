@@ -133,27 +133,29 @@ async fn plan_update(
         plan.planned.set(ID, Value::Unknown);
         plan.requires_replace.push(ID.into());
     }
-    if !plan.requires_replace.is_empty() {
-        return Ok(Diagnostics::new());
-    }
+    let is_replaced = !plan.requires_replace.is_empty();
     // The Go provider stores new time limits only along with another change.
     if (plan.planned.entries())
         .all(|(name, value)| name == TIMEOUTS || value == plan.prior.get(name))
     {
         plan.planned = plan.prior.clone();
     }
-    let mut found = lifecycle::plan_warnings(&wanted, &record, &decisions, path_of);
+    let mut found = match is_replaced {
+        true => {
+            Diagnostics::from_iter(lifecycle::plan_disks(&wanted, &record, &decisions, path_of))
+        }
+        false => lifecycle::plan_warnings(&wanted, &record, &decisions, path_of),
+    };
     if plan.planned != *plan.prior {
         let config = for_checks(&wanted, &edit.now, plan.config);
-        found.extend(lifecycle::plan_checks(
-            &wanted,
-            &config,
-            Some((&record, &decisions)),
-            path_of,
-        ));
+        if !is_replaced {
+            let update = Some((&record, &decisions));
+            found.extend(lifecycle::plan_checks(&wanted, &config, update, path_of));
+        }
         let mut before = for_checks(&record.declared, &edit.before, plan.prior);
         before.set(ID, &record.id);
-        let inner = Plan::new(&before, &config, &Json::Null, Value::Null);
+        let mut inner = Plan::new(&before, &config, &Json::Null, Value::Null);
+        inner.requires_replace.clone_from(&plan.requires_replace);
         found.extend(with_cloud(cloud, &wanted, inner).await?);
     }
     Ok(found)
@@ -208,7 +210,7 @@ async fn with_cloud(
         config: plan.config,
         path_of,
     };
-    lifecycle::check_replacement(cloud.call, &mut plan, configured).await?;
+    lifecycle::check_with_cloud(cloud.call, &mut plan, configured).await?;
     Ok(plan.diagnostics)
 }
 

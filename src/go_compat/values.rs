@@ -162,7 +162,7 @@ impl GoArgument {
             Json::Null if self.keys.time.is_some() && is_only_read => {
                 self.word_to_go(&NO_TIME.into())
             }
-            Json::Null => Json::Null,
+            Json::Null => self.word_to_go(value),
             value if self.keys.json => value.to_string().into(),
             Json::Array(items) if self.kind.is_scalar() => {
                 (items.first()).map_or(Json::Null, |item| self.word_to_go(item))

@@ -204,6 +204,11 @@ impl Error {
         self.meaning() == Meaning::Busy
     }
 
+    /// Whether policy refuses the call. An application credential's access rules answer with a 401.
+    pub fn is_forbidden(&self) -> bool {
+        matches!(self.status(), Some(401 | 403))
+    }
+
     pub fn is_conflict(&self) -> bool {
         self.status() == Some(409)
     }

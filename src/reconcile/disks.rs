@@ -10,6 +10,18 @@ use crate::catalog::hooks::server_disks;
 impl Record {
     /// The attribute as it was last applied, if `wanted` only grows volumes or changes which go with the server.
     pub fn disks_edited_in_place(&self, wanted: &Declared, name: &str) -> Option<Json> {
+        let (before, after) = self.same_disks(wanted, name)?;
+        server_disks::changes_in_place(&before, &after).then_some(before)
+    }
+
+    /// The position and the present size of a disk that `wanted` keeps but makes smaller.
+    pub fn shrinking_disk(&self, wanted: &Declared) -> Option<(usize, i64)> {
+        let (before, after) = self.same_disks(wanted, server_disks::DISKS)?;
+        server_disks::shrinking(&before, &after)
+    }
+
+    /// The attribute as applied and as wanted, if they differ at most in sizes and in which go with the server.
+    fn same_disks(&self, wanted: &Declared, name: &str) -> Option<(Json, Json)> {
         if !server_disks::is_disks(&wanted.type_, name) || wanted.replaces_on_change(name) {
             return None;
         }
@@ -24,6 +36,6 @@ impl Record {
         let is_rest_unedited = compare::ask_the_same(attribute, &fixed_after, &fixed_before)
             || (self.is_unedited_import()
                 && compare::stands_for(attribute, &fixed_after, &fixed_before));
-        (is_rest_unedited && server_disks::changes_in_place(&before, &after)).then_some(before)
+        is_rest_unedited.then_some((before, after))
     }
 }

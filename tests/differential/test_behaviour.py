@@ -1,10 +1,13 @@
 """What a comparison of states cannot show, judged by the cloud itself."""
 
+import gzip
+import hashlib
+
 import pytest
 import requests
 
 from tests.differential.sides import OURS, require
-from tests.harness import Raw, block, unique
+from tests.harness import LoopbackServer, Raw, Response, block, unique
 
 pytestmark = pytest.mark.slow
 
@@ -101,3 +104,53 @@ def test_a_member_finds_their_own_project_and_a_workflow(ours, project):
         ours.destroy()
     finally:
         project.sdk.workflow.delete_workflow(name)
+
+
+def test_an_image_is_unpacked_only_by_decompress(ours, project):
+    data = bytes(range(256)) * 40
+    packed = gzip.compress(data)
+    (ours.dir / "disk.gz").write_bytes(packed)
+
+    def image(label, **source):
+        formats = {"disk_format": "raw", "container_format": "bare"}
+        return resource("images_image_v2", label, name=label, **formats, **source)
+
+    def stored():
+        sums = {hashlib.sha512(it).hexdigest(): it for it in (data, packed)}
+        made = (project.sdk.image.get_image(state["id"]) for state in ours.state().values())
+        return {it.name: sums[it.hash_value] for it in made}
+
+    with LoopbackServer(lambda _: Response(200, packed)) as mirror:
+        url = f"{mirror.url}/disk.gz"
+        for decompress in (None, True):
+            ours.write(
+                image("file", local_file_path="disk.gz"),
+                image("download", image_source_url=url, decompress=decompress),
+            )
+            assert ours.apply().warnings == []
+            assert stored() == {"file": packed, "download": data if decompress else packed}
+            ours.assert_empty_plan()
+
+
+def test_a_slip_costs_neither_a_disk_nor_a_key_pair(ours, project):
+    disk = {"source_type": "image", "destination_type": "volume", "delete_on_termination": True}
+    disk["uuid"] = project.sdk.image.find_image("lab-plain").id
+
+    def write(size, name):
+        server = resource(
+            "compute_instance_v2", "node", name="node", flavor_id="1", network_mode="none"
+        )
+        nested = block("block_device", **disk, volume_size=size)
+        ours.write(
+            server.removesuffix("}\n") + nested + "}\n",
+            resource("compute_keypair_v2", "one", name=name),
+            resource("compute_keypair_v2", "two", name="two"),
+        )
+
+    write(2, "one")
+    ours.apply()
+    write(1, "two")
+    run = ours.plan(check=False)
+    run.error("cannot shrink", "2 GiB")
+    run.error("new name is that of")
+    write(2, "one")

@@ -70,14 +70,20 @@ pub fn fixed_part(disks: &Value) -> Value {
     disks.into()
 }
 
+/// Of two lists with one [`fixed_part`]: the position and the present size of a volume that would have to shrink.
+pub fn shrinking(before: &Value, after: &Value) -> Option<(usize, i64)> {
+    let pairs = json::elements(before).iter().zip(json::elements(after));
+    pairs.enumerate().find_map(|(at, (before, after))| {
+        let present = size(before)?;
+        (given_id(after).is_none() && size(after)? < present).then_some((at, present))
+    })
+}
+
 /// Of two lists with one [`fixed_part`]: whether they differ, and no volume would have to shrink.
 pub fn changes_in_place(before: &Value, after: &Value) -> bool {
     let mut pairs = json::elements(before).iter().zip(json::elements(after));
-    let shrinks = |(before, after): (&Value, &Value)| {
-        given_id(after).is_none() && size(after).is_some() && size(after) < size(before)
-    };
     before.is_array()
-        && !pairs.clone().any(shrinks)
+        && shrinking(before, after).is_none()
         && pairs.any(|(before, after)| {
             is_deleted_along(before) != is_deleted_along(after)
                 || (size(after).is_some() && size(after) != size(before))

@@ -45,9 +45,14 @@ impl GoHook for ImageHook {
         if let Some(Value::Map(properties)) = asked.get_mut(PROPERTIES) {
             properties.retain(|key, _| !is_glances(key));
         }
-        if !asked.get("source_url").is_null() && values.get("web_download").as_bool() != Some(true)
-        {
+        let is_on = |flag| values.get(flag).as_bool() == Some(true);
+        let is_download = !asked.get("source_url").is_null();
+        if is_download && !is_on("web_download") {
             asked.set("is_relayed", true);
+        }
+        // The Go provider never unpacks a local file.
+        if !asked.get("filename").is_null() || (is_download && !is_on("decompress")) {
+            asked.set("stays_packed", true);
         }
     }
 

@@ -70,7 +70,7 @@ impl Resource<Clouds> for ClusterTemplate {
             config,
             path_of: context(call, config).path_of,
         };
-        lifecycle::check_replacement(call, plan, configured).await
+        lifecycle::check_with_cloud(call, plan, configured).await
     }
 
     async fn create(&self, call: &HandlerContext<Clouds>, change: &Change) -> Result<Instance> {

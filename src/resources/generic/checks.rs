@@ -172,7 +172,7 @@ pub async fn with_cloud(call: &HandlerContext<Clouds>, plan: &mut Plan<'_>) -> a
         .transpose()?;
     let warnings = lifecycle::plan_quotas(call, plan, configured, prior.as_ref(), &|_| None).await;
     plan.diagnostics.extend(warnings);
-    lifecycle::check_replacement(call, plan, configured).await
+    lifecycle::check_with_cloud(call, plan, configured).await
 }
 
 fn spellings(type_: &TypeRef) -> impl Iterator<Item = &str> {

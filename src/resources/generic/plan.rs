@@ -75,6 +75,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &GenericSurroundings<'_>) -> Resu
     if !plan.requires_replace.is_empty() {
         let warning = lifecycle::force_destroy_warning(&type_, plan.prior, &plan.planned);
         plan.diagnostics.extend(warning);
+        (plan.diagnostics).extend(lifecycle::plan_disks(&wanted, &prior, &decisions, path_of));
     } else {
         plan.diagnostics.extend(unknown_keys_warning(&wanted));
         plan.diagnostics.extend(lifecycle::plan_checks(

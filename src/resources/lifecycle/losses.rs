@@ -1,12 +1,12 @@
 //! What a planned delete or create would lose or give away, beyond what the plan itself shows. No I/O.
 
 use super::messages;
-use crate::catalog::hooks::server_disks;
+use crate::catalog::hooks::server_disks::{self, DISKS};
 use crate::catalog::{Address, TypeRef, json, secrets};
 use crate::clouds::Clouds;
 use crate::clouds::openstack::{Hazard, Hazards, Intent};
-use crate::plugin::{Diagnostic, Diagnostics, Plan};
-use crate::reconcile::{Declared, Record, Secrecy};
+use crate::plugin::{Diagnostic, Diagnostics, Path, Plan};
+use crate::reconcile::{Decision, Decisions, Declared, DeclaredKey, Record, Secrecy};
 
 const KEEP_VOLUME: &str = "To keep the volume, first set its `delete_on_termination = false` and apply that alone, which changes the server in place.";
 
@@ -43,6 +43,37 @@ pub fn plan_delete(hazards: &Hazards, record: &Record) -> Diagnostics {
         Diagnostic::warning("A volume is deleted with its server", detail)
     };
     lost.iter().map(warning).collect()
+}
+
+/// For the first plan of a server's replacement, if its disks are the only cause. Other edits of them are made in
+/// place, so their owner may expect that of this one too.
+pub fn plan_disks(
+    wanted: &Declared,
+    prior: &Record,
+    decisions: &Decisions,
+    path_of: fn(&DeclaredKey) -> Path,
+) -> Option<Diagnostic> {
+    let key = wanted.key(DISKS).or(prior.declared.key(DISKS))?;
+    if decisions.names(Decision::replaces) != [DISKS] {
+        return None;
+    }
+    let name = prior.import_id();
+    if let Some((at, size)) = prior.shrinking_disk(wanted) {
+        let detail = format!(
+            "A volume cannot shrink, and disk {at} of {name} has {size} GiB. Write at least that. \
+             For a new server with new and empty disks, mark this one with the `taint` command."
+        );
+        return Some(Diagnostic::error("A disk cannot shrink", detail).at(path_of(key)));
+    }
+    let lost = server_disks::deleted_along(prior.type_(), &prior.view.resource);
+    let lost = Vec::from_iter(lost.iter().map(|id| volume(id)));
+    let detail = format!(
+        "Only a larger `volume_size` and `delete_on_termination` change in place. This edit replaces {name}, \
+         and so deletes {} with all data. {KEEP_VOLUME}",
+        lost.join(", ")
+    );
+    (!lost.is_empty())
+        .then(|| Diagnostic::warning("The server's volumes are deleted", detail).at(path_of(key)))
 }
 
 /// An error if one resource keeps an object that another, which lists all of its kind, deletes.

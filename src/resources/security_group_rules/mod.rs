@@ -94,6 +94,10 @@ impl Resource<Clouds> for GroupRules {
             let before = GroupRule::all_in(&group.rule_type, current.state.get(RULES));
             let mut state = current.state.clone();
             state.set(RULES, rule::as_state(&group.rules, &before));
+            // An apply has to leave `""` as it was configured.
+            if lifecycle::region_in(&state).is_none() {
+                state.set(REGION, group.region.as_deref());
+            }
             let mut refreshed = instance(&group, state);
             if current.private.is_null() || current.private[plan::IS_IMPORTED] == true {
                 refreshed.private[plan::IS_IMPORTED] = true.into();
@@ -202,10 +206,10 @@ async fn missing_remotes(group: &Group<'_>, wanted: &[GroupRule]) -> Result<Diag
         for (key, value) in &rule.values {
             if let (Some(referred), Some(id)) =
                 (&group.rule_type.attribute(key).reference, value.as_str())
-                && !api.may_exist(referred, id, false).await?
+                && let Some(missing) = lifecycle::missing_object(&api, referred, id, false).await
             {
                 let detail = format!(
-                    "`{key}` holds {value}, and no {referred} has that id.\nThe old rules were left in place."
+                    "`{key}` holds {value}, and {missing}\nThe old rules were left in place."
                 );
                 found.push(Diagnostic::error("Invalid rule", detail).at(RULES));
             }

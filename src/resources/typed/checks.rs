@@ -75,7 +75,7 @@ pub async fn with_cloud(
     };
     let warnings = lifecycle::plan_quotas(call, plan, configured, prior.as_ref(), &name_of).await;
     plan.diagnostics.extend(warnings);
-    lifecycle::check_replacement(call, plan, configured).await
+    lifecycle::check_with_cloud(call, plan, configured).await
 }
 
 fn conflicts(layout: &Layout, declared: &Declared, config: &Value) -> Diagnostics {

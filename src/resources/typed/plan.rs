@@ -114,6 +114,7 @@ pub fn plan(plan: &mut Plan<'_>, surroundings: &Surroundings<'_>) -> Result<()> 
     } else {
         plan.diagnostics
             .extend(lifecycle::force_destroy_warning(type_, plan.prior, config));
+        (plan.diagnostics).extend(lifecycle::plan_disks(&wanted, &prior, &decisions, path_of));
     }
     Ok(())
 }

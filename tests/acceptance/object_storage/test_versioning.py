@@ -11,19 +11,30 @@ def container(**arguments):
     return typed("files", "object_store_container", name="files", force_destroy=True, **arguments)
 
 
-def test_versioning_and_extra_headers_are_set_undone_and_destroyed(tf, store):
+def test_extra_headers_are_set_and_undone(tf, store):
+    def index():
+        return store.call("HEAD", "files").headers.get("X-Container-Meta-Web-Index")
+
+    for page in ("index.html", "start.html"):
+        tf.write(container(extra_attributes={"X-Container-Meta-Web-Index": page}))
+        assert tf.apply().warnings == []
+        assert index() == page
+    tf.assert_empty_plan()
+    tf.write(container())
+    assert tf.apply().warnings == []
+    assert index() is None
+
+
+def test_versioning_is_set_undone_and_destroyed(tf, store):
     if store.kind == "ceph":
         pytest.skip("Ceph has no X-Versions-Enabled")
 
-    def headers():
-        found = store.call("HEAD", "files").headers
-        return found.get("X-Versions-Enabled"), found.get("X-Container-Meta-Web-Index")
+    def is_enabled():
+        return store.call("HEAD", "files").headers.get("X-Versions-Enabled")
 
-    for index in ("index.html", "start.html"):
-        extra = {"X-Container-Meta-Web-Index": index}
-        tf.write(container(versioning=True, extra_attributes=extra))
-        assert tf.apply().warnings == []
-        assert headers() == ("True", index)
+    tf.write(container(versioning=True))
+    assert tf.apply().warnings == []
+    assert is_enabled() == "True"
     tf.assert_empty_plan()
     for content in (b"one", b"two", b"three"):
         store.call("PUT", "files/a b/c", data=content)
@@ -31,7 +42,7 @@ def test_versioning_and_extra_headers_are_set_undone_and_destroyed(tf, store):
 
     tf.write(container())
     assert tf.apply().warnings == []
-    assert headers() == ("False", None)
+    assert is_enabled() == "False"
     tf.assert_empty_plan()
     tf.destroy()
     assert store.call("HEAD", "files").status_code == 404

@@ -129,3 +129,16 @@ def test_an_import_plans_nothing_and_a_new_label_keeps_the_rules(tf, recorded, p
     tf.apply()
     assert present(project, group).keys() == before.keys()
     tf.assert_empty_plan()
+
+
+@pytest.mark.slow
+def test_naming_the_region_that_an_empty_one_meant_changes_nothing(tf, recorded, project, group):
+    def write(region):
+        arguments = {"security_group_id": group, "rules": [EGRESS], "region_name": region}
+        tf.write(typed("all", "network_security_group_rules", **arguments))
+
+    write("")
+    tf.apply()
+    tf.assert_empty_plan()
+    write(project.settings["region_name"])
+    tf.assert_empty_plan()

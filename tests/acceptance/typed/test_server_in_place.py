@@ -238,7 +238,13 @@ def test_a_disk_grows_in_place_and_a_resize_warns(tf, form, recorded, project, s
     assert volumes() == {True: (before[True][0], 4), False: (before[False][0], 3)}
     tf.assert_empty_plan()
     write(4, 2)
+    tf.plan(check=False).error("cannot shrink", "disk 0", "3 GiB")
+    write(4, 2, user_data="#cloud-config")
     assert tf.plan().actions == {form.at("node"): "replace"}
+    root["device_type"] = "disk"
+    write(4, 3)
+    tf.plan().warning("volumes are deleted", before[True][0], before[False][0])
+    del root["device_type"]
     write(4, 3, flavor_id="2")
     tf.plan().warning("flavor", "restarts")
 

@@ -6,7 +6,7 @@ resources:
     args: {name: $name, metadata: {a: one}}
     edit: {name: $name-edited, metadata: {b: two}}
     import_id: null
-  quota: {type: compute_quotaset_v2, args: {project_id: $project, cores: 7, key_pairs: 0, injected_files: 3}, edit: {cores: 9, key_pairs: 1}}
+  quota: {type: compute_quotaset_v2, args: {project_id: $project, cores: 7, key_pairs: 0, injected_files: 3, floating_ips: 4}, edit: {cores: 9, key_pairs: 1}}
   volume_quota: {type: blockstorage_quotaset_v3, args: {project_id: $project, volumes: 7}, edit: {snapshots: 0}}
   volume_type:
     type: blockstorage_volume_type_v3

@@ -66,8 +66,7 @@ impl Names {
                 false => reader.read(&address).await.map(|object| object.is_some()),
             };
             match found {
-                // An application credential's access rules answer with a 401.
-                Err(error) if matches!(error.status(), Some(401 | 403)) => Ok(true),
+                Err(error) if error.is_forbidden() => Ok(true),
                 found => found,
             }
         };
@@ -87,7 +86,7 @@ impl Names {
         let client = &reader.client;
         let look_up = || async {
             match search::matching(reader, filter).await {
-                Err(error) if matches!(error.status(), Some(401 | 403)) => Ok(Vec::new()),
+                Err(error) if error.is_forbidden() => Ok(Vec::new()),
                 found => found,
             }
         };
@@ -104,7 +103,7 @@ impl Names {
         let (client, address) = (&reader.client, Address::of(id));
         let look_up = || async {
             match reader.read(&address).await {
-                Err(error) if error.status() == Some(403) => Ok(String::new()),
+                Err(error) if error.is_forbidden() => Ok(String::new()),
                 read => read.map(|object| {
                     object
                         .and_then(|object| client.type_.name_of(&object))
