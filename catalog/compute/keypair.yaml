@@ -23,7 +23,12 @@ attributes:
     type: string
     required: true
     max_length: 255
-    description: The name that servers give as `key_name`. It is unique for each user.
+    format: key_name
+    values_since: {"*.*": "2.92", "*@*": "2.92"}
+    description: The name that servers give as `key_name`. It is unique for each user. One with `.` or `@` needs microversion 2.92.
+    checks:
+      - when: {name: ["*.*", "*@*"], public_key: null}
+        message: Nova makes no key for a name with `.` or `@`. Give `public_key`, or choose another name.
   private_key: {type: string, access: read_only, secret: true, description: "The private key, if Nova made the pair."}
   public_key:
     type: string

@@ -54,6 +54,12 @@ advice:
     message: "*requires a subnet in order to boot instances on*"
     retry_seconds: 30
     next_step: Give the network a subnet. If this run makes one, name it in `depends_on`.
+  - status: 409
+    message: "*Multiple possible networks found*"
+    next_step: Give the server a network or a port.
+  - status: 403
+    message: "*interface on external network*"
+    next_step: Use a network of your own, and reach the server by a floating IP.
 attributes:
   id: {type: string, access: read_only, description: The server's id.}
   links: {access: read_only, noise: true}
@@ -117,7 +123,7 @@ attributes:
     type: list
     access: create_only
     never_returned: true
-    description: Disks that it starts with, such as a volume to boot from.
+    description: Disks that it starts with, such as a volume to boot from. Their sizes and `delete_on_termination` alone change in place.
     fields:
       tag:
         since: "2.42"
@@ -180,7 +186,7 @@ attributes:
         default: false
         description: Delete the volume along with the server. It changes in place from microversion 2.85.
       device_name: {type: string, never_returned: true, description: "The device to ask for, such as `/dev/vdb`."}
-      device_type: {type: string, never_returned: true, description: Such as `disk` or `cdrom`.}
+      device_type: {type: string, never_returned: true, default: disk, description: Such as `disk` or `cdrom`.}
       disk_bus: {type: string, never_returned: true, description: Such as `virtio` or `scsi`.}
       guest_format:
         type: string
@@ -224,7 +230,7 @@ attributes:
     refuses_null: true
     name_argument: flavor_name
     warning: A resize shuts the server down and restarts it, perhaps on another host. It keeps its disks and addresses.
-    description: Its size. A change resizes it, with a restart.
+    description: Its size, unless `flavor_name` gives it. A change resizes it, with a restart.
     via:
       inline_on_create: true
       # Later microversions show a copy of the flavor without its id.
@@ -376,6 +382,10 @@ attributes:
         description: A network to make a port on.
         checks:
           - {when: {uuid: null, network_name: null, port: null}, message: "Each interface needs a network's name, or the id of a network or of a port."}
+          - with: {network: {type: network/network, where: {id: "{uuid}"}}}
+            when: &is_external {network.is_router_external: true, network.is_shared: false}
+            is_warning: true
+            message: &admins_only On most clouds only an administrator may put a server on the external network {network.name}, and for others the apply fails. Use a network of your own and a floating IP.
       network_name:
         type: string
         never_returned: true
@@ -386,6 +396,10 @@ attributes:
         checks:
           - {when: {uuid: "*"}, message: "Give the network's id or its name, not both."}
           - {when: {port: "*"}, message: A port has its network already. Leave this out.}
+          - with: {network: {type: network/network, where: {name: "{network_name}"}}}
+            when: *is_external
+            is_warning: true
+            message: *admins_only
       port:
         ref: network/port
         type: string
@@ -407,9 +421,19 @@ attributes:
         description: The address to take on that network.
         checks:
           - {when: {port: "*"}, message: A port has its address already. Set it in the port's `fixed_ips`.}
-          - with: {subnet: {type: network/subnet, where: {network_id: "{uuid}"}}}
-            when: {fixed_ip: {outside: "{subnet.cidr}"}}
-            message: No subnet of that network holds {fixed_ip}. It has {subnet.cidr}, for one.
+          - with: &by_id {subnet: {type: network/subnet, where: {network_id: "{uuid}"}}}
+            when: &is_no_host {fixed_ip: {no_host_in: "{subnet.cidr}"}}
+            message: &no_host No subnet of that network holds {fixed_ip} as a host's address. It has {subnet.cidr}, for one.
+          - with: &by_name
+              network: {type: network/network, where: {name: "{network_name}"}}
+              subnet: {type: network/subnet, where: {network_id: "{network.id}"}}
+            when: *is_no_host
+            message: *no_host
+          - with: *by_id
+            when: &is_gateway {fixed_ip: "{subnet.gateway_ip}", subnet.gateway_ip: "*"}
+            is_warning: true
+            message: &gateway "{fixed_ip} is the subnet's gateway. If a router holds it, the new server fails once the old one is gone."
+          - {with: *by_name, when: *is_gateway, is_warning: true, message: *gateway}
   pinned_availability_zone: {type: string, access: read_only, noise: true}
   power_state:
     wire: OS-EXT-STS:power_state
@@ -593,7 +617,7 @@ attributes:
     refuses_null: true
     values: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED]
     default: ACTIVE
-    description: The state to keep the server in. Unset, it is not managed.
+    description: The state to keep the server in. A new server runs, and unless this is set it then stays as others leave it.
     checks:
       - when: {desired_status: {not: [ACTIVE, SHUTOFF, PAUSED, SUSPENDED, SHELVED_OFFLOADED, SHELVED]}}
         message: Write ACTIVE, SHUTOFF, PAUSED, SUSPENDED or SHELVED_OFFLOADED.

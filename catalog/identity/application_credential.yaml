@@ -26,6 +26,10 @@ attributes:
     type: set
     item_key: name
     description: Some of the user's roles, by name or id. Unset, all.
+    checks:
+      # Naming `present` makes a check see an empty list.
+      - when: {roles: [null], present: [null]}
+        message: Keystone reads an empty list as all of the user's roles. Name at least one, or remove the line to give all.
     fields:
       id: {type: string, ref: identity/role, description: The role's id.}
       name: {type: string, must_exist: [{type: identity/role}], takes_name: true, description: The role's name.}
@@ -62,5 +66,7 @@ go:
     read_only: [project_id]
     secrets: [secret]
 law_exceptions:
+  created_empty:
+    Keystone has no credential without a role, so the plan refuses it: [roles]
   bad_value:
     Keystone sets no limit on its length: [description]

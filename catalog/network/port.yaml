@@ -175,8 +175,8 @@ attributes:
         description: The address. Unset, a free one is taken.
         checks:
           - with: {subnet: {type: network/subnet, where: {network_id: "{network_id}"}}}
-            when: {ip_address: {outside: "{subnet.cidr}"}}
-            message: No subnet of the port's network holds {ip_address}. It has {subnet.cidr}, for one.
+            when: {ip_address: {no_host_in: "{subnet.cidr}"}}
+            message: No subnet of the port's network holds {ip_address} as a host's address. It has {subnet.cidr}, for one.
       subnet_id:
         type: string
         ref: network/subnet
@@ -187,8 +187,8 @@ attributes:
             when: {network_id: {not: "{subnet.network_id}"}}
             message: This subnet is on the network {subnet.network_id}, and the port on {network_id}.
           - with: *subnet
-            when: {ip_address: {outside: "{subnet.cidr}"}}
-            message: This subnet is {subnet.cidr}, which does not hold {ip_address}.
+            when: {ip_address: {no_host_in: "{subnet.cidr}"}}
+            message: This subnet is {subnet.cidr}, which does not hold {ip_address} as a host's address.
   hardware_offload_type:
     type: string
     access: create_only

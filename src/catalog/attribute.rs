@@ -157,6 +157,8 @@ pub struct Attribute {
     pub pick: Option<Box<Pick>>,
     /// The first microversion that takes it.
     pub since: Option<Microversion>,
+    /// Patterns of values, each with the first microversion that takes them.
+    pub values_since: BTreeMap<String, Microversion>,
     /// The first microversion that no longer takes it.
     pub removed_in: Option<Microversion>,
     /// What stands in for this description below `since`.
@@ -185,7 +187,7 @@ pub struct Related {
     /// Their `service/type`.
     #[serde(rename = "type")]
     pub type_: String,
-    /// Templates for the values that they have.
+    /// Templates for the values that they have. These see the objects whose names sort before this one's.
     #[serde(default, rename = "where")]
     pub filter: BTreeMap<String, String>,
 }

@@ -160,6 +160,11 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
             return address.is_some_and(|address| network.contains(&address) == is_inside);
         }
     }
+    if let Some(network) = (pattern.get("no_host_in")).and_then(|text| text.as_str()?.parse().ok())
+    {
+        let address = actual.as_str().and_then(|text| text.parse().ok());
+        return address.is_some_and(|address| !is_host_in(address, network));
+    }
     if let (Value::Object(fields), Value::Object(_)) = (pattern, actual) {
         return (fields.iter()).all(|(name, accepted)| {
             (json::elements(accepted).iter()).any(|field| accepts(field, &actual[name]))
@@ -169,6 +174,13 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
         (Some(pattern), Some(actual)) => status::glob(&pattern, &actual),
         _ => pattern == actual,
     }
+}
+
+/// As Neutron sees it: only IPv4 reserves addresses for every owner, and a /31 has no broadcast.
+fn is_host_in(address: IpAddr, network: IpNet) -> bool {
+    let is_broadcast = address == network.broadcast() && network.prefix_len() < 31;
+    let is_reserved = address.is_ipv4() && (address == network.network() || is_broadcast);
+    network.contains(&address) && !is_reserved
 }
 
 /// Of two numbers, or of two IP addresses.
@@ -218,6 +230,21 @@ mod tests {
             (json!({"has": 1}), json!([1, 2]), json!([2])),
             (json!({"each": 1}), json!([1, 1]), json!([1, 2])),
             (json!({"within": "::/8"}), json!("::1"), json!("fe80::1")),
+            (
+                json!({"no_host_in": "10.0.0.0/24"}),
+                json!("10.0.0.255"),
+                json!("10.0.0.254"),
+            ),
+            (
+                json!({"no_host_in": "10.0.0.0/31"}),
+                json!("10.0.0.0"),
+                json!("10.0.0.1"),
+            ),
+            (
+                json!({"no_host_in": "fd00::/126"}),
+                json!("fd00::4"),
+                json!("fd00::3"),
+            ),
             (json!({"outside": "::/8"}), json!("fe80::1"), json!("::1")),
         ] {
             assert!(accepts(&pattern, &taken), "{pattern} {taken}");

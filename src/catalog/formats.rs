@@ -24,6 +24,8 @@ pub enum TextFormat {
     Json,
     /// A public key as OpenSSH writes it, or a certificate in PEM.
     PublicKey,
+    /// The name of a key pair.
+    KeyName,
 }
 
 /// An object that a value names, and that a create needs.
@@ -41,6 +43,7 @@ pub struct MustExist {
 impl TextFormat {
     /// Errs on the side of the most lenient service.
     pub(super) fn fits(self, text: &str) -> bool {
+        let is_padded = text != text.trim();
         let text = text.trim();
         let is_hex = |part: &str| !part.is_empty() && part.bytes().all(|c| c.is_ascii_hexdigit());
         match self {
@@ -67,6 +70,10 @@ impl TextFormat {
             }
             Self::Json => serde_json::from_str::<Value>(text).is_ok(),
             Self::PublicKey => is_whole_ssh_key(text) || text.contains("-----END "),
+            Self::KeyName => {
+                !is_padded
+                    && (text.chars()).all(|c| c.is_ascii_alphanumeric() || "_-@. ".contains(c))
+            }
             Self::Uuid => uuid::Uuid::try_parse(text).is_ok(),
             Self::Time => text.bytes().take(4).filter(u8::is_ascii_digit).count() == 4,
         }
@@ -81,6 +88,9 @@ impl TextFormat {
             Self::PublicKey => {
                 "is no whole public key. Write the key itself, such as `file(\"id_ed25519.pub\")`, \
                  in the format of OpenSSH or as a PEM certificate."
+            }
+            Self::KeyName => {
+                "is no name for a key pair. Use ASCII letters, digits, `_`, `-`, `.`, `@` and inner spaces."
             }
             Self::Uuid => "is no UUID. Write the object's id.",
             Self::Time => "is no time. Write one such as 2030-01-31T12:00:00Z.",

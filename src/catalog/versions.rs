@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{
     Access, Attribute, Attributes, Microversion, Operation, RequestTemplate, ResourceType, json,
+    status,
 };
 
 /// A value that only some microversions take.
@@ -25,6 +26,15 @@ impl Attribute {
                 since: self.since,
                 removed_in: self.removed_in,
             });
+        }
+        for (pattern, since) in &self.values_since {
+            if (value.as_str()).is_some_and(|text| status::glob(pattern, text)) {
+                found.push(Requirement {
+                    name: format!("{name} = \"{pattern}\""),
+                    since: Some(*since),
+                    removed_in: None,
+                });
+            }
         }
         for (key, field) in &self.fields {
             let given = json::elements(value)

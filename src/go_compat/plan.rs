@@ -226,6 +226,12 @@ fn in_go_terms(go: &GoType, mut found: Diagnostic) -> Option<Diagnostic> {
     if is_of_value && holder.is_some_and(|holder| holder.keys.skips_checks) {
         return None;
     }
+    if let Some(holder) = holder {
+        for attribute in holder.attributes() {
+            let (ours, theirs) = (format!(" {attribute} "), format!(" {} ", holder.name));
+            found.summary = found.summary.replace(&ours, &theirs);
+        }
+    }
     found.path = holder.map(|holder| holder.name.as_str().into());
     for name in go
         .type_

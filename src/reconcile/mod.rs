@@ -12,6 +12,7 @@ mod disks;
 mod facts;
 mod imported;
 mod interfaces;
+mod kept;
 mod known;
 mod observed;
 mod order;

@@ -81,7 +81,10 @@ pub(super) struct AttributeMemory {
     /// A release that ignored the deletion of its line recorded it as set.
     #[serde(skip_serializing_if = "is_default")]
     pub may_be_long_removed: bool,
-    /// The salted digest of a value that no read shows, and that stayed when its line was deleted.
+    /// The whole of a nested value that no read shows, and that stayed when it or a part of it was deleted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kept_value: Option<Json>,
+    /// The same for any other value, as a salted digest.
     #[serde(skip_serializing_if = "is_default")]
     pub kept_digest: Option<String>,
     /// For each element of a server's `networks`, the id of its port. `None` until all were seen attached.

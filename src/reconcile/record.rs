@@ -1,6 +1,5 @@
 //! What the state holds of one object.
 
-use aws_lc_rs::digest;
 use serde_json::Value as Json;
 
 use super::declared::{Declared, DeclaredKey, Secrecy};
@@ -165,17 +164,10 @@ impl Record {
             memory.has_create_only_drift &= is_unchanged(name);
             memory.unconfirmed_write.take_if(|_| !is_unchanged(name));
             (memory.drift).take_if(|_| value.is_some() || !declared.is_create_only(name));
-            memory.kept_digest.take_if(|_| value.is_some());
             memory.counts_as_set = false;
             memory.may_be_long_removed = false;
         });
-        for (name, value) in &before {
-            let is_unreadable = !type_.attribute(name).is_returned() && !json::is_empty(value);
-            if is_unreadable && declared.is_create_only(name) && !now.contains_key(name) {
-                let digest = Some(self.digest(name, value));
-                (self.private).remember(name, |memory| memory.kept_digest = digest);
-            }
-        }
+        self.note_what_is_kept(&declared);
         self.end_import(&declared);
 
         let private = &mut self.private;
@@ -186,18 +178,6 @@ impl Record {
         (private.write_only).extend(declared.leaves(&[Secrecy::WriteOnly]));
         self.view.secrets = made_by_server(&declared, std::mem::take(&mut self.view.secrets));
         self.declared = declared;
-    }
-
-    /// Whether the object was made with this value, and kept it when its line was deleted.
-    pub(super) fn has_kept(&self, name: &str, value: &Json) -> bool {
-        let kept = self.private.memory(name).kept_digest.as_ref();
-        kept.is_some_and(|kept| *kept == self.digest(name, value))
-    }
-
-    fn digest(&self, name: &str, value: &Json) -> String {
-        let normal = compare::normal(self.type_().attribute(name), value);
-        let salted = format!("{}\n{normal}", self.id);
-        hex::encode(digest::digest(&digest::SHA256, salted.as_bytes()))
     }
 
     /// Keeps up with attributes that a URL holds although they do not identify the object, such as a stack's name.

@@ -154,3 +154,20 @@ def test_a_slip_costs_neither_a_disk_nor_a_key_pair(ours, project):
     run.error("cannot shrink", "2 GiB")
     run.error("new name is that of")
     write(2, "one")
+
+
+def test_a_replacement_warns_of_what_the_edit_asks_and_of_no_computed_value(ours):
+    def write(cidr, specs=None):
+        network = Raw("openstack_networking_network_v2.net.id")
+        ours.write(
+            resource("networking_network_v2", "net"),
+            resource("networking_subnet_v2", "net", network_id=network, cidr=cidr),
+            resource("networking_floatingip_v2", "ip", pool="public", value_specs=specs),
+        )
+
+    write("10.7.0.0/24")
+    ours.apply()
+    write("10.8.0.0/24", {"description": "new"})
+    plan = ours.plan()
+    assert list(plan.actions.values()) == ["replace", "replace"]
+    assert plan.warnings == [plan.warning("deletes no subnet in which a port")]

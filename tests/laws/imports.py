@@ -118,7 +118,8 @@ def _only_deletes(argument: Argument, edited: Any, value: Any) -> bool:
     """A map's keys and a server's interfaces are owned one by one, and an import owns none."""
     if isinstance(edited, dict):
         return edited.items() <= dict(value or {}).items()
-    return argument.name == "networks" and all(it in value for it in edited)
+    is_interfaces = argument.name == "networks" and isinstance(edited, list)
+    return is_interfaces and all(it in value for it in edited)
 
 
 def _effect(copy: Copy) -> str:

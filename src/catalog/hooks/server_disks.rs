@@ -58,6 +58,17 @@ pub fn deleted_along(type_: &ResourceType, server: &Attributes) -> Vec<String> {
         .collect()
 }
 
+/// The disks, each saying whether it goes with the server.
+pub fn with_delete_flags(disks: &Value) -> Value {
+    let mut disks = disks.clone();
+    for disk in disks.as_array_mut().into_iter().flatten() {
+        if disk.is_object() && disk[DELETE_FLAG].is_null() {
+            disk[DELETE_FLAG] = false.into();
+        }
+    }
+    disks
+}
+
 /// The disks without the fields that may change in place.
 pub fn fixed_part(disks: &Value) -> Value {
     let mut disks = json::elements(disks).to_vec();

@@ -150,7 +150,7 @@ impl Api<'_> {
         self
     }
 
-    /// Passes `<service>_api_version` where these values need a newer microversion.
+    /// Takes a newer microversion where these values need one.
     pub async fn suited_to(self, values: &Attributes) -> Result<Self> {
         let needed = self.reader.client.type_.microversion_for(values);
         self.raised_to(needed).await
@@ -286,6 +286,11 @@ impl Api<'_> {
         let mut reader = self.reader.of_type(referred).await?;
         (reader.client.secrets).clone_from(&self.reader.client.secrets);
         (self.engine.names.may_exist(&reader, word, takes_name)).await
+    }
+
+    /// Whether the ids of a `service/type` are its names.
+    pub fn is_addressed_by_name(&self, qualified: &str) -> bool {
+        (self.engine.catalog().qualified(qualified)).is_ok_and(|type_| type_.is_addressed_by_name())
     }
 
     /// The objects of a `service/type` that have these values. None if policy hides them, or if a plan of this

@@ -147,11 +147,6 @@ impl ServiceClient {
         listed.is_ok_and(|ids| ids.iter().any(|listed| listed == id))
     }
 
-    /// Whether `<service>_api_version` may keep requests below the ceiling.
-    pub fn is_held_back(&self) -> bool {
-        self.api_version.is_some()
-    }
-
     /// The newest microversion up to `preferred` that the settings and the ceiling allow, and at least
     /// `minimum`. With neither, the server is not asked.
     pub async fn microversion(

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::context::{Context, MICROVERSION, REGION, region_in};
 use super::given::{Configured, value_at};
-use super::{new_interfaces, replacement};
+use super::{interface_checks, replacement};
 use crate::catalog::json;
 use crate::clouds::Clouds;
 use crate::clouds::openstack::PlannedObject;
@@ -39,9 +39,9 @@ pub async fn check_with_cloud(
         if plan.is_replacement {
             replacement::check_create(context, plan, configured).await
         } else if plan.requires_replace.is_empty() {
-            new_interfaces::check_new_interfaces(context, plan, configured).await
+            interface_checks::check_new_interfaces(context, plan, configured).await
         } else {
-            replacement::check_name_is_free(context, plan, configured).await
+            replacement::check_beside_old_object(context, plan, configured).await
         }
     };
     let found = context.until_cancelled().run(checks).await??;

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::given::{Configured, GivenValue};
 use crate::catalog::{Attributes, Check, Related, TypeRef, json};
 use crate::clouds::openstack::Api;
-use crate::plugin::{Diagnostic, Diagnostics};
+use crate::plugin::{Diagnostic, Diagnostics, Severity};
 use crate::reconcile::Secrecy;
 
 /// What to do about an object that is missing only because the run has yet to make it.
@@ -58,16 +58,31 @@ pub(super) async fn check_references(
     for ((given, ..), problem) in look_ups.iter().zip(problems) {
         found.extend(problem.map(|problem| given.point(refused(problem))));
     }
-    for given in all.iter().filter(|given| given.is_set()) {
-        for check in (given.attribute.checks.iter()).filter(|check| check.with.is_some()) {
-            found.extend(
-                misfit(api, given, check, refusal)
-                    .await
-                    .map(|found| given.point(found)),
-            );
+    found.extend(misfits(api, all, Severity::Error, refusal).await);
+    Ok(found)
+}
+
+/// What the checks of one severity that need other objects say.
+pub(super) async fn misfits(
+    api: &Api<'_>,
+    all: &[GivenValue<'_>],
+    severity: Severity,
+    refusal: RefusalText,
+) -> Diagnostics {
+    let mut found = Diagnostics::new();
+    for given in all {
+        for check in &given.attribute.checks {
+            let applies = given.is_set() || check.when.want_null(given.name);
+            if applies
+                && check.with.is_some()
+                && check.is_warning == (severity == Severity::Warning)
+            {
+                let misfit = misfit(api, given, check, refusal).await;
+                found.extend(misfit.map(|misfit| given.point(misfit)));
+            }
         }
     }
-    Ok(found)
+    found
 }
 
 /// What a check says if it holds beside each of the objects that it names, and there are some.
@@ -79,23 +94,23 @@ async fn misfit(
 ) -> Option<Diagnostic> {
     let mut trials = vec![given.clone()];
     for (name, related) in check.with.iter().flatten() {
-        let found = match api
-            .settled(&related.type_, &filter_of(related, given)?)
-            .await
-        {
-            Ok(found) => found,
-            Err(error) => {
-                let (label, type_) = (&given.label, &related.type_);
-                let problem =
-                    format!("{label} must fit a {type_} that cannot be looked up: {error}");
-                return Some(refusal(&api.type_, &problem));
+        let mut longer = Vec::new();
+        for trial in &trials {
+            match api
+                .settled(&related.type_, &filter_of(related, trial)?)
+                .await
+            {
+                Ok(found) => longer
+                    .extend((found.into_iter()).map(|one| trial.beside(name, one.object.into()))),
+                Err(error) => {
+                    let (label, type_) = (&given.label, &related.type_);
+                    let problem =
+                        format!("{label} must fit a {type_} that cannot be looked up: {error}");
+                    return Some(refusal(&api.type_, &problem));
+                }
             }
-        };
-        trials = (trials.iter())
-            .flat_map(|trial| {
-                (found.iter()).map(|one| trial.beside(name, one.object.clone().into()))
-            })
-            .collect();
+        }
+        trials = longer;
     }
     let holds = trials.iter().all(|trial| trial.meets(&check.when));
     let first = trials.first().filter(|_| holds)?;
@@ -129,7 +144,11 @@ pub async fn missing_object(
         Ok(true) => None,
         Ok(false) => Some(format!(
             "no {referred} has that {}. {NOT_THERE_YET}",
-            if takes_name { "name or id" } else { "id" }
+            match takes_name {
+                true => "name or id",
+                false if api.is_addressed_by_name(referred) => "name",
+                false => "id",
+            }
         )),
         Err(error) => Some(format!("that {referred} cannot be looked up: {error}")),
     }

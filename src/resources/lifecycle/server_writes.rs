@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 use serde_json::Value as Json;
 
 use crate::catalog::Attributes;
-use crate::catalog::hooks::server_disks::{DISKS, DiskWrites};
+use crate::catalog::hooks::server_disks::DISKS;
 use crate::catalog::hooks::server_interfaces::{self, NETWORK};
 use crate::catalog::hooks::server_networks::{
     InterfaceWrites, NETWORK_ID, NETWORK_NAME, NETWORKS, elements, is_networks, name_without_id,
@@ -66,13 +66,10 @@ pub(super) async fn with_network_ids(
 /// The request's changes, with a server's lists as the steps that lead to them.
 pub(super) fn as_steps(update: &Update<'_>, request: &WritesToSend) -> Result<Attributes> {
     let (prior, mut changes) = (update.prior, request.changes.clone());
-    if let Some(before) = prior.disks_edited_in_place(update.wanted, DISKS)
-        && let Some(after) = changes.remove(DISKS)
+    if let Some(disks) = prior.disks_edited_in_place(update.wanted, DISKS)
+        && let Some(change) = changes.get_mut(DISKS)
     {
-        changes.insert(
-            DISKS.into(),
-            serde_json::to_value(DiskWrites { before, after })?,
-        );
+        *change = serde_json::to_value(disks)?;
     }
     if is_networks(prior.type_(), NETWORKS)
         && let Some(networks) = changes.remove(NETWORKS)

@@ -121,7 +121,10 @@ pub fn of_create(declared: &Declared, adopts: bool) -> Option<Diagnostic> {
     (!missing.is_empty()).then(|| {
         Diagnostic::error(
             "Missing attribute",
-            format!("A new {type_} needs {}.", missing.join(" and ")),
+            format!(
+                "A new {type_} needs {}. An empty text is no value.",
+                missing.join(" and ")
+            ),
         )
     })
 }

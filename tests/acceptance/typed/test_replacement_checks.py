@@ -300,3 +300,77 @@ def test_deleting_a_servers_groups_leaves_those_of_its_ports(tf, recorded, proje
     write()
     tf.apply()
     assert not recorded.writes
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_networks_that_nova_would_refuse_show_in_a_replacements_plan(tf, recorded, project):
+    image_id = project.sdk.image.find_image("lab-plain").id
+
+    def write(networks, user_data="second"):
+        arguments = {"image_id": image_id, "networks": networks, "user_data": user_data}
+        after = [Raw("polystack_network_subnet.net")]
+        node = server(extra_attributes=None, depends_on=after, **arguments)
+        tf.write(NETWORK.replace('"net" {}', '"net" { name = "app" }'), node)
+
+    write([{"network_name": "app"}], "first")
+    tf.apply()
+    write([{"network_name": "app", "fixed_ip": "10.9.9.9"}])
+    tf.plan(check=False).error("No subnet of that network holds 10.9.9.9")
+    write([{"network_name": "app", "fixed_ip": "10.7.0.255"}])
+    tf.plan(check=False).error("10.7.0.255 as a host's address")
+    write([{"network_name": "app", "fixed_ip": "10.7.0.1"}])
+    tf.plan().warning("the subnet's gateway")
+    write(None)
+    tf.plan(check=False).error("names no network", "left in place")
+    write([{"network_name": "public"}])
+    tf.plan().warning("only an administrator", "public")
+    write([{"network_name": "app", "fixed_ip": "10.7.0.9"}])
+    plan = tf.plan()
+    assert (plan.actions, plan.warnings) == ({SERVER: "replace"}, [])
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_a_replacement_that_may_fail_or_lose_something_warns(tf, recorded):
+    def write(network=NETWORK, address=None, name="page"):
+        container = Raw("polystack_object_store_container.files.name")
+        tf.write(
+            network,
+            typed(
+                "ip",
+                "network_floating_ip",
+                floating_network_name="public",
+                floating_ip_address=address,
+            ),
+            typed("files", "object_store_container", name="files"),
+            typed("page", "object_store_object", container=container, name=name),
+        )
+
+    write()
+    assert tf.apply().warnings == []
+    write(NETWORK.replace("10.7.", "10.8."), "203.0.113.250", "renamed")
+    plan = tf.plan()
+    plan.warning("deletes no subnet in which a port")
+    plan.warning("only an administrator may choose the address")
+    plan.warning("The new object will be empty")
+
+
+@pytest.mark.slow
+@pytest.mark.cli("tofu")
+def test_a_key_pair_gets_any_name_that_nova_takes_and_is_not_lost_to_another(tf, recorded, project):
+    def write(name, key):
+        tf.write(typed("key", "compute_keypair", name=name, public_key=key))
+
+    write("deploy", None)
+    tf.apply()
+    key = tf.state()["polystack_compute_keypair.key"]["public_key"]
+    for name in ("first:key", "deploy ", "clé"):
+        write(name, key)
+        tf.plan(check=False).error("no name for a key pair")
+    write("deploy.v2", None)
+    tf.plan(check=False).error("Give `public_key`")
+    write("me@host.example", key)
+    tf.apply()
+    tf.assert_empty_plan()
+    assert [pair.name for pair in project.sdk.compute.keypairs()] == ["me@host.example"]

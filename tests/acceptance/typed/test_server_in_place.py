@@ -241,12 +241,39 @@ def test_a_disk_grows_in_place_and_a_resize_warns(tf, form, recorded, project, s
     tf.plan(check=False).error("cannot shrink", "disk 0", "3 GiB")
     write(4, 2, user_data="#cloud-config")
     assert tf.plan().actions == {form.at("node"): "replace"}
-    root["device_type"] = "disk"
+    root["disk_bus"] = "scsi"
     write(4, 3)
     tf.plan().warning("volumes are deleted", before[True][0], before[False][0])
-    del root["device_type"]
+    del root["disk_bus"]
     write(4, 3, flavor_id="2")
     tf.plan().warning("flavor", "restarts")
+
+
+@pytest.mark.slow
+def test_a_disks_keys_can_be_deleted_and_put_back(tf, form, recorded, project, server):
+    root = {"source_type": "image", "destination_type": "volume", "boot_index": 0}
+    root |= {"uuid": project.sdk.image.find_image("lab-plain").id, "volume_size": 2}
+    root |= {"delete_on_termination": True, "disk_bus": "virtio"}
+
+    def write(*without, **edits):
+        disk = {key: value for key, value in (root | edits).items() if key not in without}
+        form.write(server([], image_id=None, block_device_mapping=[disk]))
+
+    def apply(*without, **edits):
+        write(*without, **edits)
+        assert tf.apply().actions == {form.at("node"): "update"}
+        tf.assert_empty_plan()
+        (volume,) = project.sdk.compute.get_server(server_id).attached_volumes
+        return project.sdk.block_storage.get_volume(volume.id).size, volume.delete_on_termination
+
+    write()
+    tf.apply()
+    server_id = tf.state()[form.at("node")]["id"]
+    assert apply("boot_index", "volume_size", "disk_bus") == (2, True)
+    write("disk_bus", volume_size=1)
+    tf.plan(check=False).error("cannot shrink", "2 GiB")
+    assert apply("disk_bus", "delete_on_termination", volume_size=3) == (3, False)
+    assert apply(volume_size=3, device_type="disk") == (3, True)
 
 
 def test_a_destroy_stops_and_unlocks_only_if_asked(tf, form, recorded, project, server):

@@ -103,3 +103,13 @@ def test_rules_subnets_and_ports_are_refused_as_neutron_refuses_them(tf, project
         if ((address := f"polystack_{resource}.case_{number}") in failed) != (number in refused)
     ]
     assert disagreements == []
+
+
+def test_no_roles_do_not_become_all_roles(tf, project):
+    lists = {"none": [], "one": [{"name": "reader"}], "all": None}
+    tf.provider(**project.settings)
+    kind = "identity_application_credential"
+    tf.write(*(typed(label, kind, name=label, roles=roles) for label, roles in lists.items()))
+    run = tf.plan(check=False)
+    assert [error.address for error in run.errors] == [f"polystack_{kind}.none"]
+    run.error("all of the user's roles")

@@ -57,7 +57,7 @@ impl<'a> TypeClient<'a> {
             catalog,
             asked_region: region.map(String::from),
             newest_form: type_.clone(),
-            can_rise: asked.is_none() && service.is_held_back(),
+            can_rise: asked.is_none(),
             type_: type_.at(microversion),
             service,
             microversion,
@@ -66,8 +66,7 @@ impl<'a> TypeClient<'a> {
         })
     }
 
-    /// The client at `needed`, or as near as the cloud allows, where only `<service>_api_version` keeps
-    /// it lower.
+    /// The client at `needed`, or as near as the cloud allows, unless the resource names its microversion.
     pub async fn raised_to(&self, needed: Option<Microversion>) -> Result<Cow<'_, Self>> {
         let Some(needed) = needed.filter(|_| self.can_rise && needed > self.microversion) else {
             return Ok(Cow::Borrowed(self));
