@@ -28,7 +28,8 @@ class Module:
     ) -> None:
         self.workspace, self.provider = workspace, provider
         del workspace.env["GOGC"]  # the tests' tuning, which users do not have
-        workspace.env |= account.env
+        # A create may wait for minutes in the proxy's queue of floating IPs.
+        workspace.env |= account.env | {"OS_API_TIMEOUT": "1800"}
         workspace.write(provider.preamble(), name="versions.tf")
         workspace.write(*hcl)
         self.timed(("init",))

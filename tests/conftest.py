@@ -1,5 +1,7 @@
 """The fixtures of the acceptance tests."""
 
+import os
+import zlib
 from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,9 +41,20 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         metafunc.parametrize("cli", runs)
 
 
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """The longest tests go first, so that no worker is left to run one alone at the end."""
-    items.sort(key=lambda item: item.path.name != "test_conformance.py")
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if not config.getoption("cli"):
+        items[:] = filter(is_on_drawn_cli, items)
+    # The longest tests go first, so that no worker is left to run one alone at the end.
+    items.sort(key=lambda item: item.path.name not in ("test_conformance.py", "test_laws.py"))
+
+
+def is_on_drawn_cli(item: pytest.Item) -> bool:
+    """Each case of a test marked `either_cli` runs on one, and on the other with the next seed."""
+    if not (isinstance(item, pytest.Function) and item.get_closest_marker("either_cli")):
+        return True
+    cli = str(item.callspec.params["cli"])
+    draw = zlib.crc32(item.name.replace(cli, "").encode()) + int(os.getenv("POLYSTACK_SEED", "1"))
+    return cli == CLIS[draw % len(CLIS)]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -44,7 +44,7 @@ UNWIND_SOURCES = [
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.platforms", description=__doc__)
     parser.add_argument("--only", action="append", choices=[*CHECKED, *BUILT], metavar="PLATFORM")
-    parser.add_argument("--profile", default="release", help="cargo's profile for the builds")
+    parser.add_argument("--profile", default="dev", help="cargo's profile for the builds")
     parser.add_argument("--jobs", default="default", help="how many compilers cargo may run")
     parser.add_argument("--build-dir", type=Path, default=OUT / "build", metavar="DIR")
     return parser.parse_args()

@@ -63,4 +63,4 @@ jobs:
         with:
           persist-credentials: false
       - run: apt-get update && apt-get install -y python3-pip
-      - run: make platforms
+      - run: make platforms ARGS="--profile release"

@@ -123,7 +123,7 @@ attributes:
     type: list
     access: create_only
     never_returned: true
-    description: Disks that it starts with, such as a volume to boot from. Their sizes and `delete_on_termination` alone change in place.
+    description: Disks that it starts with, such as a volume to boot from. They can grow in place, and `delete_on_termination` can change.
     fields:
       tag:
         since: "2.42"
@@ -230,7 +230,7 @@ attributes:
     refuses_null: true
     name_argument: flavor_name
     warning: A resize shuts the server down and restarts it, perhaps on another host. It keeps its disks and addresses.
-    description: Its size, unless `flavor_name` gives it. A change resizes it, with a restart.
+    description: Its size. A change resizes it, with a restart.
     via:
       inline_on_create: true
       # Later microversions show a copy of the flavor without its id.

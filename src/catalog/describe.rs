@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::hooks::server_disks;
 use super::{Access, Attribute, Place, ResourceType, TYPED_NAMES};
 
 /// The catalogue's line about an attribute or a nested field, then what its other keys say.
@@ -14,6 +15,9 @@ pub fn describe(type_: &ResourceType, name: &str, attribute: &Attribute) -> Stri
     if is_top_level && type_.is_manageable() && type_.is_create_only(name) {
         sentences.push(match &attribute.updatable_if {
             Some(flag) => format!("Changing it replaces the resource, unless `{flag}` is true."),
+            None if server_disks::is_disks(type_, name) => {
+                "Any other change replaces the resource.".into()
+            }
             None => "Changing it replaces the resource.".into(),
         });
     }

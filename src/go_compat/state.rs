@@ -155,6 +155,15 @@ impl<'a> GoState<'a> {
         {
             resource.entry(name).or_insert(Json::Null);
         }
+        // No argument shows these, so they are not worth a read of their own.
+        for (name, _) in go
+            .type_
+            .attributes
+            .iter()
+            .filter(|(_, one)| one.not_in_list)
+        {
+            resource.entry(name).or_insert(json!([]));
+        }
         hooks::of(go).recall(self.values, &mut resource);
         let (secrets, resource): (Attributes, _) =
             (resource.into_iter()).partition(|(name, _)| go.type_.attribute(name).secret);

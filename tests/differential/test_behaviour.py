@@ -171,3 +171,14 @@ def test_a_replacement_warns_of_what_the_edit_asks_and_of_no_computed_value(ours
     plan = ours.plan()
     assert list(plan.actions.values()) == ["replace", "replace"]
     assert plan.warnings == [plan.warning("deletes no subnet in which a port")]
+
+
+@pytest.mark.cli("tofu")
+def test_servers_are_refreshed_from_a_list(ours, project, proxy):
+    ours.env |= project.via(proxy.auth_url).env
+    server = {"name": "node", "flavor_id": "1", "image_name": "lab-plain", "network_mode": "none"}
+    ours.write(resource("compute_instance_v2", "node", count=6, **server))
+    ours.apply()
+    proxy.clear()
+    ours.assert_empty_plan()
+    assert len(proxy.seen(r"^GET .*/servers/[0-9a-f-]{36}$")) < 6

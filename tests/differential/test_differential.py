@@ -18,8 +18,9 @@ MODULES = modules()
 
 
 def files(has_oracle):
+    long = (pytest.mark.slow, pytest.mark.either_cli)
     return [
-        pytest.param(module, id=name, marks=() if module.is_quick else pytest.mark.slow)
+        pytest.param(module, id=name, marks=() if module.is_quick else long)
         for name, module in MODULES.items()
         if module.has_oracle == has_oracle
     ]

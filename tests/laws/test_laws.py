@@ -94,6 +94,7 @@ def test_a_slice(try_laws):
 
 
 @pytest.mark.slow
+@pytest.mark.either_cli
 @pytest.mark.timeout(3600)
 @pytest.mark.parametrize("service", SERVICES)
 def test_a_service(service, try_laws):

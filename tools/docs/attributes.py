@@ -27,8 +27,10 @@ def attribute_sections(block: dict[str, Any], required: Sequence[str] = ()) -> I
         for name in (*required, *names):
             own_group = "Required" if name in required else group(attributes[name])
             if own_group == title and name not in stand_ins.values():
-                for each in filter(None, (name, stand_ins.get(name))):
-                    lines += listing(each, attributes[each], group(attributes[each]))
+                lines += listing(name, attributes[name], group(attributes[name]))
+                if other := stand_ins.get(name):
+                    first, *rest = listing(other, attributes[other], group(attributes[other]))
+                    lines += [first.replace("- ", "- Or ", 1), *rest]
         if lines:
             yield f"### {title}"
             yield "\n".join(lines)

@@ -15,6 +15,7 @@ from tests.harness.hcl import GENERIC
 from tools.bootstrap import program
 from tools.catalog import files
 from tools.catalog.arguments import arguments
+from tools.docs.typed import by_name
 from tools.mirror import ROOT, SOURCE, Mirror
 
 GO_SOURCE = "terraform-provider-openstack/openstack"
@@ -225,13 +226,9 @@ def test_the_table_agrees_with_the_go_providers_schema(tf):
     assert len(MOVES.keys() & current) >= 80
 
 
-def test_the_guide_says_how_each_row_is_checked():
+def test_the_guide_says_where_each_resource_moves():
     guide = (ROOT / "docs/guides/coming-from-go-providers.md").read_text()
-    listed = re.findall(r"(?m)^\| `(\w+)` \| `(\w+/\w+)` \| (run|schema|source) \|$", guide)
-    run = set(Cases(CASES).types.values())
-
-    def check(name, row):
-        return "run" if name in run else "source" if row.get("only_in") == "3.4" else "schema"
-
-    assert listed == [(name, row["to"], check(name, row)) for name, row in MOVES.items()]
+    listed = re.findall(r"(?m)^\| `(\w+)` \| (?:\[`(\w+)`\S+|None) \| `(\w+/\w+)` \|$", guide)
+    typed = {type_.qualified: name for name, type_ in by_name().items()}
+    assert listed == [(name, typed.get(row["to"], ""), row["to"]) for name, row in MOVES.items()]
     assert all(f"`{name}`" in guide for name in ROWS.keys() - MOVES.keys())

@@ -69,3 +69,13 @@ def test_each_refusal_names_its_own_blockers_and_their_owners(tf, lab, project):
     assert loose not in refusal("group", on_server)
     refusal("disk", snapshot.id, "nightly", "force_destroy")
     refusal("files", "left.txt", "force_destroy")
+
+
+def test_a_delete_that_runs_out_of_time_names_its_blockers_too(tf, project):
+    tf.provider(**project.settings)
+    tf.write(typed("net", "network", timeouts={"delete": "3s"}))
+    tf.apply()
+    port = project.sdk.network.create_port(network_id=tf.state()["polystack_network.net"]["id"])
+    run = tf.destroy(check=False)
+    project.sdk.network.delete_port(port)
+    run.error("timed out", "It is blocked by", port.id)

@@ -20,7 +20,7 @@ use crate::clouds::openstack::ordering::wait::{self, Watch};
 use crate::clouds::openstack::ordering::writer::{WriteContext, Writer};
 use crate::clouds::openstack::wire::request::Invocation;
 use crate::clouds::openstack::wire::retry::{Patience, Tried, retry};
-use crate::http::{self, Deadline, Method};
+use crate::http::{self, Deadline, Method, Stopped};
 
 /// How long an object may stay "in use" by another that has just been deleted.
 const TIME_TO_RELEASE: Patience = Patience::Time(Duration::from_secs(10));
@@ -112,14 +112,16 @@ async fn name_blockers(
     known: &Attributes,
     error: &mut anyhow::Error,
 ) {
-    let refusal = error.downcast_mut::<http::Error>();
-    let Some(refusal) = refusal.filter(|refusal| matches!(refusal.status(), Some(400 | 409)))
-    else {
+    // A refusal that is repeated until the time is up ends as a timeout.
+    let is_late = matches!(context.deadline.check(), Err(Stopped::TimedOut(_)));
+    let refusal = (error.downcast_mut::<http::Error>())
+        .filter(|refusal| is_late || matches!(refusal.status(), Some(400 | 409)));
+    let Some(refusal) = refusal else {
         return;
     };
     let mut object = known.clone();
     object.extend(address.values());
-    let described = (context.deadline).run(blockers::describe(context.reader, &object));
+    let described = (context.deadline).run_with_grace(blockers::describe(context.reader, &object));
     if let Ok(Some(lines)) = described.await {
         *refusal = refusal.clone().with_findings(&lines);
     }
