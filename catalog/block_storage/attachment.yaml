@@ -53,7 +53,28 @@ attributes:
     description: The host that connects, with its initiator and address. Unset, the volume is only reserved.
 go:
   openstack_blockstorage_volume_attach_v2: {parents: {volume_id: "{volume_id}"}, only_in: "1.31"}
-  openstack_blockstorage_volume_attach_v3: {parents: {volume_id: "{volume_id}"}}
+  openstack_blockstorage_volume_attach_v3:
+    id: "{volume_id}/{id}"
+    timeouts: [create, delete]
+    hook: host_attachment
+    required:
+      - volume_id
+      - host_name: {by_hook: true, replaces: true, description: The host that connects.}
+    optional:
+      - attach_mode: {by_hook: true, replaces: true, description: "`ro` or `rw`."}
+      - device: {by_hook: true, replaces: true, description: The device that Cinder records for the host.}
+      - initiator: {by_hook: true, replaces: true, description: The host's iSCSI name.}
+      - ip_address: {by_hook: true, replaces: true, description: The host's address.}
+      - multipath: {by_hook: true, replaces: true, type: bool, description: Whether the host uses several paths.}
+      - os_type: {by_hook: true, replaces: true, description: "The host's system, such as `linux2`."}
+      - platform: {by_hook: true, replaces: true, description: "The host's processor, such as `x86_64`."}
+      - wwnn: {by_hook: true, replaces: true, description: The host's Fibre Channel node name.}
+      - wwpn: {by_hook: true, replaces: true, type: list, description: The host's Fibre Channel port names.}
+    read_only:
+      - data: {by_hook: true, type: map, sensitive: true, description: "How to reach the volume, with any credentials."}
+      - driver_volume_type: {by_hook: true, description: "The protocol, such as `iscsi`."}
+      - mount_point_base: {by_hook: true, description: Where a file system that holds the volume is mounted.}
+    parents: {volume_id: "{volume_id}"}
 law_exceptions:
   bad_value:
     Cinder takes any UUID, and never asks Nova: [instance]

@@ -33,5 +33,3 @@ It is a secret that no state holds:
 The Go provider lets it be set, and never sends it:
   - data.compute_instance_v2.user_data is read-only
   - orchestration_stack_v1.* is read-only
-It is not served:
-  - blockstorage_volume_attach_v3 is missing

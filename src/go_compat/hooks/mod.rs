@@ -4,6 +4,7 @@ mod bgp_speaker;
 mod database;
 mod firewall;
 mod floating_ip;
+mod host_attachment;
 mod identity;
 mod image;
 mod key_manager;
@@ -36,6 +37,7 @@ pub fn named(name: &str) -> Option<&'static dyn GoHook> {
         "endpoint" => &identity::EndpointHook,
         "firewall_rule" => &firewall::FirewallRuleHook,
         "floating_ip_of_server" => &floating_ip::OfServer,
+        "host_attachment" => &host_attachment::HostAttachmentHook,
         "image" => &image::ImageHook,
         "image_member" => &image::MemberHook,
         "l7_rule" => &load_balancer::L7RuleHook,

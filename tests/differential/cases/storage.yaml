@@ -6,6 +6,16 @@ resources:
     edit: {size: 2, metadata: {a: three}}
     differs: {The Go provider's update sends an empty one: [description]}
   from_image: {type: blockstorage_volume_v3, args: {size: 1, image_id: $image}, differs: {Our import takes the image on trust: [import]}}
+  spare:
+    type: blockstorage_volume_v3
+    args: {size: 1}
+    differs: {Only Cinder's older calls note an attachment's mode there: [metadata, attached_mode, readonly]}
+  host_attachment:
+    type: blockstorage_volume_attach_v3
+    args: {volume_id: "@spare", host_name: elsewhere, device: auto}
+    edit: {host_name: there}
+    draw: {attach_mode: [rw], ip_address: [192.0.2.7], multipath: [true], platform: [x86_64]}
+    import_id: null
   image:
     type: images_image_v2
     args: {name: $name, container_format: bare, disk_format: raw, local_file_path: versions.tf}
