@@ -85,7 +85,8 @@ attributes:
     mask: "******"
     starts_empty: true
     description: Values for the template's parameters.
-    via: {get: {path: "/stacks/{name}/{id}/environment", reply: parameters}}
+    # The stack itself shows them as texts, among defaults and Heat's own.
+    via: {get: {path: "/stacks/{name}/{id}/environment", reply: parameters}, is_always_read: true}
   parent_id:
     wire: parent
     type: string

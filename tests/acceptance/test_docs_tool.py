@@ -72,6 +72,6 @@ def test_a_page_lists_parents_then_what_is_required_and_last_what_all_types_have
     assert required.splitlines() == [
         "- `pool_id` (string) The parent.",
         "- `flavor_id` (string) A size.",
-        "- `flavor_name` (string) A name, in place of `flavor_id`.",
+        "- Or `flavor_name` (string) A name, in place of `flavor_id`.",
     ]
     assert optional.splitlines() == ["- `zone` (string) A zone.", "- `wait` (string) Waits."]

@@ -103,7 +103,9 @@ class LifeCycle:
             if self._is_sent_again(case):
                 yield from self._differences(case)
             elif (after := self._steady(case)) != before[case]:
-                yield f"the object was {before[case]} and is now {after}"
+                for field, value in (before[case] | after).items():
+                    if (earlier := before[case].get(field)) != value or field not in after:
+                        yield f"`{field}` was {earlier!r} and is now {after.get(field)!r}"
 
         if is_imported:
             stack.report("import", recording, written)
@@ -277,10 +279,13 @@ class LifeCycle:
         return self._is_shown(case, spelling) or "fingerprint" in case.attribute(spelling)[1]
 
     def _is_sent_again(self, case: Case) -> bool:
-        return any(
-            not is_returned(attribute) and not is_create_only(name, attribute, case.entry)
-            for name, attribute in map(case.attribute, self._stack.values(case))
-        )
+        def is_unreadable(spelling: str) -> bool:
+            name, attribute = case.attribute(spelling)
+            has_masked_key = spelling in case.secrets and attribute.get("secret_keys")
+            is_hidden = has_masked_key or not is_returned(attribute)
+            return is_hidden and not is_create_only(name, attribute, case.entry)
+
+        return any(map(is_unreadable, self._stack.values(case)))
 
     def _has_unreadable_values(self, case: Case) -> bool:
         attributes = [case.attribute(spelling)[1] for spelling in self._stack.values(case)]

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.harness import at, block, generic, ref, unique
+from tests.harness import Raw, at, block, generic, ref, unique
 from tests.harness.hcl import GENERIC
 
 pytestmark = pytest.mark.cli("tofu")
@@ -28,8 +28,12 @@ def test_what_manila_cannot_change_replaces_a_share_but_its_types_other_name_doe
 
     names = ["share_type", "availability_zone", "share_network_id", "share_group_id"]
     for name in names:
-        tf.write(manila("share", "share", SHARE | {"share_type": "default", name: "another"}))
-        assert tf.plan("-refresh=false").actions == {at("share"): "replace"}, name
+        edited = SHARE | {"share_type": "default", name: Raw("terraform_data.new.id")}
+        tf.write(manila("share", "share", edited), 'resource "terraform_data" "new" {}')
+        assert tf.plan("-refresh=false").actions[at("share")] == "replace", name
+    tf.write(manila("share", "share", SHARE | {"share_type": "another"}))
+    tf.plan(check=False).error("no shared_file_system/share_type has that name or id")
+    tf.write()
 
 
 @pytest.mark.slow

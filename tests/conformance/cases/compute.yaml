@@ -42,6 +42,9 @@ quota_set:
   create: {project_id: "${identity/project}", cores: "33", instances: 7}
   update: {<<: *limits, force: true}
   drift: {cores: 5}
+  cannot_update:
+    Nova dropped them at microversions 2.36 and 2.57, which the case is above:
+      [fixed_ips, floating_ips, security_groups, security_group_rules, injected_files, injected_file_content_bytes, injected_file_path_bytes]
   cannot_clear:
     Nova resets all limits or none: *limit_names
 server_group:
