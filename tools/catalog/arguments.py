@@ -48,7 +48,7 @@ def arguments(type_: Type, values: dict[str, Any], secrets: dict[str, Any]) -> d
 
 
 def _cleared(attribute: Attribute) -> Any:
-    """A null would only stop managing the attribute, so the empty value is spelt out."""
+    """A null would leave what the server picks as it is, so the empty value is spelt out."""
     if attribute.get("refuses_empty"):
         return None
     explicit = attribute.get("clear", attribute.get("default"))

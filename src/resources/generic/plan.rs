@@ -177,13 +177,13 @@ fn plan_update(
         plan.planned = unchanged;
         return;
     }
+    let altered = reconcile::unknown_after(wanted, prior, decisions);
     plan.diagnostics
-        .extend(dropped_keys_warning(wanted, prior, decisions));
+        .extend(dropped_keys_warning(wanted, prior, decisions, &altered));
     if prior.is_unedited_import() {
         plan.diagnostics.extend(exposed_secrets_warning(&exposed));
     }
 
-    let altered = reconcile::unknown_after(wanted, prior, decisions);
     if plan.planned != *plan.prior || !is_equivalent {
         let mut resource = planned_resource(plan.prior.get(RESOURCE), wanted, &altered);
         let configured = Configured {
@@ -256,13 +256,21 @@ fn dropped_keys_warning(
     wanted: &Declared,
     prior: &Record,
     decisions: &Decisions,
+    altered: &BTreeSet<String>,
 ) -> Option<Diagnostic> {
-    let stays = |name: &str, value: &Json| match decisions.of(name) {
-        Some(decision) => decision.reason == Reason::ValueStays(Staying::ServersChoice),
-        None => {
-            let attribute = wanted.type_.attribute(name);
-            attribute.place != Place::Local
-                && (prior.is_unedited_import() || !attribute.asks_for_nothing(value))
+    let stays = |name: &str, value: &Json| {
+        let attribute = wanted.type_.attribute(name);
+        match decisions.of(name) {
+            // An option of a request, such as a quota's `force`, leaves nothing behind.
+            Some(_) if !attribute.is_returned() && !attribute.secret => false,
+            Some(decision) => {
+                decision.reason == Reason::ValueStays(Staying::ServersChoice)
+                    && !altered.contains(name)
+            }
+            None => {
+                attribute.place != Place::Local
+                    && (prior.is_unedited_import() || !attribute.asks_for_nothing(value))
+            }
         }
     };
     let dropped = (prior.declared.keys_at(Secrecy::STORED))

@@ -123,6 +123,8 @@ free_node:
     resource_class: small
     provision_state: available
     power_state: power off
+  varies:
+    An allocation takes it meanwhile: [instance_id, instance_info]
 allocation:
   account: member
   create: {name: "${unique}", resource_class: small, candidate_nodes: ["${free_node}"]}

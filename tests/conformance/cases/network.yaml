@@ -180,6 +180,8 @@ changed_port:
     qos_policy_id: "${qos_policy}"
     security_group_ids: ["${other_group}"]
     tags: [a]
+  # A null would keep the addresses, and give the port the default group.
+  drift: {fixed_ips: [], security_group_ids: []}
   cannot_update:
     The lab lacks the extension:
       [data_plane_status, hints, numa_affinity_policy, propagate_uplink_status, pvlan_community, pvlan_type, trusted]
