@@ -26,7 +26,8 @@ skip:
 
 # Keys that take the place of a case's own.
 change:
-  baremetal/leased_node: {without: [disable_power_off, instance_name, parent_node, shard]}
+  baremetal/leased_node: {without: [disable_power_off, instance_name, shard]}
+  baremetal/spare_node: {without: [parent_node]}
   baremetal/changed_group: {without: [category, physical_network]}
   baremetal/changed_port: {without: [category, description, is_available_for_dynamic_portgroup, name, vendor]}
   container_infrastructure_management/node_group: {without: [node_labels, node_taints]}
