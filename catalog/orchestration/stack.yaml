@@ -149,5 +149,3 @@ law_exceptions:
     Heat wants a template or its URL: [template]
   removed:
     Heat keeps the old one on a null or a 0: [timeout_mins]
-  refreshed:
-    Heat's reply adds the defaults and its own parameters to those that were given: [parameters]
