@@ -153,17 +153,16 @@ fn accepts(pattern: &Value, actual: &Value) -> bool {
     if let Some(wanted) = pattern.get("each") {
         return (json::elements(actual).iter()).all(|element| accepts(wanted, element));
     }
-    for (side, is_inside) in [("within", true), ("outside", false)] {
+    for side in ["within", "outside", "no_host_in"] {
         let network = (pattern.get(side)).and_then(|text| text.as_str()?.parse::<IpNet>().ok());
         if let Some(network) = network {
             let address = actual.as_str().and_then(|text| text.parse::<IpAddr>().ok());
-            return address.is_some_and(|address| network.contains(&address) == is_inside);
+            return address.is_some_and(|address| match side {
+                "within" => network.contains(&address),
+                "outside" => !network.contains(&address),
+                _ => !is_host_in(address, network),
+            });
         }
-    }
-    if let Some(network) = (pattern.get("no_host_in")).and_then(|text| text.as_str()?.parse().ok())
-    {
-        let address = actual.as_str().and_then(|text| text.parse().ok());
-        return address.is_some_and(|address| !is_host_in(address, network));
     }
     if let (Value::Object(fields), Value::Object(_)) = (pattern, actual) {
         return (fields.iter()).all(|(name, accepted)| {

@@ -60,12 +60,10 @@ impl Record {
                 && [&self.declared, next].iter().all(|declared| {
                     (declared.keys_at(Secrecy::SECRET)).all(|key| key.name != *name)
                 });
-            let digest = self.digest(name, &old);
+            let digest = (has_less && !is_open).then(|| self.digest(name, &old));
             self.private.remember(name, |memory| {
                 memory.kept_value = Some(whole).filter(|_| has_less && is_open);
-                if has_less && !is_open {
-                    memory.kept_digest.get_or_insert(digest);
-                }
+                memory.kept_digest = memory.kept_digest.take().or(digest);
             });
         }
     }
